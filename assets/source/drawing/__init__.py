@@ -1,0 +1,1 @@
+"""Generators of the game's images; `scripts/art` runs them."""

@@ -1,0 +1,32 @@
+"""Renders the named parts of the art, or all of them."""
+
+import argparse
+import sys
+
+from . import icons, logo, pictures, sprites
+from .raster import ArtError
+
+PARTS = {
+    "sprites": sprites.build,
+    "logo": logo.build,
+    "icons": icons.build,
+    "pictures": pictures.build,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/art", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parts = parser.parse_args().parts or list(PARTS)
+    for part in parts:
+        if part not in PARTS:
+            parser.error(f"no part is named {part}; choose from {', '.join(PARTS)}")
+    for part in parts:
+        print(f"Rendering {part}", flush=True)
+        try:
+            PARTS[part]()
+        except ArtError as error:
+            sys.exit(f"scripts/art: {error}")
+
+
+main()

@@ -1,0 +1,81 @@
+"""Turns SVG into pixels, and pixels into small files."""
+
+import io
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image
+
+SOURCE = Path(__file__).resolve().parent.parent
+ASSETS = SOURCE.parent
+CELL = 256
+SHEET_COLUMNS = 6
+KINDS = SHEET_COLUMNS**2
+
+
+class ArtError(Exception):
+    """A source that cannot be rendered, with the reason."""
+
+
+def document(body: str, width: int = CELL, height: int = CELL) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
+        f"{body}</svg>"
+    )
+
+
+def _through(command: list[str], data: bytes) -> Image.Image:
+    done = subprocess.run(command, input=data, capture_output=True, check=False)
+    if done.returncode != 0:
+        raise ArtError(done.stderr.decode().strip())
+    return Image.open(io.BytesIO(done.stdout))
+
+
+def render(svg: str, width: int | None = None) -> Image.Image:
+    """Renders at the size of the view box, unless given a width."""
+    size = [] if width is None else ["--width", str(width)]
+    return _through(["rsvg-convert", *size], svg.encode()).convert("RGBA")
+
+
+def render_file(path: Path, width: int | None = None) -> Image.Image:
+    try:
+        return render(path.read_text(encoding="utf-8"), width)
+    except ArtError as error:
+        raise ArtError(f"{path}: {error}") from error
+
+
+def save(image: Image.Image, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    image.save(path, optimize=True)
+
+
+def save_white(alpha: Image.Image, path: Path) -> None:
+    """White even where clear, so that texture filtering leaves no dark fringe."""
+    save(Image.merge("LA", (Image.new("L", alpha.size, 255), alpha)), path)
+
+
+def save_indexed(image: Image.Image, path: Path) -> None:
+    """Saves with 256 colours."""
+    png = io.BytesIO()
+    image.save(png, "PNG", compress_level=1)
+    indexed = _through(["pngquant", "--speed=2", "--floyd=0.4", "-"], png.getvalue())
+    # pngquant leaves clear pixels green, which texture filtering bleeds into edges.
+    indexed.apply_transparency()
+    palette = indexed.getpalette("RGBA") or []
+    for start in range(0, len(palette), 4):
+        if palette[start + 3] == 0:
+            palette[start : start + 3] = (60, 56, 50)
+    indexed.putpalette(palette, "RGBA")
+    save(indexed, path)
+
+
+def save_sheet(symbols: Sequence[Image.Image], name: str) -> None:
+    """Lays a tile set out row by row."""
+    if len(symbols) != KINDS:
+        raise ArtError(f"the {name} set has {len(symbols)} symbols, not {KINDS}")
+    sheet = Image.new("RGBA", (CELL * SHEET_COLUMNS,) * 2)
+    for kind, symbol in enumerate(symbols):
+        row, column = divmod(kind, SHEET_COLUMNS)
+        sheet.paste(symbol, (column * CELL, row * CELL))
+    save_indexed(sheet, ASSETS / "tiles" / f"{name}.png")

@@ -1,0 +1,36 @@
+"""Tiles, stars and the white shapes that the game tints for its effects."""
+
+import numpy as np
+from PIL import Image
+
+from .raster import ASSETS, SOURCE, render_file, save, save_white
+
+COLOURED = ("tile", "tile-back", "wall", "star", "star-empty")
+TINTED = ("frame", "spark", "disc")
+
+
+def glow() -> Image.Image:
+    axis = np.linspace(-1, 1, 128)
+    radius = np.hypot(axis[:, None], axis[None, :]).clip(0, 1)
+    alpha = np.exp(-3 * radius**2) * (1 - radius**2) ** 2
+    return Image.fromarray(np.round(alpha * 255).astype(np.uint8))
+
+
+def beam() -> Image.Image:
+    distance = np.abs(np.linspace(-1, 1, 64))
+    halo = 0.55 * ((1 - distance) / 0.8) ** 2.2
+    core = ((0.28 - distance) / 0.08).clip(0, 1)
+    alpha = np.maximum(core, halo).clip(0, 1)
+    column = np.round(alpha * 255).astype(np.uint8)
+    return Image.fromarray(np.repeat(column[:, None], 8, axis=1))
+
+
+def build() -> None:
+    art = ASSETS / "art"
+    for name in COLOURED:
+        save(render_file(SOURCE / "sprites" / f"{name}.svg"), art / f"{name}.png")
+    for name in TINTED:
+        shape = render_file(SOURCE / "sprites" / f"{name}.svg")
+        save_white(shape.getchannel("A"), art / f"{name}.png")
+    save_white(glow(), art / "glow.png")
+    save_white(beam(), art / "beam.png")
