@@ -1,0 +1,77 @@
+"""What the decoded files must be like. Each check yields its complaints."""
+
+from collections.abc import Iterator
+
+import loudness
+import music
+import numpy as np
+from effects import Effect
+from waves import RATE, Wave, frames, gain, peak, rms
+
+MUSIC_BYTES = 450_000
+OVERLAPPING_EFFECTS = 3
+
+
+def effect_faults(effect: Effect, wave: Wave) -> Iterator[str]:
+    if wave.ndim != 1:
+        yield "is not mono"
+        return
+    if len(wave) > frames(3):
+        yield "lasts over 3 s"
+    if onset(wave) > 0.006:
+        yield f"starts {onset(wave) * 1000:.1f} ms late"
+    if abs(wave[0]) > 0.05 * peak(wave):
+        yield "clicks as it starts"
+    if peak(wave[-frames(0.001) :]) > gain(-66):
+        yield "clicks as it ends"
+    yield from level_faults(wave, loudness.loudest_moment(wave), effect.loudness)
+
+
+def music_faults(wave: Wave, size: int) -> Iterator[str]:
+    if wave.shape != (music.FRAMES, 2):
+        yield f"has the shape {wave.shape}, not {music.FRAMES} stereo frames"
+        return
+    if size > MUSIC_BYTES:
+        yield f"takes {size} bytes, over {MUSIC_BYTES}"
+    if peak(wave[:1]) > gain(-54):
+        yield "clicks as it starts"
+    if seam(wave) > 1:
+        yield f"clicks at the seam, {seam(wave):.1f} times the roughness around it"
+    near = frames(0.01)
+    if abs(loudness.overall(wave[:near]) - loudness.overall(wave[-near:])) > 4:
+        yield "changes level at the seam"
+    quietest, loudest = loudness.extremes(wave, 3)
+    if loudest - quietest > 7:
+        yield f"is uneven by {loudest - quietest:.1f} dB"
+    yield from level_faults(wave, loudness.overall(wave), music.LOUDNESS)
+
+
+def mix_faults(effects: dict[str, Wave], tune: Wave) -> Iterator[str]:
+    if worst_peak(effects, tune) >= 1:
+        yield f"can clip, at {worst_peak(effects, tune):.2f} of full scale"
+    if loudness.loudest_moment(tune) > loudness.loudest_moment(effects["match"]) - 6:
+        yield "has music within 6 dB of a match"
+
+
+def level_faults(wave: Wave, measured: float, wanted: float) -> Iterator[str]:
+    if abs(measured - wanted) > 1:
+        yield f"is at {measured:.1f} dB, not {wanted:.1f}"
+    if peak(np.atleast_1d(wave.mean(axis=0))) > 0.01 * rms(wave):
+        yield "has a DC offset"
+
+
+def onset(wave: Wave) -> float:
+    """Seconds until a tenth of the peak."""
+    return int(np.argmax(np.abs(wave) >= peak(wave) / 10)) / RATE
+
+
+def seam(wave: Wave) -> float:
+    """The sharpest kink across the seam, over four times the usual one near it."""
+    near = frames(0.02)
+    kinks = np.diff(np.concatenate([wave[-near:], wave[:near]]), n=2, axis=0)
+    return peak(kinks[near - 2 : near]) / (4 * rms(kinks))
+
+
+def worst_peak(effects: dict[str, Wave], tune: Wave) -> float:
+    """Were the highest peaks of all to fall on the same frame."""
+    return OVERLAPPING_EFFECTS * max(map(peak, effects.values())) + peak(tune)

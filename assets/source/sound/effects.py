@@ -1,0 +1,183 @@
+"""The sound of each moment of play, and how loud it is in the mix."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from instruments import brush, chime, pitch, pop, tile, woodblock, zither
+from waves import Random, Wave, in_room, mix
+
+
+def hover(random: Random) -> Wave:
+    return mix(
+        (0, woodblock(pitch(8), 0.035)), (0, 0.3 * brush(random, 0.03, 900, 2500))
+    )
+
+
+def select(random: Random) -> Wave:
+    click = mix((0, tile(random, 1480)), (0, 0.5 * woodblock(pitch(3), 0.11)))
+    return in_room(random, click, 0.1, 0.15)
+
+
+def release(random: Random) -> Wave:
+    click = mix((0, 0.7 * tile(random, 1050)), (0, 0.6 * woodblock(pitch(0), 0.09)))
+    return in_room(random, click, 0.1, 0.15)
+
+
+def match(random: Random) -> Wave:
+    """Only the tonic and its octave, so that it is in key at every step of a combo."""
+    note = mix(
+        (0, zither(random, pitch(0), 0.9, tone=0.55)),
+        (0, 0.35 * pop(pitch(-5), pitch(5), 0.06)),
+        (0.04, 0.35 * chime(pitch(5), 0.8)),
+    )
+    return in_room(random, note, 0.14, 0.6)
+
+
+def refuse(random: Random) -> Wave:
+    knocks = mix((0, woodblock(pitch(-1), 0.13)), (0.11, woodblock(pitch(-3), 0.17)))
+    return in_room(random, knocks, 0.12, 0.2)
+
+
+def slide(random: Random) -> Wave:
+    return mix(
+        (0, brush(random, 0.2, 350, 1500)),
+        (0.15, 0.35 * tile(random, 900)),
+        (0.185, 0.2 * tile(random, 1020)),
+    )
+
+
+def shuffle(random: Random) -> Wave:
+    clatter = [
+        (0.0, 0.6 * tile(random, 1300)),
+        (0.0, 0.4 * brush(random, 0.7, 400, 2200)),
+    ]
+    for step in range(1, 26):
+        level = random.uniform(0.4, 1) * (1 - abs(step - 9) / 22)
+        start = step * 0.024 + random.uniform(-0.011, 0.011)
+        clatter.append((start, level * tile(random, random.uniform(950, 1900))))
+    return in_room(random, mix(*clatter), 0.15, 0.25)
+
+
+def deal(random: Random) -> Wave:
+    taps = [
+        (0.06 * step**0.9, (1 - step / 20) * tile(random, 950 + 55 * step))
+        for step in range(14)
+    ]
+    return in_room(random, mix(*taps, *sweep(random, -5, 0, 0.1, 0.3)), 0.15, 0.4)
+
+
+def hint(random: Random) -> Wave:
+    chimes = mix((0, 0.8 * chime(pitch(6), 0.6)), (0.1, chime(pitch(8), 0.9)))
+    return in_room(random, chimes, 0.2, 0.7)
+
+
+def undo(random: Random) -> Wave:
+    back = mix(
+        (0, pop(pitch(4), pitch(0), 0.14)),
+        (0, 0.25 * brush(random, 0.15, 600, 2400)),
+        (0.09, 0.7 * zither(random, pitch(-2), 0.3, tone=0.3)),
+    )
+    return in_room(random, back, 0.1, 0.25)
+
+
+def tick(random: Random) -> Wave:
+    return in_room(random, woodblock(pitch(6), 0.1), 0.12, 0.15)
+
+
+def stuck(random: Random) -> Wave:
+    """Ends off the tonic, like a question: the round is not over."""
+    question = mix(
+        (0, zither(random, pitch(-1), 0.6, tone=0.35)),
+        (0.2, zither(random, pitch(1), 1.0, tone=0.35, bend=2)),
+    )
+    return in_room(random, question, 0.18, 0.7)
+
+
+def win(random: Random) -> Wave:
+    chord = [
+        (0.62 + 0.025 * string, 0.6 * zither(random, pitch(degree), 2.2, tone=0.6))
+        for string, degree in enumerate((-5, -2, 2, 5))
+    ]
+    bell = (0.7, 0.25 * chime(pitch(10), 1.8))
+    flourish = mix(*sweep(random, -2, 8, 0.05, 0.55), *chord, bell)
+    return in_room(random, flourish, 0.25, 1.4)
+
+
+def lose(random: Random) -> Wave:
+    """Falls to the relative minor."""
+    falling = [
+        (0.24 * step, 0.8 * zither(random, pitch(degree), 1.0, tone=0.35))
+        for step, degree in enumerate((2, 1, 0))
+    ]
+    last = [(0.8, 0.6 * zither(random, pitch(d), 1.9, tone=0.35)) for d in (-1, -6)]
+    return in_room(random, mix(*falling, *last), 0.22, 1.2)
+
+
+def star(random: Random) -> Wave:
+    sparkle = mix(
+        (0, chime(pitch(5), 0.8)),
+        (0, 0.35 * pop(pitch(0), pitch(8), 0.05)),
+        (0.05, 0.45 * chime(pitch(10), 0.7)),
+    )
+    return in_room(random, sparkle, 0.2, 0.7)
+
+
+def record(random: Random) -> Wave:
+    fanfare = [(0.0, 0.6 * zither(random, pitch(0), 1.4))]
+    for start, degree, seconds in [
+        (0, 5, 0.5),
+        (0.1, 7, 0.5),
+        (0.2, 8, 0.5),
+        (0.36, 9, 0.4),
+        (0.46, 8, 0.4),
+        (0.6, 10, 1.5),
+    ]:
+        fanfare.append((start, 0.7 * chime(pitch(degree), seconds)))
+    fanfare.append((0.6, 0.6 * zither(random, pitch(5), 1.4)))
+    return in_room(random, mix(*fanfare), 0.25, 1.1)
+
+
+def button(random: Random) -> Wave:
+    press = mix((0, pop(pitch(1), pitch(3), 0.08)), (0, 0.35 * tile(random, 1250)))
+    return in_room(random, press, 0.08, 0.15)
+
+
+def sweep(
+    random: Random, first: int, last: int, gap: float, level: float
+) -> list[tuple[float, Wave]]:
+    """A finger drawn across neighbouring strings."""
+    return [
+        (gap * string, level * zither(random, pitch(degree), 0.8))
+        for string, degree in enumerate(range(first, last + 1))
+    ]
+
+
+class Effect(NamedTuple):
+    play: Callable[[Random], Wave]
+    # Of its loudest tenth of a second, in decibels below full scale.
+    loudness: float
+
+    @property
+    def name(self) -> str:
+        return self.play.__name__
+
+
+EFFECTS = [
+    Effect(hover, -44),
+    Effect(select, -28),
+    Effect(release, -30),
+    Effect(match, -21),
+    Effect(refuse, -25),
+    Effect(slide, -32),
+    Effect(shuffle, -26),
+    Effect(deal, -26),
+    Effect(hint, -23),
+    Effect(undo, -25),
+    Effect(tick, -28),
+    Effect(stuck, -22),
+    Effect(win, -21),
+    Effect(lose, -22),
+    Effect(star, -22),
+    Effect(record, -21),
+    Effect(button, -28),
+]
