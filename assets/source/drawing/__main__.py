@@ -3,13 +3,16 @@
 import argparse
 import sys
 
-from . import icons, logo, pictures, sprites
+from . import backdrops, digits, icons, logo, mahjong, pictures, sprites
 from .raster import ArtError
 
 PARTS = {
     "sprites": sprites.build,
     "logo": logo.build,
     "icons": icons.build,
+    "backdrops": backdrops.build,
+    "digits": digits.build,
+    "mahjong": mahjong.build,
     "pictures": pictures.build,
 }
 
