@@ -1,1 +1,37 @@
-//! The rules layer.
+//! The rules: board, links, gravity, dealing, solving and rating.
+//!
+//! Nothing here knows a file, a clock or a screen. `docs/rules.md` explains the methods.
+
+mod board;
+mod cell;
+mod gravity;
+mod link;
+mod moves;
+mod occupancy;
+mod refusal;
+mod symbol;
+
+pub use board::{Board, Slot};
+pub use cell::{Cell, Move, Slide};
+pub use gravity::Gravity;
+pub use refusal::Refusal;
+pub use symbol::Symbol;
+
+use serde::{Deserialize, Serialize};
+
+/// What decides, besides the board, which moves are legal and what follows them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Rules {
+    pub gravity: Gravity,
+    /// Whether lines may use the empty ring around the board.
+    pub around_edge: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            gravity: Gravity::Off,
+            around_edge: true,
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The board: what is in each cell, its notation, and making a move.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::cell::Spot;
+use super::occupancy::Occupancy;
+use super::{Cell, Gravity, Move, Rules, Slide, Symbol};
+
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slot {
+    Empty,
+    Wall,
+    Tile(Symbol),
+}
+
+impl Slot {
+    fn from_char(character: char) -> Option<Self> {
+        match character {
+            '.' | ' ' => Some(Self::Empty),
+            '#' => Some(Self::Wall),
+            _ => Symbol::from_char(character).map(Self::Tile),
+        }
+    }
+
+    fn to_char(self) -> char {
+        match self {
+            Self::Empty => '.',
+            Self::Wall => '#',
+            Self::Tile(symbol) => symbol.to_char(),
+        }
+    }
+}
+
+/// A grid of tiles, walls and empty cells, at most 60×60.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    slots: Vec<Slot>,
+    occupancy: Box<Occupancy>,
+}
+
+impl Board {
+    pub const MAX_SIDE: usize = 60;
+
+    /// Each side is brought within 1 to [`Self::MAX_SIDE`].
+    pub fn empty(rows: usize, columns: usize) -> Self {
+        let [rows, columns] = [rows, columns].map(|side| side.clamp(1, Self::MAX_SIDE));
+        Self {
+            slots: vec![Slot::Empty; rows * columns],
+            occupancy: Box::new(Occupancy::new(rows, columns)),
+        }
+    }
+
+    /// Reads layout notation (`.`, `#` and symbols), padding short rows with empty cells.
+    /// `None` for any other character, or a side outside 1 to [`Self::MAX_SIDE`].
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Option<Self> {
+        let columns = rows.iter().map(|row| row.as_ref().len()).max()?;
+        if rows.len() > Self::MAX_SIDE || !(1..=Self::MAX_SIDE).contains(&columns) {
+            return None;
+        }
+        let mut board = Self::empty(rows.len(), columns);
+        for (row, text) in (0..).zip(rows) {
+            for (column, character) in (0..).zip(text.as_ref().chars()) {
+                board.set(Cell::new(row, column), Slot::from_char(character)?);
+            }
+        }
+        Some(board)
+    }
+
+    pub fn to_rows(&self) -> Vec<String> {
+        let text = |row: &[Slot]| row.iter().map(|slot| slot.to_char()).collect();
+        self.slots.chunks(self.columns()).map(text).collect()
+    }
+
+    pub fn rows(&self) -> usize {
+        self.occupancy.rows.count
+    }
+
+    pub fn columns(&self) -> usize {
+        self.occupancy.columns.count
+    }
+
+    /// Everything outside the board is empty.
+    pub fn get(&self, cell: Cell) -> Slot {
+        self.index(cell)
+            .map_or(Slot::Empty, |index| self.slots[index])
+    }
+
+    /// Does nothing outside the board.
+    pub fn set(&mut self, cell: Cell, slot: Slot) {
+        let Some(index) = self.index(cell) else {
+            return;
+        };
+        for changed in [std::mem::replace(&mut self.slots[index], slot), slot] {
+            match changed {
+                Slot::Empty => {}
+                Slot::Wall => self.occupancy.toggle_wall(Spot::of(cell)),
+                Slot::Tile(_) => self.occupancy.toggle_tile(Spot::of(cell)),
+            }
+        }
+    }
+
+    pub fn symbol(&self, cell: Cell) -> Option<Symbol> {
+        match self.get(cell) {
+            Slot::Tile(symbol) => Some(symbol),
+            Slot::Empty | Slot::Wall => None,
+        }
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, Slot)> {
+        let columns = self.columns() as i32;
+        (0..)
+            .zip(&self.slots)
+            .map(move |(index, &slot)| (Cell::new(index / columns, index % columns), slot))
+    }
+
+    /// In reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Symbol)> {
+        self.occupancy
+            .tiles()
+            .filter_map(|spot| Some((spot.cell(), self.symbol(spot.cell())?)))
+    }
+
+    pub fn tile_count(&self) -> usize {
+        self.occupancy.tile_count()
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.tile_count() == 0
+    }
+
+    /// Applies gravity until nothing moves.
+    pub fn settle(&mut self, gravity: Gravity) -> Vec<Slide> {
+        let columns = self.columns();
+        let index = |spot: Spot| (spot.row() - 1) * columns + spot.column() - 1;
+        let mut slides: Vec<Slide> = Vec::new();
+        // Under the two-step gravities a tile slides several times; this finds its journey so far.
+        let mut arrived: Vec<Option<u16>> = Vec::new();
+        self.occupancy.settle(gravity, |from, to| {
+            self.slots.swap(index(from), index(to));
+            arrived.resize(self.slots.len(), None);
+            let journey = arrived[index(from)].take().unwrap_or_else(|| {
+                slides.push(Slide {
+                    from: from.cell(),
+                    to: to.cell(),
+                });
+                slides.len() as u16 - 1
+            });
+            slides[usize::from(journey)].to = to.cell();
+            arrived[index(to)] = Some(journey);
+        });
+        slides
+    }
+
+    /// Removes a linked pair and applies gravity. An illegal move changes nothing.
+    pub fn play(&mut self, rules: Rules, pair: Move) -> Option<Vec<Slide>> {
+        self.link(rules, pair.from, pair.to)?;
+        self.set(pair.from, Slot::Empty);
+        self.set(pair.to, Slot::Empty);
+        Some(self.settle(rules.gravity))
+    }
+
+    /// Whether a line may pass through `cell`.
+    pub(super) fn is_open(&self, rules: Rules, cell: Cell) -> bool {
+        self.is_within_play(rules, cell) && self.get(cell) == Slot::Empty
+    }
+
+    /// Whether `cell` is on the board or, where the rules allow it, on the ring.
+    pub(super) fn is_within_play(&self, rules: Rules, cell: Cell) -> bool {
+        let ring = i32::from(rules.around_edge);
+        (-ring..self.rows() as i32 + ring).contains(&cell.row)
+            && (-ring..self.columns() as i32 + ring).contains(&cell.column)
+    }
+
+    pub(super) fn occupancy(&self) -> &Occupancy {
+        &self.occupancy
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        let (row, column) = (cell.row as usize, cell.column as usize);
+        (row < self.rows() && column < self.columns()).then(|| row * self.columns() + column)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_rows().fmt(f)
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_rows().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_rows(&Vec::<String>::deserialize(deserializer)?).ok_or_else(|| {
+            serde::de::Error::custom("a board is 1 to 60 rows of 1 to 60 of `.`, `#`, 0-9 and A-Z")
+        })
+    }
+}

@@ -1,0 +1,172 @@
+//! The thirteen gravities.
+
+use serde::{Deserialize, Serialize};
+
+use super::cell::Spot;
+use super::occupancy::{Lines, Occupancy, span};
+
+/// Where tiles slide after every match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Gravity {
+    #[default]
+    Off,
+    Down,
+    Up,
+    Left,
+    Right,
+    SplitVertical,
+    SplitHorizontal,
+    GatherVertical,
+    GatherHorizontal,
+    ShearRows,
+    ShearColumns,
+    Outward,
+    Inward,
+}
+
+impl Gravity {
+    pub const ALL: [Gravity; 13] = [
+        Self::Off,
+        Self::Down,
+        Self::Up,
+        Self::Left,
+        Self::Right,
+        Self::SplitVertical,
+        Self::SplitHorizontal,
+        Self::GatherVertical,
+        Self::GatherHorizontal,
+        Self::ShearRows,
+        Self::ShearColumns,
+        Self::Outward,
+        Self::Inward,
+    ];
+
+    /// As written in a level file.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Off => "Off",
+            Self::Down => "Down",
+            Self::Up => "Up",
+            Self::Left => "Left",
+            Self::Right => "Right",
+            Self::SplitVertical => "SplitVertical",
+            Self::SplitHorizontal => "SplitHorizontal",
+            Self::GatherVertical => "GatherVertical",
+            Self::GatherHorizontal => "GatherHorizontal",
+            Self::ShearRows => "ShearRows",
+            Self::ShearColumns => "ShearColumns",
+            Self::Outward => "Outward",
+            Self::Inward => "Inward",
+        }
+    }
+
+    /// The pull along columns, which acts first, and the pull along rows.
+    fn pulls(self) -> (Option<Pull>, Option<Pull>) {
+        match self {
+            Self::Off => (None, None),
+            Self::Down => (Some(Pull::ToEnd), None),
+            Self::Up => (Some(Pull::ToStart), None),
+            Self::Left => (None, Some(Pull::ToStart)),
+            Self::Right => (None, Some(Pull::ToEnd)),
+            Self::SplitVertical => (Some(Pull::Split), None),
+            Self::SplitHorizontal => (None, Some(Pull::Split)),
+            Self::GatherVertical => (Some(Pull::Gather), None),
+            Self::GatherHorizontal => (None, Some(Pull::Gather)),
+            Self::ShearRows => (None, Some(Pull::FirstLinesToStart)),
+            Self::ShearColumns => (Some(Pull::FirstLinesToEnd), None),
+            Self::Outward => (Some(Pull::Split), Some(Pull::Split)),
+            Self::Inward => (Some(Pull::Gather), Some(Pull::Gather)),
+        }
+    }
+}
+
+/// What a gravity does along one axis. A line starts at its top or left.
+#[derive(Clone, Copy)]
+enum Pull {
+    ToStart,
+    ToEnd,
+    Split,
+    Gather,
+    /// The first half of the lines go this way, and the others the opposite way.
+    FirstLinesToStart,
+    FirstLinesToEnd,
+}
+
+impl Pull {
+    /// The stretch of a line that slides toward its start, and the stretch that slides toward its end.
+    fn stretches(self, lines: &Lines, line: usize) -> (u64, u64) {
+        let whole = span(1, lines.length + 1);
+        let first_half = span(1, lines.length / 2 + 1);
+        let among_first = line <= lines.count / 2;
+        let to_start = match self {
+            Self::ToStart => whole,
+            Self::Split => first_half,
+            Self::Gather => whole & !first_half,
+            Self::FirstLinesToStart if among_first => whole,
+            Self::FirstLinesToEnd if !among_first => whole,
+            Self::ToEnd | Self::FirstLinesToStart | Self::FirstLinesToEnd => 0,
+        };
+        (to_start, whole & !to_start)
+    }
+
+    /// Slides every tile of `lines` as far as it goes, reporting each as (line, from, to).
+    /// `across` holds the same cells the other way round.
+    fn apply(
+        self,
+        lines: &mut Lines,
+        across: &mut Lines,
+        mut slid: impl FnMut(usize, usize, usize),
+    ) -> bool {
+        let mut any = false;
+        for line in 1..=lines.count {
+            let (to_start, to_end) = self.stretches(lines, line);
+            while let Some((from, to)) = next_slide(lines, line, to_start, to_end) {
+                lines.blocked[line] ^= 1 << from | 1 << to;
+                across.blocked[from] ^= 1 << line;
+                across.blocked[to] ^= 1 << line;
+                slid(line, from, to);
+                any = true;
+            }
+        }
+        any
+    }
+}
+
+/// The foremost tile with a gap ahead of it, and where it comes to rest.
+#[inline]
+fn next_slide(lines: &Lines, line: usize, to_start: u64, to_end: u64) -> Option<(usize, usize)> {
+    let (tiles, empty) = (lines.tiles(line), !lines.blocked[line]);
+    let loose = tiles & to_start & (empty & to_start) << 1;
+    if loose != 0 {
+        let from = loose.trailing_zeros() as usize;
+        return Some((
+            from,
+            (lines.run(line, from) & to_start).trailing_zeros() as usize,
+        ));
+    }
+    let from = (tiles & to_end & (empty & to_end) >> 1).checked_ilog2()? as usize;
+    Some((from, (lines.run(line, from) & to_end).ilog2() as usize))
+}
+
+impl Occupancy {
+    /// Applies gravity until nothing moves, reporting each straight slide as it happens.
+    pub(super) fn settle(&mut self, gravity: Gravity, mut slid: impl FnMut(Spot, Spot)) {
+        let (vertical, horizontal) = gravity.pulls();
+        loop {
+            if let Some(pull) = vertical {
+                pull.apply(&mut self.columns, &mut self.rows, |column, from, to| {
+                    slid(Spot::new(from, column), Spot::new(to, column));
+                });
+            }
+            let moved_sideways = horizontal.is_some_and(|pull| {
+                pull.apply(&mut self.rows, &mut self.columns, |row, from, to| {
+                    slid(Spot::new(row, from), Spot::new(row, to));
+                })
+            });
+            // Only a sideways slide can open a new gap in a column.
+            if !moved_sideways || vertical.is_none() {
+                return;
+            }
+        }
+    }
+}
