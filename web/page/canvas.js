@@ -1,0 +1,75 @@
+// The canvas takes the keys and gestures that the game uses, and leaves the rest to the browser.
+
+import { canvas } from "./document.js";
+import { text } from "./messages.js";
+
+const SCROLL_KEYS = [
+  " ",
+  "ArrowUp",
+  "ArrowDown",
+  "ArrowLeft",
+  "ArrowRight",
+  "PageUp",
+  "PageDown",
+  "Home",
+  "End",
+];
+const SHORTCUTS = ["z", "y", "s"];
+const framed = window !== top;
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {string} previousKey
+ */
+function belongsToGame({ key, ctrlKey, metaKey, altKey }, previousKey) {
+  if (altKey) return false;
+  if (ctrlKey || metaKey) return SHORTCUTS.includes(key.toLowerCase());
+  // Inside another page, Escape and then Tab leads out to the rest of it.
+  if (key === "Tab") return !(framed && previousKey === "Escape");
+  return SCROLL_KEYS.includes(key);
+}
+
+export const focusCanvas = () => canvas.focus({ preventScroll: true });
+
+export function labelCanvas() {
+  canvas.ariaLabel = framed ? `${text("canvas")} ${text("leave")}` : text("canvas");
+}
+
+export function claimInput() {
+  let previousKey = "";
+  canvas.addEventListener("keydown", (event) => {
+    if (belongsToGame(event, previousKey)) event.preventDefault();
+    if (event.key !== "Shift") previousKey = event.key;
+  });
+  canvas.addEventListener("pointerdown", focusCanvas);
+  // Safari zooms on a pinch whatever `touch-action` says, and a middle press starts scrolling.
+  for (const type of ["contextmenu", "wheel", "gesturestart", "touchmove", "mousedown"]) {
+    canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  }
+}
+
+export function offersWebgl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}
+
+/**
+ * The engine sizes the canvas by the device pixels that a ResizeObserver reports. Where a pixel
+ * ratio is emulated, as in a browser's phone preview, those ignore it, and the game would be
+ * blurred and miss every tap. Without them the engine multiplies by the ratio itself.
+ * @returns {Promise<void>}
+ */
+export function distrustFalsePixels() {
+  return new Promise((resolve) => {
+    const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
+      observer.disconnect();
+      const reported = devicePixelContentBoxSize?.[0].inlineSize;
+      if (Math.abs(reported - contentRect.width * devicePixelRatio) > 2) {
+        Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+      }
+      resolve();
+    });
+    observer.observe(canvas);
+  });
+}

@@ -1,0 +1,69 @@
+// All that the game may ask of the page. Its other half is in src/game/platform/.
+
+import { focusCanvas, labelCanvas } from "./canvas.js";
+import { hasFailed, showFailure, uncover } from "./cover.js";
+import { parameter } from "./document.js";
+import { copy, download, pickFile, requestPaste } from "./exchange.js";
+import { withGesture } from "./gestures.js";
+import { setWaker, takeEvent, wakeIn } from "./inbox.js";
+import { chooseLanguage } from "./messages.js";
+import { keepForOffline } from "./offline.js";
+import { updateSound } from "./sound.js";
+import { hiddenMs } from "./visibility.js";
+
+let ready = false;
+
+export const isReady = () => ready;
+
+/** @type {typeof showFailure} */
+export function stop(key, cause) {
+  showFailure(key, cause);
+  updateSound();
+}
+
+const isFullscreen = () => Boolean(document.fullscreenElement);
+
+/** @param {boolean} wanted */
+function setFullscreen(wanted) {
+  if (!document.fullscreenEnabled || wanted === isFullscreen()) return;
+  // If the browser refuses, `isFullscreen` goes on telling the truth.
+  if (wanted) withGesture(() => document.documentElement.requestFullscreen().catch(() => {}));
+  else document.exitFullscreen().catch(() => {});
+}
+
+export const host = {
+  parameter,
+  hiddenMs,
+  setWaker,
+  wakeIn,
+  takeEvent,
+  copy,
+  requestPaste,
+  pickFile,
+  download,
+  setFullscreen,
+  isFullscreen,
+
+  ready() {
+    if (ready || hasFailed()) return;
+    ready = true;
+    uncover();
+    focusCanvas();
+    keepForOffline();
+  },
+
+  /** @param {string} message */
+  fail: (message) => stop("crashed", message),
+
+  /** @type {(label: string, current: string) => string | undefined} */
+  askText: (label, current) => prompt(label, current) ?? undefined,
+
+  /** @param {string} code */
+  link: (code) => new URL(`?play=${encodeURIComponent(code)}`, location.href).href,
+
+  /** @param {string} tag */
+  setLanguage(tag) {
+    chooseLanguage([tag]);
+    labelCanvas();
+  },
+};

@@ -1,0 +1,63 @@
+// Checks the browser, fetches the game and starts it.
+
+import { claimInput, distrustFalsePixels, labelCanvas, offersWebgl2 } from "./canvas.js";
+import { showProgress } from "./cover.js";
+import { build, canvas, parameter } from "./document.js";
+import { downloadWasm, watchAssets } from "./downloads.js";
+import { watchPasteAndDrop } from "./exchange.js";
+import { host, isReady, stop } from "./host.js";
+import { wake } from "./inbox.js";
+import { chooseLanguage } from "./messages.js";
+import { takeNewVersion } from "./offline.js";
+import { postPresets } from "./presets.js";
+import { watchSound } from "./sound.js";
+import { watchVisibility } from "./visibility.js";
+
+/** Without these the game plays on: in silence, or in English. */
+const OPTIONAL_ASSET = /\.ogg$|chinese\.otf$/;
+
+/** @param {unknown} error */
+function stopIfTrapped(error) {
+  if (error instanceof WebAssembly.RuntimeError) stop("crashed", error);
+}
+
+function connect() {
+  Object.assign(globalThis, { lianliankan: host });
+  claimInput();
+  watchVisibility();
+  watchSound();
+  watchPasteAndDrop();
+  watchAssets((url) => {
+    if (!isReady() && !OPTIONAL_ASSET.test(url)) stop("download", url);
+  });
+  addEventListener("gamepadconnected", wake);
+  document.addEventListener("fullscreenchange", wake);
+  canvas.addEventListener("webglcontextlost", () => stop("contextLost"));
+  addEventListener("error", (event) => stopIfTrapped(event.error));
+  addEventListener("unhandledrejection", (event) => stopIfTrapped(event.reason));
+}
+
+async function start() {
+  chooseLanguage([parameter("lang") ?? "", ...navigator.languages]);
+  labelCanvas();
+  showProgress(0);
+  await takeNewVersion();
+  if (!globalThis.WebAssembly) return stop("noWasm");
+  if (!offersWebgl2()) return stop("noWebgl");
+
+  let bindings, wasm;
+  try {
+    [bindings, wasm] = await Promise.all([
+      import(`./${build.folder}/lianliankan.js`),
+      downloadWasm(),
+      postPresets(),
+    ]);
+  } catch (error) {
+    return stop(error instanceof WebAssembly.CompileError ? "noWasm" : "download", error);
+  }
+  await distrustFalsePixels();
+  connect();
+  await bindings.default({ module_or_path: wasm });
+}
+
+start().catch((error) => stop("crashed", error));

@@ -1,0 +1,43 @@
+// The page's side of the service worker. Where none is allowed, the game plays online as ever.
+
+function workers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    // In a sandboxed frame, even looking throws.
+    return undefined;
+  }
+}
+
+export const hasServiceWorker = () => Boolean(workers()?.controller);
+
+/** Moves to a version that an earlier visit downloaded, before any of the old one runs. */
+export async function takeNewVersion() {
+  const registration = await workers()
+    ?.getRegistration()
+    .catch(() => undefined);
+  const waiting = registration?.waiting;
+  if (!waiting || !hasServiceWorker()) return;
+  workers()?.addEventListener("controllerchange", () => location.reload());
+  const { port1, port2 } = new MessageChannel();
+  waiting.postMessage("take over", [port2]);
+  await new Promise((declined) => {
+    port1.onmessage = declined;
+    setTimeout(declined, 3000);
+  });
+}
+
+/** Stores the site, and the presets and the font that this visit fetched before the worker ran. */
+export async function keepForOffline() {
+  try {
+    await workers()?.register("service-worker.js", { updateViaCache: "none" });
+    const registration = await workers()?.ready;
+    new PerformanceObserver((fetched) => {
+      const entries = /** @type {PerformanceResourceTiming[]} */ (fetched.getEntries());
+      const unseen = entries.filter((entry) => entry.workerStart === 0);
+      registration?.active?.postMessage(unseen.map((entry) => entry.name));
+    }).observe({ type: "resource", buffered: true });
+  } catch (error) {
+    console.info(`The game cannot be kept for offline play: ${error}`);
+  }
+}

@@ -1,0 +1,66 @@
+// The presets in the site's levels/ folder, which whoever hosts it may edit or add to.
+
+import { build, parameter } from "./document.js";
+import { MOST_BYTES, post } from "./inbox.js";
+import { hasServiceWorker } from "./offline.js";
+
+/** Servers known to list a folder. Asking any other may put a 404 in the console. */
+const LISTING_SERVER = /^(SimpleHTTP|lianliankan)/;
+
+/**
+ * The game has its levels built in, so it starts without any file that does not arrive.
+ * @param {string} name
+ */
+async function fetchFile(name) {
+  try {
+    const path = name.split("/").map(encodeURIComponent).join("/");
+    const response = await fetch(`levels/${path}`, { cache: "no-cache" });
+    // Some hosts answer for a missing file with their front page.
+    const isPage = name !== "" && response.headers.get("content-type")?.includes("html");
+    if (response.status !== 200 || isPage) return undefined;
+    return { content: await response.blob(), server: response.headers.get("server") ?? "" };
+  } catch {
+    return undefined;
+  }
+}
+
+async function namesInListing() {
+  const listing = (await (await fetchFile(""))?.content.text()) ?? "";
+  const links = new DOMParser().parseFromString(listing, "text/html").querySelectorAll("a[href]");
+  return [...links]
+    .map((link) => link.getAttribute("href")?.split("/").pop() ?? "")
+    .filter((name) => /\.ron$/i.test(name))
+    .map(
+      (name) =>
+        new URLSearchParams(`name=${name.replace(/[+&]/g, encodeURIComponent)}`).get("name") ??
+        name,
+    );
+}
+
+async function presetNames() {
+  const list = await fetchFile("index.txt");
+  const names = ((await list?.content.text()) ?? "")
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => line && !line.startsWith("#"))
+    .map((line) => (/\.ron$/i.test(line) ? line : `${line}.ron`));
+  // The service worker turns a refusal into an empty answer, so through it any server can be asked.
+  if (hasServiceWorker() || LISTING_SERVER.test(list?.server ?? "")) {
+    names.push(...(await namesInListing()));
+  }
+  const asked = parameter("level") ?? "";
+  const known =
+    build.builtIn.includes(asked) || names.some((name) => name.endsWith(`/${asked}.ron`));
+  if (/^[^./\\][^/\\]*$/.test(asked) && !known) names.push(`${asked}.ron`);
+  return [...new Set(names)];
+}
+
+export async function postPresets() {
+  const names = await presetNames();
+  const files = await Promise.all(names.map(fetchFile));
+  for (const [index, name] of names.entries()) {
+    const bytes = await files[index]?.content.slice(0, MOST_BYTES).arrayBuffer();
+    if (bytes) post("hosted", name, new Uint8Array(bytes));
+    else console.warn(`levels/${name} could not be fetched`);
+  }
+}

@@ -1,0 +1,122 @@
+import { expect } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { root } from "../tools/files.js";
+
+/** @typedef {{ board: string[], solution: number[][] }} Deal */
+
+/**
+ * The deal that the desktop makes.
+ * @param {string} level a stem or a file
+ * @param {number | string} seed
+ * @returns {Deal}
+ */
+export function desktopDeal(level, seed) {
+  const tool = process.env.LEVEL_TOOL;
+  if (!tool) throw new Error("LEVEL_TOOL is not set: run these tests with scripts/web test");
+  const command = ["deal", level, "--seed", String(seed), "--json"];
+  return JSON.parse(execFileSync(tool, command, { cwd: root, encoding: "utf8" }));
+}
+
+/** The game as a player meets it, followed through its debug log. */
+export class Game {
+  /** @type {string[]} since the page was last opened */
+  lines = [];
+  /** @type {string[]} */
+  errors = [];
+  /** @type {string[]} */
+  requests = [];
+
+  /**
+   * @param {import("@playwright/test").Page} page
+   * @param {string} url
+   */
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    page.on("console", (message) => {
+      this.lines.push(message.text());
+      if (message.type() === "error" || message.text().includes("%cERROR"))
+        this.errors.push(message.text());
+    });
+    page.on("pageerror", (error) => this.errors.push(String(error)));
+    page.context().on("request", (request) => this.requests.push(request.url()));
+  }
+
+  async visit(query = "") {
+    this.lines = [];
+    await this.page.goto(`${this.url}?log=debug&${query}`);
+  }
+
+  /**
+   * Opens a board and waits until it takes input.
+   * @param {string} query
+   */
+  async open(query) {
+    await this.visit(query);
+    await this.board();
+    await expect(this.page.locator("#cover")).toBeHidden();
+  }
+
+  /**
+   * Waits for lines of the log, and gives what the pattern's groups caught in the last.
+   * @param {RegExp} pattern
+   */
+  async logged(pattern, times = 1) {
+    const found = () =>
+      this.lines.map((line) => line.match(pattern)).filter((match) => match !== null);
+    await expect
+      .poll(() => found().length, { message: `${pattern}`, intervals: [50] })
+      .toBeGreaterThanOrEqual(times);
+    return found().at(-1)?.slice(1) ?? [];
+  }
+
+  /** In physical pixels. */
+  async board() {
+    const numbers = await this.logged(/board x=(\S+) y=(\S+) width=(\S+) height=([\d.]+)/);
+    const [x, y, width, height] = numbers.map(Number);
+    return { x, y, width, height };
+  }
+
+  async dealt() {
+    const [board] = await this.logged(/dealt seed=\d+ board=([\w.#/]+)/);
+    return board.split("/");
+  }
+
+  /**
+   * Plays a solution on a board that is not turned, and gives the score.
+   * @param {Deal} deal
+   * @param {"mouse" | "touch"} pointer
+   * @param {{ x: number, y: number }} corner of the canvas in the page
+   */
+  async clear({ board, solution }, pointer = "mouse", corner = { x: 0, y: 0 }) {
+    const { x, y, width, height } = await this.board();
+    const ratio = await this.page.evaluate(() => devicePixelRatio);
+    for (const [row, column] of solution.flatMap((step) => [step.slice(0, 2), step.slice(2)])) {
+      const left = corner.x + (x + ((column + 0.5) * width) / board[0].length) / ratio;
+      const top = corner.y + (y + ((row + 0.5) * height) / board.length) / ratio;
+      await (pointer === "mouse"
+        ? this.page.mouse.click(left, top)
+        : this.page.touchscreen.tap(left, top));
+    }
+    await this.logged(/matched/, solution.length);
+    return Number((await this.logged(/won score=(\d+)/))[0]);
+  }
+
+  async keptForOffline() {
+    await expect
+      .poll(() =>
+        this.page.evaluate(async () =>
+          Boolean(navigator.serviceWorker.controller && (await caches.match("levels/index.txt"))),
+        ),
+      )
+      .toBe(true);
+  }
+
+  /**
+   * Takes the errors that a test has caused on purpose off the list.
+   * @param {RegExp} pattern
+   */
+  excuse(pattern) {
+    this.errors = this.errors.filter((error) => !pattern.test(error));
+  }
+}

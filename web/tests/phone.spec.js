@@ -1,0 +1,28 @@
+import { expect, test } from "./fixtures.js";
+import { desktopDeal } from "./game.js";
+
+test.use({
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 3,
+  isMobile: true,
+  hasTouch: true,
+});
+
+test("it fills a phone sharply both ways up, and a board is cleared by touch", async ({
+  game,
+  page,
+}) => {
+  const pixels = () =>
+    page
+      .locator("canvas")
+      .evaluate((/** @type {HTMLCanvasElement} */ canvas) => [canvas.width, canvas.height]);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await game.open("level=digits&seed=7");
+  expect(await pixels()).toEqual([1920, 1080]);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect.poll(pixels).toEqual([1080, 1920]);
+  await expect.poll(async () => (await game.board()).x).toBeLessThan(400);
+  await game.clear(desktopDeal("digits", 7), "touch");
+  expect(await page.evaluate(() => [scrollX, scrollY, visualViewport?.scale])).toEqual([0, 0, 1]);
+});

@@ -1,0 +1,143 @@
+import { statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { FIRST_BOARD_BUDGET, gzippedSize } from "../tools/sizes.js";
+import { expect, test } from "./fixtures.js";
+import { desktopDeal } from "./game.js";
+
+test("a board is cleared by mouse, and its record survives a reload", async ({ game }) => {
+  await game.open("level=digits&seed=7");
+  const score = await game.clear(desktopDeal("digits", 7));
+  await game.logged(new RegExp(`record best=${score}\\b`));
+  await game.open("level=digits&seed=7");
+  expect(await game.logged(/record best=(\d+)/)).toEqual([String(score)]);
+});
+
+test("deals equal the desktop's", async ({ game, site }) => {
+  const walled = join(site.folder, "levels/walled.ron");
+  const layout = ["??????????", "??#????#??", "????..????", "??#????#??", "??????????"];
+  writeFileSync(walled, `(gravity: Inward, around_edge: false, layout: ${JSON.stringify(layout)})`);
+  for (const [stem, level, seed] of [
+    ["classic", "classic", "7"],
+    ["walled", walled, "18446744073709551615"],
+  ]) {
+    await game.visit(`level=${stem}&seed=${seed}`);
+    expect(await game.dealt()).toEqual(desktopDeal(level, seed).board);
+  }
+});
+
+test("the first board comes within its budget, without music or the Chinese font", async ({
+  game,
+  page,
+  site,
+}) => {
+  /** @type {Promise<string[]>} */
+  const fetched = new Promise((resolve) =>
+    page.on("console", (line) => line.text().includes("board x=") && resolve([...game.requests])),
+  );
+  await game.open("level=classic&seed=7");
+  const files = [...new Set(await fetched)].map((url) =>
+    join(site.folder, url.slice(site.url.length).replace(/^\?.*/, "index.html")),
+  );
+  const bytes = files
+    .filter((file) => statSync(file).isFile())
+    .reduce((sum, file) => sum + gzippedSize(file), 0);
+  expect(bytes).toBeLessThanOrEqual(FIRST_BOARD_BUDGET);
+  expect(files.join()).not.toContain("music");
+  await game.keptForOffline();
+  expect(game.requests.join()).not.toContain("chinese.otf");
+});
+
+test("a hidden tab pauses the game and costs no time", async ({ game, page, site }) => {
+  const level = join(site.folder, "levels/brief.ron");
+  writeFileSync(level, "(rows: 2, columns: 2, seconds: 60)");
+  await game.open("level=brief&seed=1");
+  // A headless tab is never hidden, so do as a browser would: say so, hold frames, let time pass.
+  await page.evaluate(async () => {
+    /** @param {boolean} hidden */
+    const setHidden = (hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      Object.defineProperty(document, "visibilityState", {
+        value: hidden ? "hidden" : "visible",
+        configurable: true,
+      });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    };
+    setHidden(true);
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 600_000;
+    setHidden(false);
+  });
+  const [pausedAt] = await game.logged(/paused ms=(\d+)/);
+  expect(Number(pausedAt)).toBeLessThan(60_000);
+  await page.keyboard.press("Escape");
+  expect(await game.logged(/resumed ms=(\d+)/)).toEqual([pausedAt]);
+  await game.clear(desktopDeal(level, 1));
+});
+
+test("sound starts with the first gesture", async ({ game, page, context }) => {
+  // Anything that Playwright evaluates counts as a gesture, so the states are read from outside.
+  const devtools = await context.newCDPSession(page);
+  let state = "";
+  devtools.on("WebAudio.contextCreated", (event) => (state = event.context.contextState));
+  devtools.on("WebAudio.contextChanged", (event) => (state = event.context.contextState));
+  await devtools.send("WebAudio.enable");
+  await game.visit("level=digits&seed=7");
+  await game.board();
+  expect(state).toBe("suspended");
+  await page.mouse.click(400, 300);
+  await expect.poll(() => state).toBe("running");
+});
+
+test("the browser keeps its own keys", async ({ game, page }) => {
+  await game.open("level=digits&seed=7");
+  const taken = await page.evaluate(() => {
+    const presses = [
+      { key: "F5" },
+      { key: "F12" },
+      { key: "l", ctrlKey: true },
+      { key: "r", ctrlKey: true },
+      { key: "ArrowLeft", altKey: true },
+      { key: "ArrowDown" },
+      { key: "Tab" },
+      { key: "z", ctrlKey: true },
+    ];
+    return presses
+      .filter(
+        (press) =>
+          !document.activeElement?.dispatchEvent(
+            new KeyboardEvent("keydown", { ...press, bubbles: true, cancelable: true }),
+          ),
+      )
+      .map(({ key }) => key);
+  });
+  expect(taken).toEqual(["ArrowDown", "Tab", "z"]);
+});
+
+test("it plays in a sandboxed frame, which the keyboard can leave", async ({
+  game,
+  page,
+  site,
+}) => {
+  writeFileSync(
+    join(site.folder, "portal.html"),
+    `<!doctype html><link rel="icon" href="icon-512.png">
+     <iframe src="./?log=debug&level=digits&seed=7" sandbox="allow-scripts allow-same-origin"
+       style="position: fixed; left: 40px; top: 60px; width: 700px; height: 500px; border: 0"></iframe>
+     <button>After the game</button>`,
+  );
+  await page.goto(`${site.url}portal.html`);
+  await expect(page.frameLocator("iframe").locator("#cover")).toBeHidden();
+  await game.clear(desktopDeal("digits", 7), "mouse", { x: 40, y: 60 });
+  await page.keyboard.press("Tab");
+  await expect(page.locator("iframe")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("button")).toBeFocused();
+});
+
+test("Chinese loads its own font", async ({ game, page }) => {
+  const font = page.waitForResponse(/chinese\.otf$/);
+  await game.open("level=digits&seed=7&lang=zh-TW");
+  expect((await font).ok()).toBe(true);
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
+});

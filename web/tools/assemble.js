@@ -1,0 +1,65 @@
+// Makes dist/ from the page, the assets, the presets and the compiled game in the given folder.
+
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { dist, filesIn, root } from "./files.js";
+import { writeFonts } from "./fonts.js";
+import { reportSizes } from "./sizes.js";
+
+const ON_DEMAND = ["assets/fonts/chinese.otf"];
+const LIST_HEADING = `# The presets of this site, one file a line. To add one, put it in this folder and name it here.
+# A file replaces the game's own level of the same name.
+`;
+
+/** @type {(from: string, to: string, wanted: (path: string) => boolean) => string[]} */
+function copy(from, to, wanted) {
+  const paths = filesIn(from).filter(wanted);
+  for (const path of paths) cpSync(join(from, path), join(dist, to, path));
+  return paths;
+}
+
+/** @param {string} folder */
+function hashOf(folder) {
+  const hash = createHash("sha256");
+  for (const path of filesIn(folder)) hash.update(path).update(readFileSync(join(folder, path)));
+  return hash.digest("hex").slice(0, 12);
+}
+
+/** @type {(source: string, blank: RegExp, value: unknown) => void} */
+function fillIn(source, blank, value) {
+  const text = readFileSync(join(root, source), "utf8");
+  if (!blank.test(text)) throw new Error(`${source} has lost its blank, ${blank}`);
+  writeFileSync(
+    join(dist, basename(source)),
+    text.replace(blank, () => JSON.stringify(value)),
+  );
+}
+
+const compiled = process.argv[2];
+// Named after its content, so that no cache can pair a wasm with another's bindings.
+const folder = `game-${hashOf(compiled)}`;
+const levels = join(root, "levels");
+
+rmSync(dist, { recursive: true, force: true });
+copy(compiled, folder, () => true);
+copy(join(root, "web/page"), "", (path) => path !== "tsconfig.json");
+copy(join(root, "assets"), "assets", (path) => !/^(source|locales)\/|\.md$/.test(path));
+cpSync(join(root, "assets/source/icon-512.png"), join(dist, "icon-512.png"));
+await writeFonts(join(dist, "assets/fonts"));
+
+const presets = copy(levels, "levels", (path) => /^[^/]+\.ron$/.test(path));
+writeFileSync(join(dist, "levels/index.txt"), `${LIST_HEADING}${presets.join("\n")}\n`);
+
+fillIn("web/page/index.html", /(?<=id="build"[^>]*>\s*)\{\}/, {
+  folder,
+  wasmBytes: statSync(join(compiled, "lianliankan_bg.wasm")).size,
+  builtIn: filesIn(levels).map((path) => basename(path, ".ron")),
+});
+fillIn("web/worker/service-worker.js", /(?<=const site = )\{.*\}/, {
+  version: hashOf(dist),
+  files: filesIn(dist).filter((path) => !path.startsWith("levels/") && !ON_DEMAND.includes(path)),
+  onDemand: ON_DEMAND,
+});
+
+if (!reportSizes(dist)) process.exitCode = 1;

@@ -1,0 +1,74 @@
+// Cuts the fonts down to what the game can show. A browser lends the game none of the system's.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import subsetFont from "subset-font";
+import { filesIn, root } from "./files.js";
+
+const CHINESE = join(root, "web/node_modules/@expo-google-fonts/noto-sans-sc");
+
+/** @type {(first: number, last: number) => number[]} */
+const range = (first, last) =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+/** @type {(first: number, last: number) => string} */
+const characters = (first, last) => String.fromCodePoint(...range(first, last));
+
+/**
+ * The characters of a two-byte encoding between two first bytes.
+ * @type {(encoding: string, first: number, last: number, seconds: number[]) => string}
+ */
+const encoded = (encoding, first, last, seconds) =>
+  new TextDecoder(encoding).decode(
+    Uint8Array.from(
+      range(first, last).flatMap((lead) => seconds.flatMap((second) => [lead, second])),
+    ),
+  );
+
+/** For the names that players give their levels: GB 2312 and Big5 both put the common ones first. */
+const commonChinese = () =>
+  encoded("gbk", 0xb0, 0xd7, range(0xa1, 0xfe)) +
+  encoded("big5", 0xa4, 0xc5, [...range(0x40, 0x7e), ...range(0xa1, 0xfe)]) +
+  encoded("big5", 0xc6, 0xc6, range(0x40, 0x7e)) +
+  characters(0x3000, 0x301f) +
+  characters(0xff01, 0xff5e);
+
+function latinFolder() {
+  const metadata = execFileSync("cargo", ["metadata", "--locked", "--format-version=1"], {
+    cwd: root,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+  /** @type {{ name: string, manifest_path: string }[]} */
+  const packages = JSON.parse(metadata).packages;
+  const notosans = packages.find(({ name }) => name === "notosans");
+  if (!notosans)
+    throw new Error("the notosans crate, which holds the Latin fonts, is not a dependency");
+  return join(dirname(notosans.manifest_path), "fonts");
+}
+
+/** @param {string} folder */
+const textIn = (folder) =>
+  filesIn(folder)
+    .map((path) => readFileSync(join(folder, path), "utf8"))
+    .join("");
+
+/** @param {string} folder */
+export async function writeFonts(folder) {
+  const shipped = textIn(join(root, "assets/locales")) + textIn(join(root, "levels"));
+  const latin = shipped + characters(0x20, 0x17f) + characters(0x2010, 0x203a) + "€−";
+  const latinFonts = latinFolder();
+  // The copyright, the licence and its address stay in each font.
+  const options = { preserveNameIds: [0, 13, 14], noHinting: true };
+  mkdirSync(folder, { recursive: true });
+  for (const [name, source, text] of [
+    ["regular.ttf", join(latinFonts, "NotoSans-Regular.ttf"), latin],
+    ["bold.ttf", join(latinFonts, "NotoSans-Bold.ttf"), latin],
+    ["chinese.otf", join(CHINESE, "500Medium/NotoSansSC_500Medium.ttf"), shipped + commonChinese()],
+  ]) {
+    writeFileSync(join(folder, name), await subsetFont(readFileSync(source), text, options));
+  }
+  copyFileSync(join(latinFonts, "LICENSE_OFL.txt"), join(folder, "licence-latin.txt"));
+  copyFileSync(join(CHINESE, "LICENSE_FONT"), join(folder, "licence-chinese.txt"));
+}

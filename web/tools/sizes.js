@@ -1,0 +1,50 @@
+// What a player downloads, gzipped as a host would send it, against the budgets.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { filesIn } from "./files.js";
+
+export const FIRST_BOARD_BUDGET = 7.5e6;
+
+/** Fetched only after the first board, or only by those who need it. */
+const LATER = /\.ogg$|chinese\.otf$|licence-|^service-worker\.js$/;
+
+/** Of each of these folders a board needs one file, so the largest is counted. */
+const ALTERNATIVES = ["assets/tiles/", "assets/backdrops/"];
+
+/** @param {string} path */
+export const gzippedSize = (path) => gzipSync(readFileSync(path)).length;
+
+/**
+ * Prints the sizes, and tells whether all are within their budgets.
+ * @param {string} folder
+ */
+export function reportSizes(folder) {
+  const files = filesIn(folder).map((path) => ({ path, bytes: gzippedSize(join(folder, path)) }));
+  /** @param {(path: string) => unknown} counts */
+  const total = (counts) =>
+    files.reduce((sum, { path, bytes }) => sum + (counts(path) ? bytes : 0), 0);
+  /** @param {string} group */
+  const largest = (group) =>
+    Math.max(...files.map(({ path, bytes }) => (path.startsWith(group) ? bytes : 0)));
+  const always = total(
+    (path) => !LATER.test(path) && !ALTERNATIVES.some((group) => path.startsWith(group)),
+  );
+  const rows = [
+    { name: "wasm", bytes: total((path) => path.endsWith(".wasm")), budget: 6e6 },
+    {
+      name: "before the first board",
+      bytes: ALTERNATIVES.map(largest).reduce((a, b) => a + b, always),
+      budget: FIRST_BOARD_BUDGET,
+    },
+    { name: "whole folder", bytes: total(() => true), budget: 12e6 },
+  ];
+  for (const { name, bytes, budget } of rows) {
+    const verdict = bytes > budget ? "OVER its budget of" : "at most";
+    console.log(
+      `${name.padEnd(23)} ${(bytes / 1e6).toFixed(2).padStart(5)} MB gzipped, ${verdict} ${budget / 1e6}`,
+    );
+  }
+  return rows.every(({ bytes, budget }) => bytes <= budget);
+}
