@@ -17,6 +17,23 @@ pub(super) struct Reach {
     pub spot: Spot,
 }
 
+impl Reach {
+    /// How often the best link turns, for two tiles that have one and do not touch.
+    pub(super) fn turns_to(&self, other: &Reach) -> usize {
+        let meets =
+            |a: &Reach, b: &Reach| a.columns >> b.spot.column() & b.rows >> a.spot.row() & 1 == 1;
+        if (self.spot.row() == other.spot.row() && self.columns & other.columns != 0)
+            || (self.spot.column() == other.spot.column() && self.rows & other.rows != 0)
+        {
+            0
+        } else if meets(self, other) || meets(other, self) {
+            1
+        } else {
+            2
+        }
+    }
+}
+
 impl Occupancy {
     #[inline]
     pub(super) fn reach(&self, spot: Spot, around_edge: bool) -> Reach {

@@ -4,17 +4,27 @@
 
 mod board;
 mod cell;
+mod deal;
+mod dice;
 mod gravity;
 mod link;
 mod moves;
 mod occupancy;
+mod position;
+mod rate;
 mod refusal;
+mod sight;
+mod solve;
 mod symbol;
+mod table;
 
 pub use board::{Board, Slot};
 pub use cell::{Cell, Move, Slide};
+pub use deal::{Deal, Dealer, Reshuffle, Undealable, reshuffle};
 pub use gravity::Gravity;
+pub use rate::{Deals, Rater, Rating};
 pub use refusal::Refusal;
+pub use solve::{Solver, Verdict};
 pub use symbol::Symbol;
 
 use serde::{Deserialize, Serialize};

@@ -88,6 +88,10 @@ impl Occupancy {
         self.columns.walls[spot.column()] ^= 1 << spot.row();
     }
 
+    pub(super) fn is_blocked(&self, spot: Spot) -> bool {
+        self.rows.blocked[spot.row()] >> spot.column() & 1 == 1
+    }
+
     /// In reading order.
     pub(super) fn tiles(&self) -> impl Iterator<Item = Spot> {
         (1..=self.rows.count)

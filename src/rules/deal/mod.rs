@@ -1,0 +1,72 @@
+//! Dealing boards that can be cleared and still look like a plain shuffle.
+//!
+//! Players share boards by level and seed, so nothing in this folder may change what a seed
+//! deals: not a constant, and not the order in which the dice are rolled. Golden tests pin it.
+
+mod faces;
+mod order;
+mod playout;
+mod reshuffle;
+mod rooms;
+mod undealable;
+
+pub use reshuffle::{Reshuffle, reshuffle};
+pub use undealable::Undealable;
+
+use serde::{Deserialize, Serialize};
+
+use super::dice::Dice;
+use super::table::{Pair, Table};
+use super::{Board, Move, Rules, Symbol};
+use playout::Playout;
+use rooms::Rooms;
+
+/// A settled board, and moves that clear it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub board: Board,
+    pub solution: Vec<Move>,
+}
+
+/// Deals one shape, which is known to be clearable.
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    shape: Board,
+    rules: Rules,
+    symbols: Vec<Symbol>,
+    /// One way to clear the shape, for the seeds that find no other.
+    order: Vec<Pair>,
+}
+
+impl Dealer {
+    /// The shape's symbols are ignored, and it need not be settled. The first `kinds` symbols are
+    /// dealt: at least one, and no more than there are pairs.
+    pub fn new(shape: &Board, kinds: usize, rules: Rules) -> Result<Self, Undealable> {
+        undealable::rule_out(shape, rules)?;
+        let mut shape = shape.clone();
+        shape.settle(rules.gravity);
+        let mut table = Table::new(&shape, rules);
+        let rooms = Rooms::new(&shape, rules);
+        let order = order::find(
+            &mut table,
+            &rooms,
+            order::Effort::THOROUGH,
+            &mut Dice::new(0),
+        )
+        .ok_or(Undealable::NoOrderFound)?;
+        let pairs = Symbol::all().take(kinds.max(1)).cycle().take(order.len());
+        let symbols = pairs.flat_map(|symbol| [symbol; 2]).collect();
+        Ok(Self {
+            shape,
+            rules,
+            symbols,
+            order,
+        })
+    }
+
+    pub fn deal(&self, seed: u64) -> Deal {
+        let mut dice = Dice::new(seed);
+        Playout::shuffled(&self.shape, self.rules, &self.symbols, &mut dice)
+            .deal_or_follow(&self.order)
+    }
+}

@@ -1,0 +1,92 @@
+//! Finding an order in which a shape can be cleared, whatever its tiles show.
+//!
+//! Among walls the danger is a tile left with nothing in sight. So each room is swept from its far
+//! ends toward one point, where the leftovers meet; and a tile that is stranded all the same gets
+//! an earlier turn in the next sweep.
+
+use std::cmp::Reverse;
+
+use super::rooms::Rooms;
+use crate::rules::dice::Dice;
+use crate::rules::table::{Pair, Table, Tile};
+
+/// How much urgency one step away from the meeting point is worth. The rest is chance.
+const URGENCY_PER_STEP: usize = 16;
+/// The most that being stranded adds to a tile's urgency.
+const URGENCY_WHEN_STRANDED: usize = 4 * URGENCY_PER_STEP;
+/// After this many sweeps the meeting points are drawn anew.
+const SWEEPS_PER_MEETING_POINT: usize = 100;
+
+/// When to give up: after so many sweeps, or sweeps over so many tiles in all.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    sweeps: usize,
+    tiles: usize,
+}
+
+impl Effort {
+    pub(super) const THOROUGH: Self = Self {
+        sweeps: 3000,
+        tiles: 1_500_000,
+    };
+    pub(super) const BRIEF: Self = Self {
+        sweeps: 30,
+        tiles: 30_000,
+    };
+}
+
+/// The pairs that clear what is left on the table, which is put back as it was.
+pub(super) fn find(
+    table: &mut Table,
+    rooms: &Rooms,
+    effort: Effort,
+    dice: &mut Dice,
+) -> Option<Vec<Pair>> {
+    let start = table.moves_made();
+    let mut tiles: Vec<Tile> = table.present_tiles().collect();
+    let mut urgency = vec![0; table.size()];
+    for attempt in 0..effort.sweeps.min(effort.tiles / tiles.len().max(1)) {
+        if attempt % SWEEPS_PER_MEETING_POINT == 0 {
+            dice.shuffle(&mut tiles);
+            let survey = rooms.survey(tiles.iter().map(|&tile| table.spot(tile)));
+            for &tile in &tiles {
+                let steps = usize::from(survey[table.spot(tile).index()].steps);
+                urgency[tile] = steps * URGENCY_PER_STEP + dice.below(URGENCY_PER_STEP);
+            }
+        }
+        tiles.sort_by_key(|&tile| Reverse(urgency[tile]));
+        sweep(table, &tiles, &urgency);
+        if table.tiles_left() == 0 {
+            let order = table.pairs_removed().skip(start).collect();
+            table.rewind(start);
+            return Some(order);
+        }
+        for tile in table.present_tiles() {
+            urgency[tile] += 1 + dice.below(URGENCY_WHEN_STRANDED);
+        }
+        table.rewind(start);
+    }
+    None
+}
+
+/// Joins each tile in turn to the most urgent one in sight, until no two can be joined.
+fn sweep(table: &mut Table, tiles: &[Tile], urgency: &[usize]) {
+    let mut partners = Vec::new();
+    loop {
+        let before = table.moves_made();
+        for &tile in tiles {
+            if table.is_present(tile) {
+                table.joinable(tile, &mut partners);
+                if let Some(&partner) = partners
+                    .iter()
+                    .max_by_key(|&&other| (urgency[other], other))
+                {
+                    table.remove([tile, partner]);
+                }
+            }
+        }
+        if table.moves_made() == before {
+            return;
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Turning a plain shuffle into a clearable one, by playing it and mending it where it is stuck.
+//!
+//! Swapping the symbols of two tiles that are still there spoils none of the moves made so far.
+
+use super::Deal;
+use super::faces::Faces;
+use super::order::{self, Effort};
+use super::rooms::Rooms;
+use crate::rules::dice::Dice;
+use crate::rules::table::{Pair, Table, Tile};
+use crate::rules::{Board, Rules, Symbol};
+
+/// How many swaps are weighed before the best so far will do.
+const SWAPS_WEIGHED: usize = 200;
+
+pub(super) struct Playout<'a> {
+    shape: &'a Board,
+    table: Table,
+    faces: Faces,
+    /// The tiles still there, in no order. Removed ones are dropped when they are next drawn.
+    bag: Vec<Tile>,
+    dice: &'a mut Dice,
+}
+
+/// A swap of symbols that makes `pair` a match.
+#[derive(Clone, Copy)]
+struct Mend {
+    pair: Pair,
+    swap: Pair,
+    drift: u32,
+}
+
+impl<'a> Playout<'a> {
+    /// `shape` is settled, and `symbols` are one for each of its tiles, in pairs.
+    pub(super) fn shuffled(
+        shape: &'a Board,
+        rules: Rules,
+        symbols: &[Symbol],
+        dice: &'a mut Dice,
+    ) -> Self {
+        let mut symbols = symbols.to_vec();
+        dice.shuffle(&mut symbols);
+        let table = Table::new(shape, rules);
+        let faces = Faces::new(shape, &table, symbols);
+        Self {
+            shape,
+            bag: table.present_tiles().collect(),
+            table,
+            faces,
+            dice,
+        }
+    }
+
+    /// `None` if the walls leave no order that a brief search finds.
+    pub(super) fn deal(mut self) -> Option<Deal> {
+        self.clear().then(|| self.into_deal())
+    }
+
+    /// Falls back on `order`, which clears the shape.
+    pub(super) fn deal_or_follow(mut self, order: &[Pair]) -> Deal {
+        if !self.clear() {
+            self.follow(order);
+        }
+        self.into_deal()
+    }
+
+    fn into_deal(self) -> Deal {
+        Deal {
+            board: self.faces.onto(self.shape),
+            solution: self.table.history(),
+        }
+    }
+
+    /// Either clears the table or leaves it with no move made.
+    fn clear(&mut self) -> bool {
+        let mut partners = Vec::new();
+        while let Some(pair) = self
+            .random_match(&mut partners)
+            .or_else(|| self.open_match(&mut partners))
+        {
+            self.table.remove(pair);
+        }
+        self.table.tiles_left() == 0 || self.rescue_stranded()
+    }
+
+    fn random_match(&mut self, partners: &mut Vec<Tile>) -> Option<Pair> {
+        let mut drawn = 0;
+        while drawn < self.bag.len() {
+            let tile = self.dice.draw(&mut self.bag, drawn);
+            if !self.table.is_present(tile) {
+                self.bag.swap_remove(drawn);
+                continue;
+            }
+            self.table.joinable(tile, partners);
+            partners.retain(|&other| self.faces.symbol(other) == self.faces.symbol(tile));
+            if !partners.is_empty() {
+                return Some([tile, self.dice.draw(partners, 0)]);
+            }
+            drawn += 1;
+        }
+        None
+    }
+
+    /// Makes two joinable tiles equal, by the swap that least changes the count of twins.
+    /// The search for a match has just left the bag shuffled and free of removed tiles.
+    fn open_match(&mut self, partners: &mut Vec<Tile>) -> Option<Pair> {
+        let mut best = None;
+        let mut weighed = 0;
+        'search: for &tile in &self.bag {
+            self.table.joinable(tile, partners);
+            self.dice.shuffle(partners);
+            for &partner in partners.iter() {
+                for mend in self.mends([tile, partner]) {
+                    if best.is_none_or(|best: Mend| mend.drift < best.drift) {
+                        best = Some(mend);
+                    }
+                    weighed += 1;
+                    if mend.drift == 0 || weighed == SWAPS_WEIGHED {
+                        break 'search;
+                    }
+                }
+            }
+        }
+        let mend = best?;
+        self.faces.swap(mend.swap);
+        Some(mend.pair)
+    }
+
+    /// The ways to give `partner` the symbol of `tile`, which it does not have.
+    fn mends(&self, [tile, partner]: Pair) -> impl Iterator<Item = Mend> {
+        let symbol = self.faces.symbol(tile);
+        let twins = self.bag.iter().filter(move |&&twin| {
+            self.faces.symbol(twin) == symbol && twin != tile && self.table.is_present(twin)
+        });
+        twins.map(move |&twin| {
+            let swap = [partner, twin];
+            Mend {
+                pair: [tile, partner],
+                swap,
+                drift: self.faces.drift_after(swap),
+            }
+        })
+    }
+
+    /// Takes back more and more moves, until what is then left can be cleared in some order.
+    fn rescue_stranded(&mut self) -> bool {
+        let rooms = Rooms::new(self.shape, self.table.rules());
+        while self.table.moves_made() > 0 {
+            let moves = 1 + self.table.tiles_left() / 4;
+            self.table
+                .rewind(self.table.moves_made().saturating_sub(moves));
+            if let Some(order) = order::find(&mut self.table, &rooms, Effort::BRIEF, self.dice) {
+                self.follow(&order);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Removes the given pairs, swapping symbols to make each a match.
+    fn follow(&mut self, order: &[Pair]) {
+        self.bag = self.table.present_tiles().collect();
+        self.dice.shuffle(&mut self.bag);
+        for &[a, b] in order {
+            if self.faces.symbol(a) != self.faces.symbol(b) {
+                let mends = self.mends([a, b]).chain(self.mends([b, a]));
+                if let Some(mend) = mends.min_by_key(|mend| mend.drift) {
+                    self.faces.swap(mend.swap);
+                }
+            }
+            self.table.remove([a, b]);
+        }
+    }
+}

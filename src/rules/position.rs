@@ -1,0 +1,165 @@
+//! A table whose tiles show symbols, and the search for its moves a portion at a time.
+
+use std::ops::Range;
+
+use super::cell::Spot;
+use super::link::Reach;
+use super::table::{Pair, Table, Tile};
+use super::{Board, Rules, Symbol};
+
+/// Work is counted in tests of one pair for a link. About this many take a microsecond.
+pub(super) const WORK_PER_STEP: i64 = 200;
+/// A portion of a scan ends after about this much work. It covers a classic board whole.
+const WORK_PER_PORTION: usize = 1000;
+
+/// Tiles are numbered kind by kind, so that twins lie together.
+pub(super) struct Position {
+    pub table: Table,
+    kind_of: Vec<u8>,
+    kinds: Vec<Range<Tile>>,
+    left: [usize; Symbol::COUNT],
+    reaches: Vec<(Tile, Reach)>,
+    /// Done since it was last collected.
+    work: usize,
+}
+
+/// How far the listing of one position's moves has come.
+#[derive(Clone, Copy)]
+pub(super) struct Scan {
+    next: Tile,
+    to_go: usize,
+}
+
+impl Scan {
+    pub(super) fn is_done(self) -> bool {
+        self.to_go == 0
+    }
+
+    /// How many tile numbers are still to be looked at.
+    pub(super) fn to_go(self) -> usize {
+        self.to_go
+    }
+}
+
+impl Position {
+    pub(super) fn new(board: &Board, rules: Rules) -> Self {
+        let mut tiles: Vec<_> = board.tiles().collect();
+        tiles.sort_by_key(|&(_, symbol)| symbol);
+        let (mut kind_of, mut kinds, mut left) = (Vec::new(), Vec::new(), [0; Symbol::COUNT]);
+        for (kind, twins) in tiles.chunk_by(|a, b| a.1 == b.1).enumerate() {
+            kinds.push(kind_of.len()..kind_of.len() + twins.len());
+            kind_of.resize(kind_of.len() + twins.len(), kind as u8);
+            left[kind] = twins.len();
+        }
+        let spots = tiles.iter().map(|&(cell, _)| Spot::of(cell)).collect();
+        Self {
+            table: Table::numbered(board, rules, spots),
+            kind_of,
+            kinds,
+            left,
+            reaches: Vec::new(),
+            work: 0,
+        }
+    }
+
+    /// Kinds are numbered from 0 in the order of the symbols that the board started with.
+    pub(super) fn kind_of(&self, tile: Tile) -> usize {
+        usize::from(self.kind_of[tile])
+    }
+
+    /// How many tiles of each kind are left.
+    pub(super) fn left(&self) -> &[usize] {
+        &self.left[..self.kinds.len()]
+    }
+
+    /// How many tiles like this one are left, itself included.
+    pub(super) fn left_like(&self, tile: Tile) -> usize {
+        self.left[self.kind_of(tile)]
+    }
+
+    pub(super) fn present_of(&self, kind: usize) -> impl Iterator<Item = Tile> {
+        self.kinds[kind]
+            .clone()
+            .filter(|&tile| self.table.is_present(tile))
+    }
+
+    /// The other two, where exactly four of the pair's kind are left.
+    pub(super) fn other_pair(&self, pair: Pair) -> Option<Pair> {
+        if self.left_like(pair[0]) != 4 {
+            return None;
+        }
+        let mut others = self
+            .present_of(self.kind_of(pair[0]))
+            .filter(|tile| !pair.contains(tile));
+        Some([others.next()?, others.next()?])
+    }
+
+    pub(super) fn joins(&self, [a, b]: Pair) -> bool {
+        self.table
+            .occupancy()
+            .joins(&self.table.reach(a), &self.table.reach(b))
+    }
+
+    pub(super) fn play(&mut self, pair: Pair) {
+        let slides = self.table.slides_made();
+        self.left[self.kind_of(pair[0])] -= 2;
+        self.table.remove(pair);
+        // Each slide will be undone as well.
+        self.work += 20 + 4 * (self.table.slides_made() - slides);
+    }
+
+    pub(super) fn take_back(&mut self) -> Option<Pair> {
+        let pair = self.table.take_back()?;
+        self.left[self.kind_of(pair[0])] += 2;
+        Some(pair)
+    }
+
+    pub(super) fn charge(&mut self, work: usize) {
+        self.work += work;
+    }
+
+    pub(super) fn collect_work(&mut self) -> i64 {
+        std::mem::take(&mut self.work) as i64 + 1
+    }
+
+    /// A listing that starts at tile `first` and goes round.
+    pub(super) fn scan_from(&self, first: Tile) -> Scan {
+        Scan {
+            next: first,
+            to_go: self.table.size(),
+        }
+    }
+
+    /// Appends the next portion of moves, which may be empty. A whole scan gives each move once,
+    /// lower number first.
+    pub(super) fn scan(&mut self, scan: &mut Scan, moves: &mut Vec<Pair>) {
+        let mut work = 0;
+        while !scan.is_done() && work < WORK_PER_PORTION {
+            let kind_end = self.kinds[self.kind_of(scan.next)].end;
+            let mut end = kind_end.min(scan.next + scan.to_go);
+            self.reaches.clear();
+            for tile in scan.next..kind_end {
+                if self.table.is_present(tile) {
+                    self.reaches.push((tile, self.table.reach(tile)));
+                }
+            }
+            work += 1 + (kind_end - scan.next) / 4 + self.reaches.len();
+            for (index, (tile, reach)) in self.reaches.iter().enumerate() {
+                if *tile >= end || (index > 0 && work >= WORK_PER_PORTION) {
+                    end = end.min(*tile);
+                    break;
+                }
+                let later = &self.reaches[index + 1..];
+                for (other, other_reach) in later {
+                    if self.table.occupancy().joins(reach, other_reach) {
+                        moves.push([*tile, *other]);
+                    }
+                }
+                work += later.len();
+            }
+            scan.to_go -= end - scan.next;
+            scan.next = if end == self.table.size() { 0 } else { end };
+        }
+        self.work += work;
+    }
+}

@@ -1,0 +1,115 @@
+//! How hard a level is, from simulated play.
+
+mod effort;
+mod player;
+mod rating;
+
+pub use rating::Rating;
+
+use super::dice::Dice;
+use super::position::WORK_PER_STEP;
+use super::{Board, Deal, Dealer, Rules};
+use player::{Game, Style};
+use rating::Tally;
+
+/// What dealing costs, in the units of [`WORK_PER_STEP`].
+const WORK_TO_DEAL_A_TILE: i64 = 2 * WORK_PER_STEP;
+
+/// The boards to rate.
+#[derive(Clone, Debug)]
+pub enum Deals {
+    /// Seeds 0, 1, 2 and so on.
+    Fresh(Dealer),
+    /// A fixed puzzle, or the deal of a pinned seed.
+    Fixed(Deal),
+}
+
+impl From<Dealer> for Deals {
+    fn from(dealer: Dealer) -> Self {
+        Self::Fresh(dealer)
+    }
+}
+
+impl From<Deal> for Deals {
+    fn from(deal: Deal) -> Self {
+        Self::Fixed(deal)
+    }
+}
+
+/// Simulated play that the caller advances. The result depends on nothing but the arguments.
+pub struct Rater {
+    deals: Deals,
+    rules: Rules,
+    games: u32,
+    /// The board in play, with the game on it: first the careless player's, then the attentive one's.
+    playing: Option<(Board, Game)>,
+    tally: Tally,
+    dice: Dice,
+    credit: i64,
+}
+
+impl Rater {
+    /// Each of the two players plays `games` boards, and at least one.
+    pub fn new(deals: impl Into<Deals>, rules: Rules, games: u32) -> Self {
+        Self {
+            deals: deals.into(),
+            rules,
+            games: games.max(1),
+            playing: None,
+            tally: Tally::default(),
+            dice: Dice::new(0),
+            credit: 0,
+        }
+    }
+
+    /// Plays on for `steps` of about a microsecond each; a deal is made in one piece, and paid off
+    /// in later calls. Once there is a rating, every call returns it.
+    pub fn advance(&mut self, steps: u32) -> Option<Rating> {
+        self.credit += i64::from(steps) * WORK_PER_STEP;
+        while self.tally.games() < self.games {
+            if self.credit <= 0 {
+                return None;
+            }
+            self.step();
+        }
+        Some(self.tally.rating())
+    }
+
+    /// From 0 to 1, never falling.
+    pub fn progress(&self) -> f64 {
+        let current = self
+            .playing
+            .as_ref()
+            .map_or(0.0, |(_, game)| match game.style() {
+                Style::Careless => game.share_cleared() / 2.0,
+                Style::Attentive => 0.5 + game.share_cleared() / 2.0,
+            });
+        (f64::from(self.tally.games()) + current) / f64::from(self.games)
+    }
+
+    fn step(&mut self) {
+        let Some((board, game)) = &mut self.playing else {
+            let board = match &self.deals {
+                Deals::Fresh(dealer) => dealer.deal(u64::from(self.tally.games())).board,
+                Deals::Fixed(deal) => deal.board.clone(),
+            };
+            self.credit -= WORK_TO_DEAL_A_TILE * board.tile_count() as i64;
+            let game = Game::new(&board, self.rules, Style::Careless);
+            self.playing = Some((board, game));
+            return;
+        };
+        let record = game.step(&mut self.dice);
+        self.credit -= game.collect_work();
+        match (record, game.style()) {
+            (None, _) => {}
+            (Some(record), Style::Careless) => {
+                self.tally.add_careless(&record);
+                *game = Game::new(board, self.rules, Style::Attentive);
+            }
+            (Some(record), Style::Attentive) => {
+                self.tally.add_attentive(&record);
+                self.playing = None;
+            }
+        }
+    }
+}

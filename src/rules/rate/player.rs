@@ -1,0 +1,139 @@
+//! One simulated game.
+
+use super::effort;
+use crate::rules::dice::Dice;
+use crate::rules::position::{Position, Scan};
+use crate::rules::table::Pair;
+use crate::rules::{Board, Rules};
+
+/// A listing may stop short once it has this many moves; the rest is estimated. So the small
+/// counts, which matter, are exact, and a huge board is still quick.
+const ENOUGH_MOVES: usize = 24;
+/// How much an attentive player prefers a move that leaves no twin behind without a partner.
+const LIKING_FOR_FINISHING: f64 = 50.0;
+
+#[derive(Clone, Copy)]
+pub(super) enum Style {
+    /// Takes any legal move, each as likely as another.
+    Careless,
+    /// Takes what catches the eye, but finishes a kind when it can. Never looks ahead.
+    Attentive,
+}
+
+/// What happened in one game.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Record {
+    pub pairs: usize,
+    pub pairs_taken: usize,
+    pub opening_moves: f64,
+    pub tightest_moves: f64,
+    pub seconds: f64,
+}
+
+pub(super) struct Game {
+    style: Style,
+    position: Position,
+    scan: Scan,
+    open: Vec<Pair>,
+    look: Look,
+    record: Record,
+}
+
+/// What the player has seen of the present position.
+#[derive(Default)]
+struct Look {
+    moves: usize,
+    ease: f64,
+    liking: f64,
+    choice: Option<Pair>,
+}
+
+impl Game {
+    pub(super) fn new(board: &Board, rules: Rules, style: Style) -> Self {
+        let mut position = Position::new(board, rules);
+        position.charge(10 * board.tile_count());
+        let record = Record {
+            pairs: board.tile_count().div_ceil(2),
+            ..Record::default()
+        };
+        Self {
+            style,
+            scan: position.scan_from(0),
+            position,
+            open: Vec::new(),
+            look: Look::default(),
+            record,
+        }
+    }
+
+    pub(super) fn style(&self) -> Style {
+        self.style
+    }
+
+    pub(super) fn share_cleared(&self) -> f64 {
+        self.record.pairs_taken as f64 / self.record.pairs.max(1) as f64
+    }
+
+    pub(super) fn collect_work(&mut self) -> i64 {
+        self.position.collect_work()
+    }
+
+    /// Looks a little further and perhaps moves. Gives the record when no move is left.
+    pub(super) fn step(&mut self, dice: &mut Dice) -> Option<Record> {
+        self.look_further(dice);
+        let is_opening = self.record.pairs_taken == 0;
+        if !self.scan.is_done() && (is_opening || self.look.moves < ENOUGH_MOVES) {
+            return None;
+        }
+        let look = std::mem::take(&mut self.look);
+        let size = self.position.table.size();
+        let scale = size as f64 / (size - self.scan.to_go()).max(1) as f64;
+        let moves = look.moves as f64 * scale;
+        if is_opening {
+            (self.record.opening_moves, self.record.tightest_moves) = (moves, moves);
+        } else if 4 * self.position.table.tiles_left() > size {
+            // Every game ends on a single move, so the last quarter says nothing.
+            self.record.tightest_moves = self.record.tightest_moves.min(moves);
+        }
+        let Some(pair) = look.choice else {
+            return Some(self.record);
+        };
+        self.record.seconds += effort::seconds_for_move(&self.position, look.ease * scale);
+        let slides = self.position.table.slides_made();
+        self.position.play(pair);
+        self.record.seconds +=
+            effort::seconds_after_slides(self.position.table.slides_made() - slides);
+        self.record.pairs_taken += 1;
+        self.scan = self.position.scan_from(dice.below(size));
+        None
+    }
+
+    fn look_further(&mut self, dice: &mut Dice) {
+        self.open.clear();
+        self.position.scan(&mut self.scan, &mut self.open);
+        self.position.charge(8 * self.open.len());
+        for &pair in &self.open {
+            let ease = effort::ease(&self.position, pair);
+            let liking = match self.style {
+                Style::Careless => 1.0,
+                Style::Attentive if self.finishes_kind(pair) => ease * LIKING_FOR_FINISHING,
+                Style::Attentive => ease,
+            };
+            self.look.moves += 1;
+            self.look.ease += ease;
+            self.look.liking += liking;
+            // Replacing the choice this often leaves each move chosen in proportion to its liking.
+            if dice.fraction() * self.look.liking < liking {
+                self.look.choice = Some(pair);
+            }
+        }
+    }
+
+    fn finishes_kind(&self, pair: Pair) -> bool {
+        self.position.left_like(pair[0]) == 2
+            || self
+                .position
+                .other_pair(pair)
+                .is_some_and(|others| self.position.joins(others))
+    }
+}

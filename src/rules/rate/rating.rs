@@ -1,0 +1,84 @@
+//! The figures that simulated games add up to.
+
+use serde::Serialize;
+
+use super::effort::SECONDS_TO_PICK;
+use super::player::Record;
+
+/// Noticing a dead end, reshuffling or undoing, and taking in the new board.
+const SECONDS_PER_DEAD_END: f64 = 8.0;
+
+/// Averages over the games played.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Rating {
+    /// Legal moves on the first board.
+    pub opening_moves: f64,
+    /// The fewest legal moves that careless play meets before the last quarter of the tiles.
+    pub tightest_moves: f64,
+    /// How often playing any legal move runs out of moves, from 0 to 1.
+    pub dead_end_rate: f64,
+    /// The same for a player who finishes a kind when that is possible.
+    pub attentive_dead_end_rate: f64,
+    /// An estimate of the time that a practised casual player needs.
+    pub seconds: f64,
+    /// From 0 to 10, for the board alone: a countdown plays no part in it.
+    pub difficulty: f64,
+}
+
+/// Sums over the games played.
+#[derive(Default)]
+pub(super) struct Tally {
+    games: u32,
+    pairs: usize,
+    opening_moves: f64,
+    tightest_moves: f64,
+    careless_dead_ends: u32,
+    attentive_dead_ends: u32,
+    seconds: f64,
+    pairs_timed: f64,
+}
+
+impl Tally {
+    /// How many boards both players have finished.
+    pub(super) fn games(&self) -> u32 {
+        self.games
+    }
+
+    pub(super) fn add_careless(&mut self, record: &Record) {
+        self.opening_moves += record.opening_moves;
+        self.tightest_moves += record.tightest_moves;
+        self.careless_dead_ends += u32::from(record.pairs_taken < record.pairs);
+    }
+
+    pub(super) fn add_attentive(&mut self, record: &Record) {
+        self.games += 1;
+        self.pairs = record.pairs;
+        self.attentive_dead_ends += u32::from(record.pairs_taken < record.pairs);
+        self.seconds += record.seconds;
+        self.pairs_timed += record.pairs_taken as f64;
+    }
+
+    pub(super) fn rating(&self) -> Rating {
+        let (games, pairs) = (f64::from(self.games), self.pairs as f64);
+        let dead_end_rate = f64::from(self.careless_dead_ends) / games;
+        let attentive_dead_end_rate = f64::from(self.attentive_dead_ends) / games;
+        // Pairs that a dead end left unplayed are taken to go at the same pace as the others.
+        let pace = (self.seconds / self.pairs_timed.max(1.0)).max(SECONDS_TO_PICK);
+        let searching = doublings(pace, SECONDS_TO_PICK, 8.0);
+        let length = doublings(pairs, 2.0, 256.0);
+        let traps = (dead_end_rate + attentive_dead_end_rate) / 2.0;
+        Rating {
+            opening_moves: self.opening_moves / games,
+            tightest_moves: self.tightest_moves / games,
+            dead_end_rate,
+            attentive_dead_end_rate,
+            seconds: pace * pairs + attentive_dead_end_rate * SECONDS_PER_DEAD_END,
+            difficulty: 4.5 * searching + 3.0 * length + 2.5 * traps,
+        }
+    }
+}
+
+/// Where `value` lies between `low` (0) and `high` (1), each doubling counting the same.
+fn doublings(value: f64, low: f64, high: f64) -> f64 {
+    (value.clamp(low, high) / low).log2() / (high / low).log2()
+}

@@ -1,0 +1,166 @@
+//! A board being played out in thought: tiles keep their identity, and moves can be taken back.
+
+use super::cell::Spot;
+use super::link::Reach;
+use super::occupancy::Occupancy;
+use super::{Board, Move, Rules};
+
+/// A tile, by its number on a [`Table`].
+pub(super) type Tile = usize;
+pub(super) type Pair = [Tile; 2];
+
+/// Knows where tiles are, and nothing of what they show.
+#[derive(Clone)]
+pub(super) struct Table {
+    rules: Rules,
+    occupancy: Box<Occupancy>,
+    /// Which tile is on each spot; stale where there is none.
+    at: Vec<u16>,
+    /// Where each tile is, or was when it was removed.
+    spots: Vec<Spot>,
+    present: Vec<bool>,
+    /// Every slide so far, as (from, to).
+    slides: Vec<(Spot, Spot)>,
+    /// The pairs removed, each with the number of slides before it.
+    removed: Vec<(Pair, usize)>,
+}
+
+impl Table {
+    /// Numbers the board's tiles in reading order.
+    pub(super) fn new(board: &Board, rules: Rules) -> Self {
+        Self::numbered(board, rules, board.occupancy().tiles().collect())
+    }
+
+    /// `spots` lists every tile of the board, in the order in which to number them.
+    pub(super) fn numbered(board: &Board, rules: Rules, spots: Vec<Spot>) -> Self {
+        let mut at = vec![0; (board.rows() + 2) * Spot::SIDE];
+        for (tile, spot) in spots.iter().enumerate() {
+            at[spot.index()] = tile as u16;
+        }
+        Self {
+            rules,
+            occupancy: Box::new(board.occupancy().clone()),
+            at,
+            present: vec![true; spots.len()],
+            spots,
+            slides: Vec::new(),
+            removed: Vec::new(),
+        }
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(super) fn occupancy(&self) -> &Occupancy {
+        &self.occupancy
+    }
+
+    /// How many tiles there were at the start.
+    pub(super) fn size(&self) -> usize {
+        self.spots.len()
+    }
+
+    pub(super) fn tiles_left(&self) -> usize {
+        self.size() - 2 * self.removed.len()
+    }
+
+    pub(super) fn moves_made(&self) -> usize {
+        self.removed.len()
+    }
+
+    pub(super) fn slides_made(&self) -> usize {
+        self.slides.len()
+    }
+
+    pub(super) fn is_present(&self, tile: Tile) -> bool {
+        self.present[tile]
+    }
+
+    pub(super) fn present_tiles(&self) -> impl Iterator<Item = Tile> {
+        (0..self.size()).filter(|&tile| self.present[tile])
+    }
+
+    pub(super) fn spot(&self, tile: Tile) -> Spot {
+        self.spots[tile]
+    }
+
+    /// `spot` must hold a tile.
+    pub(super) fn tile_at(&self, spot: Spot) -> Tile {
+        usize::from(self.at[spot.index()])
+    }
+
+    #[inline]
+    pub(super) fn reach(&self, tile: Tile) -> Reach {
+        self.occupancy
+            .reach(self.spots[tile], self.rules.around_edge)
+    }
+
+    /// Replaces `partners` by the tiles that a line joins to `tile`, in reading order.
+    pub(super) fn joinable(&self, tile: Tile, partners: &mut Vec<Tile>) {
+        partners.clear();
+        self.occupancy.look_from(
+            self.spots[tile],
+            self.rules.around_edge,
+            |row| self.occupancy.rows.tiles(row),
+            |spot| partners.push(self.tile_at(spot)),
+        );
+    }
+
+    /// Takes two tiles off and applies gravity.
+    pub(super) fn remove(&mut self, pair: Pair) {
+        self.removed.push((pair, self.slides.len()));
+        for tile in pair {
+            self.present[tile] = false;
+            self.occupancy.toggle_tile(self.spots[tile]);
+        }
+        self.occupancy.settle(self.rules.gravity, |from, to| {
+            let tile = self.at[from.index()];
+            self.at[to.index()] = tile;
+            self.spots[usize::from(tile)] = to;
+            self.slides.push((from, to));
+        });
+    }
+
+    /// Undoes the latest move, and returns it.
+    pub(super) fn take_back(&mut self) -> Option<Pair> {
+        let (pair, slides_before) = self.removed.pop()?;
+        for (from, to) in self.slides.drain(slides_before..).rev() {
+            let tile = self.at[to.index()];
+            self.at[from.index()] = tile;
+            self.spots[usize::from(tile)] = from;
+            self.occupancy.toggle_tile(from);
+            self.occupancy.toggle_tile(to);
+        }
+        for tile in pair {
+            self.present[tile] = true;
+            self.at[self.spots[tile].index()] = tile as u16;
+            self.occupancy.toggle_tile(self.spots[tile]);
+        }
+        Some(pair)
+    }
+
+    /// Undoes all but the first `moves` moves.
+    pub(super) fn rewind(&mut self, moves: usize) {
+        while self.removed.len() > moves {
+            self.take_back();
+        }
+    }
+
+    pub(super) fn pairs_removed(&self) -> impl Iterator<Item = Pair> {
+        self.removed.iter().map(|&(pair, _)| pair)
+    }
+
+    /// The moves made so far.
+    pub(super) fn history(&self) -> Vec<Move> {
+        let cells = self
+            .pairs_removed()
+            .map(|pair| pair.map(|tile| self.spots[tile].cell()));
+        cells
+            .map(|[a, b]| Move {
+                from: a.min(b),
+                to: a.max(b),
+            })
+            .collect()
+    }
+}
