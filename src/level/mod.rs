@@ -1,1 +1,29 @@
-//! The level layer.
+//! The level file: reading, validating, explaining errors, writing, and share codes.
+//!
+//! Every [`Level`] comes through the one reader in `read`, also those from the editor, a share
+//! code or a saved round, so all are held to the same limits. `docs/levels.md` describes the format.
+
+mod catalogue;
+pub(crate) mod code;
+mod deal;
+#[cfg(not(target_arch = "wasm32"))]
+mod disk;
+mod draft;
+mod error;
+mod fingerprint;
+mod limits;
+mod read;
+mod source;
+#[cfg(test)]
+mod tests;
+mod valid;
+mod wording;
+mod write;
+
+pub(crate) use catalogue::{Catalogue, Entry, Shelf, built_in_files};
+#[cfg(not(target_arch = "wasm32"))]
+pub use disk::{find, level_files};
+pub(crate) use draft::{Draft, Mirror, Paint, Time};
+pub use error::{LevelError, Place};
+pub(crate) use limits::MAX_BYTES;
+pub use valid::{Level, TileSet};

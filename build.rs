@@ -1,0 +1,53 @@
+//! Lists the shipped levels and assets for `include_bytes!`, so that an installed binary needs no
+//! folder beside it.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    write_list("levels", |path| path.ends_with(".ron"))?;
+    write_list("assets", |path| {
+        !path.starts_with("source/") && !path.starts_with("locales/")
+    })
+}
+
+/// Writes `$OUT_DIR/FOLDER.rs`, an expression of type `&[(&str, &[u8])]`: each wanted file's path
+/// under `folder`, with forward slashes, and its bytes.
+fn write_list(folder: &str, wanted: fn(&str) -> bool) -> io::Result<()> {
+    // Cargo watches a folder's whole tree, and keeps rerunning this script while one is missing.
+    println!("cargo::rerun-if-changed={folder}");
+    let mut paths = Vec::new();
+    if Path::new(folder).is_dir() {
+        collect(Path::new(folder), "", &mut paths)?;
+    }
+    paths.retain(|path| wanted(path));
+    paths.sort();
+
+    let mut list = String::from("&[\n");
+    for path in paths {
+        let tail = format!("/{folder}/{path}");
+        let file = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), {tail:?})");
+        list += &format!("    ({path:?}, include_bytes!({file}) as &[u8]),\n");
+    }
+    list += "]\n";
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    fs::write(out.join(format!("{folder}.rs")), list)
+}
+
+fn collect(folder: &Path, prefix: &str, paths: &mut Vec<String>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        // Editors and file managers leave hidden files behind.
+        if name.starts_with('.') {
+            continue;
+        }
+        if entry.path().is_dir() {
+            collect(&entry.path(), &format!("{prefix}{name}/"), paths)?;
+        } else {
+            paths.push(format!("{prefix}{name}"));
+        }
+    }
+    Ok(())
+}

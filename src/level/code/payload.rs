@@ -1,0 +1,129 @@
+//! Version 1 of a code's contents: rows, columns, seed and name, then a number whose bits tell
+//! which other fields follow. Codes are out in the world, so nothing here may ever change order.
+
+use super::bytes::{Reader, Writer};
+use super::grid;
+use crate::level::draft::milliseconds;
+use crate::level::{Draft, TileSet, Time};
+use crate::rules::{Gravity, Reshuffle};
+
+// The commonest come first, where they fit in one byte.
+const KINDS: u64 = 1 << 0;
+const SECONDS: u64 = 1 << 1;
+const PER_PAIR: u64 = 1 << 2;
+const TILES: u64 = 1 << 3;
+const SCATTER: u64 = 1 << 4;
+const GRAVITY: u64 = 1 << 5;
+const LAYOUT: u64 = 1 << 6;
+const BONUS: u64 = 1 << 7;
+const RESHUFFLES: u64 = 1 << 8;
+const HINTS: u64 = 1 << 9;
+const NO_RING: u64 = 1 << 10;
+/// The level's own seed is the code's.
+const SAME_SEED: u64 = 1 << 11;
+const OTHER_SEED: u64 = 1 << 12;
+const ALL: u64 = (1 << 13) - 1;
+
+pub(super) fn write(draft: &Draft, seed: u64) -> Vec<u8> {
+    let (seconds, per_pair) = match draft.time {
+        Time::Untimed => (None, None),
+        Time::Seconds(seconds) => (Some(seconds), None),
+        Time::PerPair(seconds) => (None, Some(seconds)),
+    };
+    let bonus = Some(draft.bonus_seconds).filter(|&seconds| seconds > 0.0);
+    let tiles = TileSet::ALL.iter().position(|&t| Some(t) == draft.tiles);
+    let gravity = Gravity::ALL.iter().position(|&g| g == draft.gravity);
+    let numbers = [
+        (KINDS, draft.kinds.map(|kinds| kinds as u64)),
+        (SECONDS, seconds.map(pack_time)),
+        (PER_PAIR, per_pair.map(pack_time)),
+        (TILES, tiles.map(|index| index as u64)),
+        (GRAVITY, gravity.filter(|&at| at > 0).map(|at| at as u64)),
+        (BONUS, bonus.map(pack_time)),
+        (RESHUFFLES, draft.reshuffles.map(u64::from)),
+        (HINTS, draft.hints.map(u64::from)),
+        (OTHER_SEED, draft.seed.filter(|&own| own != seed)),
+    ];
+    let switches = [
+        (SCATTER, draft.reshuffle == Reshuffle::Scatter),
+        (LAYOUT, !draft.is_rectangle()),
+        (NO_RING, !draft.around_edge),
+        (SAME_SEED, draft.seed == Some(seed)),
+    ];
+    let present = numbers.map(|(bit, number)| (bit, number.is_some()));
+    let set = present.into_iter().chain(switches).filter(|&(_, on)| on);
+    let bits: u64 = set.map(|(bit, _)| bit).sum();
+
+    let mut out = Writer::default();
+    out.number(draft.rows as u64);
+    out.number(draft.columns as u64);
+    out.number(seed);
+    out.bytes(draft.name.as_bytes());
+    out.number(bits);
+    for number in numbers.into_iter().filter_map(|(_, number)| number) {
+        out.number(number);
+    }
+    if bits & LAYOUT != 0 {
+        grid::write(draft, &mut out);
+    }
+    out.0
+}
+
+/// The draft is unchecked: building it applies the limits of a level file.
+pub(super) fn read(payload: &[u8]) -> Option<(Draft, u64)> {
+    let mut input = Reader(payload);
+    let mut draft = Draft::rectangle(input.number()?, input.number()?);
+    let seed = input.number()?;
+    draft.name = str::from_utf8(input.bytes()?).ok()?.to_owned();
+    let bits: u64 = input.number()?;
+    let has = |bit| bits & bit != 0;
+    if has(KINDS) {
+        draft.kinds = Some(input.number()?);
+    }
+    if has(SECONDS) {
+        draft.time = Time::Seconds(unpack_time(input.number()?));
+    } else if has(PER_PAIR) {
+        draft.time = Time::PerPair(unpack_time(input.number()?));
+    }
+    if has(TILES) {
+        draft.tiles = Some(*TileSet::ALL.get(input.number::<usize>()?)?);
+    }
+    if has(GRAVITY) {
+        draft.gravity = *Gravity::ALL.get(input.number::<usize>()?)?;
+    }
+    if has(BONUS) {
+        draft.bonus_seconds = unpack_time(input.number()?);
+    }
+    if has(RESHUFFLES) {
+        draft.reshuffles = Some(input.number()?);
+    }
+    if has(HINTS) {
+        draft.hints = Some(input.number()?);
+    }
+    if has(OTHER_SEED) {
+        draft.seed = Some(input.number()?);
+    } else if has(SAME_SEED) {
+        draft.seed = Some(seed);
+    }
+    if has(SCATTER) {
+        draft.reshuffle = Reshuffle::Scatter;
+    }
+    draft.around_edge = !has(NO_RING);
+    if has(LAYOUT) {
+        grid::read(&mut draft, &mut input)?;
+    }
+    (bits <= ALL && input.0.is_empty()).then_some((draft, seed))
+}
+
+/// Whole seconds as an even number, and any other time as an odd one, from its milliseconds.
+fn pack_time(seconds: f64) -> u64 {
+    match milliseconds(seconds) {
+        ms if ms % 1000 == 0 => ms / 1000 * 2,
+        ms => ms * 2 + 1,
+    }
+}
+
+fn unpack_time(packed: u64) -> f64 {
+    let per_second = if packed % 2 == 0 { 1.0 } else { 1000.0 };
+    (packed / 2) as f64 / per_second
+}

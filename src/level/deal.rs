@@ -1,0 +1,131 @@
+//! Dealing a level, and saying why one cannot be dealt.
+
+use super::source::Fault;
+use super::valid::unsettled_board;
+use super::{Level, LevelError};
+use crate::rules::{Board, Cell, Deal, Dealer, Rater, Solver, Symbol, Undealable, Verdict};
+
+/// The search for a fixed puzzle's solution: about a second, and the same on every machine.
+const PUZZLE_STEPS: u32 = 1_000_000;
+
+/// What is worked out once for all of a level's deals.
+pub(super) enum Dealing {
+    Dealt(Box<Dealer>),
+    Fixed(Deal),
+}
+
+impl Level {
+    /// The first board for `seed`, with a solution. If one seed can be dealt, all can.
+    pub fn deal(&self, seed: u64) -> Result<Deal, LevelError> {
+        Ok(match self.dealing()? {
+            Dealing::Dealt(dealer) => dealer.deal(seed),
+            Dealing::Fixed(deal) => deal.clone(),
+        })
+    }
+
+    /// Prepares `games` simulated games: on fresh deals, or on the one board if there is only one.
+    pub fn rater(&self, games: u32) -> Result<Rater, LevelError> {
+        let rules = self.rules();
+        Ok(match (self.dealing()?, self.seed()) {
+            (Dealing::Dealt(dealer), None) => Rater::new(Dealer::clone(dealer), rules, games),
+            (_, seed) => Rater::new(self.deal(seed.unwrap_or(0))?, rules, games),
+        })
+    }
+
+    fn dealing(&self) -> Result<&Dealing, LevelError> {
+        let dealing = self.0.dealing.get_or_init(|| {
+            let layout = unsettled_board(&self.0.draft);
+            let dealing = if self.is_fixed() {
+                self.solve_puzzle(&layout).map(Dealing::Fixed)
+            } else {
+                Dealer::new(&layout, self.kinds(), self.rules())
+                    .map(|dealer| Dealing::Dealt(Box::new(dealer)))
+                    .map_err(|why| self.undealable(&why))
+            };
+            dealing.map_err(|fault| self.0.source.explain(fault))
+        });
+        dealing.as_ref().map_err(LevelError::clone)
+    }
+
+    fn solve_puzzle(&self, layout: &Board) -> Result<Deal, Fault> {
+        self.check_symbols_pair_up(layout)?;
+        let board = self.shape().clone();
+        let verdict = Solver::new(&board, self.rules()).advance(PUZZLE_STEPS);
+        if let Some(Verdict::Solvable(solution)) = verdict {
+            return Ok(Deal { board, solution });
+        }
+        // The walls may be to blame, whatever the symbols.
+        if let Err(why @ (Undealable::Unreachable(_) | Undealable::OddRoom { .. })) =
+            Dealer::new(layout, 1, self.rules())
+        {
+            return Err(self.undealable(&why));
+        }
+        let (cause, fix) = if !board.has_move(self.rules()) {
+            (
+                "this puzzle cannot be cleared: it has no first move",
+                "put two equal tiles where a line of at most two turns joins them",
+            )
+        } else if verdict.is_some() {
+            (
+                "this puzzle cannot be cleared: every order of moves gets stuck",
+                "swap some symbols, or open more paths",
+            )
+        } else {
+            (
+                "no solution to this puzzle was found within the search limit",
+                "make it smaller or looser; `lianliankan-levels solve` can search for longer",
+            )
+        };
+        Err(Fault::new(&self.0.spans.whole, cause, fix))
+    }
+
+    fn check_symbols_pair_up(&self, layout: &Board) -> Result<(), Fault> {
+        let mut counts = [0usize; Symbol::COUNT];
+        for (_, symbol) in layout.tiles() {
+            counts[symbol.index()] += 1;
+        }
+        // A lone tile is more likely the slip than one of many.
+        let odd = layout
+            .tiles()
+            .map(|(cell, symbol)| (counts[symbol.index()], cell, symbol.to_char()))
+            .filter(|(count, ..)| count % 2 == 1)
+            .min();
+        let Some((count, cell, symbol)) = odd else {
+            return Ok(());
+        };
+        let mut cause = format!("an odd number of tiles show `{symbol}`: {count}");
+        if layout.tile_count() % 2 == 1 {
+            cause += &format!(", of {} tiles in all", layout.tile_count());
+        }
+        let fix = format!("tiles leave in pairs: add or remove one `{symbol}`");
+        Err(self.blame(cell, cause, &fix))
+    }
+
+    fn undealable(&self, why: &Undealable) -> Fault {
+        match *why {
+            Undealable::Unreachable(cell) => self.blame(
+                cell,
+                format!(
+                    "the tile at [{}, {}] is unreachable: no line can ever join it to another",
+                    cell.row, cell.column
+                ),
+                "remove it, or open a wall beside it; a line turns at most twice",
+            ),
+            Undealable::OddRoom { cell, tiles } => self.blame(
+                cell,
+                format!("this walled-off room holds an odd number of tiles: {tiles}"),
+                "add or remove a tile in the room, or open one of its walls",
+            ),
+            _ => Fault::new(
+                &self.0.spans.whole,
+                format!("this shape cannot be dealt: {why}"),
+                "remove some walls, so that more tiles can reach each other",
+            ),
+        }
+    }
+
+    fn blame(&self, cell: Cell, cause: String, fix: &str) -> Fault {
+        let span = self.0.spans.cell(&self.0.source.text, cell);
+        Fault::new(&span, cause, fix).blaming(cell)
+    }
+}

@@ -1,0 +1,116 @@
+//! Levels in the file system.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::limits::MAX_BYTES;
+use super::wording::{nearest, stem};
+use super::{Level, LevelError, built_in_files};
+
+/// Where a checkout keeps the shipped levels.
+const FOLDERS: [&str; 3] = ["levels", "levels/campaign", "levels/tutorial"];
+
+impl Level {
+    /// Reads a level file, and no more of it than shows that it is past the limit.
+    pub fn read(path: &Path) -> Result<Self, LevelError> {
+        let name = path.to_string_lossy();
+        if path.is_dir() {
+            let fix = Some("name one of the .ron files in it".to_owned());
+            return Err(LevelError::new(&name, "this is a folder, not a level", fix));
+        }
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| unreadable(path, &error))?;
+        Self::parse(&name, &bytes)
+    }
+}
+
+/// The level that a command line names: a file, or else the stem of a level in `./levels` or of a
+/// built-in one.
+pub fn find(argument: &Path) -> Result<Level, LevelError> {
+    let name = argument.to_string_lossy();
+    let is_file = argument.exists() && !argument.is_dir();
+    if is_file || name.contains(std::path::is_separator) {
+        return Level::read(argument);
+    }
+    let mut overrides = FOLDERS
+        .iter()
+        .map(|folder| Path::new(folder).join(format!("{name}.ron")));
+    if let Some(path) = overrides.find(|path| path.is_file()) {
+        return Level::read(&path);
+    }
+    match built_in_files().iter().find(|(path, _)| stem(path) == name) {
+        Some((path, bytes)) => Level::parse(path, bytes),
+        None if argument.is_dir() => Level::read(argument),
+        None => Err(no_such_level(&name)),
+    }
+}
+
+fn no_such_level(name: &str) -> LevelError {
+    let paths = built_in_files().iter().map(|(path, _)| *path);
+    let stems: Vec<&str> = paths.clone().map(stem).collect();
+    let file = format!("{name}.ron");
+    let meant = if Path::new(&file).is_file() {
+        Some(file.as_str())
+    } else {
+        nearest(stem(name), &stems)
+    };
+    let fix = match meant {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => {
+            let presets: Vec<&str> = paths.filter(|path| !path.contains('/')).map(stem).collect();
+            format!("give a file's path, or one of {}", presets.join(", "))
+        }
+    };
+    LevelError::new(name, "no such file or shipped level", Some(fix))
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> LevelError {
+    let (cause, fix) = match error.kind() {
+        io::ErrorKind::NotFound => ("no such file".into(), Some("check the path".into())),
+        _ => (format!("this cannot be read: {error}"), None),
+    };
+    LevelError::new(&path.to_string_lossy(), cause, fix)
+}
+
+/// The `.ron` files under `folder`, in order, with an error in place of each folder that cannot be
+/// listed, or else if there are none. Hidden files, such as editors leave, are passed over.
+pub fn level_files(folder: &Path) -> Vec<Result<PathBuf, LevelError>> {
+    let mut found = Vec::new();
+    walk(folder, &mut BTreeSet::new(), &mut found);
+    if found.is_empty() {
+        let cause = "there are no levels in this folder";
+        let fix = Some("a level file's name ends in .ron".to_owned());
+        found.push(Err(LevelError::new(&folder.to_string_lossy(), cause, fix)));
+    }
+    found
+}
+
+fn walk(folder: &Path, seen: &mut BTreeSet<PathBuf>, found: &mut Vec<Result<PathBuf, LevelError>>) {
+    // Links can lead in a circle.
+    if !seen.insert(folder.canonicalize().unwrap_or_else(|_| folder.into())) {
+        return;
+    }
+    let listing: io::Result<BTreeSet<PathBuf>> =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let paths = match listing {
+        Ok(paths) => paths,
+        Err(error) => return found.push(Err(unreadable(folder, &error))),
+    };
+    for path in paths {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if name.starts_with('.') {
+            continue;
+        }
+        // Opening a named pipe would wait forever. A dangling link is listed, to be reported.
+        let can_open = path.is_file() || !path.exists();
+        if path.is_dir() {
+            walk(&path, seen, found);
+        } else if can_open && name.to_ascii_lowercase().ends_with(".ron") {
+            found.push(Ok(path));
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! A level being made or edited.
+
+use super::{Level, LevelError, TileSet};
+use crate::rules::{Board, Cell, Gravity, Reshuffle, Symbol};
+
+const SIDE: usize = Board::MAX_SIDE;
+
+/// What a layout says of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Paint {
+    Gap,
+    Wall,
+    Dealt,
+    Fixed(Symbol),
+}
+
+impl Paint {
+    pub(super) fn from_char(c: char) -> Option<Self> {
+        match c {
+            '.' | ' ' => Some(Self::Gap),
+            '#' => Some(Self::Wall),
+            '?' => Some(Self::Dealt),
+            _ => Symbol::from_char(c.to_ascii_uppercase()).map(Self::Fixed),
+        }
+    }
+
+    pub(super) fn to_char(self) -> char {
+        match self {
+            Self::Gap => '.',
+            Self::Wall => '#',
+            Self::Dealt => '?',
+            Self::Fixed(symbol) => symbol.to_char(),
+        }
+    }
+}
+
+/// Which reflections of a cell are painted along with it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Mirror {
+    #[default]
+    None,
+    LeftRight,
+    TopBottom,
+    Both,
+}
+
+/// The countdown, in seconds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Time {
+    Untimed,
+    Seconds(f64),
+    PerPair(f64),
+}
+
+/// Every field of the format, unchecked until [`Draft::build`].
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Draft {
+    pub name: String,
+    pub rows: usize,
+    pub columns: usize,
+    /// Always the largest board's worth, so that no value of `rows` or `columns` is out of step.
+    grid: Vec<Paint>,
+    pub kinds: Option<usize>,
+    pub time: Time,
+    pub bonus_seconds: f64,
+    pub seed: Option<u64>,
+    pub gravity: Gravity,
+    pub around_edge: bool,
+    pub tiles: Option<TileSet>,
+    pub reshuffle: Reshuffle,
+    pub reshuffles: Option<u32>,
+    pub hints: Option<u32>,
+}
+
+impl Draft {
+    /// A full board of dealt tiles, with every other field left out.
+    pub fn rectangle(rows: usize, columns: usize) -> Self {
+        let mut draft = Self {
+            name: String::new(),
+            rows: 0,
+            columns: 0,
+            grid: vec![Paint::Gap; SIDE * SIDE],
+            kinds: None,
+            time: Time::Untimed,
+            bonus_seconds: 0.0,
+            seed: None,
+            gravity: Gravity::Off,
+            around_edge: true,
+            tiles: None,
+            reshuffle: Reshuffle::InPlace,
+            reshuffles: None,
+            hints: None,
+        };
+        draft.resize(rows, columns);
+        draft
+    }
+
+    /// A gap outside the board.
+    pub fn get(&self, cell: Cell) -> Paint {
+        self.index(cell).map_or(Paint::Gap, |at| self.grid[at])
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, Paint)> {
+        cells_of(self.rows, self.columns).map(|cell| (cell, self.get(cell)))
+    }
+
+    /// Does nothing outside the board.
+    pub fn paint(&mut self, cell: Cell, paint: Paint, mirror: Mirror) {
+        if self.index(cell).is_none() {
+            return;
+        }
+        let (mut other_row, mut other_column) = (cell.row, cell.column);
+        if matches!(mirror, Mirror::TopBottom | Mirror::Both) {
+            other_row = self.rows.min(SIDE) as i32 - 1 - cell.row;
+        }
+        if matches!(mirror, Mirror::LeftRight | Mirror::Both) {
+            other_column = self.columns.min(SIDE) as i32 - 1 - cell.column;
+        }
+        for row in [cell.row, other_row] {
+            for column in [cell.column, other_column] {
+                self.grid[row as usize * SIDE + column as usize] = paint;
+            }
+        }
+    }
+
+    /// Keeps the top left. A full rectangle stays full; any other shape grows by gaps.
+    pub fn resize(&mut self, rows: usize, columns: usize) {
+        let new = if self.is_rectangle() {
+            Paint::Dealt
+        } else {
+            Paint::Gap
+        };
+        let mut grid = vec![Paint::Gap; SIDE * SIDE];
+        for cell in cells_of(rows, columns) {
+            let paint = self.index(cell).map_or(new, |at| self.grid[at]);
+            grid[cell.row as usize * SIDE + cell.column as usize] = paint;
+        }
+        (self.rows, self.columns, self.grid) = (rows, columns, grid);
+    }
+
+    /// Whether `rows` and `columns` say all there is to say about the board.
+    pub fn is_rectangle(&self) -> bool {
+        self.cells().all(|(_, paint)| paint == Paint::Dealt)
+    }
+
+    /// Reads back its own text, so a draft is held to exactly what a file is. Errors point into
+    /// [`Draft::to_ron`].
+    pub fn build(&self) -> Result<Level, LevelError> {
+        Level::parse("untitled.ron", self.to_ron().as_bytes())
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        let row = usize::try_from(cell.row).ok()?;
+        let column = usize::try_from(cell.column).ok()?;
+        (row < self.rows.min(SIDE) && column < self.columns.min(SIDE)).then(|| row * SIDE + column)
+    }
+}
+
+pub(super) fn cells_of(rows: usize, columns: usize) -> impl Iterator<Item = Cell> {
+    let (rows, columns) = (rows.min(SIDE) as i32, columns.min(SIDE) as i32);
+    (0..rows).flat_map(move |row| (0..columns).map(move |column| Cell::new(row, column)))
+}
+
+/// Play is timed in whole milliseconds.
+pub(super) fn milliseconds(seconds: f64) -> u64 {
+    (seconds * 1000.0).round() as u64
+}

@@ -1,0 +1,38 @@
+//! The number under which a level's records are kept.
+
+use super::Level;
+use crate::rules::Reshuffle;
+
+impl Level {
+    /// A hash of all that affects play: not the name, the tile set, comments or spelling.
+    /// Profiles store it, so it must never change; a later field may join only when it is set.
+    pub fn fingerprint(&self) -> u64 {
+        let or_none = |number: Option<u64>| number.map_or("-".to_owned(), |n| n.to_string());
+        let rules = self.rules();
+        let mut facts = vec![
+            self.shape().to_rows().join("/"),
+            rules.gravity.name().to_owned(),
+            rules.around_edge.to_string(),
+            or_none(self.countdown_ms()),
+            or_none(self.countdown_ms().map(|_| self.bonus_ms())),
+            or_none(self.hints().map(u64::from)),
+        ];
+        // A fixed puzzle is neither dealt nor reshuffled.
+        if !self.is_fixed() {
+            facts.extend([
+                self.kinds().to_string(),
+                or_none(self.seed()),
+                (self.reshuffle() == Reshuffle::Scatter).to_string(),
+                or_none(self.reshuffles().map(u64::from)),
+            ]);
+        }
+        fnv1a(facts.join(" ").as_bytes())
+    }
+}
+
+/// The standard library's hashers may change between releases; this one is fixed by its name.
+fn fnv1a(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}

@@ -1,0 +1,165 @@
+//! The board, from `rows` and `columns` or from a `layout`.
+
+use super::SMALLEST_LEVEL;
+use super::tokens::{Kind, Token};
+use super::unexpected::{character, unexpected};
+use super::value::Value;
+use crate::level::source::{BoardSpans, Fault, Span};
+use crate::level::wording::half_width;
+use crate::level::{Draft, Mirror, Paint};
+use crate::rules::{Board, Cell};
+
+const SIDE: usize = Board::MAX_SIDE;
+const LEGEND: &str = "use `?` for a dealt tile, `.` for a gap, `#` for a wall, or 0-9 and A-Z";
+
+#[derive(Default)]
+pub(super) struct BoardFields<'a> {
+    pub rows: Option<&'a Value<'a>>,
+    pub columns: Option<&'a Value<'a>>,
+    /// The field's name, and its value.
+    pub layout: Option<(&'a Token<'a>, &'a Value<'a>)>,
+}
+
+impl BoardFields<'_> {
+    /// Gives an empty draft its size and cells.
+    pub fn paint(&self, draft: &mut Draft, text: &str, level: &Span) -> Result<BoardSpans, Fault> {
+        match (self.layout, self.rows, self.columns) {
+            (Some((name, layout)), ..) => {
+                let spans = paint_layout(draft, text, name, layout)?;
+                check_agrees("rows", self.rows, draft.rows)?;
+                check_agrees("columns", self.columns, draft.columns)?;
+                check_tiles(draft, text, &spans)?;
+                Ok(spans)
+            }
+            (None, Some(rows), Some(columns)) => paint_rectangle(draft, rows, columns),
+            (None, Some(rows), None) => Err(one_side_only("rows", rows, "columns")),
+            (None, None, Some(columns)) => Err(one_side_only("columns", columns, "rows")),
+            (None, None, None) => {
+                let cause = "this level has no tiles: it needs `rows` and `columns`, or a `layout`";
+                Err(Fault::new(level, cause, SMALLEST_LEVEL))
+            }
+        }
+    }
+}
+
+fn side(field: &str, value: &Value) -> Result<usize, Fault> {
+    Ok(value.whole(field, 1..=SIDE as u64)? as usize)
+}
+
+fn one_side_only(field: &str, value: &Value, missing: &str) -> Fault {
+    side(field, value).err().unwrap_or_else(|| {
+        let cause = format!("`{field}` is given, but `{missing}` is missing");
+        let fix = format!("add `{missing}: 6`, or draw a `layout`");
+        Fault::new(&value.token.span, cause, fix)
+    })
+}
+
+fn paint_rectangle(draft: &mut Draft, rows: &Value, columns: &Value) -> Result<BoardSpans, Fault> {
+    let whole = rows.token.span.clone();
+    let (rows, columns) = (side("rows", rows)?, side("columns", columns)?);
+    let tiles = rows * columns;
+    if tiles % 2 == 1 {
+        let cause = format!("an odd number of tiles: {rows} × {columns} makes {tiles}");
+        let fix = "tiles leave in pairs: make `rows` or `columns` even";
+        return Err(Fault::new(&whole, cause, fix));
+    }
+    draft.resize(rows, columns);
+    let rows = Vec::new();
+    Ok(BoardSpans { whole, rows })
+}
+
+fn paint_layout(
+    draft: &mut Draft,
+    text: &str,
+    name: &Token,
+    layout: &Value,
+) -> Result<BoardSpans, Fault> {
+    if layout.token.kind != Kind::Mark('[') {
+        let fix = r#"write one string a row, as in `["????", "?..?"]`"#;
+        return Err(unexpected(&layout.token, "a list for `layout`", fix));
+    }
+    let rows = &layout.items;
+    if let Some(extra) = rows.get(SIDE) {
+        let cause = format!("the layout has {} rows; the limit is {SIDE}", rows.len());
+        let fix = "remove the rows from here on";
+        return Err(Fault::new(&extra.token.span, cause, fix));
+    }
+    let spans = BoardSpans {
+        whole: name.span.clone(),
+        rows: rows.iter().map(|row| row.token.span.clone()).collect(),
+    };
+    draft.rows = rows.len();
+    for (row, value) in (0..).zip(rows) {
+        let cells = value.text("a row of the layout")?;
+        let width = cells.chars().count();
+        let span = |column| spans.cell(text, Cell::new(row, column));
+        if width > SIDE {
+            let cause = format!("this row has {width} columns; the limit is {SIDE}");
+            let fix = "remove the cells from here on";
+            return Err(Fault::new(&span(SIDE as i32), cause, fix));
+        }
+        draft.columns = draft.columns.max(width);
+        for (column, c) in (0..).zip(cells.chars()) {
+            let paint = paint_for(c).ok_or_else(|| stray_character(&span(column), c))?;
+            draft.paint(Cell::new(row, column), paint, Mirror::None);
+        }
+    }
+    Ok(spans)
+}
+
+fn paint_for(c: char) -> Option<Paint> {
+    match c {
+        // Web pages and chat programs keep a run of spaces by making them unbreakable.
+        '\u{a0}' => Some(Paint::Gap),
+        _ => Paint::from_char(half_width(c)),
+    }
+}
+
+fn stray_character(span: &Span, c: char) -> Fault {
+    let found = character(c);
+    match c {
+        '\t' | '…' => {
+            let cause = format!("{found} in a layout could stand for any number of cells");
+            Fault::new(span, cause, "write one `.` for each empty cell")
+        }
+        _ => Fault::new(span, format!("{found} means nothing in a layout"), LEGEND),
+    }
+}
+
+fn check_agrees(field: &str, value: Option<&Value>, drawn: usize) -> Result<(), Fault> {
+    let Some(value) = value else { return Ok(()) };
+    let stated = side(field, value)?;
+    if stated == drawn {
+        return Ok(());
+    }
+    let cause = format!("`{field}` says {stated}, but the layout has {drawn}");
+    let fix = format!("make them agree, or leave `{field}` out: a layout gives its own size");
+    Err(Fault::new(&value.token.span, cause, fix))
+}
+
+/// A fixed puzzle passes with any symbols, so that its moves can be listed and searched.
+fn check_tiles(draft: &Draft, text: &str, spans: &BoardSpans) -> Result<(), Fault> {
+    let (dealt, fixed): (Vec<_>, Vec<_>) = draft
+        .cells()
+        .filter(|(_, paint)| matches!(paint, Paint::Dealt | Paint::Fixed(_)))
+        .partition(|(_, paint)| *paint == Paint::Dealt);
+    match (dealt.first(), fixed.first()) {
+        (None, None) => Err(Fault::new(&spans.whole, "the layout has no tiles", LEGEND)),
+        (Some(&(first_dealt, _)), Some(&(first_fixed, _))) => {
+            let odd_one_out = if dealt.len() < fixed.len() {
+                first_dealt
+            } else {
+                first_fixed
+            };
+            let cause = "the layout mixes dealt tiles (`?`) and fixed symbols";
+            let fix = "use `?` for every tile, or give every tile a symbol, but not both";
+            Err(Fault::new(&spans.cell(text, odd_one_out), cause, fix).blaming(odd_one_out))
+        }
+        _ if dealt.len() % 2 == 1 => {
+            let cause = format!("the layout has an odd number of tiles: {}", dealt.len());
+            let fix = "tiles leave in pairs: add or remove one `?`";
+            Err(Fault::new(&spans.whole, cause, fix))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,116 @@
+//! What each field means.
+
+use super::board::BoardFields;
+use super::syntax::Document;
+use super::tokens::Token;
+use super::unexpected::misfit;
+use super::value::Value;
+use crate::level::limits::{MIN_SECONDS, VERSION};
+use crate::level::source::{BoardSpans, Fault};
+use crate::level::wording::{quoted, suggestion};
+use crate::level::{Draft, TileSet, Time};
+use crate::rules::{Gravity, Reshuffle, Symbol};
+
+const FIELDS: [&str; 16] = [
+    "version",
+    "name",
+    "rows",
+    "columns",
+    "layout",
+    "kinds",
+    "seconds",
+    "seconds_per_pair",
+    "bonus_seconds",
+    "seed",
+    "gravity",
+    "around_edge",
+    "tiles",
+    "reshuffle",
+    "reshuffles",
+    "hints",
+];
+
+/// Words that people reach for, too unlike the right field for spelling to find it.
+const SYNONYMS: [(&str, &str); 11] = [
+    ("cols", "columns"),
+    ("width", "columns"),
+    ("height", "rows"),
+    ("title", "name"),
+    ("time", "seconds"),
+    ("countdown", "seconds"),
+    ("time_limit", "seconds"),
+    ("symbols", "kinds"),
+    ("board", "layout"),
+    ("grid", "layout"),
+    ("map", "layout"),
+];
+
+pub(super) fn interpret(text: &str, document: &Document) -> Result<(Draft, BoardSpans), Fault> {
+    let mut draft = Draft::rectangle(0, 0);
+    let mut board = BoardFields::default();
+    let mut seen = Vec::new();
+    for (name, value) in &document.fields {
+        let field = FIELDS.into_iter().find(|field| name.is_word(field));
+        let field = field.ok_or_else(|| unknown_field(name))?;
+        if seen.contains(&field) {
+            let cause = format!("the field `{field}` is repeated");
+            return Err(Fault::new(&name.span, cause, "keep only one of the two"));
+        }
+        seen.push(field);
+        match field {
+            _ if value.token.is_word("None") => {}
+            "rows" => board.rows = Some(value),
+            "columns" => board.columns = Some(value),
+            "layout" => board.layout = Some((name, value)),
+            "seconds" | "seconds_per_pair" if draft.time != Time::Untimed => {
+                let cause = "`seconds` and `seconds_per_pair` both set the countdown";
+                return Err(Fault::new(&name.span, cause, "keep only one of the two"));
+            }
+            _ => set(&mut draft, field, value)?,
+        }
+    }
+    let spans = board.paint(&mut draft, text, &document.opening)?;
+    Ok((draft, spans))
+}
+
+fn set(draft: &mut Draft, field: &str, value: &Value) -> Result<(), Fault> {
+    let allowance = || Ok(Some(value.whole(field, 0..=u32::MAX.into())? as u32));
+    match field {
+        "version" => drop(value.whole(field, 1..=VERSION.into())?),
+        "name" => draft.name = value.text("`name`")?,
+        "kinds" => draft.kinds = Some(value.whole(field, 1..=Symbol::COUNT as u64)? as usize),
+        "seconds" => draft.time = Time::Seconds(value.seconds(field, MIN_SECONDS)?),
+        "seconds_per_pair" => draft.time = Time::PerPair(value.seconds(field, MIN_SECONDS)?),
+        "bonus_seconds" => draft.bonus_seconds = value.seconds(field, 0.0)?,
+        "seed" => draft.seed = Some(value.whole(field, 0..=u64::MAX)?),
+        "gravity" => {
+            let options = Gravity::ALL.map(|gravity| (gravity.name(), gravity));
+            draft.gravity = value.choice(field, &options)?;
+        }
+        "around_edge" => {
+            draft.around_edge = value.choice(field, &[("true", true), ("false", false)])?;
+        }
+        "tiles" => {
+            let options = TileSet::ALL.map(|tiles| (tiles.name(), tiles));
+            draft.tiles = Some(value.choice(field, &options)?);
+        }
+        "reshuffle" => {
+            let options = [
+                ("InPlace", Reshuffle::InPlace),
+                ("Scatter", Reshuffle::Scatter),
+            ];
+            draft.reshuffle = value.choice(field, &options)?;
+        }
+        "reshuffles" => draft.reshuffles = allowance()?,
+        "hints" => draft.hints = allowance()?,
+        _ => unreachable!("`{field}` is listed as a field but never read"),
+    }
+    Ok(())
+}
+
+fn unknown_field(name: &Token) -> Fault {
+    let synonym = SYNONYMS.iter().find(|(word, _)| name.is_word(word));
+    let fix = suggestion(synonym.map_or(name.text, |(_, field)| field), &FIELDS);
+    let cause = format!("unknown field {}", quoted(name.text));
+    misfit(name).unwrap_or_else(|| Fault::new(&name.span, cause, fix))
+}

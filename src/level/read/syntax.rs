@@ -1,0 +1,214 @@
+//! The structure of a level: `(field: value, …)`.
+
+use super::SMALLEST_LEVEL;
+use super::tokens::{Kind, Token, Tokens};
+use super::unexpected::unexpected;
+use super::value::Value;
+use crate::level::limits::MAX_NESTING;
+use crate::level::source::{Fault, Span};
+
+pub(super) struct Document<'a> {
+    /// The opening bracket, which takes the blame for what is left out.
+    pub opening: Span,
+    pub fields: Vec<(Token<'a>, Value<'a>)>,
+}
+
+pub(super) fn parse(text: &str) -> Result<Document<'_>, Fault> {
+    check_nesting(text)?;
+    let mut tokens = Tokens::new(text);
+    let mut parser = Parser {
+        next: tokens.advance(),
+        tokens,
+        last_end: 0,
+    };
+    parser.document()
+}
+
+/// Done first, so that the parser's recursion is bounded.
+fn check_nesting(text: &str) -> Result<(), Fault> {
+    let mut tokens = Tokens::new(text);
+    let mut depth = 0usize;
+    loop {
+        let token = tokens.advance();
+        match token.kind {
+            Kind::End => return Ok(()),
+            Kind::Mark('(' | '[' | '{') => depth += 1,
+            Kind::Mark(')' | ']' | '}') => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > MAX_NESTING {
+            let cause = format!("nesting is deeper than the limit of {MAX_NESTING} brackets");
+            let fix = "a level needs only `( … )`, with `[ … ]` for its layout";
+            return Err(Fault::new(&token.span, cause, fix));
+        }
+    }
+}
+
+struct Parser<'a> {
+    tokens: Tokens<'a>,
+    next: Token<'a>,
+    /// Where the token before `next` ends: the place for something missing.
+    last_end: usize,
+}
+
+impl<'a> Parser<'a> {
+    fn document(&mut self) -> Result<Document<'a>, Fault> {
+        self.skip_attributes()?;
+        if self.next.is_word("Level") {
+            self.take();
+        }
+        let fix = format!("put the fields in round brackets; {SMALLEST_LEVEL}");
+        let opening = self.expect('(', "`(` to start the level", &fix)?;
+        let fields = self.items(&opening, ')', Self::field)?;
+        if self.next.kind != Kind::End {
+            let fix = "a file holds one level: move this inside the brackets, or remove it";
+            return Err(unexpected(&self.next, "nothing after the level's `)`", fix));
+        }
+        let opening = opening.span;
+        Ok(Document { opening, fields })
+    }
+
+    /// Other tools write `#![enable(implicit_some)]` and the like, which change nothing here.
+    fn skip_attributes(&mut self) -> Result<(), Fault> {
+        while self.next.kind == Kind::Mark('#') {
+            let hash = self.take();
+            if !(self.skip('!') && self.skip('[')) {
+                return Err(unexpected(&hash, "`(` to start the level", SMALLEST_LEVEL));
+            }
+            while !self.skip(']') {
+                if self.take().kind == Kind::End {
+                    let cause = "this attribute is never closed";
+                    return Err(Fault::new(&hash.span, cause, "end it with `]`"));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn field(&mut self) -> Result<(Token<'a>, Value<'a>), Fault> {
+        if self.next.kind != Kind::Word {
+            let fix = "write each field as in `rows: 6,` with no quotes around its name";
+            return Err(unexpected(&self.next, "a field's name", fix));
+        }
+        let name = self.take();
+        let fix = "put a colon between a field's name and its value, as in `rows: 6`";
+        self.expect(':', "`:`", fix)?;
+        Ok((name, self.value()?))
+    }
+
+    fn value(&mut self) -> Result<Value<'a>, Fault> {
+        match self.next.kind {
+            Kind::Word if self.next.is_word("Some") => {
+                self.take();
+                let fix = "write `Some(90)`, or just `90`";
+                self.expect('(', "`(`", fix)?;
+                let value = self.value()?;
+                self.skip(',');
+                self.expect(')', "`)`", fix)?;
+                Ok(value)
+            }
+            Kind::Word | Kind::Number | Kind::String => {
+                let token = self.take();
+                let items = Vec::new();
+                Ok(Value { token, items })
+            }
+            Kind::Mark('[') => {
+                let token = self.take();
+                let items = self.items(&token, ']', Self::value)?;
+                Ok(Value { token, items })
+            }
+            _ => {
+                let fix = "a value is a number, a word, \"text in quotes\" or a [list]";
+                Err(self.missing("a value", fix))
+            }
+        }
+    }
+
+    /// Items with commas between them, up to and including the closing bracket.
+    fn items<T>(
+        &mut self,
+        opening: &Token,
+        closing: char,
+        item: fn(&mut Self) -> Result<T, Fault>,
+    ) -> Result<Vec<T>, Fault> {
+        let mut items = Vec::new();
+        let mut separated = true;
+        while !self.skip(closing) {
+            if self.is_beyond(closing) {
+                let cause = format!("this `{}` is never closed", opening.text);
+                let fix = format!("add `{closing}` after the last item");
+                return Err(Fault::new(&opening.span, cause, fix));
+            }
+            if !separated {
+                return Err(self.missing_comma(closing));
+            }
+            items.push(item(self)?);
+            separated = self.skip(',');
+            let last = self.last_end;
+            if separated
+                && closing == ')'
+                && self.next.kind == Kind::Number
+                && self.next.span.start == last
+            {
+                let cause = "a comma inside a number is ambiguous";
+                let fix = "write a decimal point and no separators, as in `2.5` or `1000`";
+                return Err(Fault::new(&(last - 1..last), cause, fix));
+            }
+        }
+        Ok(items)
+    }
+
+    /// Whether the next token belongs after the bracket that is still open.
+    fn is_beyond(&self, closing: char) -> bool {
+        let starts_field = || self.tokens.clone().advance().kind == Kind::Mark(':');
+        match self.next.kind {
+            Kind::End => true,
+            Kind::Mark(')') => closing == ']',
+            Kind::Word => closing == ']' && starts_field(),
+            _ => false,
+        }
+    }
+
+    fn missing_comma(&self, closing: char) -> Fault {
+        let starts_item = matches!(self.next.kind, Kind::Word | Kind::Number | Kind::String);
+        let after = self.tokens.clone().advance().kind;
+        if starts_item && (closing == ']' || after == Kind::Mark(':')) {
+            let gap = self.last_end..self.last_end;
+            return Fault::new(&gap, "a comma is missing here", "add `,`");
+        }
+        let fix = match self.next.kind {
+            Kind::Mark(':') => "write a time in seconds, as in `90`, and a comma after each value",
+            Kind::Mark(_) => "put a comma after each value",
+            _ => "a value is one number or word, with no unit; text goes in \"quotes\"",
+        };
+        unexpected(&self.next, &format!("`,` or `{closing}`"), fix)
+    }
+
+    fn missing(&self, wanted: &str, fix: &str) -> Fault {
+        let mut found = self.next.clone();
+        if found.kind == Kind::End {
+            found.span = self.last_end..self.last_end;
+        }
+        unexpected(&found, wanted, fix)
+    }
+
+    fn expect(&mut self, mark: char, wanted: &str, fix: &str) -> Result<Token<'a>, Fault> {
+        if self.next.kind != Kind::Mark(mark) {
+            return Err(self.missing(wanted, fix));
+        }
+        Ok(self.take())
+    }
+
+    fn skip(&mut self, mark: char) -> bool {
+        let found = self.next.kind == Kind::Mark(mark);
+        if found {
+            self.take();
+        }
+        found
+    }
+
+    fn take(&mut self) -> Token<'a> {
+        self.last_end = self.next.span.end;
+        std::mem::replace(&mut self.next, self.tokens.advance())
+    }
+}

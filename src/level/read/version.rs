@@ -1,0 +1,42 @@
+//! Refusing a newer format as such, before anything in it is taken for a mistake.
+
+use super::tokens::{Kind, Token, Tokens};
+use super::value::number;
+use crate::level::limits::VERSION;
+use crate::level::source::Fault;
+use crate::level::wording::{cut_short, half_width};
+
+pub(super) fn refuse_newer(text: &str) -> Result<(), Fault> {
+    let mut tokens = Tokens::new(text);
+    let mut depth = 0usize;
+    loop {
+        let token = tokens.advance();
+        match token.kind {
+            Kind::End => return Ok(()),
+            Kind::Mark('(' | '[' | '{') => depth += 1,
+            Kind::Mark(')' | ']' | '}') => depth = depth.saturating_sub(1),
+            _ if depth <= 1 && token.is_word("version") => {
+                if let Some(value) = newer_value(tokens.clone()) {
+                    let version = cut_short(value.text, 24);
+                    let cause = format!(
+                        "this level is in format version {version}, newer than this game reads"
+                    );
+                    let fix = format!("update the game; this one reads version {VERSION}");
+                    return Err(Fault::new(&value.span, cause, fix));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn newer_value(mut tokens: Tokens<'_>) -> Option<Token<'_>> {
+    if !matches!(tokens.advance().kind, Kind::Mark(mark) if half_width(mark) == ':') {
+        return None;
+    }
+    let mut value = tokens.advance();
+    if value.is_word("Some") && tokens.advance().kind == Kind::Mark('(') {
+        value = tokens.advance();
+    }
+    (number(&value)? > f64::from(VERSION)).then_some(value)
+}

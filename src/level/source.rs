@@ -1,0 +1,107 @@
+//! A level's text, and pointing into it.
+
+use std::ops::Range;
+
+use super::error::{LevelError, Place};
+use super::wording::{cut_short, printable};
+use crate::rules::Cell;
+
+/// Bytes of a level's decoded text.
+pub(super) type Span = Range<usize>;
+
+/// Characters shown on each side of a mark: a whole row of the widest layout, with its indent.
+const CONTEXT: usize = 72;
+const LONGEST_MARK: usize = 64;
+
+/// A mistake whose file is not yet attached.
+#[derive(Debug)]
+pub(super) struct Fault {
+    span: Span,
+    cell: Option<Cell>,
+    cause: String,
+    fix: String,
+}
+
+impl Fault {
+    pub fn new(span: &Span, cause: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self {
+            span: span.clone(),
+            cell: None,
+            cause: cause.into(),
+            fix: fix.into(),
+        }
+    }
+
+    pub fn blaming(self, cell: Cell) -> Self {
+        let cell = Some(cell);
+        Self { cell, ..self }
+    }
+}
+
+/// Where the text describes the board, kept so that a failed deal can point there.
+#[derive(Debug)]
+pub(super) struct BoardSpans {
+    /// The `layout` field's name, or else `rows` and `columns`.
+    pub whole: Span,
+    /// The string of each row of a layout.
+    pub rows: Vec<Span>,
+}
+
+impl BoardSpans {
+    /// The character for `cell`, or the nearest thing to it.
+    pub fn cell(&self, text: &str, cell: Cell) -> Span {
+        let Some(row) = self.rows.get(cell.row as usize) else {
+            return self.whole.clone();
+        };
+        let literal = &text[row.clone()];
+        let column = cell.column as usize;
+        // Escapes before the cell put the text and the row out of step.
+        let found = literal
+            .char_indices()
+            .skip_while(|&(_, c)| c != '"')
+            .skip(1)
+            .take_while(|&(_, c)| c != '\\')
+            .nth(column);
+        found.map_or(row.clone(), |(at, c)| {
+            row.start + at..row.start + at + c.len_utf8()
+        })
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Source {
+    pub file: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn explain(&self, fault: Fault) -> LevelError {
+        LevelError {
+            place: Some(Box::new(self.place(&fault.span))),
+            cell: fault.cell,
+            ..LevelError::new(&self.file, fault.cause, Some(fault.fix))
+        }
+    }
+
+    fn place(&self, span: &Span) -> Place {
+        let (earlier, rest) = self.text.split_at(span.start);
+        let before = earlier.rsplit('\n').next().unwrap_or_default();
+        let rest = rest.split('\n').next().unwrap_or_default();
+        let (marked, after) = rest.split_at(span.len().min(rest.len()));
+        let columns_before = before.chars().count();
+        let before = match columns_before.saturating_sub(CONTEXT) {
+            0 => before.to_owned(),
+            _ => {
+                let kept = before.chars().skip(columns_before - CONTEXT / 2);
+                ['…'].into_iter().chain(kept).collect()
+            }
+        };
+        Place {
+            line: earlier.matches('\n').count() + 1,
+            column: columns_before + 1,
+            before: printable(&before),
+            marked: printable(&cut_short(marked, LONGEST_MARK)),
+            after: printable(&cut_short(after, CONTEXT)),
+        }
+    }
+}

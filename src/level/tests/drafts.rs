@@ -1,0 +1,74 @@
+//! Editing a level and writing it out.
+
+use super::*;
+
+fn picture(draft: &Draft) -> String {
+    draft.cells().map(|(_, paint)| paint.to_char()).collect()
+}
+
+#[test]
+fn painting_follows_the_mirror() {
+    let cases = [
+        (Mirror::None, "#????????"),
+        (Mirror::LeftRight, "#?#??????"),
+        (Mirror::TopBottom, "#?????#??"),
+        (Mirror::Both, "#?#???#?#"),
+    ];
+    for (mirror, expected) in cases {
+        let mut draft = Draft::rectangle(3, 3);
+        for cell in [Cell::new(0, 0), Cell::new(-1, 1), Cell::new(1, 3)] {
+            draft.paint(cell, Paint::Wall, mirror);
+        }
+        assert_eq!(picture(&draft), expected);
+    }
+}
+
+#[test]
+fn resizing_keeps_a_rectangle_full_and_a_shape_as_it_is() {
+    let mut draft = Draft::rectangle(1, 2);
+    draft.resize(2, 3);
+    assert_eq!(draft, Draft::rectangle(2, 3));
+    draft.paint(Cell::new(0, 0), Paint::Wall, Mirror::None);
+    draft.resize(1, 2);
+    draft.resize(2, 3);
+    assert_eq!(picture(&draft), "#?....");
+}
+
+#[test]
+fn a_draft_past_a_limit_is_refused_like_a_file() {
+    let changes: [fn(&mut Draft); 6] = [
+        |draft| draft.rows = usize::MAX,
+        |draft| draft.resize(0, 0),
+        |draft| draft.resize(2, 61),
+        |draft| draft.kinds = Some(37),
+        |draft| draft.time = Time::Seconds(f64::NAN),
+        |draft| draft.bonus_seconds = -1.0,
+    ];
+    for change in changes {
+        let mut draft = Draft::rectangle(2, 2);
+        change(&mut draft);
+        assert!(draft.build().is_err(), "{}", draft.to_ron());
+    }
+}
+
+#[test]
+fn every_commented_field_can_be_switched_on() {
+    let text = Draft::rectangle(4, 4)
+        .to_ron()
+        .replace("\n    // ", "\n    ");
+    let level = level(&text);
+    assert_eq!((level.hints(), level.seed()), (Some(3), Some(1)));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_written_draft_is_ron_and_reads_back_the_same(draft in any_draft()) {
+        prop_assert!(ron::from_str::<ron::Value>(&draft.to_ron()).is_ok());
+        let level = draft.build().unwrap();
+        prop_assert_eq!(&level.draft(), &draft);
+        let saved = serde_json::to_string(&level).unwrap();
+        prop_assert_eq!(serde_json::from_str::<Level>(&saved).unwrap(), level);
+    }
+}

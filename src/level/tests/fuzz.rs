@@ -1,0 +1,140 @@
+//! Seeded mutations of good levels and codes. `FUZZ_CASES` and `FUZZ_SEED` make a longer run.
+
+use std::panic::catch_unwind;
+
+use super::samples;
+use crate::level::code::{decode, encode, seal, unseal};
+use crate::level::{Level, LevelError, built_in_files};
+
+#[rustfmt::skip]
+const WORDS: &[&str] = &[
+    "(", ")", "[", "]", "{", ",", ":", "\"", "\\", "'", "//", "/*", "*/", "#![", "r#\"", "\"#", "\n",
+    "\r", "\t", "\0", "\u{1b}", "\u{feff}", "\u{202e}", "\u{200d}", "\u{301}", "\u{3000}", "，", "？",
+    "😀", "\\u{", "\\x", "Some(", "None", "version: 1,", "rows: 2,", "columns: 60,", "layout: [",
+    "name: \"", "seconds: ", "seed: ", "gravity: Inward,", "around_edge: false,", "\"??\",", "??",
+    "##", "..", "AA", "0", "-", ".", "e", "_", "0x", "1e308", "inf", "18446744073709551615",
+    "?play=", "&", "%20",
+];
+
+/// SplitMix64.
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let z = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((z ^ (z >> 31)) % limit as u64) as usize
+    }
+
+    fn mutant(&mut self, corpus: &[Vec<u8>]) -> Vec<u8> {
+        let mut bytes = corpus[self.below(corpus.len())].clone();
+        for _ in 0..1 + self.below(3) * self.below(4) {
+            let start = self.below(bytes.len() + 1);
+            let end = bytes.len().min(start + 1 + self.below(3) * self.below(8));
+            let (range, new) = match self.below(8) {
+                0 => (start..end, Vec::new()),
+                1 | 2 => (start..end, vec![self.below(256) as u8]),
+                3 => (start..end, vec![b"?.#A07 \x01\x3c"[self.below(9)]]),
+                4 => {
+                    let doublings = self.below(4) * self.below(4);
+                    (start..end, bytes[start..end].repeat(2 << doublings))
+                }
+                5 => {
+                    let other = &corpus[self.below(corpus.len())];
+                    let tail = &other[self.below(other.len() + 1)..];
+                    (start..bytes.len(), tail.to_vec())
+                }
+                _ => (start..start, WORDS[self.below(WORDS.len())].into()),
+            };
+            bytes.splice(range, new);
+        }
+        bytes
+    }
+}
+
+/// Runs `survives` on mutants. It tells whether one was accepted; some of those breed in turn.
+fn fuzz(mut corpus: Vec<Vec<u8>>, survives: fn(&[u8]) -> bool) {
+    let setting = |name, default| std::env::var(name).map_or(default, |n| n.parse().unwrap());
+    let cases = setting("FUZZ_CASES", 3000);
+    let mut dice = Dice(setting("FUZZ_SEED", 1));
+    let samples = corpus.len();
+    corpus = [corpus.as_slice(); 4].concat();
+    let mut accepted = 0;
+    for case in 0..cases {
+        let input = dice.mutant(&corpus);
+        let Ok(good) = catch_unwind(|| survives(&input)) else {
+            panic!("case {case}: b\"{}\"", input.escape_ascii());
+        };
+        accepted += u64::from(good);
+        if good && input.len() < 4096 {
+            let place = samples + dice.below(corpus.len() - samples);
+            corpus[place] = input;
+        }
+    }
+    println!("{cases} cases, {accepted} accepted");
+    assert!(0 < accepted && accepted < cases);
+}
+
+fn assert_sound(level: &Level) {
+    assert_eq!(level.draft().build().as_ref(), Ok(level));
+    assert_eq!(decode(&encode(level, 5)), Ok((level.clone(), 5)));
+    // Dealing a large board would take the time of thousands of cases.
+    if level.shape().tile_count() > 30 {
+        return;
+    }
+    match level.deal(level.fingerprint()) {
+        Ok(deal) => assert_eq!(deal.solution.len() * 2, level.shape().tile_count()),
+        Err(error) => assert_readable(&error),
+    }
+}
+
+fn assert_readable(error: &LevelError) {
+    let report = error.to_string();
+    assert!(
+        error.fix.is_some() && report.chars().count() < 1200,
+        "{report}"
+    );
+    assert!(!report.contains(|c: char| c.is_control() && c != '\n'));
+    if let Some(place) = &error.place {
+        let origin = format!("{}:{}:{}\n", error.file, place.line, place.column);
+        assert!(report.contains(&origin), "{report}");
+    }
+}
+
+#[test]
+fn levels() {
+    let mut corpus: Vec<_> = samples::all()
+        .iter()
+        .map(|s| samples::bytes(&s.stem))
+        .collect();
+    let text = String::from_utf8(corpus[0].clone()).unwrap();
+    corpus.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    corpus.push(encoding_rs::GBK.encode(&text).0.into_owned());
+    corpus.push(built_in_files()[0].1.to_vec());
+    fuzz(corpus, |bytes| {
+        let level = Level::parse("fuzz.ron", bytes);
+        level
+            .inspect(assert_sound)
+            .inspect_err(assert_readable)
+            .is_ok()
+    });
+}
+
+#[test]
+fn codes() {
+    let payloads = samples::all()
+        .into_iter()
+        .map(|s| unseal(&s.code).unwrap().1);
+    fuzz(payloads.collect(), |payload| {
+        // Mutants of the text stop at the checksum, so those of the payload get a true one.
+        let code = seal(1, payload);
+        let link = format!("https://example.com/?play={code}").into_bytes();
+        let pasted = Dice(crc32fast::hash(payload).into()).mutant(&[link]);
+        let board = decode(&code);
+        if let Ok(other) = decode(&String::from_utf8_lossy(&pasted)) {
+            assert_eq!(Ok(other), board);
+        }
+        board.inspect(|(level, _)| assert_sound(level)).is_ok()
+    });
+}

@@ -1,0 +1,106 @@
+mod catalogue;
+mod codes;
+mod drafts;
+mod errors;
+mod fields;
+mod fuzz;
+mod reference;
+mod samples;
+mod spellings;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Draft, Level, LevelError, Mirror, Paint, TileSet, Time};
+use crate::rules::{Cell, Gravity, Reshuffle, Symbol};
+
+fn parse(text: &str) -> Result<Level, LevelError> {
+    Level::parse("example.ron", text.as_bytes())
+}
+
+#[track_caller]
+fn level(text: &str) -> Level {
+    parse(text).unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// Why `text` cannot be read or else cannot be dealt.
+#[track_caller]
+fn refusal(text: &str) -> LevelError {
+    match parse(text).and_then(|level| level.deal(0)) {
+        Ok(_) => panic!("accepted: {text}"),
+        Err(error) => error,
+    }
+}
+
+fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        cases: 128,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Rectangles, dealt layouts with and without walls, and fixed ones; all pass the reader.
+fn any_board() -> impl Strategy<Value = Draft> {
+    let symbol = |index| Paint::Fixed(Symbol::new(index).unwrap());
+    let palettes = vec![
+        vec![Paint::Dealt],
+        vec![Paint::Dealt, Paint::Gap],
+        vec![Paint::Dealt, Paint::Gap, Paint::Wall],
+        (0..36)
+            .map(symbol)
+            .chain([Paint::Gap, Paint::Wall])
+            .collect(),
+    ];
+    let picks = prop::collection::vec(any::<usize>(), 1..200);
+    (
+        1..=60usize,
+        1..=30usize,
+        prop::sample::select(palettes),
+        picks,
+    )
+        .prop_map(|(rows, half, palette, picks)| {
+            let mut draft = Draft::rectangle(rows, half * 2);
+            let cells: Vec<Cell> = draft.cells().map(|(cell, _)| cell).collect();
+            // Mirroring keeps the number of tiles even.
+            for (cell, pick) in cells.into_iter().zip(picks.iter().cycle()) {
+                draft.paint(cell, palette[pick % palette.len()], Mirror::LeftRight);
+            }
+            draft.paint(Cell::new(0, 0), palette[0], Mirror::LeftRight);
+            draft
+        })
+}
+
+fn any_draft() -> impl Strategy<Value = Draft> {
+    use prop::option::of;
+    use prop::sample::select;
+    let seconds = || (1..=1_000_000_000u32).prop_map(|ms| f64::from(ms) / 1000.0);
+    let time = prop_oneof![
+        Just(Time::Untimed),
+        (1..600u32).prop_map(|whole| Time::Seconds(whole.into())),
+        seconds().prop_map(Time::Seconds),
+        seconds().prop_map(Time::PerPair),
+    ];
+    let clock = (time, of(seconds()));
+    let rules = (select(Gravity::ALL.to_vec()), any::<bool>());
+    let help = (any::<bool>(), of(any::<u32>()), of(0..9u32));
+    let deal = (of(1..=36usize), of(any::<u64>()));
+    let look = (
+        r#"[a-z连é"\\/*(,]{1,80}"#,
+        of(select(TileSet::ALL.to_vec())),
+    );
+    (any_board(), clock, rules, help, deal, look).prop_map(
+        |(mut draft, clock, rules, help, deal, look)| {
+            (draft.time, draft.bonus_seconds) = (clock.0, clock.1.unwrap_or(0.0));
+            (draft.gravity, draft.around_edge) = rules;
+            if help.0 {
+                draft.reshuffle = Reshuffle::Scatter;
+            }
+            (draft.reshuffles, draft.hints) = (help.1, help.2);
+            (draft.kinds, draft.seed) = deal;
+            (draft.name, draft.tiles) = look;
+            draft
+        },
+    )
+}

@@ -1,0 +1,95 @@
+//! Putting a stranger's text into names and messages.
+
+use super::limits::MAX_NAME_CHARS;
+
+/// Whether a character takes no room, though it may reorder the text around it.
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// The ASCII twin of a character typed with a Chinese or Japanese input method, if it has one.
+pub(super) fn half_width(c: char) -> char {
+    match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
+        '\u{3000}' => ' ',
+        '。' => '.',
+        '、' => ',',
+        '【' => '[',
+        '】' => ']',
+        _ => c,
+    }
+}
+
+/// Text that cannot steer a terminal or break a line, with as many characters as it had.
+pub(super) fn printable(text: &str) -> String {
+    let safe = |c: char| match c {
+        '\t' | '\n' | '\u{2028}' | '\u{2029}' => ' ',
+        _ if c.is_control() || is_invisible(c) => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(safe).collect()
+}
+
+/// At most `limit` characters, of which the last is an ellipsis if any were dropped.
+pub(super) fn cut_short(text: &str, limit: usize) -> String {
+    if text.chars().nth(limit).is_none() {
+        return text.to_owned();
+    }
+    text.chars().take(limit - 1).chain(['…']).collect()
+}
+
+/// A piece of the file, fit to stand in a sentence.
+pub(super) fn quoted(text: &str) -> String {
+    format!("`{}`", printable(&cut_short(text, 32)))
+}
+
+/// A level's name as one line of plain text.
+pub(super) fn plain_name(name: &str) -> String {
+    let line: String = name
+        .chars()
+        // The joiner holds emoji and some scripts together.
+        .filter(|&c| !is_invisible(c) || c == '\u{200d}')
+        .map(|c| match c {
+            '\u{2028}' | '\u{2029}' => ' ',
+            _ if c.is_control() => ' ',
+            _ => c,
+        })
+        .collect();
+    cut_short(line.trim(), MAX_NAME_CHARS)
+}
+
+/// A file's name without its folders and its `.ron`.
+pub(super) fn stem(file_name: &str) -> &str {
+    let name = file_name.rsplit(['/', '\\']).next().unwrap_or(file_name);
+    match name.rsplit_once('.') {
+        Some((stem, _)) if !stem.is_empty() => stem,
+        _ => name,
+    }
+}
+
+/// The one of `known` that was most likely meant.
+pub(super) fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
+    let word = cut_short(word, 32).to_lowercase();
+    let likeness = |name: &str| {
+        let name = name.to_lowercase();
+        let spelling = strsim::normalized_damerau_levenshtein(&word, &name);
+        // The edit distance alone overlooks a word that was cut off, such as `grav`.
+        let opening = strsim::jaro_winkler(&word, &name);
+        (spelling >= 0.6 || opening >= 0.85).then_some(spelling + opening)
+    };
+    known
+        .iter()
+        .rev()
+        .filter_map(|&name| Some((likeness(name)?, name)))
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, name)| name)
+}
+
+/// The fix for a word that is none of `known`.
+pub(super) fn suggestion(word: &str, known: &[&str]) -> String {
+    match nearest(word, known) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => format!("choose from {}", known.join(", ")),
+    }
+}

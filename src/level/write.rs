@@ -1,0 +1,84 @@
+//! A draft as tidy RON that a person can go on editing.
+
+use std::fmt::Display;
+
+use super::draft::{Draft, Time};
+use crate::rules::{Board, Cell, Gravity, Reshuffle};
+
+impl Draft {
+    /// The level file. A field at its default is written as a comment, ready to be switched on.
+    pub fn to_ron(&self) -> String {
+        let mut page = Page(String::from(
+            "// A Lianliankan level. Remove the // before a field to use it.\n(\n",
+        ));
+        let name = ron::to_string(&self.name).expect("any string can be written");
+        page.set("name", name, "shown to the player");
+        self.write_board(&mut page);
+        page.optional("kinds", self.kinds, 12, "different symbols dealt, 1 to 36");
+        let countdown = "the countdown, growing with the board";
+        match self.time {
+            Time::Untimed => page.unset("seconds_per_pair", 5, countdown),
+            Time::Seconds(seconds) => page.set("seconds", seconds, "the countdown"),
+            Time::PerPair(seconds) => page.set("seconds_per_pair", seconds, countdown),
+        }
+        let bonus = Some(self.bonus_seconds).filter(|&seconds| seconds != 0.0);
+        page.optional("bonus_seconds", bonus, 1.0, "given back for each match");
+        page.optional("seed", self.seed, 1, "always deal the same board");
+        let gravity = (self.gravity != Gravity::Off).then(|| self.gravity.name());
+        page.optional(
+            "gravity",
+            gravity,
+            "Down",
+            "where tiles slide after a match",
+        );
+        let ring = "false keeps lines inside the board";
+        let closed = (!self.around_edge).then_some(false);
+        page.optional("around_edge", closed, false, ring);
+        let tiles = self.tiles.map(|tiles| tiles.name());
+        page.optional("tiles", tiles, "Pictures", "Pictures, Mahjong or Digits");
+        let scatter = (self.reshuffle == Reshuffle::Scatter).then_some("Scatter");
+        page.optional("reshuffle", scatter, "Scatter", "InPlace or Scatter");
+        let allowance = "how many the player may ask for";
+        page.optional("reshuffles", self.reshuffles, 3, allowance);
+        page.optional("hints", self.hints, 3, allowance);
+        page.0 + ")\n"
+    }
+
+    fn write_board(&self, page: &mut Page) {
+        // A size past the limit is written as it is, for the reader to refuse.
+        if self.is_rectangle() || self.rows.max(self.columns) > Board::MAX_SIDE {
+            page.set("rows", self.rows, "1 to 60");
+            page.set("columns", self.columns, "1 to 60");
+            return;
+        }
+        page.0 += "    // . is empty, # a wall, ? a dealt tile; 0-9 and A-Z make a fixed puzzle.\n";
+        page.0 += "    layout: [\n";
+        for row in 0..self.rows as i32 {
+            let cells: String = (0..self.columns as i32)
+                .map(|column| self.get(Cell::new(row, column)).to_char())
+                .collect();
+            page.0 += &format!("        \"{cells}\",\n");
+        }
+        page.0 += "    ],\n";
+    }
+}
+
+struct Page(String);
+
+impl Page {
+    fn set(&mut self, field: &str, value: impl Display, comment: &str) {
+        let setting = format!("{field}: {value},");
+        self.0 += &format!("    {setting:<27} // {comment}\n");
+    }
+
+    fn unset(&mut self, field: &str, example: impl Display, comment: &str) {
+        self.set(&format!("// {field}"), example, comment);
+    }
+
+    fn optional<T: Display>(&mut self, field: &str, value: Option<T>, example: T, comment: &str) {
+        match value {
+            Some(value) => self.set(field, value, comment),
+            None => self.unset(field, example, comment),
+        }
+    }
+}
