@@ -1,0 +1,78 @@
+//! `check`: every level under the given paths is read and dealt once.
+
+use std::path::PathBuf;
+
+use lianliankan::level::{self, Level, LevelError};
+use serde::Serialize;
+
+use crate::arguments::expand_folders;
+use crate::console::{Console, Stop};
+use crate::picture;
+
+#[derive(Serialize)]
+struct Good<'a> {
+    file: &'a str,
+    ok: bool,
+}
+
+#[derive(Serialize)]
+struct Bad<'a> {
+    file: &'a str,
+    ok: bool,
+    line: Option<usize>,
+    column: Option<usize>,
+    cause: &'a str,
+    fix: Option<&'a str>,
+}
+
+pub fn run(console: &mut Console, paths: &[PathBuf]) -> Result<(), Stop> {
+    let files = expand_folders(paths);
+    let total = files.len();
+    for (done, file) in (0..).zip(files) {
+        console.show_progress("checking", done, total as u64);
+        let printed = match file.and_then(check) {
+            Ok((file, level)) => accept(console, &file, &level),
+            Err(error) => refuse(console, &error),
+        };
+        // The exit status speaks for every file, whether or not anyone is still reading.
+        printed.or_else(|stop| {
+            if stop.is_closed_pipe() {
+                Ok(())
+            } else {
+                Err(stop)
+            }
+        })?;
+    }
+    let checked = picture::count(total, "level");
+    match console.bad_levels() {
+        _ if total == 1 => Ok(()),
+        0 => console.remark(&format!("{checked} checked, all good")),
+        bad => console.remark(&format!("{checked} checked, {bad} bad")),
+    }
+}
+
+fn check(path: PathBuf) -> Result<(String, Level), LevelError> {
+    let level = level::find(&path)?;
+    level.deal(level.seed().unwrap_or(0))?;
+    Ok((picture::path(&path), level))
+}
+
+fn accept(console: &Console, file: &str, level: &Level) -> Result<(), Stop> {
+    console.answer(&Good { file, ok: true }, || {
+        format!("ok   {file}: {}, {}", level.name(), picture::summary(level))
+    })
+}
+
+fn refuse(console: &mut Console, error: &LevelError) -> Result<(), Stop> {
+    console.refuse(error);
+    let place = error.place.as_deref();
+    let bad = Bad {
+        file: &error.file,
+        ok: false,
+        line: place.map(|place| place.line),
+        column: place.map(|place| place.column),
+        cause: &error.cause,
+        fix: error.fix.as_deref(),
+    };
+    console.answer(&bad, || format!("BAD  {}", error.file))
+}

@@ -1,0 +1,7 @@
+//! Tests of the built programs, from outside. They share one binary, because each would link the
+//! engine anew.
+
+mod tool;
+mod tool_answers;
+mod tool_check;
+mod tool_usage;
