@@ -24,7 +24,7 @@ PEN = 23
 WHITE = "#fffaf0"
 
 # A badge's fill and its numeral. Light and dark alternate, to differ without hue too.
-# Seven colours against six shapes: no two of 36 kinds share both.
+# Eleven colours against seven shapes: no two of 36 kinds share both.
 COLOURS = (
     ("#1d4796", WHITE),
     ("#f2c23e", INK),
@@ -32,7 +32,11 @@ COLOURS = (
     ("#9bd6ee", INK),
     ("#11714d", WHITE),
     ("#f7b1b8", INK),
-    ("#3f2354", WHITE),
+    ("#62308a", WHITE),
+    ("#f5923a", INK),
+    ("#222e3a", WHITE),
+    ("#b9d970", INK),
+    ("#8f1f45", WHITE),
 )
 
 
@@ -47,17 +51,18 @@ def _scalloped(count: int, radius: float, lobe: float) -> str:
 
 
 def _sunburst() -> str:
-    points = zip(_corners(14, 113, 0), _corners(14, 95, 0.5), strict=True)
+    points = zip(_corners(12, 115, 0), _corners(12, 99, 0.5), strict=True)
     return "M" + " ".join(f"{tip} {notch}" for tip, notch in points)
 
 
 BADGES = (
     "M0-110A110 110 0 0 0 0 110 110 110 0 0 0 0-110",
     "M-86-102H86q16 0 16 16V86q0 16-16 16H-86q-16 0-16-16V-86q0-16 16-16",
-    _scalloped(8, 92, 39),
+    _scalloped(8, 99, 46),
     "M0-112 104-62V62L0 112-104 62V-62",
     _sunburst(),
     "M-103-94Q-50-88 0-110 50-88 103-94V10Q103 84 0 112-103 84-103 10",
+    "M0-112 102-60V104H-102V-60",
 )
 
 
@@ -68,7 +73,7 @@ def _number(number: int) -> str:
         paths += f'<path transform="translate({x})" d="{NUMERALS[digit]}"/>'
         x += WIDTHS[digit] + PEN + 9
     width = x - PEN - 9
-    scale = "1.2" if len(digits) == 1 else f"{min(1, 158 / (width + PEN))} 1"
+    scale = "1.25" if len(digits) == 1 else f"{min(1, 152 / (width + PEN))} 1"
     return (
         f'<g transform="scale({scale}) translate({-width / 2} -51)" fill="none"'
         f' stroke-width="{PEN}" stroke-linecap="round">{paths}</g>'

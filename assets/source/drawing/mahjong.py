@@ -15,19 +15,19 @@ ORDER = """
     8-dots 9-characters 7-bamboo 2-characters 6-characters
 """
 HONOURS = {
-    "east": ("東", BLUE, 1.35),
-    "south": ("南", BLUE, 1.35),
-    "west": ("西", BLUE, 1.35),
+    "east": ("東", BLUE, 1.45),
+    "south": ("南", BLUE, 1.45),
+    "west": ("西", BLUE, 1.45),
     "north": ("北", BLUE, 1.45),
     "red-dragon": ("中", RED, 1.55),
-    "green-dragon": ("發", GREEN, 1.3),
+    "green-dragon": ("發", GREEN, 1.4),
 }
 
 
 def _characters(count: int) -> str:
     """The number is what tells these tiles apart, so it gets most of the room."""
-    number = write("一二三四五六七八九"[count - 1], INK, (34, 14, 188, 134), 1.5)
-    return number + write("万", RED, (68, 156, 120, 86), 1.6)
+    number = write("一二三四五六七八九"[count - 1], INK, (30, 14, 196, 140), 1.62)
+    return number + write("万", RED, (68, 160, 120, 82), 1.7)
 
 
 def _symbol(name: str) -> str:

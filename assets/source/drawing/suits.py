@@ -25,22 +25,22 @@ COINS = {
 
 # The length and girth, and each stick's centre, lean in degrees and colour.
 STICKS = {
-    2: (108, 46, [(128, 69, 0, G), (128, 187, 0, B)]),
-    3: (108, 44, [(128, 69, 0, B), (66, 187, 0, G), (190, 187, 0, G)]),
-    4: (106, 44, [(72, 69, 0, B), (184, 69, 0, G), (72, 187, 0, G), (184, 187, 0, B)]),
+    2: (108, 62, [(128, 69, 0, G), (128, 187, 0, B)]),
+    3: (108, 52, [(128, 69, 0, B), (66, 187, 0, G), (190, 187, 0, G)]),
+    4: (106, 52, [(72, 69, 0, B), (184, 69, 0, G), (72, 187, 0, G), (184, 187, 0, B)]),
     5: (
         104,
-        40,
+        46,
         [(x, y, 0, G) for x in (48, 208) for y in (68, 188)] + [(128, 128, 0, R)],
     ),
     6: (
         104,
-        37,
+        42,
         [(x, y, 0, c) for x in (52, 128, 204) for y, c in ((68, G), (188, B))],
     ),
     7: (
         70,
-        35,
+        42,
         [(128, 49, 0, R)] + [(x, y, 0, G) for x in (52, 128, 204) for y in (128, 207)],
     ),
     8: (
@@ -51,7 +51,7 @@ STICKS = {
     ),
     9: (
         70,
-        35,
+        42,
         [
             (x, y, 0, c)
             for x, c in ((52, G), (128, R), (204, G))
@@ -82,24 +82,25 @@ def dots(count: int) -> str:
     if count == 1:
         return _great_coin()
     radius, coins = COINS[count]
-    petals = _around('<ellipse cy="-17" rx="8" ry="11"/>', 5)
+    # Little ivory inside a coin, or it turns pale when drawn small.
+    petals = _around('<ellipse cy="-13" rx="6.5" ry="8.5"/>', 5)
+    ring = f'<circle r="35" fill="none" stroke="{IVORY}" stroke-width="3"/>'
+    engraving = petals + (ring if radius > 40 else "")
     return "".join(
         f'<g transform="translate({x} {y}) scale({radius / 50})" fill="{IVORY}">'
-        f'<circle r="50" fill="{colour}"/>'
-        f'<circle r="36" fill="none" stroke="{IVORY}" stroke-width="3"/>'
-        f'<g transform="scale(.85)">{petals}</g><circle r="6" fill="{colour}"/></g>'
+        f'<circle r="50" fill="{colour}"/>{engraving}</g>'
         for x, y, colour in coins
     )
 
 
 def _stick(length: float, girth: float, colour: str) -> str:
-    half, end, knot = girth / 2, length / 2, girth * 0.3
+    half, end, knot = girth / 2, length / 2, length * 0.14
     shaft = (
-        f'<path d="M{-half} {knot / 2 - end}Q{-half * 0.35} {-end / 2} {-half} 0H{half}'
-        f'Q{half * 0.35} {-end / 2} {half} {knot / 2 - end}z"/>'
+        f'<path d="M{-half} {knot / 2 - end}Q{-half * 0.55} {-end / 2} {-half} 0H{half}'
+        f'Q{half * 0.55} {-end / 2} {half} {knot / 2 - end}z"/>'
         f'<rect x="{-half - 2}" y="{-end}" width="{girth + 4}" height="{knot}"'
         f' rx="{knot / 2}"/><path d="M0 {knot + 4 - end}V{-knot}" stroke="{IVORY}"'
-        f' stroke-width="{girth * 0.13}" stroke-linecap="round"/>'
+        f' stroke-width="{girth * 0.1}" stroke-linecap="round"/>'
     )
     return (
         f'<g fill="{colour}">{_around(shaft, 2)}<rect x="{-half - 2}" y="{-knot / 2}"'

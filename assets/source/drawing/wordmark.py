@@ -21,7 +21,7 @@ LETTERS = {
     "A": (
         62,
         '<path d="M27-1h8Q47 32 63 60H46Q39 40 28 16 17 40 11 60H-1Q15 32 27-1z"/>'
-        f'<path d="M28.5 38l7 8-7 8-7-8z" fill="{VERMILION}"/>',
+        + f'<path d="M28.5 38l7 8-7 8-7-8z" fill="{VERMILION}"/>',
     ),
     "N": (
         59,

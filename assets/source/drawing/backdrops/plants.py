@@ -110,14 +110,19 @@ def bough(
             side, left = -side, 1 - joint / joints
             angle = math.radians(heading + side * random.uniform(6, 26))
             step = length / joints * random.uniform(0.7, 1.3)
-            x, y = x + step * math.cos(angle), y + step * math.sin(angle)
+            dx, dy = step * math.cos(angle), step * math.sin(angle)
             width = 1.5 + (girth - 1.5) * left
-            stroke += f" {x},{y},{width}!"
+            bow, waist = side * random.uniform(0.05, 0.14), width + girth / joints / 5
+            stroke += f" {x + dx / 2 - dy * bow},{y + dy / 2 + dx * bow},{waist}"
+            if width < 5 and random.uniform() < 0.5:
+                growth.append(foliage(random, x + dx * 0.6, y + dy * 0.6))
+            x, y = x + dx, y + dy
+            stroke += f" {x},{y},{width * 1.15}!"
             if width < 7:
                 growth.append(foliage(random, x, y))
             if length > 90 and joint < joints:
-                fork = heading + side * random.uniform(28, 55)
-                grow(x, y, fork, length * (0.2 + 0.28 * left), 1 + width * 0.5)
+                fork = heading + side * random.uniform(20, 44)
+                grow(x, y, fork, length * (0.2 + 0.28 * left), 2 + width * 0.55)
         wood.append(f'<path d="{outline(stroke.rstrip("!"), 1)}"/>')
 
     grow(*start, heading, length, length / 24)

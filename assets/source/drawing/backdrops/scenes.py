@@ -46,8 +46,10 @@ def jade_valley() -> Painting:
     p.mist(1040, 60, "#28503f", 0.5)
     far = ((215, 4, 13), (330, 5, 11), (1690, -4, 13), (1600, -5, 10))
     near = ((30, 2, 23), (125, 4, 18), (1885, -2, 24), (1790, -3.5, 17))
-    p.draw("".join(bamboo(p.random, *cane, "#0f2925") for cane in far))
-    p.draw("".join(bamboo(p.random, *cane, "#051211") for cane in near))
+    for canes, ink in ((far, "#0f2925"), (near, "#051211")):
+        p.draw(
+            "".join(bamboo(p.random, x, lean, girth, ink) for x, lean, girth in canes)
+        )
     p.draw(geese(950, 380, "#16332a"))
     return p
 
@@ -81,7 +83,7 @@ def teal_river() -> Painting:
     p = Painting(8, {0: "#0a222e", 330: "#154451", 640: "#2f6870", 1080: "#143c46"})
     rock = Rock("#04141b", "#1f5a62", light_x=820, bluntness=2.9)
     p.glow(820, 250, 420, "#41797e", 0.55)
-    p.moon(820, 230, 52, "#799890")
+    p.moon(820, 230, 52, "#728f88")
     p.mist(150, 60, "#24555f", 0.55)
     p.mist(300, 30, "#34686f", 0.7)
     paint(p, rock, distant(p, 700, 0.82, 290))
@@ -93,7 +95,7 @@ def teal_river() -> Painting:
     )
     p.mist(700, 22, "#3b7076", 0.55)
     p.water(712, "#08202a", "#5c9092")
-    p.draw(boat(990, 900, 1.25, "#04121a") + boat(700, 770, 0.5, "#0e2f39"))
+    p.draw(boat(990, 900, 1.25, "#04121a") + boat(600, 790, 0.5, "#0e2f39"))
     p.draw(geese(980, 250, "#0d2d37"))
     return p
 

@@ -1,12 +1,14 @@
 """A sheet of paper, and the washes of sky, mist and water laid on it."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
 from ..raster import document, render
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating[Any]]
 WIDTH, HEIGHT = 1920, 1080
 X = np.arange(WIDTH, dtype=np.float32)[None, :]
 Y = np.arange(HEIGHT, dtype=np.float32)[:, None]
