@@ -124,6 +124,10 @@ fn pack_time(seconds: f64) -> u64 {
 }
 
 fn unpack_time(packed: u64) -> f64 {
-    let per_second = if packed % 2 == 0 { 1.0 } else { 1000.0 };
+    let per_second = if packed.is_multiple_of(2) {
+        1.0
+    } else {
+        1000.0
+    };
     (packed / 2) as f64 / per_second
 }

@@ -59,9 +59,16 @@ pub(super) fn other_format(text: &str) -> Option<&'static str> {
         Some("a rich text (RTF) document")
     } else if text.starts_with("PK\u{3}\u{4}") {
         Some("a zip archive or an office document")
-    } else if text.contains('\0') {
+    } else if is_binary(text) {
         Some("binary data")
     } else {
         None
     }
+}
+
+/// A stray zero does not make text binary: that one is better pointed at.
+fn is_binary(text: &str) -> bool {
+    let is_unprintable = |c: &char| c.is_control() && !c.is_whitespace();
+    let unprintable = text.chars().filter(is_unprintable).count();
+    text.contains('\0') && unprintable > 2 && unprintable * 20 > text.chars().count()
 }

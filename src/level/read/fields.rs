@@ -76,7 +76,7 @@ pub(super) fn interpret(text: &str, document: &Document) -> Result<(Draft, Board
 fn set(draft: &mut Draft, field: &str, value: &Value) -> Result<(), Fault> {
     let allowance = || Ok(Some(value.whole(field, 0..=u32::MAX.into())? as u32));
     match field {
-        "version" => drop(value.whole(field, 1..=VERSION.into())?),
+        "version" => check_version(value)?,
         "name" => draft.name = value.text("`name`")?,
         "kinds" => draft.kinds = Some(value.whole(field, 1..=Symbol::COUNT as u64)? as usize),
         "seconds" => draft.time = Time::Seconds(value.seconds(field, MIN_SECONDS)?),
@@ -106,6 +106,16 @@ fn set(draft: &mut Draft, field: &str, value: &Value) -> Result<(), Fault> {
         _ => unreachable!("`{field}` is listed as a field but never read"),
     }
     Ok(())
+}
+
+/// Newer versions never get this far.
+fn check_version(value: &Value) -> Result<(), Fault> {
+    if value.whole("version", 1..=VERSION.into()).is_ok() {
+        return Ok(());
+    }
+    let cause = format!("there is no format version {}", quoted(value.token.text));
+    let fix = format!("write `version: {VERSION}`, or leave the field out");
+    Err(Fault::new(&value.token.span, cause, fix))
 }
 
 fn unknown_field(name: &Token) -> Fault {

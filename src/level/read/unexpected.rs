@@ -46,6 +46,14 @@ pub(super) fn misfit(token: &Token) -> Option<Fault> {
             "a level has no curly brackets",
             "put the fields in round brackets, as in `(rows: 6, columns: 5)`",
         ),
+        Kind::Mark('\u{1b}') => fault(
+            "this is a terminal's escape code, such as sets a colour",
+            "remove it, or copy the level from its file rather than from a terminal",
+        ),
+        Kind::Mark(mark) if mark.is_control() => {
+            let cause = format!("{} is a control character", character(mark));
+            fault(&cause, "remove it")
+        }
         Kind::String => None,
         _ => full_width(token),
     }

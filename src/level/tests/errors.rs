@@ -32,7 +32,7 @@ fn mistakes_in_a_field() {
         ("kinds: 0", "0", "1 to 36", "1 to 36"),
         ("kinds: 2.5", "2.5", "not a whole number", "1 to 36"),
         ("hints: -1", "-1", "outside the limits", "from 0"),
-        ("version: 0", "0", "outside the limits", "from 1"),
+        ("version: 0", "0", "no format version", "version: 1"),
         ("seconds: 0", "0", "no time", "untimed"),
         ("seconds: 1e999", "1e999", "1000000", "seconds"),
         ("seconds: NaN", "NaN", "expected a number", "seconds"),
@@ -51,6 +51,8 @@ fn mistakes_in_a_field() {
         ("kinds = 2", "=", "expected `:`", "colon"),
         ("kinds: 2 seed: 1", "", "comma is missing", ","),
         ("kinds: ,", ",", "expected a value", "number"),
+        ("\u{1b}[31mkinds: 2", "\u{fffd}", "escape code", "remove"),
+        ("kinds: 2\0, seed: 1", "\u{fffd}", "(U+0000) is a control character", "remove"),
         ("# note\n", "#", "outside quotes", "//"),
         ("/* note", "/* note)", "never closed", "*/"),
     ];
