@@ -1,1 +1,40 @@
-//! The round layer.
+//! One playing of a level: requests in, outcomes out.
+//!
+//! A [`Round`] is a level, a first board with its solution, and an append-only list of actions
+//! stamped in milliseconds of play. It has no clock of its own: the caller stamps each [`Request`]
+//! and applies the [`Outcome`]s. An [`Adviser`] finds hints, and a [`Snapshot`] is what gets saved.
+
+mod act;
+mod action;
+mod adviser;
+mod arcade;
+mod daily;
+mod date;
+mod history;
+mod mode;
+mod outcome;
+mod position;
+mod repair;
+mod score;
+mod snapshot;
+mod state;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use action::{Help, Request};
+pub(crate) use adviser::{Advice, Adviser};
+pub(crate) use date::Date;
+pub(crate) use mode::{Attempt, Mode};
+pub(crate) use outcome::{Denied, Outcome};
+pub(crate) use score::{Combo, par_ms};
+pub(crate) use snapshot::Snapshot;
+pub(crate) use state::Round;
+
+/// The `index`th seed that follows from `seed` (SplitMix64). Daily boards depend on it, so it
+/// must never change.
+fn derive_seed(seed: u64, index: u64) -> u64 {
+    let mut bits = seed.wrapping_add(index.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ (bits >> 31)
+}

@@ -1,0 +1,196 @@
+//! Granting or denying requests. Live play and reloading share this one path.
+
+use super::action::{Action, Request};
+use super::history::Step;
+use super::outcome::{Denied, Outcome};
+use super::position::Position;
+use super::score::{Chain, match_points};
+use super::{Round, derive_seed};
+use crate::rules::{self, Deal, Move};
+
+type Answer = Result<Vec<Outcome>, Denied>;
+
+impl Round {
+    /// Carries out a request made `at_ms` into play. A denied one changes nothing.
+    pub fn act(&mut self, at_ms: u64, request: Request) -> Answer {
+        let at_ms = at_ms.max(self.last_action_ms());
+        self.check_running(at_ms)?;
+        let action = match request {
+            Request::Match(from, to) => Action::Match(Move { from, to }),
+            Request::Reshuffle => Action::Reshuffle(Box::new(self.next_reshuffle()?)),
+            Request::Undo => Action::Undo,
+            Request::Redo => Action::Redo,
+            Request::Rewind(target) => Action::Rewind(target),
+            Request::Hint if self.hinted_revision == Some(self.revision) => return Ok(Vec::new()),
+            Request::Hint => Action::Hint,
+            Request::LightUp => Action::LightUp,
+        };
+        self.apply(at_ms, action)
+    }
+
+    pub(super) fn apply(&mut self, at_ms: u64, action: Action) -> Answer {
+        self.check_running(at_ms)?;
+        let outcomes = match &action {
+            Action::Match(pair) => self.match_pair(at_ms, *pair)?,
+            Action::Reshuffle(deal) => self.reshuffle(at_ms, deal)?,
+            Action::Undo => self.go_back(at_ms, self.history.taken.len().saturating_sub(1))?,
+            Action::Redo => self.redo(at_ms)?,
+            Action::Rewind(target) => self.go_back(at_ms, *target)?,
+            Action::Hint => self.pay_for_hint()?,
+            Action::LightUp => {
+                self.help.light_ups += 1;
+                Vec::new()
+            }
+        };
+        if !matches!(action, Action::Match(_)) {
+            self.chain = None;
+        }
+        self.actions.push((at_ms, action));
+        Ok(outcomes)
+    }
+
+    fn check_running(&self, at_ms: u64) -> Result<(), Denied> {
+        if self.is_won() || self.is_lost(at_ms) {
+            return Err(Denied::Over);
+        }
+        Ok(())
+    }
+
+    fn match_pair(&mut self, at_ms: u64, pair: Move) -> Answer {
+        let (rules, now) = (self.level.rules(), self.history.now());
+        match (now.board.symbol(pair.from), now.board.symbol(pair.to)) {
+            (Some(first), Some(second)) if first != second => return Err(Denied::DifferentSymbols),
+            (Some(_), Some(_)) if pair.from != pair.to => {}
+            _ => return Err(Denied::NotTwoTiles),
+        }
+        let mut board = now.board.clone();
+        if board.play(rules, pair).is_none() {
+            return Err(Denied::NoLink(board.explain(rules, pair.from, pair.to)));
+        }
+        let leads_to = now.after(pair, board);
+
+        let combo = self.combo(at_ms).map_or(1, |combo| combo.length + 1);
+        // Pairs that were taken back start no combo, or rehearsing them would pay.
+        if self.pairs_cleared() == self.furthest {
+            self.furthest += 1;
+            self.chain = Some(Chain {
+                length: combo,
+                last_match_ms: at_ms,
+            });
+            self.longest_combo = self.longest_combo.max(combo);
+        }
+        self.history.undone.clear();
+        Ok(self.take(
+            Step {
+                pair: Some(pair),
+                points: match_points(combo),
+                at_ms,
+                leads_to,
+            },
+            combo,
+        ))
+    }
+
+    fn check_reshuffle(&self) -> Result<(), Denied> {
+        if self.level.is_fixed() {
+            Err(Denied::FixedPuzzle)
+        } else if !self.stuck && self.reshuffles_left() == Some(0) {
+            Err(Denied::NoneLeft)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn next_reshuffle(&self) -> Result<Deal, Denied> {
+        self.check_reshuffle()?;
+        let (rules, how) = (self.level.rules(), self.level.reshuffle());
+        let seed = derive_seed(self.seed, self.revision);
+        Ok(rules::reshuffle(self.board(), &self.deal, rules, how, seed))
+    }
+
+    fn reshuffle(&mut self, at_ms: u64, deal: &Deal) -> Answer {
+        self.check_reshuffle()?;
+        if !self.stuck {
+            self.help.reshuffles += 1;
+        }
+        self.history.undone.clear();
+        Ok(self.take(
+            Step {
+                pair: None,
+                points: 0,
+                at_ms,
+                leads_to: Position::dealt(deal),
+            },
+            1,
+        ))
+    }
+
+    fn redo(&mut self, at_ms: u64) -> Answer {
+        let step = self.history.undone.pop().ok_or(Denied::NothingToRedo)?;
+        Ok(self.take(Step { at_ms, ..step }, 1))
+    }
+
+    fn take(&mut self, step: Step, combo: u32) -> Vec<Outcome> {
+        let (rules, deadline) = (self.level.rules(), self.deadline_ms());
+        let mut outcomes = vec![match step.pair {
+            Some(pair) => Outcome::Removed {
+                pair,
+                path: self
+                    .board()
+                    .link(rules, pair.from, pair.to)
+                    .unwrap_or_default(),
+                points: step.points,
+                combo,
+            },
+            None => Outcome::Reshuffled,
+        }];
+        let slides = step.slides(self.board(), rules);
+        outcomes.extend((!slides.is_empty()).then_some(Outcome::Moved(slides)));
+        self.history.taken.push(step);
+        self.arrive(deadline, outcomes)
+    }
+
+    fn go_back(&mut self, at_ms: u64, target: usize) -> Answer {
+        if target >= self.history.taken.len() {
+            return Err(Denied::NothingToUndo);
+        }
+        let pairs_left_then = self.history.position(target).board.tile_count() / 2;
+        let deadline_then = self.deadline_with(self.deal.solution.len() - pairs_left_then);
+        if deadline_then.is_some_and(|deadline| at_ms >= deadline) {
+            return Err(Denied::NoTimeToUndo);
+        }
+        let deadline = self.deadline_ms();
+        let (slides, restored) = self.history.go_back(target, self.level.rules());
+        self.help.undos += 1;
+        let mut outcomes = vec![Outcome::Undone];
+        outcomes.extend((!slides.is_empty()).then_some(Outcome::Moved(slides)));
+        outcomes.extend((!restored.is_empty()).then_some(Outcome::Restored(restored)));
+        Ok(self.arrive(deadline, outcomes))
+    }
+
+    /// Takes stock of a new position, and adds what follows from it.
+    fn arrive(&mut self, old_deadline: Option<u64>, mut outcomes: Vec<Outcome>) -> Vec<Outcome> {
+        self.revision += 1;
+        self.stuck = !self.is_won() && !self.board().has_move(self.level.rules());
+        if let Some((old, new)) = old_deadline.zip(self.deadline_ms())
+            && old != new
+        {
+            outcomes.push(Outcome::TimeEarned(new.wrapping_sub(old).cast_signed()));
+        }
+        outcomes.extend(self.stuck.then_some(Outcome::Stuck));
+        outcomes.extend(self.is_won().then_some(Outcome::Won));
+        outcomes
+    }
+
+    fn pay_for_hint(&mut self) -> Answer {
+        if self.stuck {
+            return Err(Denied::Stuck);
+        }
+        if self.hints_left() == Some(0) {
+            return Err(Denied::NoneLeft);
+        }
+        self.help.hints += 1;
+        self.hinted_revision = Some(self.revision);
+        Ok(Vec::new())
+    }
+}

@@ -1,0 +1,61 @@
+//! What a player may ask for, and how it is remembered.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Cell, Deal, Move};
+
+/// Something the player asks of a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    Match(Cell, Cell),
+    /// Free when stuck; otherwise help that spends an allowance.
+    Reshuffle,
+    Undo,
+    Redo,
+    /// Go back to the `target` of an [`Advice::Lost`](super::Advice::Lost).
+    Rewind(usize),
+    /// Pays for a hint, which an [`Adviser`](super::Adviser) then finds. Asking again before the
+    /// position changes is free.
+    Hint,
+    /// Pays for lighting up a kind.
+    LightUp,
+}
+
+/// A request that was granted, with all that replaying it needs.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Action {
+    Match(Move),
+    Reshuffle(Box<Deal>),
+    Undo,
+    Redo,
+    Rewind(usize),
+    Hint,
+    LightUp,
+}
+
+/// How often each kind of help was used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Help {
+    pub hints: u32,
+    pub light_ups: u32,
+    /// Chosen ones only, not those of a stuck board.
+    pub reshuffles: u32,
+    /// A rewind counts as one.
+    pub undos: u32,
+}
+
+impl Help {
+    pub fn is_assisted(self) -> bool {
+        self != Self::default()
+    }
+
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self {
+            hints: self.hints.saturating_add(other.hints),
+            light_ups: self.light_ups.saturating_add(other.light_ups),
+            reshuffles: self.reshuffles.saturating_add(other.reshuffles),
+            undos: self.undos.saturating_add(other.undos),
+        }
+    }
+}

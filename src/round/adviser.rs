@@ -1,0 +1,190 @@
+//! Finding a hint that can be trusted, or the way back from a lost position.
+
+use std::sync::Arc;
+
+use super::Round;
+use super::position::Position;
+use super::repair::{Repair, Repaired};
+use crate::rules::{Gravity, Move, Rules, Solver, Verdict};
+
+/// Steps spent on an earlier position before trying another one.
+const FIRST_PATIENCE: u64 = 50_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Advice {
+    /// The board can still be cleared after this move.
+    Safe(Move),
+    /// A legal move, about which nothing is known.
+    Unsure(Move),
+    /// The board cannot be cleared from here.
+    Lost {
+        /// For [`Request::Rewind`](super::Request::Rewind): the latest position known to be clearable.
+        target: usize,
+        /// The move that spoiled it, in the cells of that position. `None` if the search was given
+        /// up before it could tell.
+        spoiler: Option<Move>,
+    },
+}
+
+/// A search that the caller advances. What it finds, the round remembers for later advisers.
+pub(crate) struct Adviser {
+    rules: Rules,
+    /// From the latest position known to be clearable up to the present one.
+    line: Vec<Arc<Position>>,
+    /// `moves[i]` leads from `line[i]` to `line[i + 1]`.
+    moves: Vec<Move>,
+    /// The steps of the round before `line[0]`.
+    offset: usize,
+    /// Indices into `line`: the latest known to be clearable, and the earliest known to be lost.
+    /// What lies before a clearable position is clearable, so the spoiler is between them.
+    clearable: usize,
+    lost: Option<usize>,
+    /// The earliest position that is lost or outlasted the patience.
+    ceiling: usize,
+    patience: u64,
+    probe: Option<Probe>,
+}
+
+/// The search for one position's fate.
+struct Probe {
+    index: usize,
+    spent: u64,
+    method: Method,
+}
+
+enum Method {
+    Repair(Box<Repair>),
+    Solve(Box<Solver>),
+}
+
+impl Adviser {
+    /// Costs the player nothing: `Request::Hint` does that. `None` once the round is won.
+    pub fn new(round: &Round) -> Option<Self> {
+        if round.is_won() {
+            return None;
+        }
+        let (history, now) = (&round.history, round.history.taken.len());
+        if round.is_stuck() {
+            history.now().learn_lost();
+        }
+        // Deals and reshuffles come with a solution, so only matches follow this position.
+        let offset = (0..=now).rfind(|&steps| history.position(steps).solution().is_some())?;
+        let line: Vec<_> = (offset..=now)
+            .map(|steps| Arc::clone(history.position(steps)))
+            .collect();
+        let lost = line.iter().position(|position| position.is_known_lost());
+        Some(Self {
+            rules: round.level.rules(),
+            moves: history.taken[offset..]
+                .iter()
+                .filter_map(|step| step.pair)
+                .collect(),
+            offset,
+            clearable: 0,
+            lost,
+            ceiling: lost.unwrap_or(line.len()),
+            patience: FIRST_PATIENCE,
+            probe: None,
+            line,
+        })
+    }
+
+    /// Whether the round is still in the position that this advises on. If not, drop it.
+    pub fn is_current(&self, round: &Round) -> bool {
+        Arc::ptr_eq(&self.line[self.present()], round.history.now())
+    }
+
+    /// Searches on for about a microsecond a step. The answer is `Safe` or `Lost`.
+    pub fn advance(&mut self, steps: u32) -> Option<Advice> {
+        if !self.is_done() {
+            let probe = self.probe.take().unwrap_or_else(|| self.next_probe());
+            self.probe = self.pursue(probe, steps);
+        }
+        self.is_done().then(|| self.give_up())
+    }
+
+    /// The best advice from what is known so far.
+    pub fn give_up(&self) -> Advice {
+        let present = &self.line[self.present()];
+        if let Some(&[next, ..]) = present.solution() {
+            return Advice::Safe(next);
+        }
+        if self.lost.is_none()
+            && let Some(&any) = present.board.moves(self.rules).first()
+        {
+            return Advice::Unsure(any);
+        }
+        Advice::Lost {
+            target: self.offset + self.clearable,
+            spoiler: self.is_done().then(|| self.moves[self.clearable]),
+        }
+    }
+
+    fn present(&self) -> usize {
+        self.line.len() - 1
+    }
+
+    fn is_done(&self) -> bool {
+        self.clearable == self.present() || self.lost == Some(self.clearable + 1)
+    }
+
+    fn next_probe(&mut self) -> Probe {
+        let index = match self.lost {
+            None => self.present(),
+            Some(lost) => {
+                if self.ceiling <= self.clearable + 1 {
+                    self.ceiling = lost;
+                    self.patience = self.patience.saturating_mul(4);
+                }
+                self.clearable.midpoint(self.ceiling)
+            }
+        };
+        let method = match self.line[self.clearable].solution() {
+            Some(old) if self.rules.gravity == Gravity::Off => Method::Repair(Box::new(
+                Repair::new(&self.line[index].board, self.rules, old),
+            )),
+            _ => self.solve(index),
+        };
+        Probe {
+            index,
+            spent: 0,
+            method,
+        }
+    }
+
+    fn solve(&self, index: usize) -> Method {
+        Method::Solve(Box::new(Solver::new(&self.line[index].board, self.rules)))
+    }
+
+    /// Returns the probe if it is to go on.
+    fn pursue(&mut self, mut probe: Probe, steps: u32) -> Option<Probe> {
+        let verdict = match &mut probe.method {
+            Method::Solve(solver) => solver.advance(steps),
+            Method::Repair(repair) => match repair.advance(steps) {
+                Some(Repaired::Solution(moves)) => Some(Verdict::Solvable(moves)),
+                Some(Repaired::Failed) => {
+                    probe.method = self.solve(probe.index);
+                    None
+                }
+                None => None,
+            },
+        };
+        probe.spent += u64::from(steps);
+        match verdict {
+            Some(Verdict::Solvable(moves)) => {
+                self.line[probe.index].learn_solution(&moves);
+                self.clearable = probe.index;
+            }
+            Some(Verdict::Unsolvable) => {
+                self.line[probe.index].learn_lost();
+                self.lost = Some(probe.index);
+                self.ceiling = probe.index;
+            }
+            None if self.lost.is_some() && probe.spent >= self.patience => {
+                self.ceiling = probe.index
+            }
+            None => return Some(probe),
+        }
+        None
+    }
+}

@@ -1,0 +1,62 @@
+//! One board for each date. Players of every release share it, so none of this may change.
+
+use super::{Date, Mode, Round, derive_seed};
+use crate::level::{Level, LevelError};
+
+/// From Monday: each day's shape and kinds, and the gravities that it takes in turn, week by week.
+const WEEK: [(&str, &[&str]); 7] = [
+    ("rows: 6, columns: 10, kinds: 15", &["Off"]),
+    (
+        "rows: 6, columns: 12, kinds: 18",
+        &["Down", "Left", "Up", "Right"],
+    ),
+    (
+        r#"kinds: 18, layout: [
+            "..????????..",
+            ".??????????.",
+            "???##??##???",
+            "????????????",
+            "????????????",
+            "???##??##???",
+            ".??????????.",
+            "..????????..",
+        ]"#,
+        &["Off"],
+    ),
+    (
+        "rows: 8, columns: 10, kinds: 20",
+        &[
+            "SplitVertical",
+            "GatherHorizontal",
+            "SplitHorizontal",
+            "GatherVertical",
+        ],
+    ),
+    (
+        "rows: 8, columns: 10, kinds: 16, around_edge: false",
+        &["Off", "Down"],
+    ),
+    (
+        "rows: 8, columns: 12, kinds: 24",
+        &["ShearRows", "Inward", "ShearColumns", "Outward"],
+    ),
+    ("rows: 8, columns: 14, kinds: 28", &["Off", "Down"]),
+];
+
+const FIRST_SEED: u64 = u64::from_be_bytes(*b"lianlian");
+
+impl Round {
+    /// The board of a date, which depends on nothing else.
+    pub fn daily(date: Date) -> Result<Self, LevelError> {
+        let day = date.days_since_first_monday() as usize;
+        let (shape, gravities) = WEEK[day % WEEK.len()];
+        let gravity = gravities[day / WEEK.len() % gravities.len()];
+        let text = format!(r#"(name: "Daily", seconds_per_pair: 8, gravity: {gravity}, {shape})"#);
+        let level = Level::parse("daily.ron", text.as_bytes())?;
+        Self::start(
+            Mode::Daily { date },
+            level,
+            derive_seed(FIRST_SEED, day as u64),
+        )
+    }
+}

@@ -1,0 +1,44 @@
+//! The ways to play.
+
+use serde::{Deserialize, Serialize};
+
+use super::arcade::Run;
+use super::date::Date;
+
+/// Why a round is played, which decides where its result is recorded.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Mode {
+    /// Not recorded.
+    Tutorial,
+    Campaign {
+        stem: String,
+    },
+    Free(Attempt),
+    /// Any level without its countdown and allowances. Not recorded, and its score is not shown.
+    Zen,
+    /// Made by `Round::daily`. The profile knows which attempt was the first.
+    Daily {
+        date: Date,
+    },
+    /// Made by `Round::arcade` and `Round::next_stage`.
+    Arcade(Run),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Attempt {
+    /// The first try at a board dealt from a random seed. Only these enter a level's top ten.
+    Fresh,
+    /// A retry, a chosen seed or a code: the player may know the board.
+    Known,
+}
+
+impl Mode {
+    pub fn run(&self) -> Option<&Run> {
+        match self {
+            Self::Arcade(run) => Some(run),
+            _ => None,
+        }
+    }
+}

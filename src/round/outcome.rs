@@ -1,0 +1,57 @@
+//! What a round answers to a request.
+
+use crate::rules::{Cell, Move, Refusal, Slide, Symbol};
+
+/// One effect of a request. A list of them is applied to the tiles in order.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Outcome {
+    /// A match, or the redo of one.
+    Removed {
+        pair: Move,
+        /// The ends and corners of the line.
+        path: Vec<Cell>,
+        points: u64,
+        /// 1 for a match on its own, 2 for a quick one after it, and so on.
+        combo: u32,
+    },
+    /// Tiles that change cells, all at once: by gravity, by a reshuffle, or going back. Never empty.
+    Moved(Vec<Slide>),
+    /// Tiles that come back, on cells that are empty by now. Never empty.
+    Restored(Vec<(Cell, Symbol)>),
+    /// The `Moved` that follows is a reshuffle.
+    Reshuffled,
+    /// What follows is an undo or a rewind.
+    Undone,
+    /// The deadline moved by this many milliseconds; negative on undo.
+    TimeEarned(i64),
+    /// With everything settled, no move is left.
+    Stuck,
+    Won,
+}
+
+/// Why a request changed nothing.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Denied {
+    #[error("the round is over")]
+    Over,
+    #[error("a pair needs two different tiles")]
+    NotTwoTiles,
+    #[error("the symbols differ")]
+    DifferentSymbols,
+    #[error("no line joins the tiles")]
+    NoLink(Refusal),
+    #[error("the allowance is used up")]
+    NoneLeft,
+    #[error("a fixed puzzle is never reshuffled")]
+    FixedPuzzle,
+    /// A hint on a stuck board is not worth an allowance. An adviser still finds the rewind.
+    #[error("no move is left to hint at")]
+    Stuck,
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    /// Giving back the time that the matches earned would lose the round on the spot.
+    #[error("too little time is left to give back")]
+    NoTimeToUndo,
+}

@@ -1,0 +1,71 @@
+//! A board that a round has passed through, and what is known about clearing it.
+
+use std::sync::{Arc, OnceLock};
+
+use crate::rules::{Board, Deal, Move};
+
+/// Shared between a round and its advisers, so that what one search finds, the next one has.
+pub(super) struct Position {
+    pub board: Board,
+    fate: OnceLock<Fate>,
+}
+
+enum Fate {
+    /// Cleared by `moves[played..]`. Positions along a solution share its moves.
+    Clearable {
+        moves: Arc<[Move]>,
+        played: usize,
+    },
+    Lost,
+}
+
+impl Position {
+    pub fn dealt(deal: &Deal) -> Arc<Self> {
+        let position = Self {
+            board: deal.board.clone(),
+            fate: OnceLock::new(),
+        };
+        position.learn_solution(&deal.solution);
+        Arc::new(position)
+    }
+
+    /// The position that playing `pair` here led to.
+    pub fn after(&self, pair: Move, board: Board) -> Arc<Self> {
+        let is_pair = |next: &Move| {
+            [(pair.from, pair.to), (pair.to, pair.from)].contains(&(next.from, next.to))
+        };
+        let fate = match self.fate.get() {
+            Some(Fate::Clearable { moves, played }) if moves.get(*played).is_some_and(is_pair) => {
+                OnceLock::from(Fate::Clearable {
+                    moves: Arc::clone(moves),
+                    played: played + 1,
+                })
+            }
+            Some(Fate::Lost) => OnceLock::from(Fate::Lost),
+            _ => OnceLock::new(),
+        };
+        Arc::new(Self { board, fate })
+    }
+
+    pub fn solution(&self) -> Option<&[Move]> {
+        match self.fate.get()? {
+            Fate::Clearable { moves, played } => Some(&moves[*played..]),
+            Fate::Lost => None,
+        }
+    }
+
+    pub fn is_known_lost(&self) -> bool {
+        matches!(self.fate.get(), Some(Fate::Lost))
+    }
+
+    pub fn learn_solution(&self, moves: &[Move]) {
+        self.fate.get_or_init(|| Fate::Clearable {
+            moves: moves.into(),
+            played: 0,
+        });
+    }
+
+    pub fn learn_lost(&self) {
+        self.fate.get_or_init(|| Fate::Lost);
+    }
+}

@@ -1,0 +1,93 @@
+//! Points, combos, par and stars.
+
+use super::Round;
+use crate::level::Level;
+
+const PAIR_POINTS: u64 = 100;
+const POINTS_PER_COMBO_STEP: u64 = 20;
+const PAID_COMBO_STEPS: u32 = 10;
+const COMBO_WINDOW_MS: u64 = 4_000;
+
+/// A run of quick matches that the next one can still join.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Combo {
+    /// Matches so far, from 1.
+    pub length: u32,
+    /// The share of the window that is left, draining from 1 to 0.
+    pub left: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Chain {
+    pub length: u32,
+    pub last_match_ms: u64,
+}
+
+impl Chain {
+    pub fn at(self, at_ms: u64) -> Option<Combo> {
+        let left_ms = COMBO_WINDOW_MS.saturating_sub(at_ms.saturating_sub(self.last_match_ms));
+        (left_ms > 0).then(|| Combo {
+            length: self.length,
+            left: left_ms as f32 / COMBO_WINDOW_MS as f32,
+        })
+    }
+}
+
+pub(super) fn match_points(combo: u32) -> u64 {
+    PAIR_POINTS + POINTS_PER_COMBO_STEP * u64::from((combo - 1).min(PAID_COMBO_STEPS))
+}
+
+/// The time to beat, in whole seconds. Clearing a level earns one star, clearing it within par
+/// two, and within par and unassisted three.
+pub(crate) fn par_ms(level: &Level) -> u64 {
+    let pairs = level.shape().tile_count() as u64 / 2;
+    let par = match level.countdown_ms() {
+        Some(countdown) => countdown.saturating_add(level.bonus_ms().saturating_mul(pairs)) / 3 * 2,
+        // A puzzle is thought through rather than searched.
+        None if level.is_fixed() => pairs * 8_000,
+        // A twin takes longer to find on a larger board.
+        None => pairs * (2_500 + 20 * pairs.min(125)),
+    };
+    par.div_ceil(1_000).max(1) * 1_000
+}
+
+impl Round {
+    /// The score to show: the matches, the speed bonus once won, and an arcade run's earlier stages.
+    pub fn score(&self) -> u64 {
+        let matches: u64 = self.history.taken.iter().map(|step| step.points).sum();
+        let carried = self.mode.run().map_or(0, |run| run.score);
+        carried.saturating_add(matches + self.speed_bonus())
+    }
+
+    /// Nothing until the round is won; then 50 a pair at par, nearing 100 a pair the faster it was.
+    pub fn speed_bonus(&self) -> u64 {
+        if !self.is_won() {
+            return 0;
+        }
+        let most = u128::from(PAIR_POINTS) * self.pairs_cleared() as u128;
+        let par = u128::from(par_ms(&self.level));
+        (most * par / (par + u128::from(self.final_time_ms()))) as u64
+    }
+
+    /// From 0 to 3; see [`par_ms`].
+    pub fn stars(&self) -> u8 {
+        if !self.is_won() {
+            0
+        } else if self.final_time_ms() > par_ms(&self.level) {
+            1
+        } else if self.help.is_assisted() {
+            2
+        } else {
+            3
+        }
+    }
+
+    /// The combo that a match at this time would continue.
+    pub fn combo(&self, at_ms: u64) -> Option<Combo> {
+        self.chain?.at(at_ms)
+    }
+
+    pub fn longest_combo(&self) -> u32 {
+        self.longest_combo
+    }
+}

@@ -1,0 +1,114 @@
+//! A round as plain data, and the checked way back.
+
+use serde::{Deserialize, Serialize};
+
+use super::action::Action;
+use super::{Denied, Mode, Round};
+use crate::level::Level;
+use crate::rules::{Board, Deal, Rules, Slot, Symbol};
+
+/// Ten years: more than any round takes, and little enough for any clock to add to.
+const LONGEST_PLAY_MS: u64 = 10 * 365 * 24 * 3_600_000;
+
+/// All that a round needs to go on, without its level file, the dealer or the solver.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Snapshot {
+    pub mode: Mode,
+    pub level: Level,
+    seed: u64,
+    deal: Deal,
+    actions: Vec<(u64, Action)>,
+    pub clock_ms: u64,
+}
+
+/// Why a snapshot is not one of a round in play.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Broken {
+    #[error("a board does not fit the level")]
+    Board,
+    #[error("a solution does not clear its board")]
+    Solution,
+    #[error("the times are out of order")]
+    Clock,
+    #[error("an action cannot be replayed: {0}")]
+    Action(#[from] Denied),
+}
+
+impl Round {
+    pub fn snapshot(&self, clock_ms: u64) -> Snapshot {
+        Snapshot {
+            mode: self.mode.clone(),
+            level: self.level.clone(),
+            seed: self.seed,
+            deal: self.deal.clone(),
+            actions: self.actions.clone(),
+            clock_ms: clock_ms.max(self.last_action_ms()),
+        }
+    }
+}
+
+impl Snapshot {
+    /// Replays the actions. Hints rest on the stored solutions, so those are replayed too.
+    pub fn reopen(&self) -> Result<Round, Broken> {
+        let (shape, rules) = (self.level.shape(), self.level.rules());
+        if self.level.is_fixed() && self.deal.board != *shape {
+            return Err(Broken::Board);
+        }
+        check_deal(&self.deal, shape, rules)?;
+        let times = self.actions.iter().map(|(at_ms, _)| *at_ms);
+        if !times.chain([self.clock_ms, LONGEST_PLAY_MS]).is_sorted() {
+            return Err(Broken::Clock);
+        }
+
+        let mut round = Round::new(
+            self.mode.clone(),
+            self.level.clone(),
+            self.seed,
+            self.deal.clone(),
+        );
+        for (at_ms, action) in &self.actions {
+            if let Action::Reshuffle(deal) = action {
+                check_deal(deal, round.board(), rules)?;
+                if census(&deal.board) != census(round.board()) {
+                    return Err(Broken::Board);
+                }
+            }
+            round.apply(*at_ms, action.clone())?;
+        }
+        if round.is_won() {
+            return Err(Denied::Over.into());
+        }
+        Ok(round)
+    }
+}
+
+/// The deal must be settled, have the walls and the number of tiles of `like`, and clear.
+fn check_deal(deal: &Deal, like: &Board, rules: Rules) -> Result<(), Broken> {
+    let mut board = deal.board.clone();
+    let frame = |board: &Board| (board.rows(), board.columns(), board.tile_count());
+    let fits = frame(&board) == frame(like)
+        && like
+            .cells()
+            .all(|(cell, slot)| (slot == Slot::Wall) == (board.get(cell) == Slot::Wall))
+        && board.settle(rules.gravity).is_empty();
+    if !fits {
+        return Err(Broken::Board);
+    }
+    let plays = deal
+        .solution
+        .iter()
+        .all(|&pair| board.play(rules, pair).is_some());
+    if !plays || !board.is_cleared() {
+        return Err(Broken::Solution);
+    }
+    Ok(())
+}
+
+fn census(board: &Board) -> [usize; Symbol::COUNT] {
+    let mut counts = [0; Symbol::COUNT];
+    for (_, symbol) in board.tiles() {
+        counts[symbol.index()] += 1;
+    }
+    counts
+}

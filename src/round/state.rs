@@ -1,0 +1,173 @@
+//! A round, and what can be asked about it.
+
+use super::action::{Action, Help};
+use super::history::History;
+use super::mode::{Attempt, Mode};
+use super::position::Position;
+use super::score::Chain;
+use crate::level::{Level, LevelError};
+use crate::rules::{Board, Deal};
+
+/// One playing of a level. Only [`Round::act`] changes it.
+pub(crate) struct Round {
+    pub(super) mode: Mode,
+    pub(super) level: Level,
+    pub(super) seed: u64,
+    pub(super) deal: Deal,
+    pub(super) actions: Vec<(u64, Action)>,
+
+    // All below follows from the above.
+    pub(super) history: History,
+    pub(super) help: Help,
+    pub(super) chain: Option<Chain>,
+    pub(super) longest_combo: u32,
+    /// The most pairs that were ever off the board.
+    pub(super) furthest: usize,
+    pub(super) revision: u64,
+    pub(super) hinted_revision: Option<u64>,
+    pub(super) stuck: bool,
+}
+
+impl Round {
+    /// Deals the level's board for this seed.
+    pub fn start(mode: Mode, level: Level, seed: u64) -> Result<Self, LevelError> {
+        let deal = level.deal(seed)?;
+        Ok(Self::new(mode, level, seed, deal))
+    }
+
+    /// `deal` is what the level deals for this seed.
+    pub fn new(mode: Mode, level: Level, seed: u64, deal: Deal) -> Self {
+        Self {
+            history: History::new(Position::dealt(&deal)),
+            mode,
+            level,
+            seed,
+            deal,
+            actions: Vec::new(),
+            help: Help::default(),
+            chain: None,
+            longest_combo: 0,
+            furthest: 0,
+            revision: 0,
+            hinted_revision: None,
+            stuck: false,
+        }
+    }
+
+    /// The same board from the start, as a retry. An arcade stage cannot be tried again.
+    pub fn again(&self) -> Option<Self> {
+        let mode = match &self.mode {
+            Mode::Arcade(_) => return None,
+            Mode::Free(_) => Mode::Free(Attempt::Known),
+            other => other.clone(),
+        };
+        Some(Self::new(
+            mode,
+            self.level.clone(),
+            self.seed,
+            self.deal.clone(),
+        ))
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.history.now().board
+    }
+
+    /// Grows whenever the position changes.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn pairs_left(&self) -> usize {
+        self.board().tile_count() / 2
+    }
+
+    pub fn pairs_cleared(&self) -> usize {
+        self.deal.solution.len() - self.pairs_left()
+    }
+
+    /// When each pair that is off the board was matched, in order.
+    pub fn match_times_ms(&self) -> impl Iterator<Item = u64> {
+        let matches = self.history.taken.iter().filter(|step| step.pair.is_some());
+        matches.map(|step| step.at_ms)
+    }
+
+    /// Tiles are left, but no move. The caller stops its clock meanwhile.
+    pub fn is_stuck(&self) -> bool {
+        self.stuck
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.board().is_cleared()
+    }
+
+    pub fn is_lost(&self, at_ms: u64) -> bool {
+        !self.is_won() && self.deadline_ms().is_some_and(|deadline| at_ms >= deadline)
+    }
+
+    /// The time of play at which the round is lost, with the time earned so far; `None` if untimed.
+    pub fn deadline_ms(&self) -> Option<u64> {
+        self.deadline_with(self.pairs_cleared())
+    }
+
+    pub(super) fn deadline_with(&self, pairs_cleared: usize) -> Option<u64> {
+        let countdown = self
+            .level
+            .countdown_ms()
+            .filter(|_| self.mode != Mode::Zen)?;
+        Some(countdown.saturating_add(self.level.bonus_ms().saturating_mul(pairs_cleared as u64)))
+    }
+
+    /// How long a round that is over took: until its last match, or until its deadline.
+    pub fn final_time_ms(&self) -> u64 {
+        let ran_out = self.deadline_ms().filter(|_| !self.is_won());
+        ran_out.unwrap_or(self.last_action_ms())
+    }
+
+    pub(super) fn last_action_ms(&self) -> u64 {
+        self.actions.last().map_or(0, |(at_ms, _)| *at_ms)
+    }
+
+    pub fn help(&self) -> Help {
+        self.help
+    }
+
+    /// `None` if unlimited.
+    pub fn hints_left(&self) -> Option<u32> {
+        self.left_of(self.level.hints(), self.help.hints)
+    }
+
+    /// `None` if unlimited; 0 for a fixed puzzle.
+    pub fn reshuffles_left(&self) -> Option<u32> {
+        if self.level.is_fixed() {
+            return Some(0);
+        }
+        self.left_of(self.level.reshuffles(), self.help.reshuffles)
+    }
+
+    fn left_of(&self, allowance: Option<u32>, used: u32) -> Option<u32> {
+        allowance
+            .filter(|_| self.mode != Mode::Zen)
+            .map(|allowed| allowed.saturating_sub(used))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.is_won() && !self.history.taken.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.history.undone.is_empty()
+    }
+}

@@ -1,0 +1,131 @@
+//! Tests of the round, and the helpers that the profile's tests share.
+
+mod advice;
+mod modes;
+mod play;
+mod properties;
+mod reopening;
+
+use super::{Advice, Adviser, Attempt, Mode, Outcome, Request, Round, derive_seed};
+use crate::level::Level;
+use crate::rules::{Cell, Gravity, Move};
+
+pub(crate) fn level(fields: &str) -> Level {
+    Level::parse("test.ron", format!("({fields})").as_bytes()).unwrap()
+}
+
+pub(crate) fn fresh(fields: &str, seed: u64) -> Round {
+    Round::start(Mode::Free(Attempt::Fresh), level(fields), seed).unwrap()
+}
+
+fn advice(round: &Round) -> Advice {
+    let mut adviser = Adviser::new(round).unwrap();
+    (0..100_000)
+        .find_map(|_| adviser.advance(200))
+        .expect("a small board is decided quickly")
+}
+
+/// Plays a move that keeps the board clearable, without asking for a hint.
+pub(crate) fn play_well(round: &mut Round, at_ms: u64) -> Vec<Outcome> {
+    let Advice::Safe(pair) = advice(round) else {
+        panic!("{:?} is lost", round.board());
+    };
+    round.act(at_ms, matching(pair)).unwrap()
+}
+
+/// Clears the board at one match every `pace_ms`.
+pub(crate) fn win(mut round: Round, pace_ms: u64) -> Round {
+    while !round.is_won() {
+        let at_ms = round.last_action_ms() + pace_ms;
+        play_well(&mut round, at_ms);
+    }
+    round
+}
+
+fn matching(pair: Move) -> Request {
+    Request::Match(pair.from, pair.to)
+}
+
+fn pair(row: i32, column: i32, other_row: i32, other_column: i32) -> Request {
+    Request::Match(Cell::new(row, column), Cell::new(other_row, other_column))
+}
+
+/// Every gravity, with and without the ring and walls, and both reshuffles.
+fn variants() -> impl Iterator<Item = String> {
+    let shapes = [
+        "rows: 4, columns: 6",
+        r#"reshuffle: Scatter, layout: [".????.", "??#???", "???#??", "??????", ".????."]"#,
+    ];
+    Gravity::ALL.into_iter().flat_map(move |gravity| {
+        [true, false].into_iter().flat_map(move |ring| {
+            let rules = format!("gravity: {}, around_edge: {ring}", gravity.name());
+            shapes
+                .map(|shape| format!("{rules}, {shape}, kinds: 7, seconds: 900, bonus_seconds: 2"))
+        })
+    })
+}
+
+/// Seeded choices.
+pub(crate) struct Dice(pub u64);
+
+impl Dice {
+    pub fn below(&mut self, count: usize) -> usize {
+        self.0 = derive_seed(self.0, 0);
+        (self.0 % count as u64) as usize
+    }
+
+    fn any_move(&mut self, round: &Round) -> Option<Move> {
+        let moves = round.board().moves(round.level().rules());
+        moves.get(self.below(moves.len().max(1))).copied()
+    }
+
+    /// Mostly a legal match; otherwise anything, sensible or not.
+    pub fn request(&mut self, round: &Round) -> Request {
+        match self.below(20) {
+            0 => Request::Reshuffle,
+            1 | 2 => Request::Undo,
+            3 | 4 => Request::Redo,
+            5 => Request::Rewind(self.below(12)),
+            6 => Request::Hint,
+            7 => Request::LightUp,
+            8 => {
+                let [a, b, c, d] = [(); 4].map(|()| self.below(8) as i32 - 1);
+                pair(a, b, c, d)
+            }
+            _ => self.any_move(round).map_or(Request::Reshuffle, matching),
+        }
+    }
+}
+
+/// Plays at random until stuck; `None` if that wins instead.
+fn blunder(fields: &str, seed: u64) -> Option<Round> {
+    let (mut round, mut dice) = (fresh(fields, seed), Dice(seed));
+    while let Some(pair) = dice.any_move(&round) {
+        round.act(0, matching(pair)).unwrap();
+    }
+    round.is_stuck().then_some(round)
+}
+
+/// All that a player can tell about a round, apart from its history.
+pub(crate) fn looks(round: &Round, at_ms: u64) -> String {
+    format!(
+        "{:?}",
+        (
+            (round.mode(), round.level(), round.seed(), round.board()),
+            (
+                round.score(),
+                round.combo(at_ms),
+                round.longest_combo(),
+                round.deadline_ms()
+            ),
+            (round.help(), round.hints_left(), round.reshuffles_left()),
+            (
+                round.can_undo(),
+                round.can_redo(),
+                round.is_stuck(),
+                round.revision()
+            ),
+            round.match_times_ms().collect::<Vec<_>>(),
+        )
+    )
+}

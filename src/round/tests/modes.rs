@@ -1,0 +1,102 @@
+//! Zen, the daily board, the arcade and the calendar.
+
+use std::iter::successors;
+
+use super::*;
+use crate::round::Date;
+
+#[test]
+fn zen_has_no_clock_and_no_allowances() {
+    let level = level("rows: 4, columns: 4, seconds: 1, bonus_seconds: 1, hints: 0, reshuffles: 0");
+    let mut round = Round::start(Mode::Zen, level, 0).unwrap();
+    assert_eq!(round.deadline_ms(), None);
+    round.act(99_000, Request::Hint).unwrap();
+    round.act(99_000, Request::Reshuffle).unwrap();
+    let outcomes = play_well(&mut round, 99_000);
+    assert!(
+        !outcomes
+            .iter()
+            .any(|outcome| matches!(outcome, Outcome::TimeEarned(_)))
+    );
+}
+
+#[test]
+fn the_calendar_counts_every_day_once() {
+    let last = Date::new(2401, 1, 1).unwrap();
+    let days: Vec<_> = successors(Some(last), |date| date.previous()).collect();
+    assert_eq!(days.len(), 6 * 146_097 + 1);
+    assert!(
+        (0..)
+            .zip(days.iter().rev())
+            .all(|(count, day)| day.days_since_first_monday() == count)
+    );
+    assert_eq!(Date::EPOCH.days_since_first_monday() % 7, 3, "a Thursday");
+}
+
+#[test]
+fn only_real_dates_are_read() {
+    let read = |text: &str| Date::try_from(text.to_owned()).map(|date| date.to_string());
+    assert_eq!(read("2028-02-29").unwrap(), "2028-02-29");
+    for text in [
+        "2100-02-29",
+        "2026-13-01",
+        "2026-04-31",
+        "0-1-1",
+        "2026-01",
+        "-5-1-1",
+        "",
+    ] {
+        assert!(read(text).is_err(), "{text}");
+    }
+}
+
+/// Four weeks hold every pairing of shape and gravity.
+#[test]
+fn daily_boards_never_change() {
+    let last = Date::new(2027, 1, 31).unwrap();
+    let mut digest = crc32fast::Hasher::new();
+    let mut boards = Vec::new();
+    for date in successors(Some(last), |date| date.previous()).take(28) {
+        let round = Round::daily(date).unwrap();
+        let facts = (
+            round.level().fingerprint(),
+            round.seed(),
+            round.board().to_rows(),
+        );
+        digest.update(&serde_json::to_vec(&facts).unwrap());
+        assert!(!boards.contains(&facts.2));
+        boards.push(facts.2);
+        assert!(win(round, 1_000).is_won());
+    }
+    assert_eq!(
+        (boards[27].join(" ").as_str(), digest.finalize()),
+        (
+            "04E32A3B8B 629D3E7C5C 07D9118468 A646D905C2 2BA5A37041 9E8CD715BE",
+            4_124_869_091
+        )
+    );
+}
+
+#[test]
+fn an_arcade_run_carries_its_score_and_stock_through_every_gravity() {
+    let mut round = Round::arcade(7).unwrap();
+    round.act(0, Request::Hint).unwrap();
+    round.act(0, Request::Reshuffle).unwrap();
+    assert!(round.next_stage().is_none() && round.again().is_none());
+    let mut last_ms_a_pair = u64::MAX;
+    for gravity in Gravity::ALL.into_iter().cycle().take(15) {
+        assert_eq!(round.level().rules().gravity, gravity);
+        assert_eq!(
+            (round.hints_left(), round.reshuffles_left()),
+            (Some(5), Some(3))
+        );
+        let ms_a_pair = round.deadline_ms().unwrap() / round.pairs_left() as u64;
+        assert!(ms_a_pair < last_ms_a_pair);
+        last_ms_a_pair = ms_a_pair;
+
+        let (carried, won) = (round.score(), win(round, 100));
+        round = won.next_stage().unwrap();
+        assert!(round.score() == won.score() && round.score() > carried);
+    }
+    assert_eq!(round.mode().run().unwrap().stage, 15);
+}
