@@ -1,0 +1,57 @@
+//! First attempts at the daily boards.
+
+use std::collections::BTreeMap;
+use std::iter::successors;
+
+use serde::{Deserialize, Serialize};
+
+use super::Entry;
+use crate::round::Date;
+
+/// How the first attempt at a daily board went.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum DailyResult {
+    /// Still in play, or abandoned.
+    Begun {
+        id: u64,
+    },
+    Won(Entry),
+    Lost(Entry),
+}
+
+impl DailyResult {
+    pub(super) fn id(&self) -> u64 {
+        match self {
+            Self::Begun { id } => *id,
+            Self::Won(entry) | Self::Lost(entry) => entry.id,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Dailies(BTreeMap<Date, DailyResult>);
+
+impl Dailies {
+    /// `None` if that day's board was never begun.
+    pub fn first_attempt(&self, date: Date) -> Option<DailyResult> {
+        self.0.get(&date).copied()
+    }
+
+    /// Days in a row won at the first attempt, up to today or, while today's is open, yesterday.
+    pub fn streak(&self, today: Date) -> usize {
+        let is_open = matches!(self.0.get(&today), None | Some(DailyResult::Begun { .. }));
+        successors(Some(today), |date| date.previous())
+            .skip(is_open.into())
+            .take_while(|date| matches!(self.0.get(date), Some(DailyResult::Won(_))))
+            .count()
+    }
+
+    /// Only the round that was begun first can settle a day, and only once.
+    pub(super) fn note(&mut self, date: Date, result: DailyResult) {
+        let first = self.0.entry(date).or_insert(result);
+        if *first == (DailyResult::Begun { id: result.id() }) {
+            *first = result;
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The player's choices.
+
+use serde::{Deserialize, Serialize};
+
+use crate::level::TileSet;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Settings {
+    /// From 0 to [`Settings::MAX_VOLUME`], like `effects`.
+    pub music: u8,
+    pub effects: u8,
+    /// A language tag; `None` follows the system.
+    pub language: Option<String>,
+    pub tile_set: TileSet,
+    pub high_contrast: bool,
+    pub reduced_motion: bool,
+    pub fullscreen: bool,
+    /// Width and height in logical pixels.
+    pub window_size: Option<(u32, u32)>,
+    pub tutorial_done: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: 6,
+            effects: 8,
+            language: None,
+            tile_set: TileSet::Pictures,
+            high_contrast: false,
+            reduced_motion: false,
+            fullscreen: false,
+            window_size: None,
+            tutorial_done: false,
+        }
+    }
+}
+
+impl Settings {
+    pub const MAX_VOLUME: u8 = 10;
+
+    /// Brings values into range. A window that is too small to find or too large to draw would
+    /// otherwise come back at every start.
+    pub(super) fn tame(&mut self) {
+        self.music = self.music.min(Self::MAX_VOLUME);
+        self.effects = self.effects.min(Self::MAX_VOLUME);
+        let is_sane = |side| (200..=8192).contains(&side);
+        self.window_size = self
+            .window_size
+            .filter(|&(width, height)| is_sane(width) && is_sane(height));
+    }
+
+    /// Takes over only what differs between `old` and `new`, so another copy's choices survive.
+    pub(super) fn adopt(&mut self, old: &Self, new: &Self) {
+        macro_rules! adopt {
+            ($($field:ident),*) => {
+                // Naming every field makes a forgotten one a compile error.
+                let Self { $($field),* } = new;
+                $(if *$field != old.$field {
+                    self.$field.clone_from($field);
+                })*
+            };
+        }
+        adopt!(
+            music,
+            effects,
+            language,
+            tile_set,
+            high_contrast,
+            reduced_motion,
+            fullscreen,
+            window_size,
+            tutorial_done
+        );
+    }
+}

@@ -1,0 +1,129 @@
+//! Storage in a folder on disk.
+
+use std::any::Any;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Once;
+use std::time::{Duration, Instant};
+
+use atomic_write_file::AtomicWriteFile;
+use directories::ProjectDirs;
+
+use super::Storage;
+use crate::profile::files;
+
+const LOCK: &str = "profile.lock";
+/// Another copy that was frozen while saving must not freeze this one.
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+
+pub(crate) struct Folder {
+    path: PathBuf,
+    swept: Once,
+}
+
+impl Folder {
+    /// The folder need not exist yet.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self {
+            path: path.into(),
+            swept: Once::new(),
+        }
+    }
+
+    /// The platform's data folder; `None` if the user has no home.
+    pub fn platform() -> Option<Self> {
+        ProjectDirs::from("", "", "lianliankan").map(|folders| Self::new(folders.data_dir()))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Removes the half-written temporary files of a copy that was killed. Needs the lock.
+    fn sweep(&self) {
+        let prefixes =
+            [files::PROFILE, files::BACKUP, files::ROUND].map(|name| format!(".{name}."));
+        for name in self.list("").unwrap_or_default() {
+            let mut endings = prefixes
+                .iter()
+                .filter_map(|prefix| name.strip_prefix(prefix));
+            if endings.any(|ending| ending.len() == 6) {
+                // One that stays costs only its space.
+                let _ = self.remove(&name);
+            }
+        }
+    }
+}
+
+fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+impl Storage for Folder {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        let path = self.path.join(name);
+        let Some(metadata) = unless_missing(fs::metadata(&path))? else {
+            return Ok(None);
+        };
+        // Opening a pipe would wait for ever.
+        if !metadata.is_file() {
+            return Err(io::Error::other(format!("{name} is not a plain file")));
+        }
+        let mut bytes = Vec::new();
+        File::open(path)?
+            .take(limit as u64)
+            .read_to_end(&mut bytes)?;
+        Ok(Some(bytes))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let path = self.path.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.path))?;
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        unless_missing(fs::remove_file(self.path.join(name))).map(drop)
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let entries = unless_missing(fs::read_dir(self.path.join(folder)))?
+            .into_iter()
+            .flatten();
+        Ok(entries
+            .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+            .collect())
+    }
+
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        fs::create_dir_all(&self.path)?;
+        let file = File::options()
+            .create(true)
+            .truncate(false)
+            .write(true)
+            .open(self.path.join(LOCK))?;
+        let start = Instant::now();
+        loop {
+            match file.try_lock() {
+                Ok(()) => break self.swept.call_once(|| self.sweep()),
+                Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => {
+                    std::thread::sleep(Duration::from_millis(2));
+                }
+                Err(TryLockError::WouldBlock) => {
+                    return Err(io::Error::other(
+                        "another copy of the game holds the profile",
+                    ));
+                }
+                // Some network drives have no locks, and saving unlocked beats not saving.
+                Err(TryLockError::Error(_)) => break,
+            }
+        }
+        Ok(Box::new(file))
+    }
+}

@@ -1,0 +1,55 @@
+//! The one interface to wherever things are kept.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+#[cfg(test)]
+mod memory;
+
+use std::any::Any;
+use std::io;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use folder::Folder;
+#[cfg(test)]
+pub(crate) use memory::Memory;
+
+/// Files with names such as `profile.json` and `levels/fish.ron`.
+pub(crate) trait Storage: Send + Sync + 'static {
+    /// `None` if there is no such file. Reading may stop after `limit` bytes.
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>>;
+
+    /// Replaces the file whole, or leaves it as it was.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// Removing what is not there is no error.
+    fn remove(&self, name: &str) -> io::Result<()>;
+
+    /// The names within a folder, such as `fish.ron` for `levels`, in any order.
+    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+
+    /// Keeps other copies of the game from writing until the result is dropped.
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
+    }
+}
+
+/// For a system that has no place to keep anything: the game plays, and says that it cannot save.
+pub(crate) struct Nowhere;
+
+impl Storage for Nowhere {
+    fn read(&self, _name: &str, _limit: usize) -> io::Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    fn write(&self, _name: &str, _bytes: &[u8]) -> io::Result<()> {
+        Err(io::Error::other("there is no place to save to"))
+    }
+
+    fn remove(&self, _name: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn list(&self, _folder: &str) -> io::Result<Vec<String>> {
+        Ok(Vec::new())
+    }
+}

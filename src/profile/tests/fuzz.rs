@@ -1,0 +1,150 @@
+//! Seeded mutations of good files. `LIANLIANKAN_FUZZ_SECONDS` keeps them coming for that long.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use super::formats::{PROFILE_V1, ROUND_V1, storage_with};
+use super::*;
+use crate::profile::Notice;
+use crate::profile::files::{PROFILE, ROUND};
+use crate::round::tests::{Dice, looks};
+use crate::round::{Adviser, par_ms};
+
+const QUICK_CASES: u64 = 1_500;
+
+fn mutate_bytes(bytes: &mut Vec<u8>, dice: &mut Dice) {
+    let at = dice.below(bytes.len());
+    let end = (at + 1 + dice.below(40)).min(bytes.len());
+    match dice.below(5) {
+        0 => bytes[at] ^= 1 << dice.below(8),
+        1 => bytes[at] = b"0123456789#.?-[]{},\""[dice.below(20)],
+        2 => bytes.truncate(at + 1),
+        3 => _ = bytes.drain(at + 1..end),
+        _ => _ = bytes.splice(at..at, bytes[at..end].to_vec()).count(),
+    }
+}
+
+/// Keeps the file well-formed, so as to get past the parser.
+fn mutate_value(value: &mut Value, dice: &mut Dice) {
+    match value {
+        Value::Object(fields) if !fields.is_empty() && dice.below(50) > 0 => {
+            let nth = dice.below(fields.len());
+            mutate_value(fields.values_mut().nth(nth).unwrap(), dice);
+        }
+        Value::Array(items) if !items.is_empty() => {
+            let [one, other] = [(); 2].map(|()| dice.below(items.len()));
+            match dice.below(10) {
+                0 => _ = items.remove(one),
+                1 => items.insert(one, items[other].clone()),
+                2 => items.swap(one, other),
+                3 => items.truncate(one),
+                _ => mutate_value(&mut items[one], dice),
+            }
+        }
+        Value::Number(_) => {
+            let bits = [0, 1, 8, 16, 31, 32, 63, 64][dice.below(8)];
+            *value = match dice.below(3) {
+                0 => json!(dice.below(8) as i32 - 1),
+                _ => json!(((1u128 << bits) - 1) as u64),
+            };
+        }
+        Value::String(text) if !text.is_empty() => {
+            let mut bytes = text.clone().into_bytes();
+            mutate_bytes(&mut bytes, dice);
+            *text = String::from_utf8_lossy(&bytes).into_owned();
+        }
+        _ => {
+            *value =
+                [json!(null), json!(true), json!([]), json!({}), json!(7)][dice.below(5)].clone()
+        }
+    }
+}
+
+fn mutate(good: &[u8], dice: &mut Dice) -> Vec<u8> {
+    let mut bytes = good.to_vec();
+    for _ in 0..=dice.below(3) {
+        match serde_json::from_slice::<Value>(&bytes) {
+            Ok(Value::Object(mut file)) if file.contains_key("data") && dice.below(4) > 0 => {
+                mutate_value(&mut file["data"], dice);
+                bytes = serde_json::to_vec(&file).unwrap();
+            }
+            _ => mutate_bytes(&mut bytes, dice),
+        }
+    }
+    bytes
+}
+
+/// Uses all that was read, as the game would.
+fn exercise(profile: &mut Profile, dice: &mut Dice) {
+    if let Some((mut round, clock_ms)) = profile.resume() {
+        Adviser::new(&round).unwrap().advance(200);
+        for _ in 0..dice.below(60) {
+            let _ = round.act(clock_ms, dice.request(&round));
+        }
+        assert!(par_ms(round.level()) > 0 && !looks(&round, clock_ms).is_empty());
+        profile.finish(&round, day(3));
+    }
+    let records = profile.records();
+    assert!(records.dailies.streak(day(1)) <= 3 && records.stars("gate") <= 3);
+    for best in (1..=3).filter_map(|seed| records.best_on_board(&level(SMALL), seed)) {
+        assert!(
+            [0, 1_500, 1 << 40, u64::MAX]
+                .map(|at_ms| best.ghost.pairs_at(at_ms))
+                .is_sorted()
+        );
+    }
+    play(profile, fresh(SMALL, 1), 100);
+}
+
+/// Whether the mutant was accepted.
+fn try_case(seed: u64, rounds: &[Vec<u8>]) -> bool {
+    let mut dice = Dice(seed);
+    let round = &rounds[dice.below(rounds.len())];
+    let storage = storage_with(PROFILE_V1, round);
+    let (name, good) = [(PROFILE, PROFILE_V1), (ROUND, round)][dice.below(2)];
+    let mutant = mutate(good, &mut dice);
+    storage.write(name, &mutant).unwrap();
+
+    let mut profile = open(&storage);
+    let notices = profile.poll();
+    exercise(&mut profile, &mut dice);
+    drop(profile);
+    let is_kept = storage.disk().files.values().any(|bytes| *bytes == mutant);
+    assert!(notices.is_empty() || is_kept, "a refused file is lost");
+    assert!(
+        open(&storage)
+            .poll()
+            .iter()
+            .all(|notice| *notice == Notice::NewerVersion)
+    );
+    notices.is_empty()
+}
+
+#[test]
+fn no_file_makes_reading_panic_or_lose_it() {
+    let saved = |round| {
+        let storage = Memory::default();
+        leave_in_play(&mut open(&storage), round);
+        storage.disk().files[ROUND].clone()
+    };
+    let puzzle = fresh(r#"layout: ["ABBA", "C##C"], hints: 1"#, 0);
+    let rounds = [
+        ROUND_V1.to_vec(),
+        saved(puzzle),
+        saved(Round::arcade(1).unwrap()),
+    ];
+
+    let end = Instant::now() + Duration::from_secs(amount("LIANLIANKAN_FUZZ_SECONDS", 0));
+    let (mut cases, mut accepted) = (0, 0);
+    while cases < QUICK_CASES || Instant::now() < end {
+        let outcome = std::panic::catch_unwind(|| try_case(cases, &rounds));
+        accepted += u64::from(outcome.unwrap_or_else(|_| panic!("case {cases} failed")));
+        cases += 1;
+    }
+    println!("{cases} cases, {accepted} accepted");
+    assert!(
+        (cases / 10..cases * 9 / 10).contains(&accepted),
+        "both paths need exercise"
+    );
+}
