@@ -1,7 +1,9 @@
 //! Tests of the built programs, from outside. They share one binary, because each would link the
 //! engine anew.
 
+mod campaign;
 mod tool;
 mod tool_answers;
 mod tool_check;
 mod tool_usage;
+mod tutorial;
