@@ -73,9 +73,12 @@ impl Profile {
     fn load_round(&mut self) -> Result<(), Notice> {
         match files::load_round(&*self.storage)? {
             Found::Nothing => {}
-            // The game was killed between storing the result and removing the round.
-            Found::Good(saved) if self.records().has_counted(saved.id) => {
-                self.writer.remove_round(saved.id)
+            // The game was killed between storing the result and removing the round. An arcade
+            // stage stays, for the rest of its run hangs on it.
+            Found::Good(saved)
+                if self.records().has_counted(saved.id) && saved.round.mode.run().is_none() =>
+            {
+                self.writer.remove_round(saved.id);
             }
             Found::Good(saved) => self.saved = Some(saved),
             Found::Damaged(_) => {

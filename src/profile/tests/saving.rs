@@ -57,17 +57,35 @@ fn a_round_that_was_never_saved_leaves_the_saved_one_alone() {
     assert_eq!(open(&storage).resume().unwrap().0.seed(), 1);
 }
 
-#[test]
-fn a_round_whose_result_is_stored_is_not_offered_again() {
+/// The profile after a kill between storing a win and replacing the saved round.
+fn killed_while_finishing(round: Round) -> Profile {
     let storage = Memory::default();
     let mut profile = open(&storage);
-    let round = leave_in_play(&mut profile, fresh(SMALL, 1));
+    let round = leave_in_play(&mut profile, round);
     profile.flush();
     let saved = storage.disk().files[ROUND].clone();
     profile.finish(&win(round, 100), day(1));
     drop(profile);
     storage.write(ROUND, &saved).unwrap();
-    assert!(open(&storage).saved_round().is_none());
+    open(&storage)
+}
+
+#[test]
+fn a_round_whose_result_is_stored_is_not_offered_again() {
+    assert!(
+        killed_while_finishing(fresh(SMALL, 1))
+            .saved_round()
+            .is_none()
+    );
+}
+
+#[test]
+fn an_arcade_run_survives_a_kill_between_stages() {
+    let mut profile = killed_while_finishing(Round::arcade(1).unwrap());
+    let (round, _) = profile.resume().unwrap();
+    profile.finish(&win(round, 100), day(1));
+    assert_eq!((wins(&profile), profile.records().arcade.len()), (1, 1));
+    assert_eq!(profile.saved_round().unwrap().mode.run().unwrap().stage, 1);
 }
 
 #[test]
