@@ -50,30 +50,25 @@ fn only_real_dates_are_read() {
     }
 }
 
-/// Four weeks hold every pairing of shape and gravity.
+/// Four weeks hold every pairing of shape and gravity. The dealer's own golden tests pin the way
+/// from a level and a seed to a board.
 #[test]
-fn daily_boards_never_change() {
-    let last = Date::new(2027, 1, 31).unwrap();
-    let mut digest = crc32fast::Hasher::new();
-    let mut boards = Vec::new();
+fn daily_levels_and_seeds_never_change() {
+    let last = Date::new(2027, 3, 1).unwrap();
+    let mut days = Vec::new();
     for date in successors(Some(last), |date| date.previous()).take(28) {
         let round = Round::daily(date).unwrap();
-        let facts = (
-            round.level().fingerprint(),
-            round.seed(),
-            round.board().to_rows(),
-        );
-        digest.update(&serde_json::to_vec(&facts).unwrap());
-        assert!(!boards.contains(&facts.2));
-        boards.push(facts.2);
+        assert!(days.iter().all(|&(_, seed)| seed != round.seed()));
+        days.push((round.level().fingerprint(), round.seed()));
         assert!(win(round, 1_000).is_won());
     }
     assert_eq!(
-        (boards[27].join(" ").as_str(), digest.finalize()),
-        (
-            "04E32A3B8B 629D3E7C5C 07D9118468 A646D905C2 2BA5A37041 9E8CD715BE",
-            4_124_869_091
-        )
+        days[0],
+        (12_049_006_639_134_887_155, 16_057_585_087_781_471_264)
+    );
+    assert_eq!(
+        crc32fast::hash(&serde_json::to_vec(&days).unwrap()),
+        1_577_984_278
     );
 }
 
