@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from . import backdrops, contact, digits, icons, logo, mahjong, pictures, sprites
+from . import backdrops, digits, icons, logo, mahjong, pictures, sprites
 from .raster import ArtError
 
 PARTS = {
@@ -14,7 +14,6 @@ PARTS = {
     "digits": digits.build,
     "mahjong": mahjong.build,
     "pictures": pictures.build,
-    "contact": contact.build,
 }
 
 

@@ -71,11 +71,16 @@ def save_indexed(image: Image.Image, path: Path) -> None:
 
 
 def save_sheet(symbols: Sequence[Image.Image], name: str) -> None:
-    """Lays a tile set out row by row."""
+    """Lays a tile set out row by row, on the usual tile and on the high-contrast one."""
     if len(symbols) != KINDS:
         raise ArtError(f"the {name} set has {len(symbols)} symbols, not {KINDS}")
-    sheet = Image.new("RGBA", (CELL * SHEET_COLUMNS,) * 2)
-    for kind, symbol in enumerate(symbols):
-        row, column = divmod(kind, SHEET_COLUMNS)
-        sheet.paste(symbol, (column * CELL, row * CELL))
-    save_indexed(sheet, ASSETS / "tiles" / f"{name}.png")
+    fitted = [it.resize((212, 212), Image.Resampling.LANCZOS) for it in symbols]
+    blanks = {"": "sprites/tile.svg", "-contrast": "contrast-tile.svg"}
+    for variant, source in blanks.items():
+        blank = render_file(SOURCE / source)
+        sheet = Image.new("RGBA", (CELL * SHEET_COLUMNS,) * 2)
+        for kind, symbol in enumerate(fitted):
+            row, column = divmod(kind, SHEET_COLUMNS)
+            sheet.paste(blank, (column * CELL, row * CELL))
+            sheet.alpha_composite(symbol, (column * CELL + 22, row * CELL + 10))
+        save_indexed(sheet, ASSETS / "tiles" / f"{name}{variant}.png")

@@ -16,15 +16,6 @@ def glow() -> Image.Image:
     return Image.fromarray(np.round(alpha * 255).astype(np.uint8))
 
 
-def beam() -> Image.Image:
-    distance = np.abs(np.linspace(-1, 1, 64))
-    halo = 0.55 * ((1 - distance) / 0.8) ** 2.2
-    core = ((0.28 - distance) / 0.08).clip(0, 1)
-    alpha = np.maximum(core, halo).clip(0, 1)
-    column = np.round(alpha * 255).astype(np.uint8)
-    return Image.fromarray(np.repeat(column[:, None], 8, axis=1))
-
-
 def build() -> None:
     art = ASSETS / "art"
     for name in COLOURED:
@@ -33,4 +24,3 @@ def build() -> None:
         shape = render_file(SOURCE / "sprites" / f"{name}.svg")
         save_white(shape.getchannel("A"), art / f"{name}.png")
     save_white(glow(), art / "glow.png")
-    save_white(beam(), art / "beam.png")
