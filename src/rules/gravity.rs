@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::cell::Spot;
-use super::occupancy::{Lines, Occupancy, span};
+use super::occupancy::{Lines, Occupancy, bits, span};
 
 /// Where tiles slide after every match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -60,6 +60,11 @@ impl Gravity {
         }
     }
 
+    /// Whether a tile can slide along its column and along its row.
+    pub(super) fn turns_corners(self) -> bool {
+        matches!(self.pulls(), (Some(_), Some(_)))
+    }
+
     /// The pull along columns, which acts first, and the pull along rows.
     fn pulls(self) -> (Option<Pull>, Option<Pull>) {
         match self {
@@ -109,6 +114,24 @@ impl Pull {
         (to_start, whole & !to_start)
     }
 
+    /// How many cells lie behind `at`, against the pull.
+    fn depth(self, lines: &Lines, line: usize, at: usize) -> u32 {
+        let (to_start, to_end) = self.stretches(lines, line);
+        let behind = if to_start >> at & 1 == 1 {
+            to_start & !1 << at
+        } else {
+            to_end & !(!0 << at)
+        };
+        behind.count_ones()
+    }
+
+    /// The next cell from `at` along the pull, unless that is blocked or past the stretch.
+    fn onward(self, lines: &Lines, line: usize, at: usize) -> Option<usize> {
+        let (to_start, to_end) = self.stretches(lines, line);
+        let next = (to_start & 1 << at) >> 1 & to_start | (to_end & 1 << at) << 1 & to_end;
+        bits(next & !lines.blocked[line]).next()
+    }
+
     /// Slides every tile of `lines` as far as it goes, reporting each as (line, from, to).
     /// `across` holds the same cells the other way round.
     fn apply(
@@ -149,6 +172,38 @@ fn next_slide(lines: &Lines, line: usize, to_start: u64, to_end: u64) -> Option<
 }
 
 impl Occupancy {
+    /// How many cells there are from which a tile could slide straight toward `spot`, walls aside.
+    pub(super) fn depth(&self, spot: Spot, gravity: Gravity) -> u32 {
+        let (vertical, horizontal) = gravity.pulls();
+        vertical.map_or(0, |pull| {
+            pull.depth(&self.columns, spot.column(), spot.row())
+        }) + horizontal.map_or(0, |pull| pull.depth(&self.rows, spot.row(), spot.column()))
+    }
+
+    /// `spot` and the empty cells to which a tile could slide from it; `None` if more than `most`.
+    pub(super) fn downhill(&self, spot: Spot, gravity: Gravity, most: usize) -> Option<Vec<Spot>> {
+        let (vertical, horizontal) = gravity.pulls();
+        let mut spots = vec![spot];
+        for index in 0..=most {
+            let Some(&spot) = spots.get(index) else {
+                return Some(spots);
+            };
+            let (row, column) = (spot.row(), spot.column());
+            let by_column = vertical
+                .and_then(|pull| pull.onward(&self.columns, column, row))
+                .map(|row| Spot::new(row, column));
+            let by_row = horizontal
+                .and_then(|pull| pull.onward(&self.rows, row, column))
+                .map(|column| Spot::new(row, column));
+            for next in by_column.into_iter().chain(by_row) {
+                if !spots.contains(&next) {
+                    spots.push(next);
+                }
+            }
+        }
+        None
+    }
+
     /// Applies gravity until nothing moves, reporting each straight slide as it happens.
     pub(super) fn settle(&mut self, gravity: Gravity, mut slid: impl FnMut(Spot, Spot)) {
         let (vertical, horizontal) = gravity.pulls();

@@ -9,11 +9,11 @@ use super::occupancy::{Lines, Occupancy, bits, span};
 use super::{Board, Cell, Rules};
 
 /// How far a line can run straight from a tile.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Reach {
     /// The columns reached along the tile's row, and the rows reached along its column.
-    columns: u64,
-    rows: u64,
+    pub columns: u64,
+    pub rows: u64,
     pub spot: Spot,
 }
 

@@ -17,6 +17,8 @@ mod sight;
 mod solve;
 mod symbol;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use board::{Board, Slot};
 pub use cell::{Cell, Move, Slide};

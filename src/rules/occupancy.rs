@@ -92,6 +92,17 @@ impl Occupancy {
         self.rows.blocked[spot.row()] >> spot.column() & 1 == 1
     }
 
+    pub(super) fn has_walls(&self) -> bool {
+        self.rows.walls.iter().any(|&walls| walls != 0)
+    }
+
+    pub(super) fn without_tiles(&self) -> Self {
+        let mut bare = self.clone();
+        bare.rows.blocked = self.rows.walls;
+        bare.columns.blocked = self.columns.walls;
+        bare
+    }
+
     /// In reading order.
     pub(super) fn tiles(&self) -> impl Iterator<Item = Spot> {
         (1..=self.rows.count)

@@ -77,10 +77,13 @@ impl Position {
         self.left[self.kind_of(tile)]
     }
 
+    /// All the tiles of a kind, removed ones too.
+    pub(super) fn twins(&self, kind: usize) -> Range<Tile> {
+        self.kinds[kind].clone()
+    }
+
     pub(super) fn present_of(&self, kind: usize) -> impl Iterator<Item = Tile> {
-        self.kinds[kind]
-            .clone()
-            .filter(|&tile| self.table.is_present(tile))
+        self.twins(kind).filter(|&tile| self.table.is_present(tile))
     }
 
     /// The other two, where exactly four of the pair's kind are left.
@@ -92,6 +95,14 @@ impl Position {
             .present_of(self.kind_of(pair[0]))
             .filter(|tile| !pair.contains(tile));
         Some([others.next()?, others.next()?])
+    }
+
+    /// Whether the pair is the last of its kind, or the last but one that is open as well.
+    pub(super) fn finishes_kind(&self, pair: Pair) -> bool {
+        self.left_like(pair[0]) == 2
+            || self
+                .other_pair(pair)
+                .is_some_and(|others| self.joins(others))
     }
 
     pub(super) fn joins(&self, [a, b]: Pair) -> bool {
@@ -108,10 +119,17 @@ impl Position {
         self.work += 20 + 4 * (self.table.slides_made() - slides);
     }
 
-    pub(super) fn take_back(&mut self) -> Option<Pair> {
-        let pair = self.table.take_back()?;
-        self.left[self.kind_of(pair[0])] += 2;
-        Some(pair)
+    pub(super) fn take_back(&mut self) {
+        if let Some(pair) = self.table.take_back() {
+            self.left[self.kind_of(pair[0])] += 2;
+        }
+    }
+
+    /// Undoes all but the first `moves` moves.
+    pub(super) fn rewind(&mut self, moves: usize) {
+        while self.table.moves_made() > moves {
+            self.take_back();
+        }
     }
 
     pub(super) fn charge(&mut self, work: usize) {

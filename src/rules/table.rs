@@ -3,14 +3,27 @@
 use super::cell::Spot;
 use super::link::Reach;
 use super::occupancy::Occupancy;
-use super::{Board, Move, Rules};
+use super::{Board, Cell, Move, Rules};
 
 /// A tile, by its number on a [`Table`].
 pub(super) type Tile = usize;
 pub(super) type Pair = [Tile; 2];
 
+/// One straight slide of a tile.
+#[derive(Clone, Copy)]
+pub(super) struct Shift {
+    tile: u16,
+    pub from: Spot,
+    pub to: Spot,
+}
+
+impl Shift {
+    pub(super) fn tile(self) -> Tile {
+        usize::from(self.tile)
+    }
+}
+
 /// Knows where tiles are, and nothing of what they show.
-#[derive(Clone)]
 pub(super) struct Table {
     rules: Rules,
     occupancy: Box<Occupancy>,
@@ -19,8 +32,7 @@ pub(super) struct Table {
     /// Where each tile is, or was when it was removed.
     spots: Vec<Spot>,
     present: Vec<bool>,
-    /// Every slide so far, as (from, to).
-    slides: Vec<(Spot, Spot)>,
+    slides: Vec<Shift>,
     /// The pairs removed, each with the number of slides before it.
     removed: Vec<(Pair, usize)>,
 }
@@ -73,6 +85,10 @@ impl Table {
         self.slides.len()
     }
 
+    pub(super) fn slides_since(&self, made: usize) -> &[Shift] {
+        &self.slides[made..]
+    }
+
     pub(super) fn is_present(&self, tile: Tile) -> bool {
         self.present[tile]
     }
@@ -88,6 +104,14 @@ impl Table {
     /// `spot` must hold a tile.
     pub(super) fn tile_at(&self, spot: Spot) -> Tile {
         usize::from(self.at[spot.index()])
+    }
+
+    pub(super) fn tile_on(&self, cell: Cell) -> Option<Tile> {
+        let side = 0..Board::MAX_SIDE as i32;
+        let spot =
+            (side.contains(&cell.row) && side.contains(&cell.column)).then(|| Spot::of(cell))?;
+        (self.occupancy.rows.tiles(spot.row()) >> spot.column() & 1 == 1)
+            .then(|| self.tile_at(spot))
     }
 
     #[inline]
@@ -118,15 +142,14 @@ impl Table {
             let tile = self.at[from.index()];
             self.at[to.index()] = tile;
             self.spots[usize::from(tile)] = to;
-            self.slides.push((from, to));
+            self.slides.push(Shift { tile, from, to });
         });
     }
 
     /// Undoes the latest move, and returns it.
     pub(super) fn take_back(&mut self) -> Option<Pair> {
         let (pair, slides_before) = self.removed.pop()?;
-        for (from, to) in self.slides.drain(slides_before..).rev() {
-            let tile = self.at[to.index()];
+        for Shift { tile, from, to } in self.slides.drain(slides_before..).rev() {
             self.at[from.index()] = tile;
             self.spots[usize::from(tile)] = from;
             self.occupancy.toggle_tile(from);

@@ -1,9 +1,13 @@
 //! What each tile of the first board shows, and how many twins that puts side by side.
 
-use crate::rules::cell::Spot;
+use crate::rules::dice::Dice;
 use crate::rules::table::{Pair, Table, Tile};
 use crate::rules::{Board, Slot, Symbol};
 
+/// How many exchanges of symbols between pairs are tried, for each pair.
+const EXCHANGES_PER_PAIR: usize = 2;
+
+#[derive(Clone)]
 pub(super) struct Faces {
     symbols: Vec<Symbol>,
     /// The tiles beside each tile on the first board.
@@ -15,11 +19,7 @@ pub(super) struct Faces {
 impl Faces {
     /// `table` holds `shape`, with no move made.
     pub(super) fn new(shape: &Board, table: &Table, symbols: Vec<Symbol>) -> Self {
-        let tile_on = |cell| {
-            shape
-                .symbol(cell)
-                .map(|_| table.tile_at(Spot::of(cell)) as u16)
-        };
+        let tile_on = |cell| table.tile_on(cell).map(|tile| tile as u16);
         let neighbours = shape
             .tiles()
             .map(|(cell, _)| cell.neighbours().map(tile_on))
@@ -35,7 +35,16 @@ impl Faces {
         self.symbols[tile]
     }
 
-    /// How far from the plain shuffle's count of twins a swap of two unlike tiles would leave it.
+    pub(super) fn are_neighbours(&self, [a, b]: Pair) -> bool {
+        self.neighbours[a].contains(&Some(b as u16))
+    }
+
+    /// How far the count of twins is from the plain shuffle's.
+    pub(super) fn drift(&self) -> u32 {
+        self.surplus_twins.unsigned_abs()
+    }
+
+    /// The same after a swap of two unlike tiles.
     pub(super) fn drift_after(&self, swap: Pair) -> u32 {
         (self.surplus_twins + self.twins_gained(swap)).unsigned_abs()
     }
@@ -43,6 +52,27 @@ impl Faces {
     pub(super) fn swap(&mut self, [a, b]: Pair) {
         self.surplus_twins += self.twins_gained([a, b]);
         self.symbols.swap(a, b);
+    }
+
+    /// Where walls forced twins together, parts as many that met by chance. Two of the `pairs`
+    /// that clear the board can always exchange their symbols.
+    pub(super) fn part_surplus_twins(&mut self, pairs: &mut [Pair], dice: &mut Dice) {
+        for _ in 0..EXCHANGES_PER_PAIR * pairs.len() {
+            let surplus = self.surplus_twins;
+            if surplus <= 0 {
+                return;
+            }
+            let ([a, b], [c, d]) = (dice.draw(pairs, 0), dice.draw(pairs, 0));
+            if self.symbols[a] == self.symbols[c] {
+                continue;
+            }
+            self.swap([a, c]);
+            self.swap([b, d]);
+            if self.surplus_twins.abs() >= surplus {
+                self.swap([b, d]);
+                self.swap([a, c]);
+            }
+        }
     }
 
     pub(super) fn onto(&self, shape: &Board) -> Board {

@@ -51,6 +51,7 @@ impl Dealer {
             &mut table,
             &rooms,
             order::Effort::THOROUGH,
+            |_| false,
             &mut Dice::new(0),
         )
         .ok_or(Undealable::NoOrderFound)?;
@@ -67,6 +68,7 @@ impl Dealer {
     pub fn deal(&self, seed: u64) -> Deal {
         let mut dice = Dice::new(seed);
         Playout::shuffled(&self.shape, self.rules, &self.symbols, &mut dice)
-            .deal_or_follow(&self.order)
+            .deal(Some(&self.order))
+            .expect("a playout with an order to fall back on always deals")
     }
 }

@@ -17,35 +17,46 @@ const URGENCY_WHEN_STRANDED: usize = 4 * URGENCY_PER_STEP;
 /// After this many sweeps the meeting points are drawn anew.
 const SWEEPS_PER_MEETING_POINT: usize = 100;
 
-/// When to give up: after so many sweeps, or sweeps over so many tiles in all.
+/// What looking from a tile and sliding one count as, where seeing a tile counts as 1.
+const WORK_PER_LOOK: usize = 12;
+const WORK_PER_SLIDE: usize = 2;
+
+/// When to give up: after so many sweeps, or so much work in all.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
     sweeps: usize,
-    tiles: usize,
+    work: usize,
 }
 
 impl Effort {
     pub(super) const THOROUGH: Self = Self {
         sweeps: 3000,
-        tiles: 1_500_000,
+        work: 16_000_000,
     };
     pub(super) const BRIEF: Self = Self {
         sweeps: 30,
-        tiles: 30_000,
+        work: 300_000,
     };
 }
 
 /// The pairs that clear what is left on the table, which is put back as it was.
+/// A `shunned` pair is taken only by a tile that has no other partner or was stranded before.
 pub(super) fn find(
     table: &mut Table,
     rooms: &Rooms,
     effort: Effort,
+    shunned: impl Fn(Pair) -> bool,
     dice: &mut Dice,
 ) -> Option<Vec<Pair>> {
     let start = table.moves_made();
     let mut tiles: Vec<Tile> = table.present_tiles().collect();
     let mut urgency = vec![0; table.size()];
-    for attempt in 0..effort.sweeps.min(effort.tiles / tiles.len().max(1)) {
+    let mut stranded = vec![false; table.size()];
+    let mut work = 0;
+    for attempt in 0..effort.sweeps {
+        if work > effort.work {
+            break;
+        }
         if attempt % SWEEPS_PER_MEETING_POINT == 0 {
             dice.shuffle(&mut tiles);
             let survey = rooms.survey(tiles.iter().map(|&tile| table.spot(tile)));
@@ -55,13 +66,19 @@ pub(super) fn find(
             }
         }
         tiles.sort_by_key(|&tile| Reverse(urgency[tile]));
-        sweep(table, &tiles, &urgency);
+        work += sweep(table, &tiles, |[tile, other]| {
+            (
+                stranded[tile] || stranded[other] || !shunned([tile, other]),
+                urgency[other],
+            )
+        });
         if table.tiles_left() == 0 {
             let order = table.pairs_removed().skip(start).collect();
             table.rewind(start);
             return Some(order);
         }
         for tile in table.present_tiles() {
+            stranded[tile] = true;
             urgency[tile] += 1 + dice.below(URGENCY_WHEN_STRANDED);
         }
         table.rewind(start);
@@ -69,24 +86,27 @@ pub(super) fn find(
     None
 }
 
-/// Joins each tile in turn to the most urgent one in sight, until no two can be joined.
-fn sweep(table: &mut Table, tiles: &[Tile], urgency: &[usize]) {
+/// Joins each tile in turn to the best partner in sight, until no two can be joined.
+/// Returns the work that took.
+fn sweep(table: &mut Table, tiles: &[Tile], merit: impl Fn(Pair) -> (bool, usize)) -> usize {
+    let (mut work, slides) = (0, table.slides_made());
     let mut partners = Vec::new();
     loop {
         let before = table.moves_made();
         for &tile in tiles {
             if table.is_present(tile) {
                 table.joinable(tile, &mut partners);
+                work += WORK_PER_LOOK + partners.len();
                 if let Some(&partner) = partners
                     .iter()
-                    .max_by_key(|&&other| (urgency[other], other))
+                    .max_by_key(|&&other| (merit([tile, other]), other))
                 {
                     table.remove([tile, partner]);
                 }
             }
         }
         if table.moves_made() == before {
-            return;
+            return work + WORK_PER_SLIDE * (table.slides_made() - slides);
         }
     }
 }

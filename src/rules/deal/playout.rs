@@ -12,6 +12,10 @@ use crate::rules::{Board, Rules, Symbol};
 
 /// How many swaps are weighed before the best so far will do.
 const SWAPS_WEIGHED: usize = 200;
+/// A shuffle that ends with another count of twins than it began with is played again, up to so
+/// many times in all. Large boards get fewer plays: there a twin more hardly shows.
+const MOST_PLAYS: usize = 6;
+const TILES_REPLAYED: usize = 600;
 
 pub(super) struct Playout<'a> {
     shape: &'a Board,
@@ -44,35 +48,48 @@ impl<'a> Playout<'a> {
         let faces = Faces::new(shape, &table, symbols);
         Self {
             shape,
-            bag: table.present_tiles().collect(),
+            bag: Vec::new(),
             table,
             faces,
             dice,
         }
     }
 
-    /// `None` if the walls leave no order that a brief search finds.
-    pub(super) fn deal(mut self) -> Option<Deal> {
-        self.clear().then(|| self.into_deal())
-    }
-
-    /// Falls back on `order`, which clears the shape.
-    pub(super) fn deal_or_follow(mut self, order: &[Pair]) -> Deal {
-        if !self.clear() {
-            self.follow(order);
+    /// Where the walls leave no order that a brief search finds, follows `fallback`, which clears
+    /// the shape, and without one gives up.
+    pub(super) fn deal(mut self, fallback: Option<&[Pair]>) -> Option<Deal> {
+        let shuffle = self.faces.clone();
+        let plays = MOST_PLAYS.min(1 + TILES_REPLAYED / self.table.size().max(1));
+        let mut best: Option<(u32, Deal)> = None;
+        for _ in 0..plays {
+            if !self.clear() {
+                let Some(order) = fallback else { break };
+                self.follow(order);
+            }
+            let mut pairs: Vec<Pair> = self.table.pairs_removed().collect();
+            self.faces.part_surplus_twins(&mut pairs, self.dice);
+            let drift = self.faces.drift();
+            if best.as_ref().is_none_or(|(least, _)| drift < *least) {
+                best = Some((
+                    drift,
+                    Deal {
+                        board: self.faces.onto(self.shape),
+                        solution: self.table.history(),
+                    },
+                ));
+            }
+            if drift == 0 {
+                break;
+            }
+            self.table.rewind(0);
+            self.faces.clone_from(&shuffle);
         }
-        self.into_deal()
-    }
-
-    fn into_deal(self) -> Deal {
-        Deal {
-            board: self.faces.onto(self.shape),
-            solution: self.table.history(),
-        }
+        best.map(|(_, deal)| deal)
     }
 
     /// Either clears the table or leaves it with no move made.
     fn clear(&mut self) -> bool {
+        self.bag = self.table.present_tiles().collect();
         let mut partners = Vec::new();
         while let Some(pair) = self
             .random_match(&mut partners)
@@ -149,7 +166,13 @@ impl<'a> Playout<'a> {
             let moves = 1 + self.table.tiles_left() / 4;
             self.table
                 .rewind(self.table.moves_made().saturating_sub(moves));
-            if let Some(order) = order::find(&mut self.table, &rooms, Effort::BRIEF, self.dice) {
+            if let Some(order) = order::find(
+                &mut self.table,
+                &rooms,
+                Effort::BRIEF,
+                |pair| self.faces.are_neighbours(pair),
+                self.dice,
+            ) {
                 self.follow(&order);
                 return true;
             }

@@ -55,10 +55,10 @@ pub fn reshuffle(now: &Board, first: &Deal, rules: Rules, how: Reshuffle, seed: 
         })
         .filter(|shape| undealable::rule_out(shape, rules).is_ok())
         .take(SCATTERS_TRIED)
-        .find_map(|shape| Playout::shuffled(&shape, rules, &symbols, &mut dice).deal())
+        .find_map(|shape| Playout::shuffled(&shape, rules, &symbols, &mut dice).deal(None))
         .or_else(|| {
             let (shape, order) = tail(first, rules, symbols.len())?;
-            Some(Playout::shuffled(&shape, rules, &symbols, &mut dice).deal_or_follow(&order))
+            Playout::shuffled(&shape, rules, &symbols, &mut dice).deal(Some(&order))
         })
         .unwrap_or_else(unchanged)
 }

@@ -47,8 +47,7 @@ pub(super) fn rule_out(shape: &Board, rules: Rules) -> Result<(), Undealable> {
 /// A tile that the walls alone hide from every other.
 fn out_of_sight(shape: &Board, rules: Rules) -> Option<Spot> {
     let full = shape.occupancy();
-    let mut bare = full.clone();
-    full.tiles().for_each(|spot| bare.toggle_tile(spot));
+    let bare = full.without_tiles();
     let has_neighbour = |spot: Spot| {
         spot.cell()
             .neighbours()

@@ -116,7 +116,9 @@ impl Game {
             let ease = effort::ease(&self.position, pair);
             let liking = match self.style {
                 Style::Careless => 1.0,
-                Style::Attentive if self.finishes_kind(pair) => ease * LIKING_FOR_FINISHING,
+                Style::Attentive if self.position.finishes_kind(pair) => {
+                    ease * LIKING_FOR_FINISHING
+                }
                 Style::Attentive => ease,
             };
             self.look.moves += 1;
@@ -127,13 +129,5 @@ impl Game {
                 self.look.choice = Some(pair);
             }
         }
-    }
-
-    fn finishes_kind(&self, pair: Pair) -> bool {
-        self.position.left_like(pair[0]) == 2
-            || self
-                .position
-                .other_pair(pair)
-                .is_some_and(|others| self.position.joins(others))
     }
 }

@@ -1,14 +1,22 @@
 //! Deciding whether a board can be cleared, a few steps at a time.
 
+mod bans;
 mod dead_ends;
+mod hunches;
+mod keys;
+mod lead;
+mod look_ahead;
 mod orders;
 mod pairings;
+mod prospects;
 mod restarts;
 
 use super::position::{Position, WORK_PER_STEP};
 use super::{Board, Gravity, Move, Rules};
+use lead::Lead;
 use orders::OrderSearch;
 use pairings::PairingSearch;
+use prospects::Prospects;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -21,6 +29,7 @@ pub enum Verdict {
 /// steps are portioned.
 pub struct Solver {
     position: Position,
+    prospects: Prospects,
     search: Search,
     /// Work allowed and not yet done; below zero when the last portion overran.
     credit: i64,
@@ -41,38 +50,80 @@ enum Progress {
 impl Solver {
     /// The board is taken as it stands, so it should be settled.
     pub fn new(board: &Board, rules: Rules) -> Self {
+        Self::start(Position::new(board, rules), None)
+    }
+
+    /// For a board that the moves `played` made of `earlier`, which `solution` clears. Under gravity
+    /// the search tries that solution's pairs first. Any verdict is as sound as without them, even
+    /// if the moves do not fit the boards.
+    pub fn with_lead(
+        board: &Board,
+        rules: Rules,
+        earlier: &Board,
+        solution: &[Move],
+        played: &[Move],
+    ) -> Self {
         let position = Position::new(board, rules);
-        let search = match rules.gravity {
+        let lead = (rules.gravity != Gravity::Off)
+            .then(|| Lead::new(&position.table, earlier, solution, played, rules));
+        Self::start(position, lead.flatten())
+    }
+
+    fn start(mut position: Position, lead: Option<Lead>) -> Self {
+        let search = match position.table.rules().gravity {
             Gravity::Off => Search::Pairings(Box::new(PairingSearch::new(&position))),
-            _ => Search::Orders(Box::new(OrderSearch::new(&position))),
+            _ => Search::Orders(Box::new(OrderSearch::new(&mut position, lead))),
         };
-        let unpaired = position.left().iter().any(|tiles| tiles % 2 == 1);
+        let verdict = if position.table.size() == 0 {
+            Some(Verdict::Solvable(Vec::new()))
+        } else {
+            position
+                .left()
+                .iter()
+                .any(|tiles| tiles % 2 == 1)
+                .then_some(Verdict::Unsolvable)
+        };
         Self {
+            prospects: Prospects::new(&position),
             position,
             search,
             credit: 0,
-            verdict: unpaired.then_some(Verdict::Unsolvable),
+            verdict,
         }
     }
 
     /// Searches on for `steps` of about a microsecond each. Once there is a verdict, every call
     /// returns it.
     pub fn advance(&mut self, steps: u32) -> Option<Verdict> {
-        self.credit += i64::from(steps) * WORK_PER_STEP;
+        self.credit = self.credit.saturating_add(i64::from(steps) * WORK_PER_STEP);
         while self.verdict.is_none() && self.credit > 0 {
-            if self.position.table.tiles_left() == 0 {
-                self.verdict = Some(Verdict::Solvable(self.position.table.history()));
-                break;
-            }
-            let progress = match &mut self.search {
-                Search::Pairings(search) => search.step(&mut self.position),
-                Search::Orders(search) => search.step(&mut self.position),
+            self.verdict = match self.step() {
+                Progress::Exhausted => Some(Verdict::Unsolvable),
+                Progress::Searching if self.position.table.tiles_left() == 0 => {
+                    Some(Verdict::Solvable(self.position.table.history()))
+                }
+                Progress::Searching => None,
             };
-            if let Progress::Exhausted = progress {
-                self.verdict = Some(Verdict::Unsolvable);
-            }
             self.credit -= self.position.collect_work();
         }
         self.verdict.clone()
+    }
+
+    fn step(&mut self) -> Progress {
+        let position = &mut self.position;
+        if let Some(tile) = self.prospects.survey_next(position) {
+            let kind = position.kind_of(tile);
+            let is_lost = tile + 1 == position.twins(kind).end
+                && !self.prospects.can_pair_off(position, kind);
+            return if is_lost {
+                Progress::Exhausted
+            } else {
+                Progress::Searching
+            };
+        }
+        match &mut self.search {
+            Search::Pairings(search) => search.step(position, &self.prospects),
+            Search::Orders(search) => search.step(position, &self.prospects),
+        }
     }
 }

@@ -2,22 +2,27 @@
 
 use super::Progress;
 use super::dead_ends::{DeadEnds, Key};
+use super::hunches::Hunches;
+use super::keys::Keys;
+use super::lead::Lead;
+use super::prospects::Prospects;
 use super::restarts::Restarts;
-use crate::rules::Gravity;
 use crate::rules::dice::Dice;
 use crate::rules::position::{Position, Scan};
 use crate::rules::table::Pair;
 
-const FAILURES_PER_RUN: u64 = 64;
+const FAILURES_PER_RUN: u64 = 128;
 
-/// Depth first, remembering lost positions across restarts.
+/// Depth first. Lost positions are remembered across restarts, so short runs add up to a proof.
 pub(super) struct OrderSearch {
     /// One for the first position and one for each move made.
     frames: Vec<Frame>,
-    /// The moves found and not yet tried, frame after frame.
-    untried: Vec<Pair>,
+    /// The moves found and not yet tried, frame after frame, the most promising last.
+    untried: Vec<(i32, Pair)>,
+    found: Vec<Pair>,
+    keys: Keys,
     dead_ends: DeadEnds,
-    tile_keys: Vec<Key>,
+    hunches: Hunches,
     restarts: Restarts,
     dice: Dice,
 }
@@ -29,74 +34,90 @@ struct Frame {
 }
 
 impl OrderSearch {
-    pub(super) fn new(position: &Position) -> Self {
-        let mut dice = Dice::new(0);
-        let tile_keys = (0..position.table.size())
-            .map(|_| Key::from(dice.roll()) << 64 | Key::from(dice.roll()))
-            .collect();
-        Self {
-            frames: vec![Frame {
-                key: 0,
-                scan: position.scan_from(0),
-                first_untried: 0,
-            }],
+    pub(super) fn new(position: &mut Position, lead: Option<Lead>) -> Self {
+        let mut search = Self {
+            frames: Vec::new(),
             untried: Vec::new(),
+            found: Vec::new(),
+            keys: Keys::new(&position.table),
             dead_ends: DeadEnds::default(),
-            tile_keys,
+            hunches: Hunches::new(position, lead),
             restarts: Restarts::new(FAILURES_PER_RUN),
-            dice,
-        }
+            dice: Dice::new(0),
+        };
+        search.enter(0, position);
+        search
     }
 
-    pub(super) fn step(&mut self, position: &mut Position) -> Progress {
+    pub(super) fn step(&mut self, position: &mut Position, prospects: &Prospects) -> Progress {
         let Some(frame) = self.frames.last_mut() else {
             return Progress::Exhausted;
         };
-        if self.untried.len() > frame.first_untried {
-            let key = frame.key;
-            let pair = self.untried.pop().unwrap();
-            position.play(pair);
-            let key = match position.table.rules().gravity {
-                Gravity::Inward | Gravity::Outward => {
-                    position.table.present_tiles().fold(0 as Key, |key, tile| {
-                        key.wrapping_add(
-                            self.tile_keys[tile]
-                                .rotate_left(position.table.spot(tile).row() as u32)
-                                .wrapping_mul(2 * position.table.spot(tile).column() as Key + 1),
-                        )
-                    })
-                }
-                _ => key ^ self.tile_keys[pair[0]] ^ self.tile_keys[pair[1]],
-            };
-            if self.dead_ends.contains(key) {
-                position.take_back();
-            } else {
-                let scan = position.scan_from(self.dice.below(position.table.size()));
-                self.frames.push(Frame {
-                    key,
-                    scan,
-                    first_untried: self.untried.len(),
-                });
-            }
-        } else if !frame.scan.is_done() {
-            position.scan(&mut frame.scan, &mut self.untried);
-            let found = &mut self.untried[frame.first_untried..];
-            self.dice.shuffle(found);
-            found.sort_by_key(|pair| position.left_like(pair[0]) == 2);
+        let key = frame.key;
+        if self.untried.len() > frame.first_untried
+            && let Some((_, pair)) = self.untried.pop()
+        {
+            self.try_move(key, pair, position, prospects);
+        } else if frame.scan.is_done() {
+            self.retreat(key, position);
         } else {
-            self.dead_ends.insert(frame.key);
-            self.frames.pop();
-            position.take_back();
-            if !self.frames.is_empty() && self.restarts.is_due_after_failure() {
-                while position.take_back().is_some() {}
-                self.untried.clear();
-                self.frames = vec![Frame {
-                    key: 0,
-                    scan: position.scan_from(0),
-                    first_untried: 0,
-                }];
+            self.found.clear();
+            position.scan(&mut frame.scan, &mut self.found);
+            position.charge(12 * self.found.len());
+            for &pair in &self.found {
+                if !self
+                    .keys
+                    .foreseen(key, pair)
+                    .is_some_and(|next| self.dead_ends.contains(next))
+                {
+                    self.untried
+                        .push((self.hunches.promise(position, pair, &mut self.dice), pair));
+                }
             }
+            self.untried[frame.first_untried..].sort_unstable();
         }
         Progress::Searching
+    }
+
+    fn try_move(&mut self, key: Key, pair: Pair, position: &mut Position, prospects: &Prospects) {
+        let slides = position.table.slides_made();
+        position.play(pair);
+        let next = self.keys.after(key, pair, &position.table, slides);
+        let kind = position.kind_of(pair[0]);
+        if self.dead_ends.contains(next) || !prospects.can_pair_off(position, kind) {
+            position.take_back();
+        } else {
+            self.enter(next, position);
+        }
+    }
+
+    fn enter(&mut self, key: Key, position: &mut Position) {
+        let first = self.hunches.first_tile(position, &mut self.dice);
+        let scan = position.scan_from(first);
+        self.frames.push(Frame {
+            key,
+            scan,
+            first_untried: self.untried.len(),
+        });
+    }
+
+    /// Leaves a position from which every move has failed.
+    fn retreat(&mut self, key: Key, position: &mut Position) {
+        self.dead_ends.insert(key);
+        self.frames.pop();
+        position.take_back();
+        if let Some(moves) = self.restarts.after_failure() {
+            self.hunches.note_failed_run(position);
+            let kept = position.table.moves_made().saturating_sub(moves);
+            position.rewind(kept);
+            if let Some(&Frame {
+                key, first_untried, ..
+            }) = self.frames.get(kept)
+            {
+                self.frames.truncate(kept);
+                self.untried.truncate(first_untried);
+                self.enter(key, position);
+            }
+        }
     }
 }

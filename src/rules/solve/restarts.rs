@@ -1,14 +1,18 @@
-//! When a search should start afresh.
+//! When a search should back out of where it is, and how far.
 //!
 //! An early mistake can hide under millions of hopeless endings, so most runs are short. Their
 //! lengths follow Luby's sequence (1, 1, 2, 1, 1, 2, 4, …), which grows without bound, so that a
 //! proof that needs a long run still gets one.
+
+/// The fewest choices that the end of a run takes back.
+const SHORTEST_RETREAT: usize = 32;
 
 pub(super) struct Restarts {
     unit: u64,
     /// Knuth's "reluctant doubling" pair; the second is the term of the sequence.
     state: (u64, u64),
     failures: u64,
+    runs: u64,
 }
 
 impl Restarts {
@@ -18,22 +22,25 @@ impl Restarts {
             unit,
             state: (1, 1),
             failures: 0,
+            runs: 0,
         }
     }
 
-    /// Counts a failure, and tells whether the run is over.
-    pub(super) fn is_due_after_failure(&mut self) -> bool {
+    /// Counts a failure. If that ends the run, tells how many choices to take back: twice as many
+    /// half as often, since playing a large board again from its start is dear.
+    pub(super) fn after_failure(&mut self) -> Option<usize> {
         self.failures += 1;
         let (count, term) = self.state;
         if self.failures < self.unit * term {
-            return false;
+            return None;
         }
         self.failures = 0;
+        self.runs += 1;
         self.state = if term == 1 << count.trailing_zeros() {
             (count + 1, 1)
         } else {
             (count, 2 * term)
         };
-        true
+        Some(SHORTEST_RETREAT << self.runs.trailing_zeros().min(12))
     }
 }

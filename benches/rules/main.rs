@@ -1,0 +1,59 @@
+//! The speed of the rules against their targets, on one core:
+//! `cargo bench --no-default-features --bench rules`.
+//!
+//! Words after `--` choose sections: `moves`, `deal`, `awkward`, `solve`, `memory`.
+
+mod dealing;
+mod listing;
+mod memory;
+mod solving;
+
+// The tests use more of these two than the benchmark does.
+#[allow(dead_code)]
+#[path = "../../src/rules/tests/boards.rs"]
+mod boards;
+#[allow(dead_code)]
+#[path = "../../src/rules/tests/reference.rs"]
+mod reference;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use lianliankan::rules::{Board, Cell, Gravity, Move, Rules, Slot, Symbol};
+
+fn main() {
+    let sections: [(&str, fn()); 5] = [
+        ("moves", listing::run),
+        ("deal", dealing::rectangles),
+        ("awkward", dealing::awkward_shapes),
+        ("solve", solving::run),
+        ("memory", memory::run),
+    ];
+    let chosen: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    println!("{:<58} {:<18} {:<6} measured", "work", "target", "");
+    for (name, run) in sections {
+        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+            run();
+        }
+    }
+}
+
+fn report(work: &str, target: &str, is_met: bool, measured: &str) {
+    let verdict = if is_met { "met" } else { "MISSED" };
+    println!("{work:<58} {target:<18} {verdict:<6} {measured}");
+}
+
+/// The result, and the milliseconds it took.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    let result = black_box(work());
+    (result, start.elapsed().as_secs_f64() * 1e3)
+}
+
+fn percentile(samples: &mut [f64], percent: usize) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[(samples.len() * percent).div_ceil(100) - 1]
+}

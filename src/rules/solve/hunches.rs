@@ -1,0 +1,89 @@
+//! Which move to try first under gravity. The weights were tuned on plain 8×18 shuffles; they
+//! change how soon a verdict comes, never what it is.
+
+use super::lead::Lead;
+use crate::rules::dice::Dice;
+use crate::rules::position::Position;
+use crate::rules::table::{Pair, Tile};
+
+/// Makes each run differ from the last.
+const CHANCE: usize = 100;
+/// For leaving no twin behind without a partner.
+const FOR_FINISHING: i32 = 300;
+/// For a tile that every recent run failed to remove.
+const FOR_STUBBORN: i32 = 250;
+/// Against each cell behind a tile: the more that slides, the more open pairs are parted.
+const AGAINST_DEPTH: i32 = 20;
+/// Old failures count half after this many runs.
+const RUNS_REMEMBERED: i32 = 16;
+/// For a pair of the lead, less for each move that it comes later.
+const FOR_LEAD: i32 = 1_000_000;
+const AGAINST_LATENESS: i32 = 100;
+
+pub(super) struct Hunches {
+    lead: Option<Lead>,
+    runs: u32,
+    recent_runs: i32,
+    /// How many of the recent runs ended with each tile still there.
+    left_over: Vec<i32>,
+}
+
+impl Hunches {
+    pub(super) fn new(position: &Position, lead: Option<Lead>) -> Self {
+        Self {
+            lead,
+            runs: 0,
+            recent_runs: 0,
+            left_over: vec![0; position.table.size()],
+        }
+    }
+
+    pub(super) fn note_failed_run(&mut self, position: &mut Position) {
+        self.runs = self.runs.wrapping_add(1);
+        self.recent_runs += 1;
+        position
+            .table
+            .present_tiles()
+            .for_each(|tile| self.left_over[tile] += 1);
+        if self.recent_runs == RUNS_REMEMBERED {
+            self.recent_runs /= 2;
+            self.left_over.iter_mut().for_each(|runs| *runs /= 2);
+        }
+        position.charge(position.table.size() / 2);
+    }
+
+    /// Where to start looking for moves, which matters on a board too large to list at once.
+    pub(super) fn first_tile(&self, position: &mut Position, dice: &mut Dice) -> Tile {
+        match self.lead().and_then(|lead| lead.next_pair(&position.table)) {
+            Some([a, b]) => {
+                position.charge(position.table.moves_made() / 4);
+                a.min(b)
+            }
+            None => dice.below(position.table.size()),
+        }
+    }
+
+    pub(super) fn promise(&self, position: &Position, pair: Pair, dice: &mut Dice) -> i32 {
+        let table = &position.table;
+        let chance = dice.below(CHANCE) as i32;
+        if let Some(turn) = self.lead().and_then(|lead| lead.turn_of(table, pair)) {
+            return FOR_LEAD - AGAINST_LATENESS * turn as i32 + chance * (self.runs % 32) as i32;
+        }
+        let [a, b] = pair.map(|tile| {
+            let depth = table
+                .occupancy()
+                .depth(table.spot(tile), table.rules().gravity);
+            FOR_STUBBORN * self.left_over[tile] / (self.recent_runs + 1)
+                - AGAINST_DEPTH * depth as i32
+        });
+        chance + a + b + FOR_FINISHING * i32::from(position.finishes_kind(pair))
+    }
+
+    /// The lead may be what is wrong, so half of the runs do without it. They do not simply
+    /// alternate, or the long retreats would all fall to one half.
+    fn lead(&self) -> Option<&Lead> {
+        self.lead
+            .as_ref()
+            .filter(|_| self.runs.count_ones().is_multiple_of(2))
+    }
+}

@@ -1,0 +1,78 @@
+//! The solution of an earlier position, as a guide to a later one.
+
+use crate::rules::table::{Pair, Table, Tile};
+use crate::rules::{Board, Move, Rules};
+
+/// Who left with whom, and when.
+pub(super) struct Lead {
+    /// The pairs of which both tiles are still there, in order.
+    pairs: Vec<Pair>,
+    /// For each tile, the number of the move that removed it, and its partner if that is still there.
+    fates: Vec<(u32, Option<Tile>)>,
+}
+
+impl Lead {
+    /// `now` holds what `played` made of `earlier`. `None` if the moves do not fit the boards.
+    pub(super) fn new(
+        now: &Table,
+        earlier: &Board,
+        solution: &[Move],
+        played: &[Move],
+        rules: Rules,
+    ) -> Option<Self> {
+        let mut table = Table::new(earlier, rules);
+        replay(&mut table, solution)?;
+        let order: Vec<Pair> = table.pairs_removed().collect();
+        table.rewind(0);
+        replay(&mut table, played)?;
+        if table.occupancy() != now.occupancy() {
+            return None;
+        }
+        let mut lead = Self {
+            pairs: Vec::new(),
+            fates: vec![(0, None); now.size()],
+        };
+        for (turn, pair) in (0..).zip(order) {
+            let [a, b] = pair.map(|tile| {
+                table
+                    .is_present(tile)
+                    .then(|| now.tile_at(table.spot(tile)))
+            });
+            for (tile, partner) in [(a, b), (b, a)] {
+                if let Some(tile) = tile {
+                    lead.fates[tile] = (turn, partner);
+                }
+            }
+            lead.pairs.extend(a.zip(b).map(Pair::from));
+        }
+        Some(lead)
+    }
+
+    /// When the lead would take this pair, if it is one of its own or two tiles that lost their partners.
+    pub(super) fn turn_of(&self, table: &Table, [a, b]: Pair) -> Option<u32> {
+        let is_single = |tile: Tile| {
+            self.fates[tile]
+                .1
+                .is_none_or(|partner| !table.is_present(partner))
+        };
+        (self.fates[a].1 == Some(b) || is_single(a) && is_single(b))
+            .then(|| self.fates[a].0.min(self.fates[b].0))
+    }
+
+    /// The first of its pairs that is still whole.
+    pub(super) fn next_pair(&self, table: &Table) -> Option<Pair> {
+        self.pairs
+            .iter()
+            .copied()
+            .find(|pair| pair.iter().all(|&tile| table.is_present(tile)))
+    }
+}
+
+/// Checks only that each move names two tiles: a lead is advice, and wrong advice merely costs time.
+fn replay(table: &mut Table, moves: &[Move]) -> Option<()> {
+    for &Move { from, to } in moves {
+        let [a, b] = [table.tile_on(from)?, table.tile_on(to)?];
+        (a != b).then(|| table.remove([a, b]))?;
+    }
+    Some(())
+}

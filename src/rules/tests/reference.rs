@@ -1,0 +1,217 @@
+//! The rules written down as plainly as they are stated, to test and to time the real ones against.
+//!
+//! Of a board it uses only the size and the contents of cells.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use super::{Board, Cell, Gravity, Move, Rules, Slot};
+
+const DIRECTIONS: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+pub fn is_open(board: &Board, rules: Rules, cell: Cell) -> bool {
+    let ring = i32::from(rules.around_edge);
+    (-ring..board.rows() as i32 + ring).contains(&cell.row)
+        && (-ring..board.columns() as i32 + ring).contains(&cell.column)
+        && board.get(cell) == Slot::Empty
+}
+
+/// The length of the shortest line of exactly `segments` segments, by walking every such line.
+/// `came` is the direction of the segment that led to `from`.
+fn shortest(
+    board: &Board,
+    rules: Rules,
+    [from, to]: [Cell; 2],
+    segments: usize,
+    came: (i32, i32),
+) -> Option<u32> {
+    let mut best = None;
+    for (down, right) in DIRECTIONS {
+        if (down, right) == came || (-down, -right) == came {
+            continue;
+        }
+        let mut cell = from;
+        for length in 1.. {
+            cell = Cell::new(cell.row + down, cell.column + right);
+            if segments == 1 && cell == to {
+                return Some(length);
+            }
+            if !is_open(board, rules, cell) {
+                break;
+            }
+            if segments > 1
+                && let Some(rest) = shortest(board, rules, [cell, to], segments - 1, (down, right))
+            {
+                best = Some(best.unwrap_or(u32::MAX).min(length + rest));
+            }
+        }
+    }
+    best
+}
+
+/// The segments and the length of the best link.
+pub fn link(board: &Board, rules: Rules, from: Cell, to: Cell) -> Option<(usize, u32)> {
+    if from == to || board.symbol(from)? != board.symbol(to)? {
+        return None;
+    }
+    (1..=3).find_map(|segments| {
+        Some((
+            segments,
+            shortest(board, rules, [from, to], segments, (0, 0))?,
+        ))
+    })
+}
+
+pub fn moves(board: &Board, rules: Rules) -> Vec<Move> {
+    twins_where(board, |from, to| link(board, rules, from, to).is_some())
+}
+
+/// The pairs of equal tiles that pass a test, in reading order.
+pub fn twins_where(board: &Board, passes: impl Fn(Cell, Cell) -> bool) -> Vec<Move> {
+    let tiles: Vec<_> = board
+        .cells()
+        .filter(|(_, slot)| matches!(slot, Slot::Tile(_)))
+        .collect();
+    let mut moves = Vec::new();
+    for (index, &(from, symbol)) in tiles.iter().enumerate() {
+        for &(to, other) in &tiles[index + 1..] {
+            if symbol == other && passes(from, to) {
+                moves.push(Move { from, to });
+            }
+        }
+    }
+    moves
+}
+
+/// Moves tiles one cell at a time until none can move.
+pub fn settle(board: &mut Board, gravity: Gravity) {
+    let steps = match gravity {
+        Gravity::Outward => vec![Gravity::SplitVertical, Gravity::SplitHorizontal],
+        Gravity::Inward => vec![Gravity::GatherVertical, Gravity::GatherHorizontal],
+        single => vec![single],
+    };
+    loop {
+        let before = board.clone();
+        for &step in &steps {
+            while nudge(board, step) {}
+        }
+        if *board == before {
+            return;
+        }
+    }
+}
+
+fn nudge(board: &mut Board, step: Gravity) -> bool {
+    let mut moved = false;
+    let no_ring = Rules {
+        gravity: step,
+        around_edge: false,
+    };
+    for (cell, slot) in board.cells().collect::<Vec<_>>() {
+        let (down, right) = pull(board, step, cell);
+        let next = Cell::new(cell.row + down, cell.column + right);
+        // The pull differs only across the middle, which no tile crosses.
+        if matches!(slot, Slot::Tile(_))
+            && is_open(board, no_ring, next)
+            && pull(board, step, next) == (down, right)
+        {
+            board.set(next, slot);
+            board.set(cell, Slot::Empty);
+            moved = true;
+        }
+    }
+    moved
+}
+
+fn pull(board: &Board, step: Gravity, cell: Cell) -> (i32, i32) {
+    let [up, down, left, right] = DIRECTIONS;
+    let by_row = |top, bottom| {
+        if cell.row < board.rows() as i32 / 2 {
+            top
+        } else {
+            bottom
+        }
+    };
+    let by_column = |first, second| {
+        if cell.column < board.columns() as i32 / 2 {
+            first
+        } else {
+            second
+        }
+    };
+    match step {
+        Gravity::Down => down,
+        Gravity::Up => up,
+        Gravity::Left => left,
+        Gravity::Right => right,
+        Gravity::SplitVertical => by_row(up, down),
+        Gravity::SplitHorizontal => by_column(left, right),
+        Gravity::GatherVertical => by_row(down, up),
+        Gravity::GatherHorizontal => by_column(right, left),
+        Gravity::ShearRows => by_row(left, right),
+        Gravity::ShearColumns => by_column(down, up),
+        Gravity::Off | Gravity::Outward | Gravity::Inward => (0, 0),
+    }
+}
+
+/// The board after a move, or `None` if it is illegal.
+pub fn after(board: &Board, rules: Rules, pair: Move) -> Option<Board> {
+    link(board, rules, pair.from, pair.to)?;
+    let mut next = board.clone();
+    next.set(pair.from, Slot::Empty);
+    next.set(pair.to, Slot::Empty);
+    settle(&mut next, rules.gravity);
+    Some(next)
+}
+
+pub fn clears(board: &Board, rules: Rules, solution: &[Move]) -> bool {
+    let end = solution
+        .iter()
+        .try_fold(board.clone(), |board, &pair| after(&board, rules, pair));
+    end.is_some_and(|board| board.is_cleared())
+}
+
+/// Tries every order of moves.
+pub fn is_solvable(board: &Board, rules: Rules) -> bool {
+    fn search(board: &Board, rules: Rules, seen: &mut HashSet<Vec<String>>) -> bool {
+        board.is_cleared()
+            || seen.insert(board.to_rows())
+                && moves(board, rules)
+                    .into_iter()
+                    .filter_map(|pair| after(board, rules, pair))
+                    .any(|next| search(&next, rules, seen))
+    }
+    search(board, rules, &mut HashSet::new())
+}
+
+/// The segments and length of the best line with at most `most_segments`, by the textbook search:
+/// breadth first over cells and directions, keeping the cheapest way found into each.
+pub fn best_line(
+    board: &Board,
+    rules: Rules,
+    [from, to]: [Cell; 2],
+    most_segments: usize,
+) -> Option<(usize, u32)> {
+    let mut cheapest = HashMap::new();
+    let mut queue = VecDeque::from([(from, (0, 0), (0, 0))]);
+    while let Some((cell, came, (segments, length))) = queue.pop_front() {
+        for (down, right) in DIRECTIONS {
+            let next = Cell::new(cell.row + down, cell.column + right);
+            let cost = (segments + usize::from((down, right) != came), length + 1);
+            if cost.0 <= most_segments
+                && (next == to || is_open(board, rules, next))
+                && cheapest
+                    .get(&(next, (down, right)))
+                    .is_none_or(|&known| cost < known)
+            {
+                cheapest.insert((next, (down, right)), cost);
+                if next != to {
+                    queue.push_back((next, (down, right), cost));
+                }
+            }
+        }
+    }
+    DIRECTIONS
+        .into_iter()
+        .filter_map(|direction| cheapest.get(&(to, direction)).copied())
+        .min()
+}
