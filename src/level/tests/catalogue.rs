@@ -27,7 +27,11 @@ fn every_shipped_level_has_a_stem_of_its_own_and_can_be_dealt() {
 #[test]
 fn presets_are_listed_from_the_fewest_tiles_up() {
     let order = ["digits", "small", "phone", "medium", "classic", "large"];
-    assert_eq!(stems(&Catalogue::built_in(), Shelf::Presets), order);
+    let catalogue = Catalogue::built_in();
+    let mut presets = stems(&catalogue, Shelf::Presets);
+    assert!(presets.is_sorted_by_key(|stem| listed(&catalogue, stem).shape().tile_count()));
+    presets.retain(|stem| order.contains(stem));
+    assert_eq!(presets, order);
 }
 
 #[test]

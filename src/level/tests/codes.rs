@@ -98,11 +98,12 @@ fn the_longest_code_is_not_too_long() {
 }
 
 #[test]
-fn a_preset_has_a_short_code() {
+fn a_preset_has_a_short_code_apart_from_its_name() {
     for entry in Catalogue::built_in().shelf(Shelf::Presets) {
         let level = entry.level.as_ref().unwrap();
-        assert!(encode(level, 0).len() <= 36);
-        assert!(encode(level, u64::MAX).len() <= 50);
+        let name = (level.name().len() * 8).div_ceil(5);
+        assert!(encode(level, 0).len() <= 21 + name, "{}", entry.stem);
+        assert!(encode(level, u64::MAX).len() <= 36 + name, "{}", entry.stem);
     }
 }
 
