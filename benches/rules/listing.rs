@@ -6,7 +6,7 @@ use lianliankan::rules::{Board, Dealer, Move, Rules};
 
 use crate::{boards, reference, report, timed};
 
-const GAMES: u64 = 200;
+const GAMES: u64 = 100;
 
 pub fn run() {
     let rules = Rules::default();

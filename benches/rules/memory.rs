@@ -8,7 +8,7 @@ use lianliankan::rules::{Board, Gravity, Rules, Solver};
 use crate::boards::{chance, rectangle, shuffled};
 use crate::report;
 
-/// Enough for the table of dead ends to reach its full size under `Down`.
+/// Enough for the table of dead ends to reach its full size, in the searches that fail fastest.
 const STEPS: u32 = 3_000_000;
 
 static HELD: AtomicUsize = AtomicUsize::new(0);
@@ -38,7 +38,7 @@ unsafe impl GlobalAlloc for Counting {
 
 pub fn run() {
     for (rows, columns, kinds, gravity) in [
-        (8, 18, 30, Gravity::Down),
+        (8, 18, 12, Gravity::Down),
         (58, 60, 1, Gravity::Down),
         (58, 60, 34, Gravity::Inward),
         (58, 60, 1, Gravity::Off),

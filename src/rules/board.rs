@@ -71,7 +71,7 @@ impl Board {
 
     pub fn to_rows(&self) -> Vec<String> {
         let text = |row: &[Slot]| row.iter().map(|slot| slot.to_char()).collect();
-        self.slot_rows().map(text).collect()
+        self.slots.chunks(self.columns()).map(text).collect()
     }
 
     pub fn rows(&self) -> usize {
@@ -173,10 +173,6 @@ impl Board {
         let ring = i32::from(rules.around_edge);
         (-ring..self.rows() as i32 + ring).contains(&cell.row)
             && (-ring..self.columns() as i32 + ring).contains(&cell.column)
-    }
-
-    pub(super) fn slot_rows(&self) -> impl Iterator<Item = &[Slot]> {
-        self.slots.chunks(self.columns())
     }
 
     pub(super) fn occupancy(&self) -> &Occupancy {

@@ -4,20 +4,28 @@
 //! their columns and crosses in one row. Straight and one-turn links are the cases in which a
 //! leg has no length.
 
+use std::ops::ControlFlow;
+
 use super::cell::Spot;
 use super::occupancy::{Lines, Occupancy, bits, span};
 use super::{Board, Cell, Rules};
 
 /// How far a line can run straight from a tile.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Reach {
     /// The columns reached along the tile's row, and the rows reached along its column.
-    pub columns: u64,
-    pub rows: u64,
+    columns: u64,
+    rows: u64,
     pub spot: Spot,
 }
 
 impl Reach {
+    /// Whether the two reach a common row or column, as tiles that link must. The default reaches nothing.
+    #[inline]
+    pub(super) fn overlaps(&self, other: &Reach) -> bool {
+        self.columns & other.columns | self.rows & other.rows != 0
+    }
+
     /// How often the best link turns, for two tiles that have one and do not touch.
     pub(super) fn turns_to(&self, other: &Reach) -> usize {
         let meets =
@@ -45,11 +53,44 @@ impl Occupancy {
         }
     }
 
+    /// The reach of every tile, in reading order, in which the start of each run is known without a search.
+    #[inline]
+    pub(super) fn visit_reaches(
+        &self,
+        around_edge: bool,
+        mut visit: impl FnMut(Reach) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let (usable_columns, usable_rows) = (
+            self.rows.usable(around_edge),
+            self.columns.usable(around_edge),
+        );
+        let lowest = |mask: u64| mask & mask.wrapping_neg();
+        let mut column_starts = [1_u64; Spot::SIDE];
+        for row in 1..(self.rows.count + 1).min(Spot::SIDE) {
+            let (mut ahead, walls, mut row_start) =
+                (self.rows.blocked[row], self.rows.walls[row], 1);
+            while ahead != 0 {
+                let (column, own) = (ahead.trailing_zeros() as usize, lowest(ahead));
+                ahead ^= own;
+                let below = self.columns.blocked[column] & !1 << row;
+                if own & walls == 0 {
+                    visit(Reach {
+                        columns: lowest(ahead).wrapping_sub(row_start) & usable_columns,
+                        rows: lowest(below).wrapping_sub(column_starts[column]) & usable_rows,
+                        spot: Spot::new(row, column),
+                    })?;
+                }
+                (row_start, column_starts[column]) = (own << 1, 2 << row);
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
     /// Whether a line joins two different tiles, whatever they show.
     #[inline]
     pub(super) fn joins(&self, a: &Reach, b: &Reach) -> bool {
         let (columns, rows) = (a.columns & b.columns, a.rows & b.rows);
-        columns | rows != 0
+        a.overlaps(b)
             && (crossings(&self.columns, columns, a.spot.row(), b.spot.row())
                 .next()
                 .is_some()

@@ -13,6 +13,7 @@ mod occupancy;
 mod position;
 mod rate;
 mod refusal;
+mod roster;
 mod sight;
 mod solve;
 mod symbol;

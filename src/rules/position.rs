@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use super::cell::Spot;
 use super::link::Reach;
+use super::roster::Roster;
 use super::table::{Pair, Table, Tile};
 use super::{Board, Rules, Symbol};
 
 /// Work is counted in tests of one pair for a link. About this many take a microsecond.
 pub(super) const WORK_PER_STEP: i64 = 200;
-/// A portion of a scan ends after about this much work. It covers a classic board whole.
+/// A portion of a scan ends after about this much work.
 const WORK_PER_PORTION: usize = 1000;
 
 /// Tiles are numbered kind by kind, so that twins lie together.
@@ -18,7 +19,9 @@ pub(super) struct Position {
     kind_of: Vec<u8>,
     kinds: Vec<Range<Tile>>,
     left: [usize; Symbol::COUNT],
+    roster: Option<Roster>,
     reaches: Vec<(Tile, Reach)>,
+
     /// Done since it was last collected.
     work: usize,
 }
@@ -51,13 +54,16 @@ impl Position {
             kind_of.resize(kind_of.len() + twins.len(), kind as u8);
             left[kind] = twins.len();
         }
+        let roster = Roster::new(&kinds);
         let spots = tiles.iter().map(|&(cell, _)| Spot::of(cell)).collect();
         Self {
             table: Table::numbered(board, rules, spots),
             kind_of,
             kinds,
             left,
+            roster,
             reaches: Vec::new(),
+
             work: 0,
         }
     }
@@ -151,6 +157,11 @@ impl Position {
     /// Appends the next portion of moves, which may be empty. A whole scan gives each move once,
     /// lower number first.
     pub(super) fn scan(&mut self, scan: &mut Scan, moves: &mut Vec<Pair>) {
+        if let Some(roster) = &mut self.roster {
+            self.work += roster.list_moves(&self.table, moves);
+            scan.to_go = 0;
+            return;
+        }
         let mut work = 0;
         while !scan.is_done() && work < WORK_PER_PORTION {
             let kind_end = self.kinds[self.kind_of(scan.next)].end;

@@ -1,7 +1,7 @@
 //! Every cell that a link from one tile can end on, found a whole row at a time.
 
 use super::cell::Spot;
-use super::occupancy::{Occupancy, bits, span};
+use super::occupancy::{Lines, Occupancy, bits, span};
 
 /// The cells of one row that are reached sideways from `seeds`, with the blockers that end the runs.
 fn spread(seeds: u64, free: u64) -> u64 {
@@ -16,6 +16,31 @@ fn spread(seeds: u64, free: u64) -> u64 {
 }
 
 impl Occupancy {
+    /// Whether no line can leave `spot`, which is on the board. On a full board that holds for most
+    /// tiles, and they see only [`Self::tiles_beside`].
+    pub(super) fn is_enclosed(&self, spot: Spot, around_edge: bool) -> bool {
+        let free_beside = |lines: &Lines, line: usize, at: usize| {
+            !lines.blocked[line] & lines.usable(around_edge) & 0b101 << (at - 1)
+        };
+        free_beside(&self.rows, spot.row(), spot.column())
+            | free_beside(&self.columns, spot.column(), spot.row())
+            == 0
+    }
+
+    /// In reading order.
+    pub(super) fn tiles_beside(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        let (row, column) = (spot.row(), spot.column());
+        [
+            (row - 1, column),
+            (row, column - 1),
+            (row, column + 1),
+            (row + 1, column),
+        ]
+        .into_iter()
+        .filter(|&(row, column)| self.rows.tiles(row) >> column & 1 == 1)
+        .map(|(row, column)| Spot::new(row, column))
+    }
+
     /// Calls `seen`, in reading order, with each cell of `among` (a mask for each row) that at most
     /// three segments lead to from `spot`, other than `spot` itself.
     pub(super) fn look_from(

@@ -122,13 +122,35 @@ impl Table {
 
     /// Replaces `partners` by the tiles that a line joins to `tile`, in reading order.
     pub(super) fn joinable(&self, tile: Tile, partners: &mut Vec<Tile>) {
+        self.joinable_among(tile, |_| true, partners);
+    }
+
+    /// The same, of the `wanted` tiles only.
+    #[inline]
+    pub(super) fn joinable_among(
+        &self,
+        tile: Tile,
+        wanted: impl Fn(Tile) -> bool,
+        partners: &mut Vec<Tile>,
+    ) {
         partners.clear();
-        self.occupancy.look_from(
-            self.spots[tile],
-            self.rules.around_edge,
-            |row| self.occupancy.rows.tiles(row),
-            |spot| partners.push(self.tile_at(spot)),
-        );
+        let (spot, around_edge) = (self.spots[tile], self.rules.around_edge);
+        let seen = |spot| {
+            let other = self.tile_at(spot);
+            if wanted(other) {
+                partners.push(other);
+            }
+        };
+        if self.occupancy.is_enclosed(spot, around_edge) {
+            self.occupancy.tiles_beside(spot).for_each(seen);
+        } else {
+            self.occupancy.look_from(
+                spot,
+                around_edge,
+                |row| self.occupancy.rows.tiles(row),
+                seen,
+            );
+        }
     }
 
     /// Takes two tiles off and applies gravity.

@@ -16,6 +16,8 @@ const SWAPS_WEIGHED: usize = 200;
 /// many times in all. Large boards get fewer plays: there a twin more hardly shows.
 const MOST_PLAYS: usize = 6;
 const TILES_REPLAYED: usize = 600;
+/// Without walls the count is rarely off, and by little, so only small boards are played again.
+const MOST_OPEN_TILES_REPLAYED: usize = 140;
 
 pub(super) struct Playout<'a> {
     shape: &'a Board,
@@ -59,9 +61,9 @@ impl<'a> Playout<'a> {
     /// the shape, and without one gives up.
     pub(super) fn deal(mut self, fallback: Option<&[Pair]>) -> Option<Deal> {
         let shuffle = self.faces.clone();
-        let plays = MOST_PLAYS.min(1 + TILES_REPLAYED / self.table.size().max(1));
+
         let mut best: Option<(u32, Deal)> = None;
-        for _ in 0..plays {
+        for _ in 0..self.plays() {
             if !self.clear() {
                 let Some(order) = fallback else { break };
                 self.follow(order);
@@ -87,6 +89,14 @@ impl<'a> Playout<'a> {
         best.map(|(_, deal)| deal)
     }
 
+    fn plays(&self) -> usize {
+        let tiles = self.table.size().max(1);
+        if tiles > MOST_OPEN_TILES_REPLAYED && !self.table.occupancy().has_walls() {
+            return 1;
+        }
+        MOST_PLAYS.min(1 + TILES_REPLAYED / tiles)
+    }
+
     /// Either clears the table or leaves it with no move made.
     fn clear(&mut self) -> bool {
         self.bag = self.table.present_tiles().collect();
@@ -108,8 +118,9 @@ impl<'a> Playout<'a> {
                 self.bag.swap_remove(drawn);
                 continue;
             }
-            self.table.joinable(tile, partners);
-            partners.retain(|&other| self.faces.symbol(other) == self.faces.symbol(tile));
+            let symbol = self.faces.symbol(tile);
+            self.table
+                .joinable_among(tile, |other| self.faces.symbol(other) == symbol, partners);
             if !partners.is_empty() {
                 return Some([tile, self.dice.draw(partners, 0)]);
             }
@@ -123,11 +134,15 @@ impl<'a> Playout<'a> {
     fn open_match(&mut self, partners: &mut Vec<Tile>) -> Option<Pair> {
         let mut best = None;
         let mut weighed = 0;
+        let mut twins = Vec::new();
         'search: for &tile in &self.bag {
             self.table.joinable(tile, partners);
             self.dice.shuffle(partners);
+            twins.clear();
+            twins.extend(self.twins_of(tile));
             for &partner in partners.iter() {
-                for mend in self.mends([tile, partner]) {
+                for &twin in &twins {
+                    let mend = self.mend([tile, partner], twin);
                     if best.is_none_or(|best: Mend| mend.drift < best.drift) {
                         best = Some(mend);
                     }
@@ -143,20 +158,22 @@ impl<'a> Playout<'a> {
         Some(mend.pair)
     }
 
-    /// The ways to give `partner` the symbol of `tile`, which it does not have.
-    fn mends(&self, [tile, partner]: Pair) -> impl Iterator<Item = Mend> {
+    /// The others like `tile` that are still there.
+    fn twins_of(&self, tile: Tile) -> impl Iterator<Item = Tile> {
         let symbol = self.faces.symbol(tile);
-        let twins = self.bag.iter().filter(move |&&twin| {
+        self.bag.iter().copied().filter(move |&twin| {
             self.faces.symbol(twin) == symbol && twin != tile && self.table.is_present(twin)
-        });
-        twins.map(move |&twin| {
-            let swap = [partner, twin];
-            Mend {
-                pair: [tile, partner],
-                swap,
-                drift: self.faces.drift_after(swap),
-            }
         })
+    }
+
+    /// Gives the second of `pair` the symbol of the first, taking it from `twin`.
+    fn mend(&self, pair: Pair, twin: Tile) -> Mend {
+        let swap = [pair[1], twin];
+        Mend {
+            pair,
+            swap,
+            drift: self.faces.drift_after(swap),
+        }
     }
 
     /// Takes back more and more moves, until what is then left can be cleared in some order.
@@ -186,7 +203,11 @@ impl<'a> Playout<'a> {
         self.dice.shuffle(&mut self.bag);
         for &[a, b] in order {
             if self.faces.symbol(a) != self.faces.symbol(b) {
-                let mends = self.mends([a, b]).chain(self.mends([b, a]));
+                let this = &*self;
+                let mends = [[a, b], [b, a]].into_iter().flat_map(|pair| {
+                    this.twins_of(pair[0])
+                        .map(move |twin| this.mend(pair, twin))
+                });
                 if let Some(mend) = mends.min_by_key(|mend| mend.drift) {
                     self.faces.swap(mend.swap);
                 }

@@ -1,0 +1,57 @@
+//! Listing the moves of a board with few pairs of twins, which is where a search spends its time.
+
+use std::ops::{ControlFlow, Range};
+
+use super::link::Reach;
+use super::table::{Pair, Table, Tile};
+
+/// With more, going through the pairs of removed tiles too would cost more than it saves.
+const MOST_PAIRS: usize = 400;
+
+/// Every pair of twins that the board started with. One flat pass over them, with no branch that
+/// depends on the position, is quicker than visiting only those that are left.
+pub(super) struct Roster {
+    pairs: Vec<[u16; 2]>,
+    overlapping: Vec<[u16; 2]>,
+    reaches: Vec<Reach>,
+}
+
+impl Roster {
+    /// `None` if the kinds make too many pairs.
+    pub(super) fn new(kinds: &[Range<Tile>]) -> Option<Self> {
+        let tiles = kinds
+            .iter()
+            .flat_map(|twins| twins.clone().map(|tile| (tile, twins.end)));
+        let pairs = tiles.flat_map(|(a, end)| (a + 1..end).map(move |b| [a as u16, b as u16]));
+        let pairs: Vec<_> = pairs.take(MOST_PAIRS + 1).collect();
+        (pairs.len() <= MOST_PAIRS).then(|| Self {
+            overlapping: pairs.clone(),
+            pairs,
+            reaches: Vec::new(),
+        })
+    }
+
+    /// Appends every move, and returns the work that took.
+    pub(super) fn list_moves(&mut self, table: &Table, moves: &mut Vec<Pair>) -> usize {
+        self.reaches.clear();
+        self.reaches.resize(table.size(), Reach::default());
+        let (reaches, overlapping) = (&mut self.reaches[..], &mut self.overlapping[..]);
+        let _ = table
+            .occupancy()
+            .visit_reaches(table.rules().around_edge, |reach| {
+                reaches[table.tile_at(reach.spot)] = reach;
+                ControlFlow::Continue(())
+            });
+        let mut count = 0;
+        for &[a, b] in &self.pairs {
+            overlapping[count] = [a, b];
+            count += usize::from(reaches[usize::from(a)].overlaps(&reaches[usize::from(b)]));
+        }
+        let candidates = overlapping[..count]
+            .iter()
+            .map(|pair| pair.map(usize::from));
+        moves
+            .extend(candidates.filter(|&[a, b]| table.occupancy().joins(&reaches[a], &reaches[b])));
+        table.tiles_left() + self.pairs.len() / 2
+    }
+}
