@@ -6,6 +6,8 @@
 // Much of the lower layers is there for the game alone; the default build still finds dead code.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "game")]
+pub mod game;
 pub mod level;
 mod profile;
 mod round;

@@ -26,7 +26,7 @@ pub(crate) use adviser::{Advice, Adviser};
 pub(crate) use date::Date;
 pub(crate) use mode::{Attempt, Mode};
 pub(crate) use outcome::{Denied, Outcome};
-pub(crate) use score::{Combo, par_ms};
+pub(crate) use score::par_ms;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use state::Round;
 

@@ -1,0 +1,337 @@
+## Title and common words
+
+tagline = Join two equal tiles with a line of at most two turns.
+play = Play
+learn = Learn to play
+continue = Continue
+continue-level = Continue: { $name }
+campaign = Campaign
+free-play = Free play
+daily = Daily
+arcade = Arcade
+zen = Zen
+my-levels = My levels
+records = Records
+settings = Settings
+help = Help
+quit = Quit
+back = Back
+next = Next
+done = Done
+cancel = Cancel
+yes = Yes
+on = On
+off = Off
+are-you-sure = Are you sure?
+
+## Choosing a board
+
+presets = Presets
+shisen-sizes = Shisen-Sho sizes
+custom-board = Custom board
+custom-odd = Tiles come in pairs: make the rows or the columns even.
+untimed = Untimed
+zen-explained = No clock, no score, no losing.
+chapter = { $number ->
+        [1] 1 · Lantern Night
+        [2] 2 · Bamboo Valley
+        [3] 3 · Plum Dusk
+        [4] 4 · Jade River
+        [5] 5 · Ember Autumn
+        [6] 6 · Quiet Snow
+       *[other] { $number } · Beyond the Hills
+    }  ({ $stars } of { $most } stars)
+star-one = Clear the board
+star-two = Clear it within { $par }
+star-three = Clear it within { $par } without help
+daily-of = Daily · { $date }
+daily-explained = The same board for everyone today. Your first attempt is the one that counts.
+daily-abandoned = Today’s first attempt was left unfinished.
+daily-practise = Play it for practice
+daily-practice = This was practice: the first attempt counts.
+daily-won = Cleared in { $time } without help: { $score } points
+daily-won-assisted = Cleared in { $time } with help: { $score } points
+daily-out-of-time = Out of time: { $score } points
+daily-share = Lianliankan daily, { $date }
+streak = Daily streak: { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+
+## During a round
+
+time = Time
+score = Score
+best = Best
+pairs-left = Pairs left
+combo = Combo
+combo-of = Combo ×{ $length }
+ghost-ahead = { $pairs } ahead
+ghost-behind = { $pairs } behind
+ghost-level = Level
+arcade-stage = Arcade · stage { $stage }
+pause = Pause
+hint = Hint
+reshuffle = Reshuffle
+undo = Undo
+redo = Redo
+rewind = Rewind
+restart = Restart
+new-game = New game
+skip = Skip
+paused = Paused
+resume = Resume
+menu = Menu
+editor = Editor
+play-on = Play on
+confirm-restart = Give up this round and start the same board again?
+confirm-new-game = Give up this round and start a new one?
+refused-turns = The best line between those two turns more than twice.
+refused-walled-in = No line can get out: that tile is walled in.
+thinking = Looking ahead…
+hint-safe = A safe move: the board can still be cleared after it.
+hint-unsure = A legal move. There was no time to prove it safe.
+rewound = From here the board can be cleared.
+rewound-spoiler = From here the board can be cleared. The marked pair spoiled it.
+no-hints-left = No hints are left.
+no-reshuffles-left = No reshuffles are left.
+puzzle-not-reshuffled = A puzzle is never reshuffled.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+no-time-to-undo = Going back would cost more time than is left.
+zoom-tip = Pinch or turn the wheel to zoom, and drag to pan.
+stuck-title = No moves left
+stuck-dealt = The clock has stopped. This reshuffle is free, and the new board can be cleared.
+stuck-puzzle = The clock has stopped. This puzzle can be solved in another order.
+spoiled-title = This board cannot be cleared
+spoiled-explained = An earlier move spoiled it. Rewind to see which one.
+
+## What sets a level apart
+
+rule-Down = Tiles fall down
+rule-Up = Tiles rise
+rule-Left = Tiles slide left
+rule-Right = Tiles slide right
+rule-SplitVertical = Tiles part to the top and bottom
+rule-SplitHorizontal = Tiles part to the left and right
+rule-GatherVertical = Tiles gather from top and bottom
+rule-GatherHorizontal = Tiles gather from left and right
+rule-ShearRows = Top rows slide left, bottom rows right
+rule-ShearColumns = Left columns fall, right columns rise
+rule-Outward = Tiles move out to the corners
+rule-Inward = Tiles move in to the centre
+rule-closed-edge = Lines cannot go around the edge
+rule-puzzle = A fixed puzzle: the order matters
+rule-walls = Walls block lines
+rule-bonus = Each match gives back { $seconds } s
+
+## The tutorial
+
+lesson-1-straight = Pick two equal tiles. They vanish if a straight line joins them through empty space.
+lesson-2-one-turn = The line may turn a corner.
+lesson-3-two-turns = The line may turn twice.
+lesson-4-around = The line may also go around the outside of the board.
+lesson-5-three-turns = Try the apples first: three turns are one too many. Then clear a way for them.
+lesson-done = Well done!
+tutorial-done = That is all there is to it!
+
+## Results and records
+
+cleared = Board cleared!
+out-of-time = Time is up
+won-detail = Time { $time } · speed bonus { $bonus }
+pairs-remained = { $pairs ->
+        [one] 1 pair was left
+       *[other] { $pairs } pairs were left
+    }
+record-beaten = New record! The old one was { $best }
+record-first = Your first record here!
+record-stands = The record stands at { $best }
+record-unassisted = The record without help stands at { $best }
+rank = No. { $rank }
+same-board = Same board again
+retry = Same board
+top-ten = Top ten
+top-ten-explained = Rounds with help rank below those without. Outside the campaign, only first attempts at fresh deals are listed.
+by-level = By level
+no-results = No results yet.
+date = Date
+help-used = Help
+unassisted = No help
+stages = (stages: { $stages })
+used-hints = { $count ->
+        [one] 1 hint
+       *[other] { $count } hints
+    }
+used-light-ups = { $count ->
+        [one] 1 light-up
+       *[other] { $count } light-ups
+    }
+used-reshuffles = { $count ->
+        [one] 1 reshuffle
+       *[other] { $count } reshuffles
+    }
+used-undos = { $count ->
+        [one] 1 undo
+       *[other] { $count } undos
+    }
+total-won = Boards cleared
+total-unassisted = Without help
+total-out-of-time = Out of time
+total-pairs = Pairs matched
+total-time = Time played
+total-combo = Longest combo
+
+## Sharing
+
+copy-code = Copy code
+copy-link = Copy link
+copy-result = Copy result
+paste-code = Paste a code
+paste-code-short = Code
+keep-level = Keep level
+code-copied = Copied. It gives the same board to anyone.
+result-copied = The result is copied.
+no-clipboard = The clipboard cannot be used: { $detail }
+code-empty = Copy a board’s code or link first, then paste it here.
+code-bad-character = That is not a board’s code: no code has “{ $detail }” in it.
+code-too-long = That text is too long to be a board’s code.
+code-damaged = That code is mistyped or cut off. Copy all of it again.
+code-newer = That code was made by a newer version of the game.
+bad-seed = “{ $detail }” is not a seed. A seed is a whole number from 0 to 18446744073709551615.
+
+## Settings
+
+music = Music
+effects = Effects
+language = Language
+language-system = System
+language-en = English
+language-zh-Hans = Simplified Chinese
+language-zh-Hant = Traditional Chinese
+tile-set = Tiles
+tiles-Pictures = Pictures
+tiles-Mahjong = Mahjong
+tiles-Digits = Digits
+tiles-any = Player’s choice
+high-contrast = High contrast
+reduced-motion = Reduced motion
+full-screen = Full screen
+no-chinese-font = No Chinese font was found, so the game stays in English. Install one, such as Noto Sans CJK.
+
+## Help
+
+help-rule = Clear the board by picking pairs of equal tiles. A pair vanishes if a line with at most two turns joins it through empty space, which includes the space around the board.
+help-fair = Every deal can be cleared. A hint shows a move that keeps it so, and says when it cannot be sure. With no move left, the clock stops and a reshuffle is free.
+help-score = A pair scores 100, quick matches build a combo, and a fast finish earns a bonus. Hints, lighting up, chosen reshuffles and undo count as help.
+help-pointer = Right-click or hold a tile to light up all of its kind.
+controls = Controls
+keyboard = Keyboard
+gamepad = Gamepad
+control-move = Move
+keys-move = Arrows, Tab
+pad-move = D-pad, left stick
+control-pick = Pick, press
+keys-pick = Enter, Space
+pad-pick = A
+control-pause = Pause, back
+keys-pause = Esc, P
+pad-pause = Start, B
+control-hint = Hint
+keys-hint = H
+pad-hint = Y
+control-light = Light up a kind
+keys-light = L
+pad-light = X
+control-undo = Undo, redo
+keys-undo = Ctrl+Z, Ctrl+Y
+pad-undo = LB, RB
+control-reshuffle = Reshuffle
+keys-reshuffle = S
+pad-reshuffle = Select
+control-restart = Restart, new game
+keys-restart = R, N
+pad-restart = Pause menu
+control-zoom = Zoom
+keys-zoom = +, -
+pad-zoom = RT, LT
+control-copy = Copy, paste a code
+keys-copy = Ctrl+C, Ctrl+V
+pad-copy = Menus
+control-fullscreen = Full screen, help
+keys-fullscreen = F11, F1
+pad-fullscreen = Menus
+credits = Made with Bevy. The type is Noto Sans, by Google, under the SIL Open Font License.
+
+## Making levels
+
+new-level = New level
+start-from = Start from a level
+open-file = Open a file
+open-folder = Open the folder
+edit = Edit
+my-copy = My { $name }
+no-levels-yet = The levels that you make or keep appear here.
+drop-a-file = You can also drop a level file on the window.
+levels-folder = Your levels are in { $detail }
+level-saved = Saved under My levels as { $detail }
+level-not-saved = The file could not be written: { $detail }
+level-reloaded = The level was reloaded.
+level-broken = Has an error
+broken-title = This level cannot be played
+fix = Fix: { $fix }
+confirm-delete = Delete { $detail } for good?
+confirm-overwrite = Replace the level { $detail }?
+confirm-discard = The level in the editor has unsaved changes. Drop them?
+mend-first = Not playable yet: { $detail }
+checking = Checking…
+check-dealt = It can be cleared. Rating it…
+check-rated = It can be cleared. Difficulty { $difficulty } of 10 · { $moves } opening moves · careless play gets stuck { $dead }% of the time
+brush-tile = Tile
+brush-wall = Wall
+brush-gap = Gap
+brush-symbol = Symbol
+mirror = Mirror
+mirror-None = Off
+mirror-LeftRight = Left, right
+mirror-TopBottom = Top, bottom
+mirror-Both = Both ways
+name = Name
+columns = Columns
+rows = Rows
+kinds = Kinds
+automatic = Automatic
+gravity = Gravity
+gravity-Off = Off
+gravity-Down = Down
+gravity-Up = Up
+gravity-Left = Left
+gravity-Right = Right
+gravity-SplitVertical = Split vertical
+gravity-SplitHorizontal = Split horizontal
+gravity-GatherVertical = Gather vertical
+gravity-GatherHorizontal = Gather horizontal
+gravity-ShearRows = Shear rows
+gravity-ShearColumns = Shear columns
+gravity-Outward = Outward
+gravity-Inward = Inward
+countdown = Countdown
+time-per-pair = Per pair
+time-in-all = In all
+seconds = Seconds
+bonus-seconds = Bonus seconds
+around-edge = Around the edge
+reshuffle-in-place = In place
+reshuffle-scatter = Scatter
+reshuffles = Reshuffles
+hints = Hints
+unlimited = Unlimited
+seed = Seed
+
+## Saving
+
+profile-restored = Your profile was damaged. It was set aside, and the last good copy is in use.
+profile-reset = Your profile was damaged and had no good copy. It was set aside, and a new one was begun.
+round-damaged = The saved round was damaged and cannot be continued.
+profile-newer = A newer version of the game wrote your profile. It is left untouched, so nothing is saved to it.
+cannot-save = The game cannot save ({ $detail }). You can play on.

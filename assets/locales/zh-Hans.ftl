@@ -1,0 +1,380 @@
+# A model-made translation. The sections follow en.ftl.
+
+## Title and common words
+
+tagline = 用最多拐两次弯的线，连起两张相同的牌。
+play = 开始
+learn = 新手教学
+continue = 继续
+continue-level = 继续：{ $name }
+campaign = 闯关
+free-play = 自由模式
+daily = 每日一局
+arcade = 街机
+zen = 禅境
+my-levels = 我的关卡
+records = 纪录
+settings = 设置
+help = 帮助
+quit = 退出
+back = 返回
+next = 下一关
+done = 完成
+cancel = 取消
+yes = 确定
+on = 开
+off = 关
+are-you-sure = 确定吗？
+
+## Choosing a board
+
+presets = 预设
+shisen-sizes = 四川省尺寸
+custom-board = 自定义棋盘
+custom-odd = 牌必须成对：请把行数或列数改为偶数。
+untimed = 不限时
+zen-explained = 不计时，不计分，不会输。
+chapter = { $number ->
+        [1] 第一章 · 灯火夜
+        [2] 第二章 · 翠竹谷
+        [3] 第三章 · 梅花暮
+        [4] 第四章 · 碧水江
+        [5] 第五章 · 丹枫秋
+        [6] 第六章 · 静雪山
+       *[other] 第 { $number } 章 · 山外山
+    }（{ $stars } / { $most } 星）
+star-one = 清空棋盘
+star-two = 在 { $par } 内清空
+star-three = 不用辅助，在 { $par } 内清空
+daily-of = 每日一局 · { $date }
+daily-explained = 今天人人都玩同一盘，只计第一次的成绩。
+daily-abandoned = 今天的第一次挑战没有完成。
+daily-practise = 再练一次
+daily-practice = 这是练习，只计第一次的成绩。
+daily-won = 未用辅助，用时 { $time }，得分 { $score }
+daily-won-assisted = 用了辅助，用时 { $time }，得分 { $score }
+daily-out-of-time = 时间耗尽，得分 { $score }
+daily-share = 连连看每日一局 { $date }
+streak = 每日连胜：{ $days } 天
+
+## During a round
+
+time = 时间
+score = 得分
+best = 最佳
+pairs-left = 剩余对数
+combo = 连击
+combo-of = 连击 ×{ $length }
+ghost-ahead = 领先 { $pairs }
+ghost-behind = 落后 { $pairs }
+ghost-level = 持平
+arcade-stage = 街机 · 第 { $stage } 关
+pause = 暂停
+hint = 提示
+reshuffle = 洗牌
+undo = 撤销
+redo = 重做
+rewind = 回退
+restart = 重新开始
+new-game = 新的一局
+skip = 跳过
+paused = 已暂停
+resume = 继续
+menu = 菜单
+editor = 编辑器
+play-on = 接着玩
+confirm-restart = 放弃本局，从头再玩这一盘？
+confirm-new-game = 放弃本局，开始新的一局？
+refused-turns = 这两张牌之间最好的连线也不止拐两次弯。
+refused-walled-in = 这张牌被围住了，线出不去。
+thinking = 正在推算…
+hint-safe = 这一步是安全的，之后仍能清空棋盘。
+hint-unsure = 这一步可以走，但来不及证明它是安全的。
+rewound = 从这里可以清空棋盘。
+rewound-spoiler = 从这里可以清空棋盘。错就错在标出的那一对。
+no-hints-left = 提示用完了。
+no-reshuffles-left = 洗牌次数用完了。
+puzzle-not-reshuffled = 谜题不能洗牌。
+nothing-to-undo = 没有可撤销的步骤。
+nothing-to-redo = 没有可重做的步骤。
+no-time-to-undo = 剩余时间不够，无法退回。
+zoom-tip = 双指或滚轮缩放，拖动平移。
+stuck-title = 无牌可连
+stuck-dealt = 计时已停。这次洗牌不扣次数，洗后一定能清空。
+stuck-puzzle = 计时已停。换个顺序就能解开这道谜题。
+spoiled-title = 这一盘已无法清空
+spoiled-explained = 之前有一步走错了。回退即可看到是哪一步。
+
+## What sets a level apart
+
+rule-Down = 牌向下落
+rule-Up = 牌向上升
+rule-Left = 牌向左滑
+rule-Right = 牌向右滑
+rule-SplitVertical = 牌向上下分开
+rule-SplitHorizontal = 牌向左右分开
+rule-GatherVertical = 牌从上下聚拢
+rule-GatherHorizontal = 牌从左右聚拢
+rule-ShearRows = 上半向左滑，下半向右滑
+rule-ShearColumns = 左半向下落，右半向上升
+rule-Outward = 牌向四角散开
+rule-Inward = 牌向中心聚拢
+rule-closed-edge = 连线不能绕过边缘
+rule-puzzle = 固定谜题：顺序很重要
+rule-walls = 墙会挡住连线
+rule-bonus = 每消一对加 { $seconds } 秒
+
+## The tutorial
+
+lesson-1-straight = 选两张相同的牌。只要能用直线穿过空位连起来，它们就会消失。
+lesson-2-one-turn = 连线可以拐一次弯。
+lesson-3-two-turns = 连线可以拐两次弯。
+lesson-4-around = 连线也可以从棋盘外面绕过去。
+lesson-5-three-turns = 先试试苹果：拐三次弯就不行了。再为它们清出一条路。
+lesson-done = 做得好！
+tutorial-done = 全都学会了！
+
+## Results and records
+
+cleared = 过关！
+out-of-time = 时间到
+won-detail = 用时 { $time } · 速度奖励 { $bonus }
+pairs-remained = 还剩 { $pairs } 对
+record-beaten = 新纪录！原纪录是 { $best }
+record-first = 你在这里的第一个纪录！
+record-stands = 纪录仍是 { $best }
+record-unassisted = 不用辅助的纪录仍是 { $best }
+rank = 第 { $rank } 名
+same-board = 再玩这一盘
+retry = 重玩本盘
+top-ten = 前十名
+top-ten-explained = 用了辅助的成绩排在未用辅助的之后。闯关之外，只收录新发牌局的第一次成绩。
+by-level = 各关纪录
+no-results = 还没有成绩。
+date = 日期
+help-used = 辅助
+unassisted = 未用辅助
+stages = （{ $stages } 关）
+used-hints = 提示 { $count } 次
+used-light-ups = 点亮 { $count } 次
+used-reshuffles = 洗牌 { $count } 次
+used-undos = 撤销 { $count } 次
+total-won = 过关次数
+total-unassisted = 未用辅助
+total-out-of-time = 超时次数
+total-pairs = 消除对数
+total-time = 游玩时间
+total-combo = 最长连击
+
+## Sharing
+
+copy-code = 复制代码
+copy-link = 复制链接
+copy-result = 复制成绩
+paste-code = 粘贴代码
+paste-code-short = 代码
+keep-level = 收藏关卡
+code-copied = 已复制。别人用它就能玩到同一盘。
+result-copied = 成绩已复制。
+no-clipboard = 无法使用剪贴板：{ $detail }
+code-empty = 请先复制棋盘代码或链接，再粘贴到这里。
+code-bad-character = 这不是棋盘代码：代码里不会有“{ $detail }”。
+code-too-long = 这段文字太长，不是棋盘代码。
+code-damaged = 代码有误或不完整，请重新完整复制。
+code-newer = 这个代码来自更新版本的游戏。
+bad-seed = “{ $detail }”不是种子。种子是 0 到 18446744073709551615 的整数。
+
+## Settings
+
+music = 音乐
+effects = 音效
+language = 语言
+language-system = 跟随系统
+language-en = English
+language-zh-Hans = 简体中文
+language-zh-Hant = 繁體中文
+tile-set = 牌面
+tiles-Pictures = 图画
+tiles-Mahjong = 麻将
+tiles-Digits = 数字
+tiles-any = 由玩家选择
+high-contrast = 高对比度
+reduced-motion = 减少动画
+full-screen = 全屏
+no-chinese-font = 找不到中文字体，游戏将使用英文。请安装 Noto Sans CJK 等字体。
+
+## Help
+
+help-rule = 成对选出相同的牌，清空棋盘。两张牌之间若能用最多拐两次弯的线穿过空位相连，就会消失；棋盘四周也算空位。
+help-fair = 每次发牌都一定能清空。提示给出的一步不会让你走进死局，没有把握时也会明说。无牌可连时计时停止，洗牌不扣次数。
+help-score = 每对 100 分，快速连消形成连击，完成得快另有奖励。提示、点亮、主动洗牌和撤销都算辅助。
+help-pointer = 右键点击或长按一张牌，可点亮所有同类的牌。
+controls = 操作
+keyboard = 键盘
+gamepad = 手柄
+control-move = 移动
+keys-move = 方向键、Tab
+pad-move = 十字键、左摇杆
+control-pick = 选牌、确认
+keys-pick = Enter、空格
+pad-pick = A
+control-pause = 暂停、返回
+keys-pause = Esc、P
+pad-pause = Start、B
+control-hint = 提示
+keys-hint = H
+pad-hint = Y
+control-light = 点亮同类
+keys-light = L
+pad-light = X
+control-undo = 撤销、重做
+keys-undo = Ctrl+Z、Ctrl+Y
+pad-undo = LB、RB
+control-reshuffle = 洗牌
+keys-reshuffle = S
+pad-reshuffle = Select
+control-restart = 重来、新局
+keys-restart = R、N
+pad-restart = 暂停菜单
+control-zoom = 缩放
+keys-zoom = +、-
+pad-zoom = RT、LT
+control-copy = 复制、粘贴代码
+keys-copy = Ctrl+C、Ctrl+V
+pad-copy = 菜单
+control-fullscreen = 全屏、帮助
+keys-fullscreen = F11、F1
+pad-fullscreen = 菜单
+credits = 使用 Bevy 制作。字体为 Google 的 Noto Sans，采用 SIL 开放字体许可证。
+
+## Making levels
+
+new-level = 新建关卡
+start-from = 从现有关卡开始
+open-file = 打开文件
+open-folder = 打开文件夹
+edit = 编辑
+my-copy = 我的{ $name }
+no-levels-yet = 你制作或收藏的关卡会出现在这里。
+drop-a-file = 也可以把关卡文件拖到窗口里。
+levels-folder = 你的关卡在 { $detail }
+level-saved = 已存入我的关卡：{ $detail }
+level-not-saved = 无法写入文件：{ $detail }
+level-reloaded = 关卡已重新载入。
+level-broken = 有错误
+broken-title = 这个关卡无法游玩
+fix = 修改方法：{ $fix }
+confirm-delete = 永久删除 { $detail }？
+confirm-overwrite = 替换关卡 { $detail }？
+confirm-discard = 编辑器里的关卡还有未保存的修改。要放弃吗？
+mend-first = 还不能玩：{ $detail }
+checking = 正在检查…
+check-dealt = 可以清空。正在评估难度…
+check-rated = 可以清空。难度 { $difficulty } / 10 · 开局可走 { $moves } 步 · 随手玩有 { $dead }% 会陷入死局
+brush-tile = 牌
+brush-wall = 墙
+brush-gap = 空位
+brush-symbol = 指定牌
+mirror = 镜像
+mirror-None = 关
+mirror-LeftRight = 左右
+mirror-TopBottom = 上下
+mirror-Both = 上下左右
+name = 名称
+columns = 列数
+rows = 行数
+kinds = 种类
+automatic = 自动
+gravity = 重力
+gravity-Off = 无
+gravity-Down = 向下
+gravity-Up = 向上
+gravity-Left = 向左
+gravity-Right = 向右
+gravity-SplitVertical = 上下分开
+gravity-SplitHorizontal = 左右分开
+gravity-GatherVertical = 上下聚拢
+gravity-GatherHorizontal = 左右聚拢
+gravity-ShearRows = 上左下右
+gravity-ShearColumns = 左下右上
+gravity-Outward = 向外
+gravity-Inward = 向内
+countdown = 倒计时
+time-per-pair = 按对数
+time-in-all = 总时长
+seconds = 秒数
+bonus-seconds = 奖励秒数
+around-edge = 可绕边缘
+reshuffle-in-place = 原位
+reshuffle-scatter = 打散
+reshuffles = 洗牌次数
+hints = 提示次数
+unlimited = 不限
+seed = 种子
+
+## Saving
+
+profile-restored = 存档已损坏，已另行保留，现在使用上一份完好的副本。
+profile-reset = 存档已损坏且没有完好的副本，已另行保留，并新建了存档。
+round-damaged = 保存的牌局已损坏，无法继续。
+profile-newer = 存档来自更新版本的游戏。它会原样保留，不会写入任何内容。
+cannot-save = 游戏无法保存（{ $detail }），但可以继续玩。
+
+## The names of the shipped levels, whose files are in English
+
+level-arcade = 街机
+level-daily = 每日一局
+level-custom = 自定义
+level-classic = 经典
+level-digits = 数字
+level-large = 大盘
+level-medium = 中盘
+level-phone = 手机
+level-small = 小盘
+level-shisen-14-6 = 四川省 14×6
+level-shisen-16-9 = 四川省 16×9
+level-shisen-18-8 = 四川省 18×8
+level-shisen-24-12 = 四川省 24×12
+level-shisen-26-14 = 四川省 26×14
+level-shisen-30-16 = 四川省 30×16
+level-a-straight-line = 直线
+level-one-turn = 拐一次弯
+level-two-turns = 拐两次弯
+level-around-the-edge = 绕过边缘
+level-one-turn-too-many = 多拐了一次
+level-paper-fan = 纸扇
+level-lantern = 灯笼
+level-goldfish = 金鱼
+level-festival-gate = 牌楼
+level-lantern-riddle = 灯谜
+level-pagoda = 宝塔
+level-green-hills = 青山
+level-panda = 熊猫
+level-willow = 垂柳
+level-bamboo-grove = 竹林
+level-stone-steps = 石阶
+level-temple-bell = 古寺钟
+level-pennants = 彩旗
+level-teapot = 茶壶
+level-jade-comb = 玉梳
+level-crescent-moon = 新月
+level-arrowhead = 箭镞
+level-homeward-sails = 归帆
+level-gorge = 峡谷
+level-moon-bridge = 月桥
+level-butterfly = 蝴蝶
+level-two-currents = 双流
+level-whirlpool = 漩涡
+level-river-pearl = 江珠
+level-gourd = 葫芦
+level-fallen-leaf = 落叶
+level-wine-jar = 酒坛
+level-mooncake = 月饼
+level-acorn = 橡果
+level-golden-carp = 金鲤
+level-frosted-window = 霜窗
+level-drift-and-icicles = 积雪冰凌
+level-year-s-end = 岁末
+level-pinwheel = 风车
+level-snowman = 雪人
+level-snowy-owl = 雪鸮

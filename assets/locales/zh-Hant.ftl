@@ -1,0 +1,380 @@
+# A model-made translation. The sections follow en.ftl.
+
+## Title and common words
+
+tagline = 用最多拐兩次彎的線，連起兩張相同的牌。
+play = 開始
+learn = 新手教學
+continue = 繼續
+continue-level = 繼續：{ $name }
+campaign = 闖關
+free-play = 自由模式
+daily = 每日一局
+arcade = 街機
+zen = 禪境
+my-levels = 我的關卡
+records = 紀錄
+settings = 設定
+help = 說明
+quit = 結束
+back = 返回
+next = 下一關
+done = 完成
+cancel = 取消
+yes = 確定
+on = 開
+off = 關
+are-you-sure = 確定嗎？
+
+## Choosing a board
+
+presets = 預設
+shisen-sizes = 四川省尺寸
+custom-board = 自訂棋盤
+custom-odd = 牌必須成對：請把列數或欄數改為偶數。
+untimed = 不限時
+zen-explained = 不計時，不計分，不會輸。
+chapter = { $number ->
+        [1] 第一章 · 燈火夜
+        [2] 第二章 · 翠竹谷
+        [3] 第三章 · 梅花暮
+        [4] 第四章 · 碧水江
+        [5] 第五章 · 丹楓秋
+        [6] 第六章 · 靜雪山
+       *[other] 第 { $number } 章 · 山外山
+    }（{ $stars } / { $most } 星）
+star-one = 清空棋盤
+star-two = 在 { $par } 內清空
+star-three = 不用輔助，在 { $par } 內清空
+daily-of = 每日一局 · { $date }
+daily-explained = 今天人人都玩同一盤，只計第一次的成績。
+daily-abandoned = 今天的第一次挑戰沒有完成。
+daily-practise = 再練一次
+daily-practice = 這是練習，只計第一次的成績。
+daily-won = 未用輔助，用時 { $time }，得分 { $score }
+daily-won-assisted = 用了輔助，用時 { $time }，得分 { $score }
+daily-out-of-time = 時間耗盡，得分 { $score }
+daily-share = 連連看每日一局 { $date }
+streak = 每日連勝：{ $days } 天
+
+## During a round
+
+time = 時間
+score = 得分
+best = 最佳
+pairs-left = 剩餘對數
+combo = 連擊
+combo-of = 連擊 ×{ $length }
+ghost-ahead = 領先 { $pairs }
+ghost-behind = 落後 { $pairs }
+ghost-level = 持平
+arcade-stage = 街機 · 第 { $stage } 關
+pause = 暫停
+hint = 提示
+reshuffle = 洗牌
+undo = 復原
+redo = 重做
+rewind = 回退
+restart = 重新開始
+new-game = 新的一局
+skip = 跳過
+paused = 已暫停
+resume = 繼續
+menu = 選單
+editor = 編輯器
+play-on = 接著玩
+confirm-restart = 放棄本局，從頭再玩這一盤？
+confirm-new-game = 放棄本局，開始新的一局？
+refused-turns = 這兩張牌之間最好的連線也不止拐兩次彎。
+refused-walled-in = 這張牌被圍住了，線出不去。
+thinking = 正在推算…
+hint-safe = 這一步是安全的，之後仍能清空棋盤。
+hint-unsure = 這一步可以走，但來不及證明它是安全的。
+rewound = 從這裡可以清空棋盤。
+rewound-spoiler = 從這裡可以清空棋盤。錯就錯在標出的那一對。
+no-hints-left = 提示用完了。
+no-reshuffles-left = 洗牌次數用完了。
+puzzle-not-reshuffled = 謎題不能洗牌。
+nothing-to-undo = 沒有可復原的步驟。
+nothing-to-redo = 沒有可重做的步驟。
+no-time-to-undo = 剩餘時間不夠，無法退回。
+zoom-tip = 雙指或滾輪縮放，拖動平移。
+stuck-title = 無牌可連
+stuck-dealt = 計時已停。這次洗牌不扣次數，洗後一定能清空。
+stuck-puzzle = 計時已停。換個順序就能解開這道謎題。
+spoiled-title = 這一盤已無法清空
+spoiled-explained = 之前有一步走錯了。回退即可看到是哪一步。
+
+## What sets a level apart
+
+rule-Down = 牌向下落
+rule-Up = 牌向上升
+rule-Left = 牌向左滑
+rule-Right = 牌向右滑
+rule-SplitVertical = 牌向上下分開
+rule-SplitHorizontal = 牌向左右分開
+rule-GatherVertical = 牌從上下聚攏
+rule-GatherHorizontal = 牌從左右聚攏
+rule-ShearRows = 上半向左滑，下半向右滑
+rule-ShearColumns = 左半向下落，右半向上升
+rule-Outward = 牌向四角散開
+rule-Inward = 牌向中心聚攏
+rule-closed-edge = 連線不能繞過邊緣
+rule-puzzle = 固定謎題：順序很重要
+rule-walls = 牆會擋住連線
+rule-bonus = 每消一對加 { $seconds } 秒
+
+## The tutorial
+
+lesson-1-straight = 選兩張相同的牌。只要能用直線穿過空位連起來，它們就會消失。
+lesson-2-one-turn = 連線可以拐一次彎。
+lesson-3-two-turns = 連線可以拐兩次彎。
+lesson-4-around = 連線也可以從棋盤外面繞過去。
+lesson-5-three-turns = 先試試蘋果：拐三次彎就不行了。再為它們清出一條路。
+lesson-done = 做得好！
+tutorial-done = 全都學會了！
+
+## Results and records
+
+cleared = 過關！
+out-of-time = 時間到
+won-detail = 用時 { $time } · 速度獎勵 { $bonus }
+pairs-remained = 還剩 { $pairs } 對
+record-beaten = 新紀錄！原紀錄是 { $best }
+record-first = 你在這裡的第一個紀錄！
+record-stands = 紀錄仍是 { $best }
+record-unassisted = 不用輔助的紀錄仍是 { $best }
+rank = 第 { $rank } 名
+same-board = 再玩這一盤
+retry = 重玩本盤
+top-ten = 前十名
+top-ten-explained = 用了輔助的成績排在未用輔助的之後。闖關之外，只收錄新發牌局的第一次成績。
+by-level = 各關紀錄
+no-results = 還沒有成績。
+date = 日期
+help-used = 輔助
+unassisted = 未用輔助
+stages = （{ $stages } 關）
+used-hints = 提示 { $count } 次
+used-light-ups = 點亮 { $count } 次
+used-reshuffles = 洗牌 { $count } 次
+used-undos = 復原 { $count } 次
+total-won = 過關次數
+total-unassisted = 未用輔助
+total-out-of-time = 逾時次數
+total-pairs = 消除對數
+total-time = 遊玩時間
+total-combo = 最長連擊
+
+## Sharing
+
+copy-code = 複製代碼
+copy-link = 複製連結
+copy-result = 複製成績
+paste-code = 貼上代碼
+paste-code-short = 代碼
+keep-level = 收藏關卡
+code-copied = 已複製。別人用它就能玩到同一盤。
+result-copied = 成績已複製。
+no-clipboard = 無法使用剪貼簿：{ $detail }
+code-empty = 請先複製棋盤代碼或連結，再貼到這裡。
+code-bad-character = 這不是棋盤代碼：代碼裡不會有「{ $detail }」。
+code-too-long = 這段文字太長，不是棋盤代碼。
+code-damaged = 代碼有誤或不完整，請重新完整複製。
+code-newer = 這個代碼來自更新版本的遊戲。
+bad-seed = 「{ $detail }」不是種子。種子是 0 到 18446744073709551615 的整數。
+
+## Settings
+
+music = 音樂
+effects = 音效
+language = 語言
+language-system = 跟隨系統
+language-en = English
+language-zh-Hans = 简体中文
+language-zh-Hant = 繁體中文
+tile-set = 牌面
+tiles-Pictures = 圖畫
+tiles-Mahjong = 麻將
+tiles-Digits = 數字
+tiles-any = 由玩家選擇
+high-contrast = 高對比度
+reduced-motion = 減少動畫
+full-screen = 全螢幕
+no-chinese-font = 找不到中文字型，遊戲將使用英文。請安裝 Noto Sans CJK 等字型。
+
+## Help
+
+help-rule = 成對選出相同的牌，清空棋盤。兩張牌之間若能用最多拐兩次彎的線穿過空位相連，就會消失；棋盤四周也算空位。
+help-fair = 每次發牌都一定能清空。提示給出的一步不會讓你走進死局，沒有把握時也會明說。無牌可連時計時停止，洗牌不扣次數。
+help-score = 每對 100 分，快速連消形成連擊，完成得快另有獎勵。提示、點亮、主動洗牌和復原都算輔助。
+help-pointer = 右鍵點選或長按一張牌，可點亮所有同類的牌。
+controls = 操作
+keyboard = 鍵盤
+gamepad = 手把
+control-move = 移動
+keys-move = 方向鍵、Tab
+pad-move = 十字鍵、左搖桿
+control-pick = 選牌、確認
+keys-pick = Enter、空格
+pad-pick = A
+control-pause = 暫停、返回
+keys-pause = Esc、P
+pad-pause = Start、B
+control-hint = 提示
+keys-hint = H
+pad-hint = Y
+control-light = 點亮同類
+keys-light = L
+pad-light = X
+control-undo = 復原、重做
+keys-undo = Ctrl+Z、Ctrl+Y
+pad-undo = LB、RB
+control-reshuffle = 洗牌
+keys-reshuffle = S
+pad-reshuffle = Select
+control-restart = 重來、新局
+keys-restart = R、N
+pad-restart = 暫停選單
+control-zoom = 縮放
+keys-zoom = +、-
+pad-zoom = RT、LT
+control-copy = 複製、貼上代碼
+keys-copy = Ctrl+C、Ctrl+V
+pad-copy = 選單
+control-fullscreen = 全螢幕、說明
+keys-fullscreen = F11、F1
+pad-fullscreen = 選單
+credits = 使用 Bevy 製作。字型為 Google 的 Noto Sans，採用 SIL 開放字型授權。
+
+## Making levels
+
+new-level = 新增關卡
+start-from = 從現有關卡開始
+open-file = 開啟檔案
+open-folder = 開啟資料夾
+edit = 編輯
+my-copy = 我的{ $name }
+no-levels-yet = 你製作或收藏的關卡會出現在這裡。
+drop-a-file = 也可以把關卡檔案拖到視窗裡。
+levels-folder = 你的關卡在 { $detail }
+level-saved = 已存入我的關卡：{ $detail }
+level-not-saved = 無法寫入檔案：{ $detail }
+level-reloaded = 關卡已重新載入。
+level-broken = 有錯誤
+broken-title = 這個關卡無法遊玩
+fix = 修改方法：{ $fix }
+confirm-delete = 永久刪除 { $detail }？
+confirm-overwrite = 替換關卡 { $detail }？
+confirm-discard = 編輯器裡的關卡還有未儲存的修改。要放棄嗎？
+mend-first = 還不能玩：{ $detail }
+checking = 正在檢查…
+check-dealt = 可以清空。正在評估難度…
+check-rated = 可以清空。難度 { $difficulty } / 10 · 開局可走 { $moves } 步 · 隨手玩有 { $dead }% 會陷入死局
+brush-tile = 牌
+brush-wall = 牆
+brush-gap = 空位
+brush-symbol = 指定牌
+mirror = 鏡像
+mirror-None = 關
+mirror-LeftRight = 左右
+mirror-TopBottom = 上下
+mirror-Both = 上下左右
+name = 名稱
+columns = 欄數
+rows = 列數
+kinds = 種類
+automatic = 自動
+gravity = 重力
+gravity-Off = 無
+gravity-Down = 向下
+gravity-Up = 向上
+gravity-Left = 向左
+gravity-Right = 向右
+gravity-SplitVertical = 上下分開
+gravity-SplitHorizontal = 左右分開
+gravity-GatherVertical = 上下聚攏
+gravity-GatherHorizontal = 左右聚攏
+gravity-ShearRows = 上左下右
+gravity-ShearColumns = 左下右上
+gravity-Outward = 向外
+gravity-Inward = 向內
+countdown = 倒數計時
+time-per-pair = 按對數
+time-in-all = 總時長
+seconds = 秒數
+bonus-seconds = 獎勵秒數
+around-edge = 可繞邊緣
+reshuffle-in-place = 原位
+reshuffle-scatter = 打散
+reshuffles = 洗牌次數
+hints = 提示次數
+unlimited = 不限
+seed = 種子
+
+## Saving
+
+profile-restored = 存檔已損壞，已另行保留，現在使用上一份完好的副本。
+profile-reset = 存檔已損壞且沒有完好的副本，已另行保留，並建立了新存檔。
+round-damaged = 儲存的牌局已損壞，無法繼續。
+profile-newer = 存檔來自更新版本的遊戲。它會原樣保留，不會寫入任何內容。
+cannot-save = 遊戲無法儲存（{ $detail }），但可以繼續玩。
+
+## The names of the shipped levels, whose files are in English
+
+level-arcade = 街機
+level-daily = 每日一局
+level-custom = 自訂
+level-classic = 經典
+level-digits = 數字
+level-large = 大盤
+level-medium = 中盤
+level-phone = 手機
+level-small = 小盤
+level-shisen-14-6 = 四川省 14×6
+level-shisen-16-9 = 四川省 16×9
+level-shisen-18-8 = 四川省 18×8
+level-shisen-24-12 = 四川省 24×12
+level-shisen-26-14 = 四川省 26×14
+level-shisen-30-16 = 四川省 30×16
+level-a-straight-line = 直線
+level-one-turn = 拐一次彎
+level-two-turns = 拐兩次彎
+level-around-the-edge = 繞過邊緣
+level-one-turn-too-many = 多拐了一次
+level-paper-fan = 紙扇
+level-lantern = 燈籠
+level-goldfish = 金魚
+level-festival-gate = 牌樓
+level-lantern-riddle = 燈謎
+level-pagoda = 寶塔
+level-green-hills = 青山
+level-panda = 熊貓
+level-willow = 垂柳
+level-bamboo-grove = 竹林
+level-stone-steps = 石階
+level-temple-bell = 古寺鐘
+level-pennants = 彩旗
+level-teapot = 茶壺
+level-jade-comb = 玉梳
+level-crescent-moon = 新月
+level-arrowhead = 箭鏃
+level-homeward-sails = 歸帆
+level-gorge = 峽谷
+level-moon-bridge = 月橋
+level-butterfly = 蝴蝶
+level-two-currents = 雙流
+level-whirlpool = 漩渦
+level-river-pearl = 江珠
+level-gourd = 葫蘆
+level-fallen-leaf = 落葉
+level-wine-jar = 酒罈
+level-mooncake = 月餅
+level-acorn = 橡果
+level-golden-carp = 金鯉
+level-frosted-window = 霜窗
+level-drift-and-icicles = 積雪冰凌
+level-year-s-end = 歲末
+level-pinwheel = 風車
+level-snowman = 雪人
+level-snowy-owl = 雪鴞

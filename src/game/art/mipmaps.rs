@@ -1,0 +1,92 @@
+//! Loads PNG files with mipmaps, without which large art shimmers when it is drawn small.
+
+use bevy::{
+    asset::{AssetLoader, LoadContext, RenderAssetUsages, io::Reader},
+    image::{
+        CompressedImageFormats, ImageFilterMode, ImageSampler, ImageSamplerDescriptor, ImageType,
+    },
+    prelude::*,
+    render::render_resource::TextureFormat,
+};
+
+/// Down to a sixteenth: 16 pixels for a tile.
+const LEVELS: u32 = 5;
+
+#[derive(Default, TypePath)]
+pub(super) struct PngLoader;
+
+impl AssetLoader for PngLoader {
+    type Asset = Image;
+    type Settings = ();
+    type Error = BevyError;
+
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        _: &(),
+        _: &mut LoadContext<'_>,
+    ) -> Result<Image> {
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes).await?;
+        let sampler = ImageSamplerDescriptor {
+            // Blending in the next smaller level would only blur.
+            mipmap_filter: ImageFilterMode::Nearest,
+            ..ImageSamplerDescriptor::linear()
+        };
+        let mut image = Image::from_buffer(
+            &bytes,
+            ImageType::Extension("png"),
+            CompressedImageFormats::NONE,
+            true,
+            ImageSampler::Descriptor(sampler),
+            RenderAssetUsages::RENDER_WORLD,
+        )?;
+        add_mipmaps(&mut image);
+        Ok(image)
+    }
+
+    fn extensions(&self) -> &[&str] {
+        &["png"]
+    }
+}
+
+fn add_mipmaps(image: &mut Image) {
+    let (mut width, mut height) = (image.width() as usize, image.height() as usize);
+    let (Some(data), TextureFormat::Rgba8UnormSrgb) =
+        (&mut image.data, image.texture_descriptor.format)
+    else {
+        return;
+    };
+    data.reserve_exact(data.len() / 3);
+    let mut start = 0;
+    while image.texture_descriptor.mip_level_count < LEVELS && width.min(height) >= 2 {
+        let smaller = halve(data[start..].as_chunks().0, width);
+        start = data.len();
+        data.extend_from_slice(smaller.as_flattened());
+        (width, height) = (width / 2, height / 2);
+        image.texture_descriptor.mip_level_count += 1;
+    }
+}
+
+fn halve(pixels: &[[u8; 4]], width: usize) -> Vec<[u8; 4]> {
+    let mut smaller = Vec::with_capacity(pixels.len() / 4);
+    for rows in pixels.chunks_exact(2 * width) {
+        let (upper, lower) = rows.split_at(width);
+        let blocks = upper.chunks_exact(2).zip(lower.chunks_exact(2));
+        smaller.extend(blocks.map(|(a, b)| average([a[0], a[1], b[0], b[1]])));
+    }
+    smaller
+}
+
+/// Weighted by alpha, so that the colour of invisible pixels leaves no fringe.
+fn average(block: [[u8; 4]; 4]) -> [u8; 4] {
+    let alpha: u32 = block.iter().map(|pixel| u32::from(pixel[3])).sum();
+    if alpha == 0 {
+        return block[0];
+    }
+    let channel = |index: usize| {
+        let weighted = |pixel: &[u8; 4]| u32::from(pixel[index]) * u32::from(pixel[3]);
+        ((block.iter().map(weighted).sum::<u32>() + alpha / 2) / alpha) as u8
+    };
+    [channel(0), channel(1), channel(2), ((alpha + 2) / 4) as u8]
+}

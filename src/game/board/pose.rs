@@ -1,0 +1,196 @@
+//! Where and how large each tile is drawn. The rules never wait for any of this.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+
+use super::{Drawing, Highlights, Layout, depth, highlights::Hovered, line};
+use crate::game::{clock::Now, store::Preferences, window::pace::Pace};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (animate, place_fixtures).in_set(Drawing::Pieces));
+}
+
+const APPEAR: f32 = 0.22;
+const SHAKE: f32 = 0.32;
+const POP: f32 = 0.2;
+
+#[derive(Component)]
+pub(in crate::game) struct Pose {
+    /// Where the player last saw it.
+    pub spot: Vec2,
+    trip: Option<Trip>,
+    appears: Option<Now>,
+    shaken: Option<Now>,
+    vanishes: Option<Now>,
+    /// From 0, lying flat, to 1, selected.
+    lift: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Journey {
+    /// By gravity, once the matched pair has popped.
+    Fall,
+    /// Back, by an undo.
+    Slide,
+    /// In a curve, by a reshuffle.
+    Flight,
+}
+
+#[derive(Clone, Copy)]
+struct Trip {
+    from: Vec2,
+    to: Vec2,
+    journey: Journey,
+    start: Now,
+}
+
+impl Trip {
+    /// Where it is by now, and whether it has arrived.
+    fn at(&self, now: Now) -> (Vec2, bool) {
+        let way = self.to - self.from;
+        let (seconds, curve, bend) = match self.journey {
+            Journey::Fall => (
+                0.12 + 0.05 * way.length().sqrt(),
+                EaseFunction::QuadraticIn,
+                0.0,
+            ),
+            Journey::Slide => (0.2, EaseFunction::CubicOut, 0.0),
+            Journey::Flight => (0.55, EaseFunction::CubicInOut, 0.18),
+        };
+        let progress = now.progress(self.start, seconds);
+        let eased = curve.sample_clamped(progress);
+        let swerve = way.perp() * bend * (eased * PI).sin();
+        (self.from + way * eased + swerve, progress >= 1.0)
+    }
+}
+
+impl Pose {
+    pub(super) fn new(spot: Vec2, appears: Option<Now>) -> Self {
+        Self {
+            spot,
+            trip: None,
+            appears,
+            shaken: None,
+            vanishes: None,
+            lift: 0.0,
+        }
+    }
+
+    pub(super) fn travel(&mut self, to: Vec2, journey: Journey, now: Now) {
+        let waits = journey == Journey::Fall;
+        self.trip = Some(Trip {
+            from: self.spot,
+            to,
+            journey,
+            start: now.plus(if waits { line::RUN + 0.05 } else { 0.0 }),
+        });
+    }
+
+    pub(super) fn vanish(&mut self, now: Now) {
+        self.vanishes = Some(now.plus(line::RUN));
+    }
+
+    pub fn shake(&mut self, now: Now) {
+        self.shaken = Some(now);
+    }
+
+    fn is_still(&self) -> bool {
+        self.trip.is_none() && self.appears.or(self.shaken).or(self.vanishes).is_none()
+    }
+}
+
+/// How far an animation has come, forgetting it once it is over.
+fn run(start: &mut Option<Now>, now: Now, seconds: f32) -> f32 {
+    let progress = start.map_or(1.0, |start| now.progress(start, seconds));
+    start.take_if(|_| progress >= 1.0);
+    progress
+}
+
+fn animate(
+    mut pieces: Query<(
+        Entity,
+        &mut Pose,
+        &mut Transform,
+        &mut Sprite,
+        &mut Visibility,
+    )>,
+    layout: Res<Layout>,
+    highlights: Res<Highlights>,
+    hovered: Res<Hovered>,
+    preferences: Res<Preferences>,
+    now: Res<Now>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+    mut last: Local<Now>,
+) {
+    let calm = preferences.reduced_motion;
+    let step = now.since(std::mem::replace(&mut *last, *now)).min(0.05) * 9.0;
+    for (entity, mut pose, mut transform, mut sprite, mut visibility) in &mut pieces {
+        let wanted_lift = if highlights.selected == Some(entity) || pose.vanishes.is_some() {
+            1.0
+        } else if hovered.0 == Some(entity) {
+            0.4
+        } else {
+            0.0
+        };
+        if pose.is_still() && pose.lift == wanted_lift {
+            if !layout.is_changed() && !pose.is_added() {
+                continue;
+            }
+        } else {
+            pace.keep_drawing();
+        }
+        // Most of the way up at once, so that the very next frame answers the player.
+        pose.lift = match wanted_lift > pose.lift {
+            true => (pose.lift + step).clamp(wanted_lift * 0.7, wanted_lift),
+            false => (pose.lift - step).max(wanted_lift),
+        };
+        if calm {
+            (pose.appears, pose.shaken, pose.lift) = (None, None, wanted_lift);
+        }
+        if let Some(trip) = pose.trip {
+            let (spot, arrived) = trip.at(*now);
+            pose.spot = if arrived || calm { trip.to } else { spot };
+            pose.trip.take_if(|_| arrived || calm);
+        }
+
+        let mut size = 1.0 + 0.12 * pose.lift;
+        size *= EaseFunction::BackOut.sample_clamped(run(&mut pose.appears, *now, APPEAR));
+        let shaken = run(&mut pose.shaken, *now, SHAKE);
+        let sway = (shaken * 3.0 * TAU).sin() * 0.11 * (1.0 - shaken);
+        if let Some(start) = pose.vanishes {
+            let popped = now.progress(start, POP);
+            if popped >= 1.0 {
+                commands.entity(entity).despawn();
+            }
+            if !calm {
+                size *= 1.0 - EaseFunction::BackIn.sample_clamped(popped);
+            }
+            sprite.color.set_alpha(1.0 - popped * popped);
+        }
+
+        let raised = pose.lift + if pose.trip.is_some() { 0.2 } else { 0.0 };
+        let at = layout.world(pose.spot) + Vec2::new(sway, 0.05 * pose.lift) * layout.pitch;
+        *transform = Transform::from_translation(at.extend(depth::TILE + raised))
+            .with_scale(Vec2::splat(size * layout.pitch).extend(1.0));
+        // A zoomed board does not spill over the interface.
+        let in_sight = !layout.is_zoomed || layout.area.contains(layout.point(pose.spot));
+        visibility.set_if_neq(match in_sight {
+            true => Visibility::Inherited,
+            false => Visibility::Hidden,
+        });
+    }
+}
+
+/// A sprite that covers a rectangle of spots, at a depth.
+#[derive(Component)]
+pub(super) struct Fixture(pub Rect, pub f32);
+
+fn place_fixtures(mut fixtures: Query<(&Fixture, &mut Transform)>, layout: Res<Layout>) {
+    for (Fixture(spots, z), mut transform) in &mut fixtures {
+        let rect = Rect::from_corners(layout.world(spots.min), layout.world(spots.max));
+        let placed = Transform::from_translation(rect.center().extend(*z));
+        transform.set_if_neq(placed.with_scale(rect.size().extend(1.0)));
+    }
+}

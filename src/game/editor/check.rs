@@ -1,0 +1,88 @@
+//! Finds out, without holding up a frame, whether the draft can be dealt and how hard it is.
+
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+
+use super::Editor;
+use crate::{
+    game::{Screen, Step, clock::work_briefly, text::Locale, window::pace::Pace},
+    level::{Draft, LevelError},
+    rules::{Cell, Rater, Rating},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Check>().add_systems(
+        Update,
+        advance
+            .in_set(Step::React)
+            .run_if(in_state(Screen::Editor).and_then(resource_exists::<Editor>)),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Check {
+    of: Option<Draft>,
+    stage: Stage,
+}
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Idle,
+    Dealing(Task<Result<Rater, LevelError>>),
+    Rating(Box<Rater>),
+    Rated(Rating),
+    Refused(LevelError),
+}
+
+impl Check {
+    pub fn blamed(&self) -> Option<Cell> {
+        match &self.stage {
+            Stage::Refused(error) => error.cell,
+            _ => None,
+        }
+    }
+
+    pub fn describe(&self, locale: &Locale) -> String {
+        match &self.stage {
+            Stage::Idle | Stage::Dealing(_) => locale.get("checking"),
+            Stage::Rating(_) => locale.get("check-dealt"),
+            Stage::Refused(error) => {
+                locale.with("mend-first", &[("detail", error.cause.as_str().into())])
+            }
+            Stage::Rated(rating) => locale.with(
+                "check-rated",
+                &[
+                    ("difficulty", format!("{:.1}", rating.difficulty).into()),
+                    ("moves", rating.opening_moves.round().into()),
+                    ("dead", (rating.dead_end_rate * 100.0).round().into()),
+                ],
+            ),
+        }
+    }
+}
+
+fn advance(editor: Res<Editor>, check: ResMut<Check>, mut pace: ResMut<Pace>) {
+    let check = check.into_inner();
+    // One search at a time: a stroke changes the draft faster than a hard shape is refused.
+    if check.of.as_ref() != Some(&editor.draft) && !matches!(check.stage, Stage::Dealing(_)) {
+        let draft = check.of.insert(editor.draft.clone()).clone();
+        let games = (8000 / (draft.rows * draft.columns).max(1)).clamp(2, 60) as u32;
+        let deal = async move { draft.build()?.rater(games) };
+        check.stage = Stage::Dealing(AsyncComputeTaskPool::get().spawn(deal));
+    }
+    let next = match &mut check.stage {
+        Stage::Dealing(task) => check_ready(task).map(|dealt| match dealt {
+            Ok(rater) => Stage::Rating(Box::new(rater)),
+            Err(error) => Stage::Refused(error),
+        }),
+        Stage::Rating(rater) => work_briefly(|steps| rater.advance(steps)).map(Stage::Rated),
+        _ => return,
+    };
+    pace.keep_drawing();
+    if let Some(next) = next {
+        check.stage = next;
+    }
+}

@@ -1,0 +1,157 @@
+//! The real plugins with no window and a clock that is moved by hand, for tests and benchmarks.
+
+use std::time::Duration;
+
+use bevy::{
+    input::{ButtonState, mouse::MouseButtonInput},
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::{PrimaryWindow, WindowEvent},
+    winit::WinitPlugin,
+};
+
+use super::{
+    Screen,
+    art::Loading,
+    board::Layout,
+    clock::TimeSource,
+    platform,
+    play::{self, Origin, Phase},
+    store::{Store, fresh_seed},
+    text::AskedLanguage,
+};
+use crate::{
+    level::Level,
+    profile::{Nowhere, Profile, Storage},
+    rules::Cell,
+};
+
+/// Not part of the package's interface: it is public only so that a benchmark can reach it.
+pub struct Headless {
+    pub(super) app: App,
+}
+
+const FRAME: Duration = Duration::from_millis(16);
+
+impl Headless {
+    /// On the title screen. `extras` adds plugins before the game's own.
+    pub(super) fn new(storage: impl Storage, extras: fn(&mut App)) -> Self {
+        let no_renderer = RenderPlugin {
+            render_creation: WgpuSettings {
+                backends: None,
+                ..default()
+            }
+            .into(),
+            ..default()
+        };
+        let engine = platform::engine(Window::default())
+            .set(no_renderer)
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+            .disable::<bevy::gilrs::GilrsPlugin>();
+        let mut app = App::new();
+        app.insert_resource(Store(Profile::open(storage, fresh_seed())))
+            .insert_resource(AskedLanguage(Some("en".into())))
+            .add_plugins(platform::embed_assets)
+            .add_plugins(engine);
+        extras(&mut app);
+        app.add_plugins((platform::plugin, super::plugin))
+            .insert_resource(TimeSource::Manual(Duration::ZERO))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.finish();
+        app.cleanup();
+        let mut game = Self { app };
+        game.wait_until(|world| *world.resource::<State<Screen>>() != Screen::Loading);
+        game
+    }
+
+    /// With the board of `seed` ready for input.
+    pub fn playing(level: Level, seed: u64) -> Self {
+        let mut game = Self::new(Nowhere, |_| {});
+        game.open(Origin::Given(level), Some(seed));
+        game
+    }
+
+    pub(super) fn open(&mut self, origin: Origin, seed: Option<u64>) {
+        play::open(self.app.world_mut(), origin, seed);
+        self.wait_until(|world| Phase::Running.is_current(world));
+    }
+
+    /// Runs frames, with the clock standing, until `condition` holds and all assets are there.
+    pub(super) fn wait_until(&mut self, condition: impl Fn(&World) -> bool) {
+        for _ in 0..60_000 {
+            self.app.update();
+            let world = self.app.world();
+            if condition(world) && world.resource::<Loading>().is_done() {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        panic!("the game never got there");
+    }
+
+    /// Runs one frame, `passed` after the last one.
+    pub(super) fn frame_after(&mut self, passed: Duration) {
+        if let TimeSource::Manual(now) = &mut *self.app.world_mut().resource_mut() {
+            *now += passed;
+        }
+        self.app.update();
+    }
+
+    pub fn frame(&mut self) {
+        self.frame_after(FRAME);
+    }
+
+    pub(super) fn window(&mut self) -> Entity {
+        let world = self.app.world_mut();
+        let mut windows = world.query_filtered::<Entity, With<PrimaryWindow>>();
+        windows.single(world).unwrap_or(Entity::PLACEHOLDER)
+    }
+
+    pub(super) fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    pub(super) fn mouse(&mut self, position: Vec2, button: MouseButton, states: &[ButtonState]) {
+        let window = self.window();
+        let delta = None;
+        self.send(CursorMoved {
+            window,
+            position,
+            delta,
+        });
+        for &state in states {
+            self.send(MouseButtonInput {
+                button,
+                state,
+                window,
+            });
+        }
+    }
+
+    pub(super) fn click_at(&mut self, point: Vec2) {
+        self.mouse(
+            point,
+            MouseButton::Left,
+            &[ButtonState::Pressed, ButtonState::Released],
+        );
+    }
+
+    pub(super) fn point_of(&self, cell: Cell) -> Vec2 {
+        let spot = Vec2::new(cell.column as f32, cell.row as f32);
+        self.app.world().resource::<Layout>().point(spot)
+    }
+
+    /// Clicks the middle of a cell, for the next frame to find.
+    pub fn click(&mut self, cell: Cell) {
+        self.click_at(self.point_of(cell));
+    }
+
+    pub fn pairs_left(&self) -> Option<usize> {
+        let play = self.app.world().get_resource::<play::Play>()?;
+        Some(play.round.pairs_left())
+    }
+}

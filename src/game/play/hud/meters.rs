@@ -1,0 +1,88 @@
+//! The bars for the time and the combo.
+
+use bevy::prelude::*;
+
+use crate::game::{
+    Step,
+    play::{Countdown, Play},
+    store::Preferences,
+    ui::{Ui, palette},
+    window::pace::Pace,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        fill.in_set(Step::Draw).run_if(resource_exists::<Play>),
+    );
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) enum Meter {
+    Time,
+    Combo,
+}
+
+impl Meter {
+    pub fn build(self, ui: &mut Ui) {
+        if self == Self::Time && ui.get::<Play>().round.deadline_ms().is_none() {
+            return;
+        }
+        let bar = Node {
+            width: percent(100),
+            height: px(6),
+            border_radius: BorderRadius::all(px(3)),
+            ..default()
+        };
+        ui.nest(bar.clone(), |ui| {
+            ui.node(bar).with(self);
+        })
+        .with(BackgroundColor(palette::RAISED));
+    }
+}
+
+fn fill(
+    mut meters: Query<(&Meter, &mut UiTransform, &mut BackgroundColor)>,
+    play: Res<Play>,
+    countdown: Res<Countdown>,
+    preferences: Res<Preferences>,
+    mut pace: ResMut<Pace>,
+) {
+    let moves = countdown.is_running && !preferences.reduced_motion;
+    for (meter, mut transform, mut background) in &mut meters {
+        let (share, thickness, color) = match meter {
+            Meter::Time => {
+                let left = countdown.left_ms().unwrap_or(0);
+                let whole = play.round.level().countdown_ms().unwrap_or(1);
+                let share = (left as f32 / whole as f32).min(1.0);
+                if countdown.is_urgent() && moves {
+                    pace.keep_drawing();
+                    let beat = ((left % 1000) as f32 / 1000.0).powi(3);
+                    (
+                        share,
+                        1.0 + beat,
+                        palette::FLAME.mix(&Color::WHITE, 0.6 * beat),
+                    )
+                } else if left <= 10_000 {
+                    (share, 1.0, palette::FLAME)
+                } else {
+                    (share, 1.0, palette::GOLD)
+                }
+            }
+            Meter::Combo => {
+                let combo = play.round.combo(countdown.played_ms());
+                if combo.is_some() && moves {
+                    pace.keep_drawing();
+                }
+                (combo.map_or(0.0, |it| it.left), 1.0, palette::VERMILION)
+            }
+        };
+        // Scaled, since a change of width would lay the whole HUD out again.
+        transform.set_if_neq(UiTransform {
+            translation: Val2::percent((share - 1.0) * 50.0, 0.0),
+            scale: Vec2::new(share, thickness),
+            ..default()
+        });
+        background.set_if_neq(BackgroundColor(color));
+    }
+}

@@ -1,0 +1,57 @@
+//! The profile as a resource, and what the player is told about it.
+
+use bevy::prelude::*;
+use chrono::Datelike;
+
+use super::{Step, ui::toast};
+use crate::{
+    profile::{Notice, Profile, Settings},
+    round::Date,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let settings = app.world().resource::<Store>().settings().clone();
+    app.insert_resource(Preferences(settings)).add_systems(
+        Update,
+        (
+            tell_notices.in_set(Step::Outside),
+            keep_preferences
+                .run_if(resource_changed::<Preferences>)
+                .in_set(Step::React),
+        ),
+    );
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub(super) struct Store(pub Profile);
+
+/// The settings in force. Changing them applies and saves them.
+#[derive(Resource, Deref, DerefMut)]
+pub(super) struct Preferences(Settings);
+
+fn keep_preferences(preferences: Res<Preferences>, mut store: ResMut<Store>) {
+    store.change_settings(|settings| settings.clone_from(&preferences));
+}
+
+fn tell_notices(mut store: ResMut<Store>, mut commands: Commands) {
+    for notice in store.poll() {
+        commands.queue(|world: &mut World| match notice {
+            Notice::ProfileRestored => toast::warn(world, "profile-restored"),
+            Notice::ProfileReset => toast::warn(world, "profile-reset"),
+            Notice::RoundDamaged => toast::warn(world, "round-damaged"),
+            Notice::NewerVersion => toast::warn(world, "profile-newer"),
+            Notice::CannotSave { cause } => toast::warn_about(world, "cannot-save", cause),
+        });
+    }
+}
+
+/// By the player's own calendar.
+pub(super) fn today() -> Date {
+    let now = chrono::Local::now();
+    Date::new(now.year(), now.month(), now.day()).unwrap_or(Date::EPOCH)
+}
+
+/// A number that nobody could have known beforehand.
+pub(super) fn fresh_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| chrono::Utc::now().timestamp_micros().cast_unsigned())
+}

@@ -1,0 +1,245 @@
+//! What the tests do to the game, and how they look at it.
+
+use std::time::Duration;
+
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        touch::TouchPhase,
+    },
+    prelude::*,
+    ui_widgets::ScrollIntoView,
+    window::WindowResized,
+};
+
+pub use crate::game::Headless as Game;
+use crate::{
+    game::{
+        board,
+        menus::Menus,
+        play::{Countdown, Origin, Phase, Play, Selection},
+        ui::toast::Toasts,
+    },
+    level::Level,
+    profile::Memory,
+    round::Round,
+    rules::{Cell, Move, Symbol},
+};
+
+pub fn level(text: &str) -> Level {
+    Level::parse("test.ron", text.as_bytes()).unwrap()
+}
+
+impl Game {
+    pub fn on_title() -> Self {
+        Self::with(&Memory::default())
+    }
+
+    pub fn with(disk: &Memory) -> Self {
+        let mut game = Self::new(disk.clone(), |_| {});
+        game.pass(0.5);
+        game
+    }
+
+    pub fn of(text: &str) -> Self {
+        let mut game = Self::on_title();
+        game.open(Origin::Given(level(text)), Some(1));
+        game
+    }
+
+    pub fn world(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.get::<Play>().round
+    }
+
+    pub fn phase(&self) -> Option<Phase> {
+        Phase::current(self.app.world())
+    }
+
+    pub fn menu(&self) -> &'static str {
+        self.get::<Menus>().top().map_or("none", |menu| menu.name())
+    }
+
+    pub fn played_ms(&self) -> u64 {
+        self.get::<Countdown>().played_ms()
+    }
+
+    pub fn has_notice(&self, key: &str) -> bool {
+        self.get::<Toasts>().0.iter().any(|toast| toast.key == key)
+    }
+
+    pub fn selected(&self) -> Option<Cell> {
+        let tile = self.get::<Selection>().0?;
+        Some(self.app.world().get::<board::Cell>(tile).unwrap().0)
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        let world = self.world();
+        world.query::<&C>().iter(world).count()
+    }
+
+    pub fn texts(&mut self) -> Vec<String> {
+        let world = self.world();
+        let mut texts = world.query::<&Text>();
+        texts.iter(world).map(|text| text.0.clone()).collect()
+    }
+
+    pub fn shows(&mut self, part: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(part))
+    }
+
+    /// Lets time pass in one frame, and then lets the game settle.
+    pub fn pass(&mut self, seconds: f32) {
+        self.frame_after(Duration::from_secs_f32(seconds));
+        self.settle();
+    }
+
+    pub fn settle(&mut self) {
+        for _ in 0..3 {
+            self.frame_after(Duration::ZERO);
+        }
+        if self.phase() == Some(Phase::Dealing) {
+            self.wait_until(|world| !Phase::Dealing.is_current(world));
+        }
+    }
+
+    pub fn tap(&mut self, row: i32, column: i32) {
+        self.click(Cell::new(row, column));
+        self.frame();
+    }
+
+    /// Clicks a pair, and waits for the tiles to land.
+    pub fn join(&mut self, pair: Move) {
+        self.click(pair.from);
+        self.click(pair.to);
+        self.frame();
+        self.frame_after(Duration::from_millis(800));
+    }
+
+    pub fn solution(&self) -> Vec<Move> {
+        let round = self.round();
+        round.level().deal(round.seed()).unwrap().solution
+    }
+
+    /// Clears a board that is as it was dealt, and waits for the result.
+    pub fn win(&mut self) {
+        for pair in self.solution() {
+            self.join(pair);
+        }
+        assert_eq!(self.phase(), Some(Phase::Won));
+        self.pass(1.5);
+        self.pass(2.0);
+        assert_eq!(self.menu(), "result");
+    }
+
+    pub fn key_event(&mut self, logical_key: Key, state: ButtonState) {
+        let input = KeyboardInput {
+            key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
+            text: match &logical_key {
+                Key::Character(text) => Some(text.clone()),
+                _ => None,
+            },
+            logical_key,
+            state,
+            repeat: false,
+            window: self.window(),
+        };
+        self.world().write_message(input.clone());
+        self.send(input);
+    }
+
+    /// Queues a key such as `esc`, `h` or `ctrl+z` for the next frame.
+    pub fn type_key(&mut self, name: &str) {
+        let keys: Vec<Key> = (name.split('+'))
+            .map(|name| match name {
+                "ctrl" => Key::Control,
+                "esc" => Key::Escape,
+                "enter" => Key::Enter,
+                "tab" => Key::Tab,
+                "up" => Key::ArrowUp,
+                "down" => Key::ArrowDown,
+                "left" => Key::ArrowLeft,
+                "right" => Key::ArrowRight,
+                "f1" => Key::F1,
+                "f11" => Key::F11,
+                letter => Key::Character(letter.into()),
+            })
+            .collect();
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            keys.iter()
+                .for_each(|key| self.key_event(key.clone(), state));
+        }
+    }
+
+    pub fn key(&mut self, name: &str) {
+        self.type_key(name);
+        self.settle();
+    }
+
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        let (window, force) = (self.window(), None);
+        self.send(TouchInput {
+            phase,
+            position,
+            window,
+            force,
+            id,
+        });
+    }
+
+    /// The control of this name that was made last, which is the one in front.
+    pub fn control(&mut self, name: &str) -> Option<Entity> {
+        let world = self.world();
+        let mut named = world.query::<(Entity, &Name, &bevy::ui::ComputedStackIndex)>();
+        let found = named.iter(world).filter(|it| it.1.as_str() == name);
+        found.max_by_key(|it| it.2.0).map(|it| it.0)
+    }
+
+    pub fn centre_of(&self, control: Entity) -> Vec2 {
+        let world = self.app.world();
+        let density = world.resource::<crate::game::window::Viewport>().density;
+        world.get::<UiGlobalTransform>(control).unwrap().translation / density
+    }
+
+    /// Scrolls to each named button in turn and clicks it.
+    pub fn press(&mut self, names: &[&str]) {
+        for name in names {
+            let entity = self.control(name);
+            let entity = entity.unwrap_or_else(|| panic!("no {name} on {}", self.menu()));
+            self.world().trigger(ScrollIntoView { entity });
+            self.settle();
+            self.click_at(self.centre_of(entity));
+            self.settle();
+        }
+    }
+
+    /// To a size in logical pixels.
+    pub fn resize(&mut self, width: f32, height: f32, density: f32) {
+        let window = self.window();
+        let resolution = &mut self.world().get_mut::<Window>(window).unwrap().resolution;
+        resolution.set_scale_factor(density);
+        resolution.set(width, height);
+        self.world().write_message(WindowResized {
+            window,
+            width,
+            height,
+        });
+        self.settle();
+    }
+
+    pub fn assert_tiles_are_the_board(&mut self) {
+        let world = self.world();
+        let mut tiles = world.query::<(&board::Cell, &board::Symbol)>();
+        let mut shown: Vec<(Cell, Symbol)> = tiles.iter(world).map(|(a, b)| (a.0, b.0)).collect();
+        shown.sort();
+        assert_eq!(shown, self.round().board().tiles().collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,132 @@
+//! The editor, and levels that change on disk.
+
+use bevy::{input::ButtonState, prelude::*, window::WindowCloseRequested};
+
+use super::driver::{Game, level};
+use crate::{
+    game::{editor::Editor, platform::Arrival, play::Phase},
+    level::{Draft, Paint},
+    profile::Memory,
+    rules::{Cell, Gravity},
+};
+
+fn draft(game: &Game) -> Draft {
+    game.get::<Editor>().draft.clone()
+}
+
+fn walls(game: &Game) -> usize {
+    draft(game).cells().filter(|it| it.1 == Paint::Wall).count()
+}
+
+fn wait_for(game: &mut Game, part: &str) {
+    game.wait_until(|world| {
+        let mut texts = world.try_query::<&Text>().unwrap();
+        texts.iter(world).any(|text| text.contains(part))
+    });
+}
+
+fn save_file(game: &mut Game, disk: &Memory, name: &str, text: &str) {
+    disk.disk()
+        .files
+        .insert(format!("levels/{name}"), text.into());
+    game.world().write_message(Arrival::LevelsChanged);
+    game.settle();
+}
+
+#[test]
+fn a_mirrored_stroke_is_painted_rated_and_undone_as_one() {
+    let mut game = Game::on_title();
+    game.press(&["my-levels", "new-level", "mirror +"]);
+    game.mouse(
+        game.point_of(Cell::new(1, 1)),
+        MouseButton::Left,
+        &[ButtonState::Pressed],
+    );
+    game.mouse(
+        game.point_of(Cell::new(3, 1)),
+        MouseButton::Left,
+        &[ButtonState::Released],
+    );
+    game.settle();
+    assert_eq!(walls(&game), 6);
+    wait_for(&mut game, "Difficulty");
+    game.key("ctrl+z");
+    assert_eq!(walls(&game), 0);
+    game.key("ctrl+y");
+    game.press(&["mirror -"]);
+    game.tap(0, 0);
+    wait_for(&mut game, "Not playable yet");
+}
+
+#[test]
+fn the_keyboard_paints_and_types() {
+    let mut game = Game::on_title();
+    game.press(&["my-levels", "new-level", "name"]);
+    ["h", "s"].into_iter().for_each(|key| game.key(key));
+    game.press(&["seed"]);
+    ["4", "2"].into_iter().for_each(|key| game.key(key));
+    ["tab", "right", "enter", "esc"]
+        .into_iter()
+        .for_each(|key| game.key(key));
+    let draft = draft(&game);
+    assert_eq!((draft.name.as_str(), draft.seed), ("hs", Some(42)));
+    assert_eq!(
+        (draft.get(Cell::new(0, 1)), game.menu()),
+        (Paint::Wall, "editor")
+    );
+}
+
+#[test]
+fn a_level_is_tried_and_saved_and_nothing_is_dropped_unasked() {
+    let disk = Memory::default();
+    let mut game = Game::with(&disk);
+    game.press(&["my-levels", "start-from", "digits", "gravity +", "play"]);
+    game.win();
+    game.press(&["editor", "back"]);
+    assert_eq!(game.menu(), "confirm");
+    game.press(&["cancel"]);
+    let window = game.window();
+    game.world().write_message(WindowCloseRequested { window });
+    game.settle();
+    assert!(game.menu() == "confirm" && game.app.should_exit().is_none());
+    game.press(&["cancel", "save", "back"]);
+    let saved = || level(std::str::from_utf8(&disk.disk().files["levels/my-digits.ron"]).unwrap());
+    assert_eq!(
+        (game.menu(), saved().rules().gravity),
+        ("my-levels", Gravity::Down)
+    );
+
+    game.press(&["edit", "gravity +", "save", "cancel"]);
+    assert_eq!(saved().rules().gravity, Gravity::Down);
+    game.press(&["save", "yes"]);
+    assert_eq!(saved().rules().gravity, Gravity::Up);
+}
+
+#[test]
+fn a_saved_file_is_reloaded_and_a_broken_one_leaves_the_board() {
+    let disk = Memory::default();
+    let mut game = Game::with(&disk);
+    game.press(&["free-play"]);
+    save_file(&mut game, &disk, "bad.ron", "");
+    save_file(&mut game, &disk, "mine.ron", "(rows: 2, columns: 4)");
+    game.press(&["bad"]);
+    assert!(game.menu() == "broken" && game.shows("empty"));
+    game.press(&["back", "mine"]);
+    save_file(&mut game, &disk, "mine.ron", "(rows: 2, columns: 6)");
+    assert_eq!(game.pairs_left(), Some(6));
+
+    game.join(game.solution()[0]);
+    save_file(&mut game, &disk, "mine.ron", "(rows: 2,\n colums: 8)");
+    assert!(game.shows("mine.ron:2:2") && game.shows("columns"));
+    assert_eq!(
+        (game.pairs_left(), game.phase()),
+        (Some(5), Some(Phase::Running))
+    );
+    save_file(
+        &mut game,
+        &disk,
+        "mine.ron",
+        "(rows: 2, columns: 6) // mended",
+    );
+    assert!(!game.shows("mine.ron:2:2") && game.pairs_left() == Some(5));
+}

@@ -1,0 +1,12 @@
+//! The real plugins in a headless app, driven as a player drives them.
+
+mod driver;
+mod editing;
+mod faults;
+mod help;
+mod inputs;
+mod modes;
+mod monkey;
+mod screens;
+mod soak;
+mod texts;

@@ -1,0 +1,213 @@
+//! The ways to play, and what lasts.
+
+use std::io::ErrorKind;
+
+use super::driver::Game;
+use crate::{
+    game::{
+        board::Pose,
+        platform::Arrival,
+        play::{Origin, Phase, Play},
+        store::{Preferences, Store},
+    },
+    level::code,
+    profile::Memory,
+    round::Mode,
+    rules::Gravity,
+};
+
+#[test]
+fn every_campaign_level_is_played_to_three_stars() {
+    let mut game = Game::on_title();
+    game.press(&["campaign"]);
+    game.key("enter");
+    let mut played = 0;
+    loop {
+        assert!(game.shows("without help"), "the criteria come first");
+        game.press(&["play"]);
+        let Mode::Campaign { stem } = game.round().mode().clone() else {
+            panic!("not a campaign round");
+        };
+        game.win();
+        assert_eq!(game.get::<Store>().records().stars(&stem), 3, "{stem}");
+        played += 1;
+        if game.control("next").is_none() {
+            break;
+        }
+        game.press(&["next"]);
+    }
+    assert_eq!(played, 36);
+}
+
+#[test]
+fn the_tutorial_teaches_five_lessons_and_can_be_skipped_and_replayed() {
+    let mut game = Game::on_title();
+    game.press(&["learn", "skip"]);
+    assert!(game.get::<Preferences>().tutorial_done && game.control("learn").is_none());
+    game.press(&["help", "learn"]);
+    for lesson in [
+        "straight line",
+        "turn a corner",
+        "turn twice",
+        "around the outside",
+        "three turns",
+    ] {
+        assert!(game.shows(lesson), "{lesson}");
+        game.win();
+        game.key("enter");
+    }
+    assert_eq!(game.menu(), "title");
+    assert!(game.get::<Store>().saved_round().is_none());
+}
+
+#[test]
+fn arcade_carries_its_score_and_stock_until_time_runs_out() {
+    let mut game = Game::on_title();
+    game.press(&["arcade", "hint"]);
+    let hints = game.round().hints_left();
+    game.win();
+    let score = game.round().score();
+    game.press(&["next"]);
+    assert_eq!(
+        (game.round().score(), game.round().hints_left()),
+        (score, hints)
+    );
+    assert_eq!(
+        (game.round().level().rules().gravity, game.phase()),
+        (Gravity::Down, Some(Phase::Running))
+    );
+    game.pass(1000.0);
+    game.pass(1.5);
+    assert!(game.control("same-board").is_none());
+    assert_eq!(game.get::<Store>().records().arcade[0].score, score);
+}
+
+#[test]
+fn only_the_first_daily_attempt_counts() {
+    let mut game = Game::on_title();
+    game.press(&[
+        "daily", "play", "pause", "menu", "daily", "continue", "resume",
+    ]);
+    game.win();
+    assert!(game.shows("Daily streak: 1 day") && game.control("copy-result").is_some());
+    assert!(!game.shows("practice"));
+    game.press(&["same-board"]);
+    game.win();
+    assert!(game.shows("practice"));
+}
+
+#[test]
+fn zen_has_no_clock_no_score_and_no_losing() {
+    let mut game = Game::on_title();
+    game.press(&["zen", "classic"]);
+    game.pass(100_000.0);
+    assert_eq!(game.phase(), Some(Phase::Running));
+    assert!(!game.shows("Score") && !game.shows("Time"));
+}
+
+#[test]
+fn a_custom_board_has_the_chosen_fields_and_an_odd_one_is_refused() {
+    let mut game = Game::on_title();
+    game.press(&["free-play", "custom-board", "rows +", "columns +", "play"]);
+    assert!(game.menu() == "custom" && game.shows("come in pairs"));
+    game.press(&["columns +", "gravity +", "countdown +", "play"]);
+    let level = game.round().level();
+    assert_eq!(
+        (level.shape().rows() % 2, level.rules().gravity),
+        (1, Gravity::Down)
+    );
+    assert!(level.countdown_ms().is_some());
+}
+
+#[test]
+fn a_retry_races_the_ghost_and_stays_out_of_the_top_ten() {
+    let mut game = Game::on_title();
+    game.press(&["free-play", "digits"]);
+    game.pass(5.0);
+    game.win();
+    game.press(&["retry"]);
+    game.join(game.solution()[0]);
+    assert!(game.shows("1 ahead"));
+    game.pass(60.0);
+    assert!(game.shows("14 behind"));
+    game.press(&["pause", "restart"]);
+    game.win();
+    assert!(game.shows("New record!"));
+    assert_eq!(
+        game.get::<Store>()
+            .records()
+            .top_ten(game.round().level())
+            .len(),
+        1
+    );
+}
+
+#[test]
+fn continue_brings_back_the_round_paused_with_its_history() {
+    let disk = Memory::default();
+    let mut game = Game::with(&disk);
+    game.open(
+        Origin::Given(super::driver::level(
+            "(rows: 6, columns: 6, gravity: Left, seconds: 90)",
+        )),
+        None,
+    );
+    game.solution()[..3]
+        .iter()
+        .for_each(|pair| game.join(*pair));
+    let (board, score) = (game.round().board().clone(), game.round().score());
+    drop(game);
+
+    let mut game = Game::with(&disk);
+    game.press(&["free-play", "small", "pause", "menu", "continue"]);
+    assert_eq!(
+        (game.round().board(), game.round().score()),
+        (&board, score)
+    );
+    assert!(game.phase() == Some(Phase::Paused) && game.played_ms() > 1600);
+    game.press(&["resume", "undo"]);
+    assert_eq!(game.pairs_left(), Some(16));
+    game.assert_tiles_are_the_board();
+}
+
+#[test]
+fn a_pasted_code_gives_its_board_and_a_cut_one_a_reason() {
+    let level = super::driver::level(
+        r#"(name: "{ Fish }", gravity: Up, layout: ["??#??", ".???.", "..?.."])"#,
+    );
+    let code = code::encode(&level, 99);
+    let mut game = Game::on_title();
+    game.world()
+        .write_message(Arrival::Pasted(code[..code.len() - 2].into()));
+    game.settle();
+    assert!(game.has_notice("code-damaged") && game.count::<Pose>() == 0);
+    game.world().write_message(Arrival::Pasted(format!(
+        " https://example.org/?play={code}\n"
+    )));
+    game.settle();
+    assert_eq!(*game.round().board(), level.deal(99).unwrap().board);
+    assert!(game.shows("{ Fish }"), "a name stays text");
+    game.press(&["pause", "keep-level", "menu", "my-levels", "fish"]);
+    assert_eq!(game.get::<Play>().round.level(), &level);
+}
+
+#[test]
+fn a_full_disk_gives_a_notice_and_play_goes_on() {
+    let disk = Memory::default();
+    disk.disk().write_failure = Some(ErrorKind::StorageFull);
+    let mut game = Game::with(&disk);
+    game.press(&["free-play", "digits"]);
+    game.get::<Store>().flush();
+    game.settle();
+    assert!(game.has_notice("cannot-save"));
+    game.win();
+}
+
+#[test]
+fn a_damaged_profile_is_reported() {
+    let disk = Memory::default();
+    disk.disk()
+        .files
+        .insert("profile.json".into(), b"{\"vers".to_vec());
+    assert!(Game::with(&disk).has_notice("profile-reset"));
+}

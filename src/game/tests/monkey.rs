@@ -1,0 +1,119 @@
+//! Random input of every kind. `MONKEY_STEPS` and `MONKEY_SEED` make the run longer or another.
+
+use std::{collections::BTreeSet, time::Duration};
+
+use bevy::{
+    input::{ButtonState, touch::TouchPhase},
+    input_focus::tab_navigation::TabIndex,
+    prelude::*,
+};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use super::{driver::Game, screens::ROUTES};
+use crate::game::{
+    board::{self, Control},
+    editor::Editor,
+    platform::Arrival,
+    play::{Countdown, Phase, Play},
+    window::Viewport,
+};
+
+const KEYS: [&str; 20] = [
+    "esc", "enter", "enter", "tab", "up", "down", "left", "right", "h", "l", "s", "p", "r", "n",
+    "=", "ctrl+z", "ctrl+y", "ctrl+s", "f1", "f11",
+];
+
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
+}
+
+fn act(game: &mut Game, random: &mut Xoshiro256PlusPlus) {
+    let anywhere = game.get::<Viewport>().size * Vec2::new(random.random(), random.random());
+    let moves = match game.app.world().get_resource::<Play>() {
+        Some(Play { round, .. }) if game.menu() == "none" => {
+            round.board().moves(round.level().rules())
+        }
+        _ => Vec::new(),
+    };
+    match (random.random_range(0..100), moves.choose(random)) {
+        (0..60, Some(pair)) => {
+            game.click(pair.from);
+            game.click(pair.to);
+        }
+        (0..45, None) => {
+            let world = game.world();
+            let mut controls = world.query_filtered::<(Entity, Option<&Name>), With<TabIndex>>();
+            // The clipboard belongs to whoever runs the tests.
+            let is_safe = |name: &Name| !name.contains("copy") && !name.contains("paste");
+            let controls = controls.iter(world).filter(|it| it.1.is_none_or(is_safe));
+            if let Some((control, _)) = controls.collect::<Vec<_>>().choose(random).copied() {
+                game.click_at(game.centre_of(control));
+            }
+        }
+        (0..78, _) => game.type_key(KEYS.choose(random).unwrap()),
+        (78..85, _) => game.click_at(anywhere),
+        (85..88, _) => {
+            let button = *[MouseButton::Left, MouseButton::Right]
+                .choose(random)
+                .unwrap();
+            let state = *[ButtonState::Pressed, ButtonState::Released]
+                .choose(random)
+                .unwrap();
+            game.mouse(anywhere, button, &[state]);
+        }
+        (88..96, _) => {
+            use TouchPhase::{Canceled, Ended, Moved, Started};
+            let phase = *[Started, Moved, Ended, Canceled].choose(random).unwrap();
+            game.touch(random.random_range(0..3), phase, anywhere);
+        }
+        (96, _) => {
+            let [width, height] = [2000, 1400].map(|most| random.random_range(1..most) as f32);
+            game.resize(width, height, *[1.0, 1.25, 2.0].choose(random).unwrap());
+        }
+        (97, _) => drop(game.world().write_message(Arrival::Hidden)),
+        (98, _) => drop(game.world().write_message(Arrival::LevelsChanged)),
+        _ => game.frame_after(Duration::from_secs(random.random_range(1..200))),
+    }
+}
+
+fn check(game: &mut Game) {
+    if let Some(play) = game.app.world().get_resource::<Play>() {
+        let left = play
+            .round
+            .deadline_ms()
+            .map(|it| it.saturating_sub(game.played_ms()));
+        assert_eq!(game.get::<Countdown>().left_ms(), left);
+        game.assert_tiles_are_the_board();
+        game.selected();
+        let is_running = game.phase() == Some(Phase::Running);
+        assert_eq!(*game.get::<Control>() == Control::Picks, is_running);
+        assert!(!is_running || (game.menu() == "none" && !game.round().is_stuck()));
+    } else {
+        assert_ne!(game.menu(), "none", "an empty screen");
+        assert!(game.app.world().contains_resource::<Editor>() || game.count::<board::Pose>() == 0);
+    }
+}
+
+#[test]
+fn the_tiles_stay_the_board_and_nothing_panics() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1));
+    let mut game = Game::on_title();
+    let mut seen = BTreeSet::new();
+    for step in 0..setting("MONKEY_STEPS", 6000) {
+        // Left alone, it would rarely find the deeper screens.
+        if step % 300 == 0 {
+            (0..20).for_each(|_| game.frame());
+            game.resize(1280.0, 720.0, 1.0);
+            game.go_to(ROUTES[(step / 300) as usize % ROUTES.len()].1);
+            seen.insert(game.menu());
+        }
+        act(&mut game, &mut random);
+        if random.random_bool(0.8) {
+            game.frame_after(Duration::from_millis(random.random_range(0..400)));
+        }
+        check(&mut game);
+        seen.insert(game.menu());
+    }
+    println!("menus seen: {seen:?}");
+    assert!(ROUTES.iter().all(|(menu, _)| seen.contains(menu)) && seen.contains("result"));
+}

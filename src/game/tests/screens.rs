@@ -1,0 +1,155 @@
+//! Every screen fits every window.
+
+use bevy::{prelude::*, text::TextLayoutInfo};
+
+use super::driver::Game;
+use crate::game::{
+    board::{self, Layout},
+    editor::Editor,
+    play,
+    store::Preferences,
+    text::{AskedLanguage, Language},
+    ui::Hits,
+};
+
+/// Each menu, and the buttons that lead to it from the title.
+pub const ROUTES: [(&str, &[&str]); 14] = [
+    ("title", &[]),
+    ("campaign", &["campaign"]),
+    ("briefing", &["campaign", "02-lantern"]),
+    ("top-ten", &["campaign", "02-lantern", "trophy"]),
+    ("daily", &["daily"]),
+    ("boards", &["free-play"]),
+    ("custom", &["zen", "custom-board"]),
+    ("my-levels", &["my-levels"]),
+    ("templates", &["my-levels", "start-from"]),
+    ("editor", &["my-levels", "new-level"]),
+    ("records", &["records"]),
+    ("settings", &["settings"]),
+    ("help", &["help"]),
+    ("pause", &["arcade", "pause"]),
+];
+
+const WINDOWS: [(f32, f32); 5] = [
+    (360.0, 640.0),
+    (640.0, 360.0),
+    (800.0, 800.0),
+    (1280.0, 720.0),
+    (3840.0, 2160.0),
+];
+
+impl Game {
+    pub fn go_to(&mut self, route: &[&str]) {
+        self.world().remove_resource::<Editor>();
+        play::leave(self.world());
+        self.settle();
+        self.press(route);
+        self.pass(0.5);
+    }
+
+    /// No text or button sticks out of its parent or the window, unless it can be scrolled to.
+    fn assert_all_fits(&mut self, size: Vec2, context: &str) {
+        let world = self.app.world_mut();
+        let mut nodes = world.query_filtered::<(
+            Entity,
+            &ChildOf,
+            Option<&Text>,
+            Option<&TextLayoutInfo>,
+            Option<&Name>,
+        ), (With<Node>, Or<(With<Text>, With<Name>)>)>();
+        let rect = |node: Entity| {
+            let centre = world.get::<UiGlobalTransform>(node).unwrap().translation;
+            Rect::from_center_size(centre, world.get::<ComputedNode>(node).unwrap().size)
+        };
+        for (node, parent, text, _, name) in nodes.iter(world) {
+            let is_clipped = world.get::<CalculatedClip>(node).is_some();
+            let (inner, outer) = (rect(node), rect(parent.parent()).inflate(2.0));
+            let window = Rect::from_corners(Vec2::ZERO, size).inflate(1.0);
+            let within = |it: Rect| it.min.x <= inner.min.x && inner.max.x <= it.max.x;
+            let fits =
+                within(outer) && within(window) && (is_clipped || window.union(inner) == window);
+            assert!(
+                fits,
+                "{context}: {text:?} {name:?} at {inner:?} in {outer:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_menu_fits_every_window_in_every_language() {
+    let mut game = Game::on_title();
+    for language in Language::ALL {
+        game.world()
+            .insert_resource(AskedLanguage(Some(language.tag().into())));
+        for (menu, route) in ROUTES {
+            game.go_to(route);
+            assert_eq!(game.menu(), menu);
+            for (width, height) in WINDOWS {
+                game.resize(width, height, 1.0);
+                game.assert_all_fits(
+                    Vec2::new(width, height),
+                    &format!("{menu} {width} {language:?}"),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_board_and_its_ring_fit_and_the_hud_keeps_off_them() {
+    for (rows, columns) in [(10, 15), (8, 18), (6, 5), (1, 60), (60, 60)] {
+        let mut game = Game::of(&format!("(rows: {rows}, columns: {columns}, seconds: 100)"));
+        for (width, height) in WINDOWS {
+            game.resize(width, height, 1.0);
+            game.assert_all_fits(
+                Vec2::new(width, height),
+                &format!("{columns}×{rows} {width}"),
+            );
+            let layout = *game.get::<Layout>();
+            let far = layout.cells.as_vec2() - 1.0;
+            let ring =
+                Rect::from_corners(layout.point(Vec2::splat(-1.08)), layout.point(far + 1.08))
+                    .inflate(-0.5);
+            assert!(ring.min.min_element() >= 0.0 && ring.max.x <= width && ring.max.y <= height);
+            let covers = |In(ring): In<Rect>, hits: Hits| {
+                let grid =
+                    (0..41 * 41).map(|it| Vec2::new((it % 41) as f32, (it / 41) as f32) / 40.0);
+                grid.filter_map(|at| hits.topmost(ring.min + at * ring.size()))
+                    .count()
+            };
+            assert_eq!(
+                game.world().run_system_cached_with(covers, ring).unwrap(),
+                0
+            );
+        }
+    }
+}
+
+#[test]
+fn settings_apply_at_once_and_last() {
+    let disk = crate::profile::Memory::default();
+    let mut game = Game::with(&disk);
+    game.press(&[
+        "free-play",
+        "small",
+        "pause",
+        "settings",
+        "tile-set +",
+        "high-contrast",
+    ]);
+    game.press(&["reduced-motion", "music -", "effects +"]);
+    game.key("f11");
+    let sheet = game.get::<board::Faces>().sheet.path().unwrap().to_string();
+    assert_eq!(sheet, "tiles/mahjong-contrast.png");
+    let window = game.window();
+    assert_ne!(game.world().get::<Window>(window).unwrap().mode, default());
+    game.press(&["language +"]);
+    let chosen = (**game.get::<Preferences>()).clone();
+    assert_eq!(
+        (chosen.music, chosen.effects, chosen.language.as_deref()),
+        (5, 9, Some("zh-Hans"))
+    );
+    drop(game);
+    assert_eq!(**Game::with(&disk).get::<Preferences>(), chosen);
+}
