@@ -129,7 +129,7 @@ rule-bonus = Each match gives back { $seconds } s
 
 lesson-1-straight = Pick two equal tiles. They vanish if a straight line joins them through empty space.
 lesson-2-one-turn = The line may turn a corner.
-lesson-3-two-turns = The line may turn twice.
+lesson-3-two-turns = The line may turn twice. It cannot cross a tile or a wall.
 lesson-4-around = The line may also go around the outside of the board.
 lesson-5-three-turns = Try the apples first: three turns are one too many. Then clear a way for them.
 lesson-done = Well done!

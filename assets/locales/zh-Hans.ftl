@@ -128,7 +128,7 @@ rule-bonus = 每消一对加 { $seconds } 秒
 
 lesson-1-straight = 选两张相同的牌。只要能用直线穿过空位连起来，它们就会消失。
 lesson-2-one-turn = 连线可以拐一次弯。
-lesson-3-two-turns = 连线可以拐两次弯。
+lesson-3-two-turns = 连线可以拐两次弯，但不能穿过牌或墙。
 lesson-4-around = 连线也可以从棋盘外面绕过去。
 lesson-5-three-turns = 先试试苹果：拐三次弯就不行了。再为它们清出一条路。
 lesson-done = 做得好！

@@ -128,7 +128,7 @@ rule-bonus = 每消一對加 { $seconds } 秒
 
 lesson-1-straight = 選兩張相同的牌。只要能用直線穿過空位連起來，它們就會消失。
 lesson-2-one-turn = 連線可以拐一次彎。
-lesson-3-two-turns = 連線可以拐兩次彎。
+lesson-3-two-turns = 連線可以拐兩次彎，但不能穿過牌或牆。
 lesson-4-around = 連線也可以從棋盤外面繞過去。
 lesson-5-three-turns = 先試試蘋果：拐三次彎就不行了。再為它們清出一條路。
 lesson-done = 做得好！

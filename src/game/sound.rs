@@ -17,9 +17,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (find_device, play_effects, play_music)
+                .distributive_run_if(resource_exists::<Speakers>)
                 .chain()
-                .in_set(Step::Draw)
-                .run_if(resource_exists::<Speakers>),
+                .after(Step::Draw),
         );
 }
 

@@ -77,11 +77,6 @@ impl Catalogue {
         self.files.insert(stem.to_owned(), entry);
     }
 
-    /// Forgets an inserted file, which brings back the built-in level that it overrode.
-    pub fn remove(&mut self, stem: &str) {
-        self.files.remove(stem);
-    }
-
     pub fn get(&self, stem: &str) -> Option<&Entry> {
         self.files.get(stem).or_else(|| self.built_in.get(stem))
     }

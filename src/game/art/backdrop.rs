@@ -1,6 +1,6 @@
 //! The ink-wash landscape behind everything.
 
-use bevy::{asset::RenderAssetUsages, image::ImageLoaderSettings, prelude::*};
+use bevy::prelude::*;
 
 use crate::game::{
     Step,
@@ -35,12 +35,7 @@ fn change(
     mut commands: Commands,
 ) {
     if backdrops.iter().all(|it| it.scenery != *wanted) {
-        let image = server
-            .load_builder()
-            .with_settings(|settings: &mut ImageLoaderSettings| {
-                settings.asset_usage = RenderAssetUsages::RENDER_WORLD;
-            })
-            .load(format!("backdrops/{}.jpg", wanted.0 % SCENERIES));
+        let image = server.load(format!("backdrops/{}.jpg", wanted.0 % SCENERIES));
         commands.spawn((
             Sprite::from_image(image),
             Backdrop {

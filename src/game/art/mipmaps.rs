@@ -1,52 +1,40 @@
-//! Loads PNG files with mipmaps, without which large art shimmers when it is drawn small.
+//! Gives the loaded PNG files mipmaps, without which large art shimmers when it is drawn small.
 
 use bevy::{
-    asset::{AssetLoader, LoadContext, RenderAssetUsages, io::Reader},
-    image::{
-        CompressedImageFormats, ImageFilterMode, ImageSampler, ImageSamplerDescriptor, ImageType,
-    },
+    asset::RenderAssetUsages,
+    image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor},
     prelude::*,
     render::render_resource::TextureFormat,
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, prepare);
+}
+
 /// Down to a sixteenth: 16 pixels for a tile.
 const LEVELS: u32 = 5;
 
-#[derive(Default, TypePath)]
-pub(super) struct PngLoader;
-
-impl AssetLoader for PngLoader {
-    type Asset = Image;
-    type Settings = ();
-    type Error = BevyError;
-
-    async fn load(
-        &self,
-        reader: &mut dyn Reader,
-        _: &(),
-        _: &mut LoadContext<'_>,
-    ) -> Result<Image> {
-        let mut bytes = Vec::new();
-        reader.read_to_end(&mut bytes).await?;
-        let sampler = ImageSamplerDescriptor {
-            // Blending in the next smaller level would only blur.
-            mipmap_filter: ImageFilterMode::Nearest,
-            ..ImageSamplerDescriptor::linear()
-        };
-        let mut image = Image::from_buffer(
-            &bytes,
-            ImageType::Extension("png"),
-            CompressedImageFormats::NONE,
-            true,
-            ImageSampler::Descriptor(sampler),
-            RenderAssetUsages::RENDER_WORLD,
-        )?;
-        add_mipmaps(&mut image);
-        Ok(image)
-    }
-
-    fn extensions(&self) -> &[&str] {
-        &["png"]
+/// Runs in the frame of an image's arrival, before the renderer takes it.
+fn prepare(
+    mut events: MessageReader<AssetEvent<Image>>,
+    server: Res<AssetServer>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for event in events.read() {
+        if let AssetEvent::Added { id } = *event
+            && let Some(path) = server.get_path(id)
+            && let Some(image) = images.get_mut_untracked(id)
+        {
+            image.asset_usage = RenderAssetUsages::RENDER_WORLD;
+            if path.path().extension().is_some_and(|it| it == "png") {
+                add_mipmaps(image);
+                image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+                    // Blending in the next smaller level would only blur.
+                    mipmap_filter: ImageFilterMode::Nearest,
+                    ..ImageSamplerDescriptor::linear()
+                });
+            }
+        }
     }
 }
 

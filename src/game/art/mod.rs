@@ -10,10 +10,9 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use super::{Step, window::pace::Pace};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_asset_loader::<mipmaps::PngLoader>()
-        .init_resource::<Loading>()
+    app.init_resource::<Loading>()
         .init_resource::<Art>()
-        .add_plugins(backdrop::plugin)
+        .add_plugins((backdrop::plugin, mipmaps::plugin))
         .add_systems(Update, watch_loading.in_set(Step::Outside));
 }
 

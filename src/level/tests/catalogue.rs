@@ -64,7 +64,7 @@ fn a_resized_preset_keeps_its_pace() {
 }
 
 #[test]
-fn a_file_overrides_the_built_in_level_until_it_is_removed() {
+fn a_file_overrides_the_built_in_level_and_takes_its_shelf() {
     let mut catalogue = Catalogue::built_in();
     catalogue.insert(Shelf::Mine, "data/classic.ron", b"(rows: 1, columns: 2)");
     assert_eq!(listed(&catalogue, "classic").shape().tile_count(), 2);
@@ -73,8 +73,6 @@ fn a_file_overrides_the_built_in_level_until_it_is_removed() {
         ["classic", "digits"]
     );
     assert!(catalogue.shelf(Shelf::Mine).is_empty());
-    catalogue.remove("classic");
-    assert_eq!(listed(&catalogue, "classic").shape().tile_count(), 150);
 }
 
 #[test]
