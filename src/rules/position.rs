@@ -158,7 +158,11 @@ impl Position {
     /// lower number first.
     pub(super) fn scan(&mut self, scan: &mut Scan, moves: &mut Vec<Pair>) {
         if let Some(roster) = &mut self.roster {
+            let before = moves.len();
             self.work += roster.list_moves(&self.table, moves);
+            // The same order as below, so that which way a board is listed changes no rating.
+            let found = &mut moves[before..];
+            found.rotate_left(found.partition_point(|pair| pair[0] < scan.next));
             scan.to_go = 0;
             return;
         }

@@ -93,6 +93,7 @@ fn a_scan_in_portions_lists_each_move_once_wherever_it_starts() {
             while !scan.is_done() {
                 position.scan(&mut scan, &mut pairs);
             }
+            assert!(pairs.is_sorted_by_key(|pair| (pair[0] < first, *pair)));
             let cells = pairs
                 .iter()
                 .map(|pair| pair.map(|tile| position.table.spot(tile).cell()));
