@@ -105,7 +105,8 @@ class Game:
 
     def latest(self, pattern: str) -> list[int]:
         """The numbers in the last line of the log that matches."""
-        return [int(it) for it in re.findall(pattern, self.log.read_text())[-1]]
+        *_, last = re.finditer(pattern, self.log.read_text())
+        return [int(it) for it in last.groups()]
 
     def does(self, *arguments: object) -> None:
         """Runs xdotool, and waits until the game has come to rest again."""
@@ -115,7 +116,12 @@ class Game:
         self.wait("frame at rest")
 
     def resize(self, width: int, height: int) -> None:
-        self.does("windowsize", self.window, width, height)
+        size = self.stage.xdotool("getwindowgeometry", self.window)
+        if not size.endswith(f" {width}x{height}"):
+            self.stage.xdotool("windowsize", "--sync", self.window, width, height)
+            self.wait("frame moving")
+            time.sleep(0.3)
+            self.wait("frame at rest")
 
     def press(self, *names: str) -> None:
         for name in names:

@@ -29,4 +29,6 @@ pub(crate) use records::Records;
 pub(crate) use settings::Settings;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use storage::Folder;
+#[cfg(test)]
+pub(crate) use storage::Memory;
 pub(crate) use storage::{Nowhere, Storage};

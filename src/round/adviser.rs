@@ -153,7 +153,14 @@ impl Adviser {
     }
 
     fn solve(&self, index: usize) -> Method {
-        Method::Solve(Box::new(Solver::new(&self.line[index].board, self.rules)))
+        let known = &self.line[self.clearable];
+        Method::Solve(Box::new(Solver::with_lead(
+            &self.line[index].board,
+            self.rules,
+            &known.board,
+            known.solution().unwrap_or_default(),
+            &self.moves[self.clearable..index],
+        )))
     }
 
     /// Returns the probe if it is to go on.

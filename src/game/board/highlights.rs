@@ -43,7 +43,7 @@ impl Highlights {
 
     pub(super) fn tint(&self, tile: Entity, symbol: rules::Symbol) -> Color {
         if self.selected == Some(tile) {
-            Color::srgb(1.0, 0.9, 0.58)
+            Color::srgb(1.0, 0.94, 0.72)
         } else if self.points_at(tile).is_some() || self.lit == Some(symbol) {
             Color::WHITE
         } else if self.lit.is_some() {

@@ -68,8 +68,8 @@ pub(in crate::game) fn fence(world: &mut World, cells: IVec2) {
             Sprite::from_color(color, Vec2::ONE),
         ));
     };
-    fill(inner.inflate(0.14), palette::VERMILION, depth::TRAY);
-    fill(inner.inflate(0.03), palette::GOLD, depth::TRAY + 0.1);
+    fill(inner.inflate(0.1), palette::VERMILION, depth::TRAY);
+    fill(inner.inflate(0.025), palette::GOLD, depth::TRAY + 0.1);
     fill(inner, palette::PANEL, depth::TRAY + 0.2);
 }
 

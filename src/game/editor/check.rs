@@ -7,7 +7,12 @@ use bevy::{
 
 use super::Editor;
 use crate::{
-    game::{Screen, Step, clock::work_briefly, text::Locale, window::pace::Pace},
+    game::{
+        Screen, Step,
+        clock::work_briefly,
+        text::{Locale, requoted},
+        window::pace::Pace,
+    },
     level::{Draft, LevelError},
     rules::{Cell, Rater, Rating},
 };
@@ -50,7 +55,7 @@ impl Check {
             Stage::Idle | Stage::Dealing(_) => locale.get("checking"),
             Stage::Rating(_) => locale.get("check-dealt"),
             Stage::Refused(error) => {
-                locale.with("mend-first", &[("detail", error.cause.as_str().into())])
+                locale.with("mend-first", &[("detail", requoted(&error.cause).into())])
             }
             Stage::Rated(rating) => locale.with(
                 "check-rated",

@@ -20,6 +20,7 @@ use super::{
     play::{self, Origin},
     share,
     store::fresh_seed,
+    text::requoted,
     ui::{self, Act, OwnsArrows, toast},
     unread,
 };
@@ -156,7 +157,7 @@ fn redo(world: &mut World) {
 fn built(world: &mut World) -> Option<Level> {
     let level = world.resource::<Editor>().draft.build();
     level
-        .map_err(|error| toast::warn_about(world, "mend-first", error.cause))
+        .map_err(|error| toast::warn_about(world, "mend-first", requoted(&error.cause)))
         .ok()
 }
 
@@ -170,7 +171,7 @@ fn copy_code(world: &mut World) {
     let Some(level) = built(world) else { return };
     match level.deal(0) {
         Ok(_) => share::copy_board(world, &level, level.seed().unwrap_or_else(fresh_seed)),
-        Err(error) => toast::warn_about(world, "mend-first", error.cause),
+        Err(error) => toast::warn_about(world, "mend-first", requoted(&error.cause)),
     }
 }
 

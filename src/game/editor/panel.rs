@@ -44,12 +44,12 @@ pub(in crate::game) fn build(ui: &mut Ui) {
     ui.column(TIGHT, |ui| {
         ui.row(TIGHT, actions)
             .style(|node| node.padding = UiRect::all(px(TIGHT)));
-        ui.live(Type::Small, |world| {
-            world.resource::<Check>().describe(world.resource())
+        let verdict = |world: &World| world.resource::<Check>().describe(world.resource());
+        ui.column(0.0, |ui| {
+            ui.live(Type::Small, verdict).color(palette::GOLD);
         })
-        .color(palette::GOLD)
         .style(|node| {
-            (node.min_height, node.flex_shrink) = (px(34), 0.0);
+            node.min_height = px(34);
             node.margin = UiRect::horizontal(px(TIGHT));
         });
         ui.scrolling(TIGHT, |ui| {

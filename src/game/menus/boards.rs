@@ -115,12 +115,13 @@ pub(super) fn card<'a>(
         Ok(level) => ui.pressable(act, |ui| {
             ui.preview(level.shape(), room);
             ui.text(Type::Label, ui.get::<Locale>().level_name(level))
-                .centred();
+                .centred()
+                .breakable();
             details(ui, level);
         }),
         Err(error) => ui.pressable(opens(Menu::Broken(error.clone())), |ui| {
             ui.icon("warning", room.y, palette::FLAME);
-            ui.text(Type::Label, &entry.stem).centred();
+            ui.text(Type::Label, &entry.stem).centred().breakable();
             ui.say(Type::Small, "level-broken").centred();
         }),
     };

@@ -4,9 +4,12 @@ use bevy::prelude::*;
 
 use super::Question;
 use crate::{
-    game::ui::{
-        Type, Ui,
-        palette::{self, GAP},
+    game::{
+        text::requoted,
+        ui::{
+            Type, Ui,
+            palette::{self, GAP},
+        },
     },
     level::{LevelError, Place},
 };
@@ -14,7 +17,7 @@ use crate::{
 pub(super) fn confirm(ui: &mut Ui, question: &Question) {
     ui.dialog(ui.t("are-you-sure"), 420.0, |ui| {
         let text = ui.t_with(question.key, &[("detail", question.detail.as_str().into())]);
-        ui.text(Type::Body, text).centred();
+        ui.text(Type::Body, text).centred().breakable();
         ui.row(GAP, |ui| {
             ui.button("close", "cancel", super::back).grow();
             let yes = question.yes.clone();
@@ -36,21 +39,24 @@ pub(super) fn broken(ui: &mut Ui, error: &LevelError) {
 
 /// The cause, the place with its line marked, and the fix.
 pub(in crate::game) fn report(ui: &mut Ui, error: &LevelError) {
-    ui.text(Type::Label, &error.cause).color(palette::FLAME);
+    ui.text(Type::Label, requoted(&error.cause))
+        .color(palette::FLAME)
+        .breakable();
     match &error.place {
         Some(place) => {
             ui.text(
                 Type::Small,
                 format!("{}:{}:{}", error.file, place.line, place.column),
-            );
+            )
+            .breakable();
             marked_line(ui, place);
         }
-        None => drop(ui.text(Type::Small, &error.file)),
+        None => drop(ui.text(Type::Small, &error.file).breakable()),
     }
     if let Some(fix) = &error.fix {
         ui.text(
             Type::Body,
-            ui.t_with("fix", &[("fix", fix.as_str().into())]),
+            ui.t_with("fix", &[("fix", requoted(fix).into())]),
         );
     }
 }
@@ -68,6 +74,7 @@ fn marked_line(ui: &mut Ui, place: &Place) {
     );
     ui.column(0.0, |ui| {
         ui.text(Type::Body, format!("{}  |  {}", place.line, place.before))
+            .breakable()
             .with(children![
                 (marked, font.clone(), TextColor(Color::WHITE)),
                 (TextSpan::new(&place.after), font, color),

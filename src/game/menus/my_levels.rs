@@ -57,7 +57,7 @@ fn own_level(ui: &mut Ui, entry: &Entry, file: &str) {
     let origin = Origin::Stem(entry.stem.clone());
     let start = move |world: &mut World| play::open(world, origin.clone(), None);
     card(ui, entry, start, |ui, _| {
-        ui.text(Type::Small, file).centred();
+        ui.text(Type::Small, file).centred().breakable();
     })
     .style(|node| node.flex_grow = 1.0);
     ui.row(TIGHT, |ui| {

@@ -61,7 +61,8 @@ pub(super) fn engine(window: Window) -> bevy::app::PluginGroupBuilder {
 }
 
 /// The engine's own chatter is of no use to a player.
-const LOG_FILTER: &str = "lianliankan=info,wgpu=error,wgpu_hal=error,naga=warn,icu_provider=error,winit=error";
+const LOG_FILTER: &str =
+    "lianliankan=info,wgpu=error,wgpu_hal=error,naga=warn,icu_provider=error,winit=error";
 
 fn log(level: bevy::log::Level, filter: &str) -> bevy::log::LogPlugin {
     bevy::log::LogPlugin {

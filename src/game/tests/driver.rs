@@ -32,77 +32,77 @@ pub fn level(text: &str) -> Level {
 }
 
 impl Game {
-    pub fn on_title() -> Self {
+    pub(super) fn on_title() -> Self {
         Self::with(&Memory::default())
     }
 
-    pub fn with(disk: &Memory) -> Self {
+    pub(super) fn with(disk: &Memory) -> Self {
         let mut game = Self::new(disk.clone(), |_| {});
         game.pass(0.5);
         game
     }
 
-    pub fn of(text: &str) -> Self {
+    pub(super) fn of(text: &str) -> Self {
         let mut game = Self::on_title();
         game.open(Origin::Given(level(text)), Some(1));
         game
     }
 
-    pub fn world(&mut self) -> &mut World {
+    pub(super) fn world(&mut self) -> &mut World {
         self.app.world_mut()
     }
 
-    pub fn get<R: Resource>(&self) -> &R {
+    pub(super) fn get<R: Resource>(&self) -> &R {
         self.app.world().resource()
     }
 
-    pub fn round(&self) -> &Round {
+    pub(super) fn round(&self) -> &Round {
         &self.get::<Play>().round
     }
 
-    pub fn phase(&self) -> Option<Phase> {
+    pub(super) fn phase(&self) -> Option<Phase> {
         Phase::current(self.app.world())
     }
 
-    pub fn menu(&self) -> &'static str {
+    pub(super) fn menu(&self) -> &'static str {
         self.get::<Menus>().top().map_or("none", |menu| menu.name())
     }
 
-    pub fn played_ms(&self) -> u64 {
+    pub(super) fn played_ms(&self) -> u64 {
         self.get::<Countdown>().played_ms()
     }
 
-    pub fn has_notice(&self, key: &str) -> bool {
+    pub(super) fn has_notice(&self, key: &str) -> bool {
         self.get::<Toasts>().0.iter().any(|toast| toast.key == key)
     }
 
-    pub fn selected(&self) -> Option<Cell> {
+    pub(super) fn selected(&self) -> Option<Cell> {
         let tile = self.get::<Selection>().0?;
         Some(self.app.world().get::<board::Cell>(tile).unwrap().0)
     }
 
-    pub fn count<C: Component>(&mut self) -> usize {
+    pub(super) fn count<C: Component>(&mut self) -> usize {
         let world = self.world();
         world.query::<&C>().iter(world).count()
     }
 
-    pub fn texts(&mut self) -> Vec<String> {
+    pub(super) fn texts(&mut self) -> Vec<String> {
         let world = self.world();
         let mut texts = world.query::<&Text>();
         texts.iter(world).map(|text| text.0.clone()).collect()
     }
 
-    pub fn shows(&mut self, part: &str) -> bool {
+    pub(super) fn shows(&mut self, part: &str) -> bool {
         self.texts().iter().any(|text| text.contains(part))
     }
 
     /// Lets time pass in one frame, and then lets the game settle.
-    pub fn pass(&mut self, seconds: f32) {
+    pub(super) fn pass(&mut self, seconds: f32) {
         self.frame_after(Duration::from_secs_f32(seconds));
         self.settle();
     }
 
-    pub fn settle(&mut self) {
+    pub(super) fn settle(&mut self) {
         for _ in 0..3 {
             self.frame_after(Duration::ZERO);
         }
@@ -111,26 +111,26 @@ impl Game {
         }
     }
 
-    pub fn tap(&mut self, row: i32, column: i32) {
+    pub(super) fn tap(&mut self, row: i32, column: i32) {
         self.click(Cell::new(row, column));
         self.frame();
     }
 
     /// Clicks a pair, and waits for the tiles to land.
-    pub fn join(&mut self, pair: Move) {
+    pub(super) fn join(&mut self, pair: Move) {
         self.click(pair.from);
         self.click(pair.to);
         self.frame();
         self.frame_after(Duration::from_millis(800));
     }
 
-    pub fn solution(&self) -> Vec<Move> {
+    pub(super) fn solution(&self) -> Vec<Move> {
         let round = self.round();
         round.level().deal(round.seed()).unwrap().solution
     }
 
     /// Clears a board that is as it was dealt, and waits for the result.
-    pub fn win(&mut self) {
+    pub(super) fn win(&mut self) {
         for pair in self.solution() {
             self.join(pair);
         }
@@ -140,7 +140,7 @@ impl Game {
         assert_eq!(self.menu(), "result");
     }
 
-    pub fn key_event(&mut self, logical_key: Key, state: ButtonState) {
+    pub(super) fn key_event(&mut self, logical_key: Key, state: ButtonState) {
         let input = KeyboardInput {
             key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
             text: match &logical_key {
@@ -157,7 +157,7 @@ impl Game {
     }
 
     /// Queues a key such as `esc`, `h` or `ctrl+z` for the next frame.
-    pub fn type_key(&mut self, name: &str) {
+    pub(super) fn type_key(&mut self, name: &str) {
         let keys: Vec<Key> = (name.split('+'))
             .map(|name| match name {
                 "ctrl" => Key::Control,
@@ -179,12 +179,12 @@ impl Game {
         }
     }
 
-    pub fn key(&mut self, name: &str) {
+    pub(super) fn key(&mut self, name: &str) {
         self.type_key(name);
         self.settle();
     }
 
-    pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+    pub(super) fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
         let (window, force) = (self.window(), None);
         self.send(TouchInput {
             phase,
@@ -196,21 +196,21 @@ impl Game {
     }
 
     /// The control of this name that was made last, which is the one in front.
-    pub fn control(&mut self, name: &str) -> Option<Entity> {
+    pub(super) fn control(&mut self, name: &str) -> Option<Entity> {
         let world = self.world();
         let mut named = world.query::<(Entity, &Name, &bevy::ui::ComputedStackIndex)>();
         let found = named.iter(world).filter(|it| it.1.as_str() == name);
         found.max_by_key(|it| it.2.0).map(|it| it.0)
     }
 
-    pub fn centre_of(&self, control: Entity) -> Vec2 {
+    pub(super) fn centre_of(&self, control: Entity) -> Vec2 {
         let world = self.app.world();
         let density = world.resource::<crate::game::window::Viewport>().density;
         world.get::<UiGlobalTransform>(control).unwrap().translation / density
     }
 
     /// Scrolls to each named button in turn and clicks it.
-    pub fn press(&mut self, names: &[&str]) {
+    pub(super) fn press(&mut self, names: &[&str]) {
         for name in names {
             let entity = self.control(name);
             let entity = entity.unwrap_or_else(|| panic!("no {name} on {}", self.menu()));
@@ -222,7 +222,7 @@ impl Game {
     }
 
     /// To a size in logical pixels.
-    pub fn resize(&mut self, width: f32, height: f32, density: f32) {
+    pub(super) fn resize(&mut self, width: f32, height: f32, density: f32) {
         let window = self.window();
         let resolution = &mut self.world().get_mut::<Window>(window).unwrap().resolution;
         resolution.set_scale_factor(density);
@@ -235,7 +235,7 @@ impl Game {
         self.settle();
     }
 
-    pub fn assert_tiles_are_the_board(&mut self) {
+    pub(super) fn assert_tiles_are_the_board(&mut self) {
         let world = self.world();
         let mut tiles = world.query::<(&board::Cell, &board::Symbol)>();
         let mut shown: Vec<(Cell, Symbol)> = tiles.iter(world).map(|(a, b)| (a.0, b.0)).collect();

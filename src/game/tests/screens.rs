@@ -39,7 +39,7 @@ const WINDOWS: [(f32, f32); 5] = [
 ];
 
 impl Game {
-    pub fn go_to(&mut self, route: &[&str]) {
+    pub(super) fn go_to(&mut self, route: &[&str]) {
         self.world().remove_resource::<Editor>();
         play::leave(self.world());
         self.settle();

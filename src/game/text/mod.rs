@@ -119,6 +119,19 @@ pub(super) fn level_key(level: &Level) -> String {
     )
 }
 
+/// A level error's backquotes as real quotation marks; the font draws a backquote as an accent.
+pub(super) fn requoted(text: &str) -> String {
+    let mut marks = ['“', '”'].into_iter().cycle();
+    let requote = |letter: char| {
+        if letter == '`' {
+            marks.next()
+        } else {
+            Some(letter)
+        }
+    };
+    text.chars().filter_map(requote).collect()
+}
+
 /// Minutes and seconds, with the hours once there are any.
 pub(super) fn clock_face(ms: u64) -> String {
     let seconds = ms / 1000;

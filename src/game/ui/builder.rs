@@ -126,12 +126,8 @@ impl<'w> Ui<'w> {
 
     pub fn text(&mut self, kind: Type, text: impl Into<String>) -> Widget<'_> {
         let font = self.font(kind);
-        let node = Node {
-            min_width: px(0),
-            ..default()
-        };
-        let layout = TextLayout::linebreak(LineBreak::WordOrCharacter);
-        self.node(node).with((Text::new(text), font, layout))
+        // No minimum size: Bevy would measure the text as exactly that large.
+        self.node(default()).with((Text::new(text), font))
     }
 
     /// The message of a key, as a text.
@@ -221,6 +217,12 @@ impl Widget<'_> {
     /// Keeps a text to one line; its parent cuts off what does not fit.
     pub fn one_line(self) -> Self {
         self.with(TextLayout::no_wrap())
+    }
+
+    /// For a text that may hold a long word, such as a path. It takes its parent's whole width.
+    pub fn breakable(self) -> Self {
+        self.edit::<TextLayout>(Box::new(|it| it.linebreak = LineBreak::WordOrCharacter))
+            .style(|node| node.width = percent(100))
     }
 
     pub fn clipped(self) -> Self {

@@ -6,7 +6,7 @@ use super::{
     Blocks, Layer, Type, Ui, Widget,
     palette::{self, GAP, LOOSE, RADIUS, TIGHT, WIDE},
 };
-use crate::game::{menus, store::Preferences};
+use crate::game::{menus, play::Play, store::Preferences};
 
 fn whole_window() -> Node {
     Node {
@@ -100,7 +100,8 @@ impl Ui<'_> {
     pub fn page(&mut self, title: &str, widest: f32, content: impl FnOnce(&mut Self)) {
         let width = self.page_width(widest);
         let margin = if self.viewport.is_low() { GAP } else { LOOSE };
-        self.cover(0.35, |ui| {
+        let hides_a_round = self.world.contains_resource::<Play>();
+        self.cover(if hides_a_round { 0.97 } else { 0.35 }, |ui| {
             ui.row(WIDE, |ui| {
                 ui.icon_button("back", menus::back);
                 ui.say(Type::Title, title);
@@ -121,7 +122,7 @@ impl Ui<'_> {
         } else {
             (LOOSE, 12.0)
         };
-        self.cover(0.55, |ui| {
+        self.cover(0.65, |ui| {
             ui.column(0.0, |ui| {
                 ui.scrolling(gap, |ui| {
                     ui.text(Type::Title, title).centred().color(palette::GOLD);

@@ -124,7 +124,7 @@ pub(super) fn refresh(world: &mut World) {
             Some(error) => {
                 let card = ui.scrolling(GAP, |ui| menus::report(ui, error)).card(GAP);
                 card.with(BorderColor::all(palette::FLAME))
-                    .style(|node| node.max_width = percent(100));
+                    .style(|node| node.width = percent(100));
             }
             None => {
                 let is_lesson = *play.round.mode() == Mode::Tutorial;

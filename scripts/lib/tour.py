@@ -1,0 +1,148 @@
+"""Visits every screen of the game and takes its picture: tour.py FOLDER [LANGUAGE-SHAPE]..."""
+
+import sys
+import time
+from pathlib import Path
+
+from stage import Game, Stage, deal
+
+LANGUAGES = ("en", "zh-Hans", "zh-Hant")
+SHAPES = {"wide": (1280, 720), "tall": (360, 640), "low": (640, 360)}
+
+# Taking the top left pair spoils it, and the other two pairs then leave it stuck.
+TRAP = ["00#22", "01###", "10#33"]
+LEVELS = {
+    "trap": f"(name: \"Trap\", around_edge: false, layout: {TRAP})".replace("'", '"'),
+    "hurry": '(name: "Hurry", rows: 6, columns: 8, seconds: 3)',
+    "typo": "(\n    rows: 6,\n    colums: 8,\n)",
+}
+
+
+class Tour:
+    def __init__(self, stage: Stage, folder: Path, language: str, shape: str) -> None:
+        self.stage, self.language, self.shape = stage, language, shape
+        self.name = f"{language}-{shape}"
+        self.folder = folder / self.name
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.levels = stage.folder / self.name / "levels"
+        self.levels.mkdir(parents=True)
+        for stem, text in LEVELS.items():
+            (self.levels / f"{stem}.ron").write_text(text)
+
+    def start(self, *arguments: str) -> Game:
+        self.game = Game(self.stage, self.name, "--lang", self.language, *arguments)
+        self.game.wait("frame at rest")
+        self.game.resize(*SHAPES[self.shape])
+        return self.game
+
+    def shoot(self, screen: str) -> None:
+        self.game.shoot(self.folder / f"{screen}.png")
+
+    def visit(self, screen: str, *buttons: str) -> None:
+        self.game.press(*buttons)
+        self.shoot(screen)
+
+    def win(self, level: str, seed: int) -> None:
+        board, solution = deal(level, seed)
+        for step in solution:
+            self.game.click(board, *step)
+        self.game.wait("menu result")
+        self.game.wait("frame at rest")
+
+    def first_time(self) -> None:
+        game = self.start()
+        self.shoot("title")
+        self.visit("lesson", "learn")
+        self.win("1-straight", 0)
+        self.shoot("lesson-done")
+        game.close()
+        game = self.start("5-three-turns")
+        board, _ = deal("5-three-turns", 0)
+        cells = [(r, c) for r, row in enumerate(board) for c, it in enumerate(row) if it == "0"]
+        game.click(board, *cells[0], *cells[1])
+        game.wait("refused")
+        time.sleep(0.5)
+        self.shoot("refused")
+        game.close()
+
+    def rounds(self) -> None:
+        game = self.start("classic", "--seed", "7")
+        board, solution = deal("classic", 7)
+        for step in solution[:12]:
+            game.click(board, *step)
+        game.click(board, *solution[12][:2])
+        time.sleep(1.5)
+        self.shoot("play")
+        game.keys("h")
+        self.shoot("hint")
+        self.visit("pause", "pause")
+        game.close()
+
+        game = self.start("01-paper-fan")
+        self.shoot("campaign-level")
+        self.win("01-paper-fan", *game.latest(r"dealt seed=(\d+)"))
+        self.shoot("won")
+        self.visit("top-ten", "top-ten")
+        game.close()
+
+        game = self.start("trap")
+        game.click(TRAP, 0, 0, 0, 1)
+        game.keys("h")
+        self.shoot("spoiled")
+        game.press("play-on")
+        game.click(TRAP, 0, 3, 0, 4, 2, 3, 2, 4)
+        game.wait("menu stuck")
+        game.wait("frame at rest")
+        self.shoot("stuck")
+        self.visit("rewound", "rewind")
+        (self.levels / "trap.ron").write_text(LEVELS["trap"].replace("layout", "layuot"))
+        game.wait("levels read again")
+        game.wait("frame at rest")
+        self.shoot("reload-error")
+        game.close()
+
+        # Its clock pulses from the start, so the game first rests on the result.
+        game = self.start("hurry")
+        self.shoot("out-of-time")
+        game.close()
+
+    def menus(self) -> None:
+        game = self.start()
+        for screen in ("daily", "records", "settings", "help", "zen"):
+            self.visit(screen, screen)
+            game.keys("Escape")
+        self.visit("campaign", "campaign")
+        self.visit("briefing", "02-lantern")
+        game.keys("Escape", "Escape")
+        self.visit("free-play", "free-play")
+        game.keys("shift+Tab", "Return")
+        self.shoot("custom")
+        game.keys("Escape", "Escape")
+        self.visit("my-levels", "my-levels")
+        self.visit("broken", "typo")
+        game.keys("Escape")
+        game.press("start-from")
+        self.shoot("templates")
+        self.visit("editor", "digits", "brush-wall")
+        width, height = SHAPES[self.shape]
+        game.does("mousemove", width * 2 // 5, height // 4, "click", 1)
+        self.shoot("editor-error")
+        game.keys("Escape")
+        self.shoot("confirm")
+        game.close()
+
+
+def main() -> None:
+    usual = [f"{language}-{shape}" for language in LANGUAGES for shape in ("wide", "tall")]
+    with Stage() as stage:
+        for name in sys.argv[2:] or usual:
+            print(f"Touring {name}", flush=True)
+            language, shape = name.rsplit("-", 1)
+            tour = Tour(stage, Path(sys.argv[1]), language, shape)
+            tour.first_time()
+            tour.rounds()
+            tour.menus()
+
+
+if __name__ == "__main__":
+    main()
