@@ -1,6 +1,6 @@
 ## Title and common words
 
-tagline = Join two equal tiles with a line of at most two turns.
+tagline = Join equal tiles in at most two turns.
 play = Play
 learn = Learn to play
 continue = Continue
@@ -89,7 +89,7 @@ confirm-new-game = Give up this round and start a new one?
 refused-turns = The best line between those two turns more than twice.
 refused-walled-in = No line can get out: that tile is walled in.
 thinking = Looking ahead…
-hint-safe = A safe move: the board can still be cleared after it.
+hint-safe = A safe move: the board stays clearable.
 hint-unsure = A legal move. There was no time to prove it safe.
 rewound = From here the board can be cleared.
 rewound-spoiler = From here the board can be cleared. The marked pair spoiled it.
@@ -99,7 +99,7 @@ puzzle-not-reshuffled = A puzzle is never reshuffled.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 no-time-to-undo = Going back would cost more time than is left.
-zoom-tip = Pinch or turn the wheel to zoom, and drag to pan.
+zoom-tip = Pinch or scroll to zoom, drag to pan
 stuck-title = No moves left
 stuck-dealt = The clock has stopped. This reshuffle is free, and the new board can be cleared.
 stuck-puzzle = The clock has stopped. This puzzle can be solved in another order.
@@ -158,7 +158,7 @@ no-results = No results yet.
 date = Date
 help-used = Help
 unassisted = No help
-stages = (stages: { $stages })
+stages = Stages: { $stages }
 used-hints = { $count ->
         [one] 1 hint
        *[other] { $count } hints

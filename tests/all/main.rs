@@ -7,3 +7,5 @@ mod tool_answers;
 mod tool_check;
 mod tool_usage;
 mod tutorial;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod window;

@@ -5,7 +5,7 @@ use bevy::{input_focus::InputFocus, prelude::*};
 use super::{Editor, check::Check, panel};
 use crate::{
     game::{
-        Screen, Step,
+        Step,
         art::Art,
         board::{self, Area, Control, Cursor, Layout, Stage, tiles},
         input::{Gesture, Intent},
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
             paint.in_set(Step::Match),
             (hand_over_input, redraw).in_set(Step::Build),
         )
-            .run_if(in_state(Screen::Editor).and_then(resource_exists::<Editor>)),
+            .distributive_run_if(super::is_on_screen),
     );
 }
 

@@ -8,7 +8,7 @@ use bevy::{
 use super::Editor;
 use crate::{
     game::{
-        Screen, Step,
+        Step,
         clock::work_briefly,
         text::{Locale, requoted},
         window::pace::Pace,
@@ -20,9 +20,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Check>().add_systems(
         Update,
-        advance
-            .in_set(Step::React)
-            .run_if(in_state(Screen::Editor).and_then(resource_exists::<Editor>)),
+        advance.in_set(Step::React).run_if(super::is_on_screen),
     );
 }
 

@@ -17,7 +17,7 @@ use super::{
     library::{self, Library},
     menus::{self, Menu, Menus},
     platform,
-    play::{self, Origin},
+    play::{self, Origin, Play},
     share,
     store::fresh_seed,
     text::requoted,
@@ -70,6 +70,15 @@ impl Editor {
 
 pub(super) fn is_open(world: &World) -> bool {
     world.contains_resource::<Editor>()
+}
+
+/// The state lags behind within a frame in which the editor is left.
+fn is_on_screen(
+    screen: Res<State<Screen>>,
+    editor: Option<Res<Editor>>,
+    play: Option<Res<Play>>,
+) -> bool {
+    **screen == Screen::Editor && editor.is_some() && play.is_none()
 }
 
 fn is_in_front(world: &World) -> bool {

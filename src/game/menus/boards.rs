@@ -67,7 +67,8 @@ pub(super) fn build(ui: &mut Ui, pastime: Pastime) {
                         let start = pastime.start(Origin::Stem(entry.stem.clone()));
                         card(ui, entry, start, |ui, level| {
                             ui.text(Type::Small, facts(ui, level, pastime)).centred();
-                        });
+                        })
+                        .focused(true);
                     }
                 });
             });

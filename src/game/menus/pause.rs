@@ -18,7 +18,7 @@ pub(super) fn build(ui: &mut Ui) {
     let play = ui.get::<Play>();
     ui.dialog(ui.t("paused"), 420.0, |ui| {
         ui.button("play", "resume", super::close_all).primary();
-        ui.grid(2, |ui| {
+        ui.two_abreast(|ui| {
             if play.round.mode().run().is_none() {
                 ui.button("restart", "restart", play::again);
             }

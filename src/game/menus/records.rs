@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Menu,
-    boards::{PAGE, card},
+    boards::{PAGE, card, size_of},
     opens,
 };
 use crate::{
@@ -60,7 +60,10 @@ pub(super) fn build(ui: &mut Ui) {
             ui.grid(ui.cards_across(PAGE, 150.0), |ui| {
                 for (entry, level, best) in played {
                     card(ui, entry, opens(Menu::TopTen(level.clone())), |ui, _| {
-                        ui.text(Type::Small, format!("{} {}", ui.t("best"), best.score));
+                        ui.text(
+                            Type::Small,
+                            format!("{} · {} {}", size_of(level), ui.t("best"), best.score),
+                        );
                     });
                 }
             });
@@ -94,10 +97,9 @@ fn table(ui: &mut Ui, entries: &[Entry]) {
             let stages = entry
                 .stages
                 .map(|it| ui.t_with("stages", &[("stages", it.into())]));
-            ui.text(
-                Type::Label,
-                format!("{} {}", entry.score, stages.unwrap_or_default()),
-            );
+            let stages = stages.map_or_else(String::new, |it| format!("\n{it}"));
+            ui.text(Type::Label, format!("{}{stages}", entry.score))
+                .one_line();
             ui.text(Type::Body, clock_face(entry.time_ms)).one_line();
             ui.text(Type::Body, entry.date.to_string()).one_line();
             ui.text(Type::Small, help_used(ui.get(), entry.help));
@@ -105,6 +107,7 @@ fn table(ui: &mut Ui, entries: &[Entry]) {
     })
     .card(12.0)
     .style(|node| {
+        node.align_items = AlignItems::Center;
         let auto = RepeatedGridTrack::auto(3);
         node.grid_template_columns = vec![GridTrack::px(20.0), auto, GridTrack::flex(1.0)];
         (node.column_gap, node.row_gap) = (Val::Vw(3.0), px(GAP));

@@ -181,7 +181,7 @@ fn choices(ui: &mut Ui) {
         None => ui.button("new", "new-game", play::new_board),
     }
     .primary();
-    ui.grid(2, |ui| {
+    ui.two_abreast(|ui| {
         if retry_leads && can_deal {
             ui.button("new", "new-game", play::new_board);
         } else if !retry_leads && can_retry {

@@ -103,21 +103,18 @@ fn explain(refusal: &Refusal, effects: &mut Effects) {
 fn make_sounds(mut announcements: MessageReader<Announcement>, mut sounds: MessageWriter<Sound>) {
     for announcement in announcements.read() {
         let Announcement::Outcome(outcome) = announcement else {
-            debug!("refused");
             sounds.write(Sound::Refuse);
             continue;
         };
-        let (sound, logged) = match outcome {
-            Outcome::Removed { combo, .. } => (Sound::Match(combo - 1), Some("matched")),
-            Outcome::Moved(_) => (Sound::Slide, None),
-            Outcome::Reshuffled => (Sound::Shuffle, Some("reshuffled")),
-            Outcome::Undone => (Sound::Undo, Some("undone")),
-            Outcome::Stuck => (Sound::Stuck, Some("stuck")),
-            Outcome::Won => (Sound::Win, None),
+        sounds.write(match outcome {
+            Outcome::Removed { combo, .. } => Sound::Match(combo - 1),
+            Outcome::Moved(_) => Sound::Slide,
+            Outcome::Reshuffled => Sound::Shuffle,
+            Outcome::Undone => Sound::Undo,
+            Outcome::Stuck => Sound::Stuck,
+            Outcome::Won => Sound::Win,
             Outcome::Restored(_) | Outcome::TimeEarned(_) => continue,
-        };
-        logged.inspect(|line| debug!("{line}"));
-        sounds.write(sound);
+        });
     }
 }
 

@@ -106,8 +106,13 @@ fn request(world: &mut World, request: Request) -> Result<(), Denied> {
         }
     }
     for outcome in outcomes {
-        if let Outcome::TimeEarned(ms) = outcome {
-            world.resource_mut::<Countdown>().earn(ms);
+        match outcome {
+            Outcome::TimeEarned(ms) => world.resource_mut::<Countdown>().earn(ms),
+            Outcome::Removed { .. } => debug!("matched"),
+            Outcome::Reshuffled => debug!("reshuffled"),
+            Outcome::Undone => debug!("undone"),
+            Outcome::Stuck => debug!("stuck"),
+            Outcome::Moved(_) | Outcome::Restored(_) | Outcome::Won => {}
         }
         world.write_message(Announcement::Outcome(outcome));
     }

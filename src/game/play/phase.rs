@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
                     .after(board::Drawing::Layout)
                     .in_set(Step::Draw),
             )
-                .run_if(resource_exists::<Play>),
+                .distributive_run_if(resource_exists::<Play>),
         )
         .add_systems(OnEnter(Phase::Paused), save)
         .add_systems(OnEnter(Phase::Won), finish)

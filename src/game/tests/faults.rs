@@ -241,8 +241,8 @@ fn no_two_kinds_share_a_picture() {
 
 #[test]
 fn a_pause_hides_the_symbols_stops_the_clock_and_takes_no_match() {
-    let mut game = Game::of(FOURS);
-    game.resize(1920.0, 400.0, 1.0);
+    // Wide enough for the tiles to lie beside the menu.
+    let mut game = Game::of(r#"(seconds: 60, layout: ["AA......AA", "BB......BB"])"#);
     game.type_key("esc");
     game.tap(0, 0);
     game.tap(0, 1);

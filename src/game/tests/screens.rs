@@ -42,6 +42,7 @@ impl Game {
     pub(super) fn go_to(&mut self, route: &[&str]) {
         self.world().remove_resource::<Editor>();
         play::leave(self.world());
+        crate::game::menus::go_home(self.world());
         self.settle();
         self.press(route);
         self.pass(0.5);

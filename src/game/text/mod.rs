@@ -115,7 +115,7 @@ impl Locale {
 pub(super) fn level_key(level: &Level) -> String {
     format!(
         "level-{}",
-        level.name().to_lowercase().replace([' ', '\'', '×'], "-")
+        level.name().to_lowercase().replace([' ', '\''], "-")
     )
 }
 

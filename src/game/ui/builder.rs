@@ -106,6 +106,20 @@ impl<'w> Ui<'w> {
         self.nest(node, content)
     }
 
+    /// Buttons two to a row, with an odd one out across both.
+    pub fn two_abreast(&mut self, content: impl FnOnce(&mut Self)) {
+        self.grid(2, content).0.queue(|mut grid: EntityWorldMut| {
+            let children = grid.get::<Children>().filter(|it| it.len() % 2 == 1);
+            if let Some(last) = children.and_then(|it| it.last().copied()) {
+                grid.world_scope(|world| {
+                    if let Some(mut node) = world.get_mut::<Node>(last) {
+                        node.grid_column = GridPlacement::span(2);
+                    }
+                });
+            }
+        });
+    }
+
     pub fn font(&self, kind: Type) -> (TextFont, TextColor) {
         let fonts = self.get::<Fonts>();
         let font = match kind {

@@ -157,7 +157,7 @@ impl Ui<'_> {
                 ..default()
             };
             let mut field = (ui.node(control_node()).grow().focusable().clipped())
-                .style(|node| node.padding = UiRect::all(px(12)))
+                .style(|node| (node.min_height, node.padding) = (Val::Auto, UiRect::all(px(12))))
                 .with((editable, font, cursor, TextLayout::no_wrap()))
                 .with((Look::default(), Name::new(key.to_owned())));
             field.0.observe(

@@ -33,7 +33,7 @@ impl Widget<'_> {
     /// Puts the node on a dark, rounded card.
     pub fn card(self, padding: f32) -> Self {
         self.with((
-            BackgroundColor(palette::PANEL.with_alpha(0.93)),
+            BackgroundColor(palette::PANEL.with_alpha(0.975)),
             BorderColor::all(palette::EDGE.with_alpha(0.6)),
         ))
         .style(move |node| {
@@ -71,7 +71,7 @@ impl Ui<'_> {
             shade
         };
         self.node(veil)
-            .with(BackgroundColor(Color::BLACK.with_alpha(dark)));
+            .with(BackgroundColor(palette::NIGHT.with_alpha(dark)));
         self.nest(whole_window(), content).with(Blocks)
     }
 
@@ -101,7 +101,7 @@ impl Ui<'_> {
         let width = self.page_width(widest);
         let margin = if self.viewport.is_low() { GAP } else { LOOSE };
         let hides_a_round = self.world.contains_resource::<Play>();
-        self.cover(if hides_a_round { 0.97 } else { 0.35 }, |ui| {
+        self.cover(if hides_a_round { 1.0 } else { 0.35 }, |ui| {
             ui.row(WIDE, |ui| {
                 ui.icon_button("back", menus::back);
                 ui.say(Type::Title, title);

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 pub const INK: Color = Color::srgb_u8(0x14, 0x20, 0x2b);
+pub const NIGHT: Color = Color::srgb_u8(0x08, 0x0d, 0x14);
 pub const PANEL: Color = Color::srgb_u8(0x10, 0x1a, 0x24);
 pub const RAISED: Color = Color::srgb_u8(0x22, 0x32, 0x41);
 pub const EDGE: Color = Color::srgb_u8(0x3c, 0x4d, 0x5c);

@@ -10,7 +10,7 @@ use super::Play;
 use crate::{
     game::{
         Step,
-        board::{Area, Stage},
+        board::{Area, Layout, Stage},
         menus,
         text::Locale,
         ui::{
@@ -147,24 +147,18 @@ pub(super) fn refresh(world: &mut World) {
 fn caption(world: &World) -> String {
     let (locale, play) = (world.resource::<Locale>(), world.resource::<Play>());
     let lesson = play.origin.stem().map(|stem| format!("lesson-{stem}"));
-    let lesson = lesson
-        .filter(|key| locale.has(key))
-        .map(|key| locale.get(&key));
-    match (play.caption.map(|key| locale.get(key)), lesson) {
-        (Some(caption), _) => caption,
-        (None, Some(lesson)) => lesson,
-        (None, None)
-            if world.resource::<crate::game::board::Layout>().can_zoom()
-                && play.round.revision() == 0 =>
-        {
-            locale.get("zoom-tip")
-        }
-        (None, None) => rules_of(locale, play.round.level())
-            .into_iter()
-            .take(2)
-            .collect::<Vec<_>>()
-            .join("  ·  "),
+    if let Some(key) = play
+        .caption
+        .or(lesson.as_deref().filter(|it| locale.has(it)))
+    {
+        return locale.get(key);
     }
+    let mut notes = rules_of(locale, play.round.level());
+    if world.resource::<Layout>().can_zoom() && play.round.revision() == 0 {
+        notes.push(locale.get("zoom-tip"));
+    }
+    notes.truncate(2);
+    notes.join("  ·  ")
 }
 
 /// What sets a level apart from a plain board, most important first.
