@@ -72,7 +72,9 @@ class Stage:
 
     def xdotool(self, *arguments: object) -> str:
         command = ["xdotool", *map(str, arguments)]
-        done = subprocess.run(command, env=self.env, capture_output=True, text=True)
+        done = subprocess.run(
+            command, env=self.env, capture_output=True, text=True, check=False
+        )
         return done.stdout.strip()
 
 
@@ -96,7 +98,9 @@ class Game:
     def wait(self, pattern: str, seconds: float = 60) -> re.Match[str]:
         """Waits for the next line of the log that matches."""
         deadline = time.monotonic() + seconds
-        while not (found := re.compile(pattern).search(self.log.read_text(), self._read)):
+        while not (
+            found := re.compile(pattern).search(self.log.read_text(), self._read)
+        ):
             if time.monotonic() > deadline or self.process.poll() is not None:
                 raise TimeoutError(f"no {pattern!r} in\n{self.log.read_text()[-3000:]}")
             time.sleep(0.005)
@@ -134,7 +138,9 @@ class Game:
 
     def click(self, shape: list[str], *cells: int, button: int = 1) -> None:
         """Clicks the cells given as row, column, row, column… and does not wait."""
-        x, y, width, height = self.latest(r"board x=(-?\d+) y=(-?\d+) width=(\d+) height=(\d+)")
+        x, y, width, height = self.latest(
+            r"board x=(-?\d+) y=(-?\d+) width=(\d+) height=(\d+)"
+        )
         rows, columns = len(shape), len(shape[0])
         is_turned = (width > height) != (columns > rows)
         pitch = width / (rows if is_turned else columns)

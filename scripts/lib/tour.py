@@ -12,7 +12,7 @@ SHAPES = {"wide": (1280, 720), "tall": (360, 640), "low": (640, 360)}
 # Taking the top left pair spoils it, and the other two pairs then leave it stuck.
 TRAP = ["00#22", "01###", "10#33"]
 LEVELS = {
-    "trap": f"(name: \"Trap\", around_edge: false, layout: {TRAP})".replace("'", '"'),
+    "trap": f'(name: "Trap", around_edge: false, layout: {TRAP})'.replace("'", '"'),
     "hurry": '(name: "Hurry", rows: 6, columns: 8, seconds: 3)',
     "typo": "(\n    rows: 6,\n    colums: 8,\n)",
 }
@@ -58,7 +58,12 @@ class Tour:
         game.close()
         game = self.start("5-three-turns")
         board, _ = deal("5-three-turns", 0)
-        cells = [(r, c) for r, row in enumerate(board) for c, it in enumerate(row) if it == "0"]
+        cells = [
+            (r, c)
+            for r, row in enumerate(board)
+            for c, it in enumerate(row)
+            if it == "0"
+        ]
         game.click(board, *cells[0], *cells[1])
         game.wait("refused")
         time.sleep(0.5)
@@ -95,7 +100,9 @@ class Tour:
         game.wait("frame at rest")
         self.shoot("stuck")
         self.visit("rewound", "rewind")
-        (self.levels / "trap.ron").write_text(LEVELS["trap"].replace("layout", "layuot"))
+        (self.levels / "trap.ron").write_text(
+            LEVELS["trap"].replace("layout", "layuot")
+        )
         game.wait("levels read again")
         game.wait("frame at rest")
         self.shoot("reload-error")
@@ -133,7 +140,9 @@ class Tour:
 
 
 def main() -> None:
-    usual = [f"{language}-{shape}" for language in LANGUAGES for shape in ("wide", "tall")]
+    usual = [
+        f"{language}-{shape}" for language in LANGUAGES for shape in ("wide", "tall")
+    ]
     with Stage() as stage:
         for name in sys.argv[2:] or usual:
             print(f"Touring {name}", flush=True)
