@@ -26,6 +26,8 @@ function belongsToGame({ key, ctrlKey, metaKey, altKey }, previousKey) {
   if (ctrlKey || metaKey) return SHORTCUTS.includes(key.toLowerCase());
   // Inside another page, Escape and then Tab leads out to the rest of it.
   if (key === "Tab") return !(framed && previousKey === "Escape");
+  // The game goes full screen on F11 itself; were the browser to do so too, each would undo the other.
+  if (key === "F11") return document.fullscreenEnabled;
   return SCROLL_KEYS.includes(key);
 }
 

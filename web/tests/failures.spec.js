@@ -94,6 +94,6 @@ for (const [name, breakStorage] of Object.entries(STORAGE)) {
     await page.addInitScript(breakStorage);
     await game.open("level=digits&seed=7");
     await game.clear(desktopDeal("digits", 7));
-    await game.logged(/notice .*save/);
+    await game.logged(/The game cannot save/);
   });
 }
