@@ -69,6 +69,9 @@ def watch_game(game: Game, state: str) -> Rest:
 
 def main() -> None:
     with Stage(1280, 720) as stage:
+        bus = f"unix:path={stage.folder}/bus"
+        stage.start(["dbus-daemon", "--session", "--nofork", f"--address={bus}"])
+        stage.env["DBUS_SESSION_BUS_ADDRESS"] = bus
         ours: list[float] = []
         theirs: list[float] = []
         for _ in range(LAUNCHES):

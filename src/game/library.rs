@@ -11,7 +11,7 @@ use super::{
     ui::toast,
 };
 use crate::{
-    level::{Catalogue, Level, Shelf},
+    level::{self, Catalogue, Level, Shelf},
     profile::MyLevels,
 };
 
@@ -99,7 +99,7 @@ pub(super) fn write(world: &mut World, name: &str, bytes: &[u8]) -> bool {
 pub(super) fn keep(world: &mut World, level: &Level) {
     let library = world.resource::<Library>();
     let wanted = MyLevels::file_name(level.name());
-    let wanted = wanted.trim_end_matches(".ron");
+    let wanted = level::stem(&wanted);
     let numbered = (2..).map(|number| format!("{wanted}-{number}"));
     let is_free = |stem: &String| {
         let is_file = |name: &String| name.eq_ignore_ascii_case(&format!("{stem}.ron"));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chrono::Datelike;
 
-use super::{Step, ui::toast};
+use super::{Step, play::Countdown, ui::toast, window::pace::Pace};
 use crate::{
     profile::{Notice, Profile, Settings},
     round::Date,
@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             tell_notices.in_set(Step::Outside),
+            await_writes.in_set(Step::Draw),
             keep_preferences
                 .run_if(resource_changed::<Preferences>)
                 .in_set(Step::React),
@@ -31,6 +32,13 @@ pub(super) struct Preferences(Settings);
 
 fn keep_preferences(preferences: Res<Preferences>, mut store: ResMut<Store>) {
     store.change_settings(|settings| settings.clone_from(&preferences));
+}
+
+/// A write may fail when the game is at rest again. A running clock brings frames anyway.
+fn await_writes(store: Res<Store>, countdown: Res<Countdown>, mut pace: ResMut<Pace>) {
+    if !countdown.is_running && store.is_writing() {
+        pace.wake_in(std::time::Duration::from_millis(500));
+    }
 }
 
 fn tell_notices(mut store: ResMut<Store>, mut commands: Commands) {

@@ -27,3 +27,4 @@ pub(crate) use draft::{Draft, Mirror, Paint, Time};
 pub use error::{LevelError, Place};
 pub(crate) use limits::MAX_BYTES;
 pub use valid::{Level, TileSet};
+pub(crate) use wording::stem;

@@ -60,7 +60,7 @@ pub(super) fn plain_name(name: &str) -> String {
 }
 
 /// A file's name without its folders and its `.ron`.
-pub(super) fn stem(file_name: &str) -> &str {
+pub(crate) fn stem(file_name: &str) -> &str {
     let name = file_name.rsplit(['/', '\\']).next().unwrap_or(file_name);
     match name.rsplit_once('.') {
         Some((stem, _)) if !stem.is_empty() => stem,

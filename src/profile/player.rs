@@ -159,6 +159,30 @@ impl Profile {
         self.saved.as_ref().map(|saved| &saved.round)
     }
 
+    /// Whether the round in play is the attempt at a daily board that counts.
+    pub fn is_first_daily(&self, mode: &Mode) -> bool {
+        self.is_first_attempt(mode, self.round_id)
+    }
+
+    /// Whether the saved round is that attempt.
+    pub fn has_saved_first_daily(&self, date: Date) -> bool {
+        let mode = Mode::Daily { date };
+        (self.saved.as_ref()).is_some_and(|saved| self.is_first_attempt(&mode, saved.id))
+    }
+
+    fn is_first_attempt(&self, mode: &Mode, id: u64) -> bool {
+        let Mode::Daily { date } = *mode else {
+            return false;
+        };
+        let first = self.records().dailies.first_attempt(date);
+        first.is_some_and(|first| first.id() == id)
+    }
+
+    /// Whether [`poll`](Self::poll) may yet have news of a write that has been asked for.
+    pub fn is_writing(&self) -> bool {
+        self.writer.is_busy()
+    }
+
     /// Reopens the saved round, with its clock in milliseconds of play.
     pub fn resume(&mut self) -> Option<(Round, u64)> {
         let saved = self.saved.as_ref()?;
@@ -210,16 +234,13 @@ impl Profile {
             .list_for(round)
             .and_then(|list| list.iter().position(|listed| listed.id == entry.id));
         let competes = is_recorded && (round.is_won() || place.is_some());
-        let first_daily = match *round.mode() {
-            Mode::Daily { date } => self.records().dailies.first_attempt(date),
-            _ => None,
-        };
+
         Summary {
             previous_best,
             is_record: competes && previous_best.is_none_or(|best| entry.beats(&best)),
             rank: place.map(|place| place + 1),
             stars: round.stars(),
-            is_first_daily: first_daily.is_some_and(|first| first.id() == id),
+            is_first_daily: self.is_first_daily(round.mode()),
         }
     }
 

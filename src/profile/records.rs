@@ -23,8 +23,8 @@ pub(crate) struct Records {
     /// The ten best arcade runs, best first.
     pub arcade: Vec<Entry>,
     pub dailies: Dailies,
-    stars: BTreeMap<String, u8>,
-    /// By the level's fingerprint.
+    /// By the level's fingerprint, like `top_tens`.
+    stars: BTreeMap<u64, u8>,
     top_tens: BTreeMap<u64, Vec<Entry>>,
     /// The one won most recently is last.
     boards: Vec<Best>,
@@ -84,8 +84,10 @@ impl Records {
     }
 
     /// The most stars earned on a campaign level, from 0 to 3.
-    pub fn stars(&self, stem: &str) -> u8 {
-        self.stars.get(stem).map_or(0, |&stars| stars.min(3))
+    pub fn stars(&self, level: &Level) -> u8 {
+        self.stars
+            .get(&level.fingerprint())
+            .map_or(0, |&stars| stars.min(3))
     }
 
     pub(super) fn has_counted(&self, round_id: u64) -> bool {
@@ -102,9 +104,9 @@ impl Records {
             }
             Mode::Daily { date } if won => self.dailies.note(*date, DailyResult::Won(round.entry)),
             Mode::Daily { date } => self.dailies.note(*date, DailyResult::Lost(round.entry)),
-            Mode::Campaign { stem } if won => {
-                self.stars
-                    .insert(stem.clone(), self.stars(stem).max(round.stars));
+            Mode::Campaign { .. } if won => {
+                let stars = self.stars.entry(round.board.level).or_default();
+                *stars = round.stars.max(*stars);
             }
             _ => {}
         }

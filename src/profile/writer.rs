@@ -82,6 +82,14 @@ impl Writer {
         Some(contents)
     }
 
+    /// What failed before is tried again only with the next change, so it does not count.
+    pub fn is_busy(&self) -> bool {
+        let desk = hold(&self.shared.desk);
+        let is_waiting = !desk.changes.is_empty() || desk.round.is_some();
+        let is_trying = self.shared.writing.try_lock().is_err();
+        is_trying || !desk.notices.is_empty() || (is_waiting && desk.told.is_empty())
+    }
+
     pub fn flush(&self) {
         self.shared.write_out();
     }

@@ -49,6 +49,12 @@ impl Round {
 }
 
 impl Snapshot {
+    /// Whether nothing would be lost with it: no action, no daily attempt, no arcade run.
+    pub fn is_expendable(&self) -> bool {
+        let has_history = self.mode.run().is_some_and(|run| run.stage > 0);
+        self.actions.is_empty() && !has_history && !matches!(self.mode, Mode::Daily { .. })
+    }
+
     /// Replays the actions. Hints rest on the stored solutions, so those are replayed too.
     pub fn reopen(&self) -> Result<Round, Broken> {
         let (shape, rules) = (self.level.shape(), self.level.rules());

@@ -103,9 +103,6 @@ fn pick(
                     picks_late,
                     dragging: false,
                 });
-                if picks_late && holds.0.len() > 1 {
-                    holds.0.iter_mut().for_each(|hold| hold.tile = None);
-                }
             }
             (Gesture::RightPress, _) => {
                 picks.write_batch(seen.tile_at(at).map(Picked::KindOf));
@@ -132,13 +129,14 @@ fn pick(
 
 fn drag(holds: &mut [Hold], index: usize, to: Vec2, view: &mut View, seen: &Seen) {
     let other = (holds.len() == 2).then(|| holds[1 - index].at);
-    let hold = &mut holds[index];
-    hold.dragging |= other.is_some() || hold.start.distance(to) > DRAG_DISTANCE;
-    if !hold.dragging {
+    // Two thumbs that only tap are two picks, however they overlap.
+    if !holds[index].dragging && holds[index].start.distance(to) <= DRAG_DISTANCE {
         return;
     }
-    hold.tile = None;
-    let from = std::mem::replace(&mut hold.at, to);
+    for hold in holds.iter_mut() {
+        (hold.dragging, hold.tile) = (true, None);
+    }
+    let from = std::mem::replace(&mut holds[index].at, to);
     if let Some(other) = other {
         let spread = to.distance(other).max(1.0) / from.distance(other).max(1.0);
         view.zoom_at(from.midpoint(other), spread, &seen.layout);

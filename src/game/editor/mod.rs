@@ -25,7 +25,7 @@ use super::{
     unread,
 };
 use crate::{
-    level::{Draft, Level, Mirror, Paint},
+    level::{Draft, Level, Mirror, Paint, stem},
     profile::MyLevels,
 };
 
@@ -201,7 +201,7 @@ fn save(world: &mut World) {
         .mine
         .iter()
         .any(|it| it.to_lowercase() == name.to_lowercase())
-        || library.get(name.trim_end_matches(".ron")).is_some();
+        || library.get(stem(&name)).is_some();
     let file = name.clone();
     let write = move |world: &mut World| {
         let text = world.resource::<Editor>().draft.to_ron();

@@ -16,7 +16,7 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
-    /// While `typing`, only the keys that leave a text field mean anything here.
+    /// While `typing`, the keys that edit text mean nothing here.
     pub fn read(&mut self, input: &KeyboardInput, typing: bool) -> Option<Intent> {
         let pressed = input.state.is_pressed();
         match input.logical_key {
@@ -37,6 +37,7 @@ impl Keyboard {
             Key::Enter => Intent::Confirm,
             Key::F1 => Intent::Help,
             Key::F11 => Intent::Fullscreen,
+            Key::Character(text) if self.command && text == "s" => Intent::Save,
             _ if typing => return None,
             Key::ArrowLeft => Intent::Move(IVec2::NEG_X),
             Key::ArrowRight => Intent::Move(IVec2::X),

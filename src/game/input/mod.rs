@@ -17,7 +17,11 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Step, ui::Hits, window::pace::Pace};
+use super::{
+    Step,
+    ui::{Act, Hits},
+    window::pace::Pace,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Pointing>()
@@ -79,6 +83,15 @@ pub(super) enum Intent {
     Copy,
     Paste,
     Save,
+}
+
+impl Intent {
+    /// The action of a button that does what this intent's key does.
+    pub fn sender(self) -> impl Act {
+        move |world: &mut World| {
+            world.write_message(self);
+        }
+    }
 }
 
 enum Input {

@@ -19,21 +19,19 @@ use crate::{
             palette::{self, GAP, TIGHT, WIDE},
         },
     },
-    level::{Level, Shelf},
+    level::{Entry, Level, Shelf},
     round::par_ms,
 };
 
 pub(super) fn build(ui: &mut Ui) {
     let levels = ui.get::<Library>().shelf(Shelf::Campaign);
     let records = ui.get::<Store>().records();
-    let next = levels.iter().find(|entry| records.stars(&entry.stem) == 0);
+    let stars_of = |entry: &Entry| entry.level.as_ref().map_or(0, |it| records.stars(it));
+    let next = levels.iter().find(|entry| stars_of(entry) == 0);
     let across = if ui.page_width(PAGE) > 700.0 { 6 } else { 3 };
     ui.page("campaign", PAGE, |ui| {
         for (index, chapter) in levels.chunks(CHAPTER_LENGTH).enumerate() {
-            let stars: usize = chapter
-                .iter()
-                .map(|it| usize::from(records.stars(&it.stem)))
-                .sum();
+            let stars: usize = chapter.iter().map(|it| usize::from(stars_of(it))).sum();
             let heading = ui.t_with(
                 "chapter",
                 &[
@@ -48,7 +46,7 @@ pub(super) fn build(ui: &mut Ui) {
                         let is_next = next.is_some_and(|next| next.stem == entry.stem);
                         let briefing = opens(Menu::Briefing(entry.stem.clone()));
                         card(ui, entry, briefing, |ui, _| {
-                            ui.stars(records.stars(&entry.stem), 22.0);
+                            ui.stars(stars_of(entry), 22.0);
                         })
                         .chosen(is_next)
                         .focused(is_next);
@@ -67,7 +65,7 @@ pub(super) fn briefing(ui: &mut Ui, stem: &str) {
     };
     ui.dialog(ui.get::<Locale>().level_name(&level), 460.0, |ui| {
         summary(ui, &level);
-        criteria(ui, &level, ui.get::<Store>().records().stars(stem));
+        criteria(ui, &level, ui.get::<Store>().records().stars(&level));
         ui.row(GAP, |ui| {
             ui.icon_button("back", super::back);
             ui.icon_button("trophy", opens(Menu::TopTen(level.clone())));

@@ -14,16 +14,14 @@ use crate::{
         },
     },
     profile::DailyResult,
-    round::{Date, Mode, Round},
+    round::{Date, Round},
 };
 
 pub(super) fn build(ui: &mut Ui) {
     let date = today();
     let store = ui.get::<Store>();
     let attempt = store.records().dailies.first_attempt(date);
-    let is_saved = store
-        .saved_round()
-        .is_some_and(|it| it.mode == Mode::Daily { date });
+    let is_saved = store.has_saved_first_daily(date);
     ui.dialog(
         ui.t_with("daily-of", &[("date", date.to_string().into())]),
         460.0,

@@ -22,6 +22,7 @@ pub(super) use dialogs::report;
 use super::{
     Screen, Step,
     art::backdrop::Scenery,
+    clock::Now,
     editor,
     input::Intent,
     play,
@@ -169,6 +170,11 @@ pub(super) fn open(world: &mut World, menu: Menu) {
     debug!("menu {}", menu.name());
     if let Menu::Broken(error) = &menu {
         warn!("{error}");
+    }
+    if matches!(menu, Menu::Stuck | Menu::Spoiled { .. }) {
+        // These come up by themselves, under clicks that were meant for tiles.
+        let until = world.resource::<Now>().plus(0.4);
+        world.insert_resource(ui::DeafUntil(until));
     }
     change(world, |menus| {
         menus.stack.push((menu, Bookmark::default()));

@@ -19,7 +19,7 @@ use crate::{
             palette::{GAP, TIGHT},
         },
     },
-    level::{Entry, Shelf},
+    level::{Entry, Shelf, stem},
 };
 
 pub(super) fn build(ui: &mut Ui) {
@@ -42,10 +42,7 @@ pub(super) fn build(ui: &mut Ui) {
         }
         ui.grid(ui.cards_across(PAGE, 150.0), |ui| {
             for file in &library.mine {
-                let stem = file
-                    .rsplit_once('.')
-                    .map_or(file.as_str(), |(stem, _)| stem);
-                if let Some(entry) = library.get(stem) {
+                if let Some(entry) = library.get(stem(file)) {
                     ui.column(TIGHT, |ui| own_level(ui, entry, file));
                 }
             }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{Menu, opens};
 use crate::{
     game::{
+        input::Intent,
         launch, library, platform,
         play::{self, Origin, Play, Seeking},
         share,
@@ -20,10 +21,10 @@ pub(super) fn build(ui: &mut Ui) {
         ui.button("play", "resume", super::close_all).primary();
         ui.two_abreast(|ui| {
             if play.round.mode().run().is_none() {
-                ui.button("restart", "restart", play::again);
+                ui.button("restart", "restart", Intent::Restart.sender());
             }
             if play.has_other_boards() {
-                ui.button("new", "new-game", play::new_board);
+                ui.button("new", "new-game", Intent::NewGame.sender());
             }
             if *play.round.mode() == Mode::Tutorial {
                 ui.button("next", "skip", play::finish_tutorial);

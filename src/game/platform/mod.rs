@@ -5,7 +5,15 @@ mod desktop;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-use bevy::{asset::AssetMetaCheck, prelude::*, render::RenderPlugin, window::ExitCondition};
+use bevy::{
+    asset::AssetMetaCheck,
+    prelude::*,
+    render::{
+        RenderPlugin,
+        settings::{MemoryHints, WgpuSettings},
+    },
+    window::ExitCondition,
+};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
 #[cfg(not(target_arch = "wasm32"))]
@@ -52,6 +60,11 @@ pub(super) fn engine(window: Window) -> bevy::app::PluginGroupBuilder {
         .set(RenderPlugin {
             // A frame that lacks a part may be the last for a long time.
             synchronous_pipeline_compilation: true,
+            render_creation: WgpuSettings {
+                memory_hints: MemoryHints::MemoryUsage,
+                ..default()
+            }
+            .into(),
             ..default()
         });
     // Rendering on a thread of its own would show every answer a frame late.

@@ -109,9 +109,9 @@ fn point(world: &mut World, pair: Move, why: Pointer, caption: &'static str) {
     let mut tiles = world.query::<(Entity, &Cell)>();
     let [from, to] = [pair.from, pair.to]
         .map(|wanted| Some(tiles.iter(world).find(|(_, cell)| cell.0 == wanted)?.0));
-    let mut highlights = world.resource_mut::<Highlights>();
-    highlights.pointed = from.zip(to).map(|tiles| (tiles.into(), why));
-    highlights.lit = None;
+    // A tile left selected would pair up with the first of these that is clicked.
+    super::matching::forget(world);
+    world.resource_mut::<Highlights>().pointed = from.zip(to).map(|tiles| (tiles.into(), why));
     let Move { from, to } = pair;
     debug!(
         "pointing {why:?} {},{} {},{}",

@@ -10,6 +10,7 @@ use crate::{
         menus::{self, Menu, Menus},
         platform::Arrival,
         sound::Sound,
+        store::Store,
         unread,
     },
     round::{Denied, Request},
@@ -31,7 +32,8 @@ fn obey(world: &mut World, mut intents: Local<MessageCursor<Intent>>) {
             continue;
         };
         let top = world.resource::<Menus>().top();
-        let sees_board = matches!(phase, Phase::Running | Phase::Halted);
+        let sees_board = matches!(phase, Phase::Running | Phase::Halted)
+            || matches!(top, Some(Menu::Spoiled { .. }));
         let may_leave = matches!(top, None | Some(Menu::Pause | Menu::Stuck | Menu::Result));
         match intent {
             Intent::Back | Intent::Pause if phase == Phase::Running && top.is_none() => {
@@ -48,14 +50,22 @@ fn obey(world: &mut World, mut intents: Local<MessageCursor<Intent>>) {
     }
 }
 
-/// Asks first where a slip of the finger would cost a round that is going well.
+/// Asks first where a slip of the finger would cost something.
 fn give_up_for(world: &mut World, question: &'static str, start: fn(&mut World)) {
-    let has_progress = (world.get_resource::<Play>())
-        .is_some_and(|play| play.round.pairs_cleared() > 0 || play.round.score() > 0);
-    if has_progress && Phase::Running.is_current(world) {
-        menus::confirm(world, question, String::new(), start);
-    } else {
-        start(world);
+    let Some(Play { round, .. }) = world.get_resource() else {
+        return;
+    };
+    let is_run = round.mode().run().is_some();
+    let question = match Phase::current(world) {
+        Some(Phase::Lost) => None,
+        _ if is_run => (round.score() > 0).then_some("confirm-new-run"),
+        Some(Phase::Won) => None,
+        _ if world.resource::<Store>().is_first_daily(round.mode()) => Some("confirm-daily"),
+        _ => (round.pairs_cleared() > 0).then_some(question),
+    };
+    match question {
+        Some(question) => menus::confirm(world, question, String::new(), start),
+        None => start(world),
     }
 }
 

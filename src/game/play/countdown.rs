@@ -19,7 +19,7 @@ pub(in crate::game) struct Countdown {
     played: Duration,
     /// The time of play at which it reaches zero; `None` in an untimed round, where it counts up.
     limit_ms: Option<u64>,
-    pub(super) is_running: bool,
+    pub is_running: bool,
     last_read: Now,
 }
 

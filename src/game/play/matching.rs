@@ -54,7 +54,8 @@ fn choose(world: &mut World, tile: Entity) {
     let Some((cell, symbol)) = read(world, tile) else {
         return;
     };
-    world.resource_mut::<Cursor>().0 = cell.0;
+    // Quietly, or a zoomed board would pan after the cursor, away from under the next click.
+    world.resource_mut::<Cursor>().bypass_change_detection().0 = cell.0;
     let mut highlights = world.resource_mut::<Highlights>();
     highlights.lit.take_if(|lit| *lit != symbol.0);
 

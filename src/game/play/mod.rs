@@ -56,6 +56,8 @@ pub(super) struct Play {
     /// The result that the round is up against.
     pub best: Option<Entry>,
     ghost: Option<Ghost>,
+    /// Whether it is the round to continue. A mere look at a board does not cost the one that was.
+    owns_save: bool,
     /// What the profile made of the finished round.
     pub summary: Option<Summary>,
     /// The key of what the HUD says until the position changes.

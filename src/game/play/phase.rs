@@ -40,7 +40,7 @@ pub(in crate::game) enum Phase {
     Running,
     /// The clock stands and the symbols are hidden.
     Paused,
-    /// The board cannot be cleared as it is: the clock stands while the player decides.
+    /// No move is left: the clock stands while the player decides.
     Halted,
     Won,
     Lost,
@@ -70,7 +70,7 @@ fn settle(world: &mut World, mut saved_period: Local<u64>) {
         _ if !has_pictures => Phase::Dealing,
         _ if play.round.is_won() => Phase::Won,
         _ if play.round.is_lost(played_ms) => Phase::Lost,
-        Some(Menu::Stuck | Menu::Spoiled { .. }) => Phase::Halted,
+        Some(Menu::Stuck) => Phase::Halted,
         Some(_) => Phase::Paused,
         None if play.round.is_stuck() => {
             menus::open(world, Menu::Stuck);
@@ -113,9 +113,12 @@ fn settle(world: &mut World, mut saved_period: Local<u64>) {
 }
 
 fn report_board(layout: Res<Layout>, phase: Option<Res<State<Phase>>>, mut told: Local<String>) {
-    if phase.is_none_or(|phase| **phase == Phase::Dealing) {
+    if phase
+        .as_ref()
+        .is_none_or(|phase| ***phase == Phase::Dealing)
+    {
         told.clear();
-    } else if (told.is_empty() || layout.is_changed()) && *told != layout.describe() {
+    } else if phase.is_some_and(|phase| **phase == Phase::Running) && *told != layout.describe() {
         *told = layout.describe();
         debug!("board {}", *told);
     }

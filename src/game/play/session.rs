@@ -29,8 +29,15 @@ pub(in crate::game) fn begin(
     match round {
         Ok(round) => {
             save(world);
-            world.resource_mut::<Store>().begin(&round);
-            show(world, round, origin, 0);
+            let before = world.get_resource::<Play>();
+            let is_restart =
+                before.is_some_and(|it| it.owns_save && it.round.level() == round.level());
+            let mut store = world.resource_mut::<Store>();
+            store.begin(&round);
+            let owns_save = is_restart
+                || store.is_first_daily(round.mode())
+                || store.saved_round().is_none_or(Snapshot::is_expendable);
+            show(world, round, origin, 0, owns_save);
             save(world);
         }
         Err(error) => menus::open(world, Menu::Broken(error)),
@@ -39,6 +46,13 @@ pub(in crate::game) fn begin(
 
 /// Brings back the saved round, paused.
 pub(in crate::game) fn resume(world: &mut World) {
+    reopen(world);
+    if world.contains_resource::<Play>() {
+        menus::open(world, Menu::Pause);
+    }
+}
+
+pub(super) fn reopen(world: &mut World) {
     let Some((round, played_ms)) = world.resource_mut::<Store>().resume() else {
         return toast::warn(world, "round-damaged");
     };
@@ -47,11 +61,10 @@ pub(in crate::game) fn resume(world: &mut World) {
     let shelves = [Shelf::Presets, Shelf::Campaign, Shelf::Mine].map(|it| library.shelf(it));
     let entry = (shelves.iter().flatten()).find(|it| it.level.as_ref() == Ok(round.level()));
     let origin = entry.map(|entry| Origin::Stem(entry.stem.clone()));
-    show(world, round, origin, played_ms);
-    menus::open(world, Menu::Pause);
+    show(world, round, origin, played_ms, true);
 }
 
-fn show(world: &mut World, round: Round, origin: Option<Origin>, played_ms: u64) {
+fn show(world: &mut World, round: Round, origin: Option<Origin>, played_ms: u64, owns_save: bool) {
     if !world.contains_resource::<Play>() {
         ui::fade_in(world);
     }
@@ -92,15 +105,17 @@ fn show(world: &mut World, round: Round, origin: Option<Origin>, played_ms: u64)
         round.deadline_ms(),
         *world.resource(),
     ));
+    let source = origin.level(world);
     world.insert_resource(Play {
-        source: origin.level(world).unwrap_or(level),
+        broken: source.as_ref().err().cloned(),
+        source: source.unwrap_or(level),
+        owns_save,
         round,
         origin,
         best,
         ghost,
         summary: None,
         caption: None,
-        broken: None,
     });
     world.write_message(Sound::Deal);
     world
@@ -139,16 +154,11 @@ fn put_away(world: &mut World) {
 pub(in crate::game) fn save(world: &mut World) {
     let played_ms = world.resource::<Countdown>().played_ms();
     world.resource_scope(|world, mut store: Mut<Store>| {
-        let Some(play) = world.get_resource::<Play>().filter(|it| it.is_kept()) else {
-            return;
-        };
-        // A mere look at another level does not cost the round that was waiting to be continued.
-        let round = &play.round;
-        let is_begun = round.revision() > 0 || round.help().is_assisted();
-        let only_comes_once = matches!(round.mode(), Mode::Daily { .. });
-        let is_same_level = |saved: &Snapshot| saved.level == *round.level();
-        if is_begun || only_comes_once || store.saved_round().is_none_or(is_same_level) {
-            store.save_round(&play.round, played_ms);
+        if let Some(mut play) = world.get_resource_mut::<Play>().filter(|it| it.is_kept()) {
+            play.owns_save |= play.round.revision() > 0 || play.round.help().is_assisted();
+            if play.owns_save {
+                store.save_round(&play.round, played_ms);
+            }
         }
     });
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Origin, Play, begin, leave, resume};
+use super::{Origin, Play, begin, leave, session::reopen};
 use crate::{
     game::{
         library::Library,
@@ -86,10 +86,7 @@ pub(in crate::game) fn next_level(world: &World) -> Option<fn(&mut World)> {
     match round.mode() {
         _ if !round.is_won() => None,
         // Recording a stage has saved the next one.
-        Mode::Arcade(_) => Some(|world| {
-            resume(world);
-            menus::close_all(world);
-        }),
+        Mode::Arcade(_) => Some(reopen),
         _ if next_stem(world).is_none() => None,
         Mode::Tutorial => Some(|world| {
             if let Some(stem) = next_stem(world) {

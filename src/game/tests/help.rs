@@ -61,8 +61,9 @@ fn a_hint_on_a_spoiled_board_offers_the_rewind_that_shows_the_spoiler() {
     game.key("h");
     assert_eq!(
         (game.menu(), game.phase()),
-        ("spoiled", Some(Phase::Halted))
+        ("spoiled", Some(Phase::Paused))
     );
+    game.pass(0.5);
     game.press(&["rewind"]);
     assert_eq!(pointed(&mut game), (pair([0, 0, 0, 1]), Pointer::Spoiler));
     assert_eq!((game.pairs_left(), game.menu()), (Some(5), "none"));

@@ -7,6 +7,7 @@ mod help;
 mod inputs;
 mod modes;
 mod monkey;
+mod progress;
 mod screens;
 mod soak;
 mod texts;

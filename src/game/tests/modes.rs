@@ -29,7 +29,11 @@ fn every_campaign_level_is_played_to_three_stars() {
             panic!("not a campaign round");
         };
         game.win();
-        assert_eq!(game.get::<Store>().records().stars(&stem), 3, "{stem}");
+        assert_eq!(
+            game.get::<Store>().records().stars(game.round().level()),
+            3,
+            "{stem}"
+        );
         played += 1;
         if game.control("next").is_none() {
             break;
@@ -130,7 +134,7 @@ fn a_retry_races_the_ghost_and_stays_out_of_the_top_ten() {
     assert!(game.shows("1 ahead"));
     game.pass(60.0);
     assert!(game.shows("14 behind"));
-    game.press(&["pause", "restart"]);
+    game.press(&["pause", "restart", "yes"]);
     game.win();
     assert!(game.shows("New record!"));
     assert_eq!(

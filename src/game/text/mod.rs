@@ -114,7 +114,7 @@ impl Locale {
 
 pub(super) fn level_key(level: &Level) -> String {
     format!(
-        "level-{}",
+        "name-of-{}",
         level.name().to_lowercase().replace([' ', '\''], "-")
     )
 }

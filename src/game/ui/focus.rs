@@ -68,8 +68,8 @@ fn move_by_direction(
         } else {
             // Beyond the last control there may still be text to read.
             for (mut scroll, node) in &mut lists {
-                let hidden = (node.content_size.y - node.size.y) * node.inverse_scale_factor;
-                scroll.y = (scroll.y + step.y as f32 * SCROLL_STEP).clamp(0.0, hidden.max(0.0));
+                let hidden = super::scroll_range(node);
+                scroll.y = (scroll.y + step.y as f32 * SCROLL_STEP).clamp(0.0, hidden);
             }
         }
     }

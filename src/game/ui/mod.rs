@@ -26,7 +26,7 @@ pub(super) use focus::OwnsArrows;
 pub(super) use pointer::{Hits, Unclaimed};
 pub(super) use transition::{Entrance, fade_in};
 
-use super::{Step, sound::Sound, store::Preferences, text::Locale, window::Viewport};
+use super::{Step, clock::Now, sound::Sound, store::Preferences, text::Locale, window::Viewport};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -36,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         toast::plugin,
         transition::plugin,
     ))
+    .init_resource::<DeafUntil>()
     .add_systems(Update, follow_live.in_set(Step::Draw))
     .add_systems(Last, report_controls);
 }
@@ -55,6 +56,10 @@ struct Action(Arc<dyn Fn(&mut World) + Send + Sync>);
 /// Presses on this node do not reach what lies behind it.
 #[derive(Component)]
 pub(super) struct Blocks;
+
+/// No button answers before this moment.
+#[derive(Resource, Default)]
+pub(super) struct DeafUntil(pub Now);
 
 /// The control that has the focus when its layer opens.
 #[derive(Component)]
@@ -82,6 +87,11 @@ pub(super) fn restyled(
     preferences: Res<Preferences>,
 ) -> bool {
     viewport.is_changed() || locale.is_changed() || preferences.is_changed()
+}
+
+/// How far a list can be scrolled, in interface units.
+fn scroll_range(list: &ComputedNode) -> f32 {
+    (list.content_size.y - list.size.y).max(0.0) * list.inverse_scale_factor
 }
 
 fn nodes_of(world: &mut World, layer: Layer) -> Vec<Entity> {
@@ -159,6 +169,7 @@ fn activate(world: &mut World, button: Entity) {
         .is_some_and(|it| it.enabled);
     if let Some(Action(action)) = world.get::<Action>(button).cloned()
         && enabled
+        && *world.resource::<Now>() >= world.resource::<DeafUntil>().0
     {
         world.write_message(Sound::Button);
         action(world);

@@ -107,7 +107,7 @@ fn point(
                 let pulled = held.start.y - pointing.at.y;
                 if let Some((list, before)) = held.list
                     && let Ok((mut scroll, node)) = lists.get_mut(list)
-                    && let hidden = (node.content_size.y - node.size.y) * node.inverse_scale_factor
+                    && let hidden = super::scroll_range(node)
                     && hidden > 1.0
                     && (pulled.abs() > DRAG_DISTANCE || touched.pressed.is_none())
                 {

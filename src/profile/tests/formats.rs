@@ -43,7 +43,7 @@ fn a_version_1_profile_is_read() {
         let records = profile.records();
         assert_eq!((records.statistics.won, records.statistics.lost), (5, 1));
         assert_eq!(
-            (records.stars("gate"), records.arcade[0].stages),
+            (records.stars(&level(SMALL)), records.arcade[0].stages),
             (3, Some(1))
         );
         let times: Vec<_> = records

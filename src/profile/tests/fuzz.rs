@@ -86,7 +86,7 @@ fn exercise(profile: &mut Profile, dice: &mut Dice) {
         profile.finish(&round, day(3));
     }
     let records = profile.records();
-    assert!(records.dailies.streak(day(1)) <= 3 && records.stars("gate") <= 3);
+    assert!(records.dailies.streak(day(1)) <= 3 && records.stars(&level(SMALL)) <= 3);
     for best in (1..=3).filter_map(|seed| records.best_on_board(&level(SMALL), seed)) {
         assert!(
             [0, 1_500, 1 << 40, u64::MAX]

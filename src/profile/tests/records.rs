@@ -106,9 +106,10 @@ fn stars_only_rise() {
     let mut profile = open(&Memory::default());
     for (pace_ms, earned, kept) in [(20_000, 1, 1), (100, 3, 3), (20_000, 1, 3)] {
         assert_eq!(play(&mut profile, campaign(), pace_ms).stars, earned);
-        assert_eq!(profile.records().stars("gate"), kept);
+        assert_eq!(profile.records().stars(&level(SMALL)), kept);
     }
-    assert_eq!(profile.records().stars("fish"), 0);
+    let edited = level("rows: 1, columns: 2");
+    assert_eq!(profile.records().stars(&edited), 0);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use bevy::{
     ecs::system::NonSendMarker,
     image::{CompressedImageFormats, ImageSampler, ImageType},
     prelude::*,
-    window::{PrimaryWindow, WindowMode, WindowOccluded, WindowResizeConstraints},
+    window::{PrimaryWindow, WindowFocused, WindowMode, WindowOccluded, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
 
@@ -70,18 +70,22 @@ fn remember_size(
     }
 }
 
-/// No one sign of it comes on every system, and mere loss of focus must not count.
+/// No one sign of it comes on every system. Mere loss of focus counts only on Wayland, which gives
+/// no other, and where a minimised round would otherwise run out unseen.
 fn notice_hiding(
     mut occlusions: MessageReader<WindowOccluded>,
+    mut focusings: MessageReader<WindowFocused>,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut arrivals: MessageWriter<Arrival>,
     _main_thread: NonSendMarker,
 ) {
     let (entity, window) = *window;
     let is_covered = occlusions.read().last().is_some_and(|it| it.occluded);
+    let lost_focus = focusings.read().last().is_some_and(|it| !it.focused);
     let is_minimised = !window.focused
-        && WINIT_WINDOWS.with_borrow(|native| native.get_window(entity)?.is_minimized())
-            == Some(true);
+        && WINIT_WINDOWS
+            .with_borrow(|native| native.get_window(entity)?.is_minimized())
+            .unwrap_or(lost_focus);
     if is_covered || is_minimised || window.physical_width() == 0 {
         arrivals.write(Arrival::Hidden);
     }

@@ -8,7 +8,7 @@ use crate::{
         launch, platform,
         play::{Play, finish_tutorial},
         ui::{
-            Act, Type, Ui,
+            Act, Type, Ui, Widget,
             palette::{self, GAP, TIGHT},
         },
     },
@@ -17,12 +17,6 @@ use crate::{
 
 fn round(world: &World) -> &Round {
     &world.resource::<Play>().round
-}
-
-fn send(intent: Intent) -> impl Act {
-    move |world: &mut World| {
-        world.write_message(intent);
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -39,87 +33,13 @@ pub(super) fn build(ui: &mut Ui, place: Rect, beside: bool) {
     };
     let style = Style { beside, labelled };
     let content = |ui: &mut Ui| {
-        let always = |_: &World| true;
-        let none = |_: &World| None;
-        button(
-            ui,
-            style,
-            "pause",
-            "pause",
-            send(Intent::Pause),
-            always,
-            none,
-        );
-        let hints = |world: &World| round(world).hints_left();
-        let has_hints = |world: &World| round(world).hints_left() != Some(0);
-        button(
-            ui,
-            style,
-            "hint",
-            "hint",
-            send(Intent::Hint),
-            has_hints,
-            hints,
-        );
+        style.button(ui, "pause", "pause", Intent::Pause.sender());
+        (style.rationed(ui, "hint", "hint", Intent::Hint.sender(), Round::hints_left))
+            .enabled_when(|world| round(world).hints_left() != Some(0));
         if is_lesson {
-            return button(ui, style, "next", "skip", finish_tutorial, always, none);
-        }
-        if !round(ui.world).level().is_fixed() {
-            let left = |world: &World| round(world).reshuffles_left();
-            let has_any = |world: &World| round(world).reshuffles_left() != Some(0);
-            button(
-                ui,
-                style,
-                "shuffle",
-                "reshuffle",
-                send(Intent::Reshuffle),
-                has_any,
-                left,
-            );
-        }
-        let can_undo = |world: &World| round(world).can_undo();
-        button(
-            ui,
-            style,
-            "undo",
-            "undo",
-            send(Intent::Undo),
-            can_undo,
-            none,
-        );
-        let can_redo = |world: &World| round(world).can_redo();
-        button(
-            ui,
-            style,
-            "redo",
-            "redo",
-            send(Intent::Redo),
-            can_redo,
-            none,
-        );
-        if ui.get::<Play>().has_other_boards() {
-            button(
-                ui,
-                style,
-                "new",
-                "new-game",
-                send(Intent::NewGame),
-                always,
-                none,
-            );
+            style.button(ui, "next", "skip", finish_tutorial);
         } else {
-            button(
-                ui,
-                style,
-                "restart",
-                "restart",
-                send(Intent::Restart),
-                always,
-                none,
-            );
-        }
-        if !platform::IS_WEB {
-            button(ui, style, "quit", "quit", launch::quit, always, none);
+            beyond_a_lesson(ui, style);
         }
     };
     let buttons = match beside {
@@ -131,41 +51,73 @@ pub(super) fn build(ui: &mut Ui, place: Rect, beside: bool) {
         .style(|node| node.justify_content = JustifyContent::Center);
 }
 
-fn button(
-    ui: &mut Ui,
-    style: Style,
-    icon: &str,
-    key: &str,
-    act: impl Act,
-    enabled: fn(&World) -> bool,
-    allowance: fn(&World) -> Option<u32>,
-) {
-    let button = ui.pressable(act, |ui| {
-        ui.icon(icon, 20.0, palette::IVORY);
-        if style.labelled {
-            ui.say(Type::Label, key).one_line();
-        }
-        if allowance(ui.world).is_some() {
-            let left = move |world: &World| allowance(world).unwrap_or(0).min(99).to_string();
-            ui.live(Type::Small, left)
-                .color(palette::GOLD)
-                .style(|node| {
-                    node.position_type = PositionType::Absolute;
-                    (node.top, node.right) = (px(1), px(5));
-                });
-        }
-    });
-    button
-        .enabled_when(enabled)
-        .with(Name::new(key.to_owned()))
-        .style(move |node| {
-            if !style.labelled {
-                node.padding = UiRect::ZERO;
+fn beyond_a_lesson(ui: &mut Ui, style: Style) {
+    if !round(ui.world).level().is_fixed() {
+        let reshuffle = Intent::Reshuffle.sender();
+        (style.rationed(
+            ui,
+            "shuffle",
+            "reshuffle",
+            reshuffle,
+            Round::reshuffles_left,
+        ))
+        .enabled_when(|world| round(world).reshuffles_left() != Some(0));
+    }
+    (style.button(ui, "undo", "undo", Intent::Undo.sender()))
+        .enabled_when(|world| round(world).can_undo());
+    (style.button(ui, "redo", "redo", Intent::Redo.sender()))
+        .enabled_when(|world| round(world).can_redo());
+    if ui.get::<Play>().has_other_boards() {
+        style.button(ui, "new", "new-game", Intent::NewGame.sender());
+    } else {
+        style.button(ui, "restart", "restart", Intent::Restart.sender());
+    }
+    if !platform::IS_WEB {
+        style.button(ui, "quit", "quit", launch::quit);
+    }
+}
+
+impl Style {
+    fn button<'a>(self, ui: &'a mut Ui, icon: &str, key: &str, act: impl Act) -> Widget<'a> {
+        self.rationed(ui, icon, key, act, |_| None)
+    }
+
+    /// With what is left of its allowance in the corner.
+    fn rationed<'a>(
+        self,
+        ui: &'a mut Ui,
+        icon: &str,
+        key: &str,
+        act: impl Act,
+        allowance: fn(&Round) -> Option<u32>,
+    ) -> Widget<'a> {
+        let button = ui.pressable(act, |ui| {
+            ui.icon(icon, 20.0, palette::IVORY);
+            if self.labelled {
+                ui.say(Type::Label, key).one_line();
             }
-            if !style.beside {
-                (node.flex_grow, node.max_width) = (1.0, px(160));
-            } else if style.labelled {
-                node.justify_content = JustifyContent::Start;
+            if allowance(round(ui.world)).is_some() {
+                let left = move |world: &World| allowance(round(world)).unwrap_or(0).to_string();
+                ui.live(Type::Small, left)
+                    .color(palette::GOLD)
+                    .style(|node| {
+                        node.position_type = PositionType::Absolute;
+                        (node.top, node.right) = (px(1), px(5));
+                    });
             }
         });
+        button
+            .with(Name::new(key.to_owned()))
+            .clipped()
+            .style(move |node| {
+                if !self.labelled {
+                    node.padding = UiRect::ZERO;
+                }
+                if !self.beside {
+                    (node.flex_grow, node.max_width) = (1.0, px(160));
+                } else if self.labelled {
+                    node.justify_content = JustifyContent::Start;
+                }
+            })
+    }
 }

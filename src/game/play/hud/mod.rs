@@ -146,7 +146,11 @@ pub(super) fn refresh(world: &mut World) {
 
 fn caption(world: &World) -> String {
     let (locale, play) = (world.resource::<Locale>(), world.resource::<Play>());
-    let lesson = play.origin.stem().map(|stem| format!("lesson-{stem}"));
+    let lesson = play
+        .origin
+        .stem()
+        .filter(|_| *play.round.mode() == Mode::Tutorial);
+    let lesson = lesson.map(|stem| format!("lesson-{stem}"));
     if let Some(key) = play
         .caption
         .or(lesson.as_deref().filter(|it| locale.has(it)))
