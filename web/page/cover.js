@@ -16,7 +16,7 @@ export function showProgress(fraction) {
 }
 
 export function uncover() {
-  cover.hidden = !failed;
+  cover.hidden = true;
 }
 
 /**

@@ -11,10 +11,6 @@ import { keepForOffline } from "./offline.js";
 import { updateSound } from "./sound.js";
 import { hiddenMs } from "./visibility.js";
 
-let ready = false;
-
-export const isReady = () => ready;
-
 /** @type {typeof showFailure} */
 export function stop(key, cause) {
   showFailure(key, cause);
@@ -45,8 +41,7 @@ export const host = {
   isFullscreen,
 
   ready() {
-    if (ready || hasFailed()) return;
-    ready = true;
+    if (hasFailed()) return;
     uncover();
     focusCanvas();
     keepForOffline();

@@ -5,7 +5,7 @@ import { showProgress } from "./cover.js";
 import { build, canvas, parameter } from "./document.js";
 import { downloadWasm, watchAssets } from "./downloads.js";
 import { watchPasteAndDrop } from "./exchange.js";
-import { host, isReady, stop } from "./host.js";
+import { host, stop } from "./host.js";
 import { wake } from "./inbox.js";
 import { chooseLanguage } from "./messages.js";
 import { takeNewVersion } from "./offline.js";
@@ -13,8 +13,8 @@ import { postPresets } from "./presets.js";
 import { watchSound } from "./sound.js";
 import { watchVisibility } from "./visibility.js";
 
-/** Without these the game plays on: in silence, or in English. */
-const OPTIONAL_ASSET = /\.ogg$|chinese\.otf$/;
+/** Without these the game plays on: in silence, in English, or before a plain colour. */
+const OPTIONAL_ASSET = /\.ogg$|chinese\.otf$|backdrops\//;
 
 /** @param {unknown} error */
 function stopIfTrapped(error) {
@@ -25,10 +25,9 @@ function connect() {
   Object.assign(globalThis, { lianliankan: host });
   claimInput();
   watchVisibility();
-  watchSound();
   watchPasteAndDrop();
   watchAssets((url) => {
-    if (!isReady() && !OPTIONAL_ASSET.test(url)) stop("download", url);
+    if (!OPTIONAL_ASSET.test(url)) stop("download", url);
   });
   addEventListener("gamepadconnected", wake);
   document.addEventListener("fullscreenchange", wake);
@@ -45,6 +44,8 @@ async function start() {
   if (!globalThis.WebAssembly) return stop("noWasm");
   if (!offersWebgl2()) return stop("noWebgl");
 
+  // Before the bindings load: they keep hold of the AudioContext class that they find.
+  watchSound();
   let bindings, wasm;
   try {
     [bindings, wasm] = await Promise.all([

@@ -39,6 +39,7 @@ const DAMAGE = {
   "the wasm is missing": (folder) => rmSync(wasmIn(folder)),
   "the wasm is cut short": (folder) => truncateSync(wasmIn(folder), 1e6),
   "a script is missing": (folder) => rmSync(join(folder, "host.js")),
+  "a tile set is missing": (folder) => rmSync(join(folder, "assets/tiles/digits.png")),
   "a picture is missing": (folder) => rmSync(join(folder, "assets/art/tile.png")),
 };
 
@@ -48,7 +49,7 @@ for (const [name, damage] of Object.entries(DAMAGE)) {
     await game.visit("level=digits");
     await expect(page.locator("#message")).toContainText("could not be downloaded");
     await page.close();
-    game.excuse(/404|tile\.png/);
+    game.excuse(/404|\.png/);
   });
 }
 

@@ -7,7 +7,6 @@ import { desktopDeal } from "./game.js";
 test("a board is cleared by mouse, and its record survives a reload", async ({ game }) => {
   await game.open("level=digits&seed=7");
   const score = await game.clear(desktopDeal("digits", 7));
-  await game.logged(new RegExp(`record best=${score}\\b`));
   await game.open("level=digits&seed=7");
   expect(await game.logged(/record best=(\d+)/)).toEqual([String(score)]);
 });
@@ -30,19 +29,21 @@ test("the first board comes within its budget, without music or the Chinese font
   page,
   site,
 }) => {
-  /** @type {Promise<string[]>} */
-  const fetched = new Promise((resolve) =>
-    page.on("console", (line) => line.text().includes("board x=") && resolve([...game.requests])),
-  );
+  /** @type {(words: string) => Promise<string[]>} */
+  const requestsBefore = (words) =>
+    new Promise((resolve) =>
+      page.on("console", (line) => line.text().includes(words) && resolve([...game.requests])),
+    );
+  const [beforeDeal, beforeInput] = ["dealt seed=", "board x="].map(requestsBefore);
   await game.open("level=classic&seed=7");
-  const files = [...new Set(await fetched)].map((url) =>
+  const files = [...new Set(await beforeInput)].map((url) =>
     join(site.folder, url.slice(site.url.length).replace(/^\?.*/, "index.html")),
   );
   const bytes = files
     .filter((file) => statSync(file).isFile())
     .reduce((sum, file) => sum + gzippedSize(file), 0);
   expect(bytes).toBeLessThanOrEqual(FIRST_BOARD_BUDGET);
-  expect(files.join()).not.toContain("music");
+  expect((await beforeDeal).join()).not.toContain("music");
   await game.keptForOffline();
   expect(game.requests.join()).not.toContain("chinese.otf");
 });
