@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum TimeSource {
     /// The time since this instant.
     Real(Instant),
+    #[cfg(not(target_arch = "wasm32"))]
     Manual(Duration),
 }
 
@@ -45,6 +46,7 @@ impl Now {
 fn read_clock(source: Res<TimeSource>, mut now: ResMut<Now>) {
     let elapsed = match *source {
         TimeSource::Real(start) => start.elapsed().saturating_sub(platform::hidden_time()),
+        #[cfg(not(target_arch = "wasm32"))]
         TimeSource::Manual(elapsed) => elapsed,
     };
     now.0 = now.0.max(elapsed);

@@ -20,7 +20,9 @@ mod valid;
 mod wording;
 mod write;
 
-pub(crate) use catalogue::{Catalogue, Entry, Shelf, built_in_files};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use catalogue::built_in_files;
+pub(crate) use catalogue::{Catalogue, Entry, Shelf};
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{find, level_files};
 pub(crate) use draft::{Draft, Mirror, Paint, Time};

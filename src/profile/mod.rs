@@ -31,4 +31,6 @@ pub(crate) use settings::Settings;
 pub(crate) use storage::Folder;
 #[cfg(test)]
 pub(crate) use storage::Memory;
-pub(crate) use storage::{Nowhere, Storage};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use storage::Nowhere;
+pub(crate) use storage::Storage;

@@ -34,8 +34,10 @@ pub(crate) trait Storage: Send + Sync + 'static {
 }
 
 /// For a system that has no place to keep anything: the game plays, and says that it cannot save.
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) struct Nowhere;
 
+#[cfg(not(target_arch = "wasm32"))]
 impl Storage for Nowhere {
     fn read(&self, _name: &str, _limit: usize) -> io::Result<Option<Vec<u8>>> {
         Ok(None)
