@@ -19,7 +19,7 @@ use super::{
     clock::TimeSource,
     platform,
     play::{self, Origin, Phase},
-    store::{Store, fresh_seed},
+    store::{Seeds, Store, entropy},
     text::AskedLanguage,
 };
 use crate::{
@@ -53,12 +53,13 @@ impl Headless {
             .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
             .disable::<bevy::gilrs::GilrsPlugin>();
         let mut app = App::new();
-        app.insert_resource(Store(Profile::open(storage, fresh_seed())))
+        app.insert_resource(Store(Profile::open(storage, entropy())))
             .insert_resource(AskedLanguage(Some("en".into())))
             .add_plugins(platform::embed_assets)
             .add_plugins(engine);
         extras(&mut app);
         app.add_plugins((platform::plugin, super::plugin))
+            .insert_resource(Seeds::new(0))
             .insert_resource(TimeSource::Manual(Duration::ZERO))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();

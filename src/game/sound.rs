@@ -76,7 +76,9 @@ impl Sound {
         const PENTATONIC: [f64; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
         match self {
             Self::Match(step) | Self::Star(step) => {
-                (PENTATONIC[(step as usize).min(PENTATONIC.len() - 1)] / 12.0).exp2()
+                // A long combo climbs the top octave over and over.
+                let step = if step < 3 { step } else { 3 + (step - 3) % 5 };
+                (PENTATONIC[step as usize] / 12.0).exp2()
             }
             _ => 1.0,
         }
@@ -136,9 +138,9 @@ fn find_device(
     pace.keep_drawing();
 }
 
-/// The settings' ten steps, three decibels apart.
+/// The settings' ten steps, two decibels apart.
 fn decibels(volume: u8) -> Decibels {
-    Decibels((f32::from(volume) - 10.0) * 3.0)
+    Decibels((f32::from(volume) - 10.0) * 2.0)
 }
 
 fn play_effects(

@@ -1,7 +1,10 @@
 //! The profile as a resource, and what the player is told about it.
 
+use std::sync::Mutex;
+
 use bevy::prelude::*;
 use chrono::Datelike;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Step, play::Countdown, ui::toast, window::pace::Pace};
 use crate::{
@@ -11,6 +14,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let settings = app.world().resource::<Store>().settings().clone();
+    app.insert_resource(Seeds::new(entropy()));
     app.insert_resource(Preferences(settings)).add_systems(
         Update,
         (
@@ -60,6 +64,21 @@ pub(super) fn today() -> Date {
 }
 
 /// A number that nobody could have known beforehand.
-pub(super) fn fresh_seed() -> u64 {
+pub(super) fn entropy() -> u64 {
     getrandom::u64().unwrap_or_else(|_| chrono::Utc::now().timestamp_micros().cast_unsigned())
+}
+
+/// Where fresh deals come from. A test puts in its own, to get the same ones every time.
+#[derive(Resource)]
+pub(super) struct Seeds(Mutex<Xoshiro256PlusPlus>);
+
+impl Seeds {
+    pub fn new(first: u64) -> Self {
+        Self(Mutex::new(Xoshiro256PlusPlus::seed_from_u64(first)))
+    }
+}
+
+pub(super) fn fresh_seed(world: &World) -> u64 {
+    let seeds = world.resource::<Seeds>().0.lock();
+    seeds.map_or_else(|_| entropy(), |mut seeds| seeds.random())
 }

@@ -67,14 +67,39 @@ fn halve(pixels: &[[u8; 4]], width: usize) -> Vec<[u8; 4]> {
 }
 
 /// Weighted by alpha, so that the colour of invisible pixels leaves no fringe.
+#[inline]
 fn average(block: [[u8; 4]; 4]) -> [u8; 4] {
-    let alpha: u32 = block.iter().map(|pixel| u32::from(pixel[3])).sum();
-    if alpha == 0 {
-        return block[0];
+    let [a, b, c, d] = block;
+    if a[3] == b[3] && b[3] == c[3] && c[3] == d[3] {
+        // Nearly every block, and much quicker: two channels at a time, with nothing to weigh.
+        const EVERY_OTHER: u32 = 0x00ff_00ff;
+        let [a, b, c, d] = [a, b, c, d].map(u32::from_le_bytes);
+        let mean = |shift: u32| {
+            let part = |pixel: u32| (pixel >> shift) & EVERY_OTHER;
+            (((part(a) + part(b) + part(c) + part(d) + 0x0002_0002) >> 2) & EVERY_OTHER) << shift
+        };
+        return (mean(0) | mean(8)).to_le_bytes();
     }
+    let alpha: u32 = block.iter().map(|pixel| u32::from(pixel[3])).sum();
     let channel = |index: usize| {
         let weighted = |pixel: &[u8; 4]| u32::from(pixel[index]) * u32::from(pixel[3]);
         ((block.iter().map(weighted).sum::<u32>() + alpha / 2) / alpha) as u8
     };
     [channel(0), channel(1), channel(2), ((alpha + 2) / 4) as u8]
+}
+
+#[test]
+fn a_block_averages_to_what_is_visible_in_it() {
+    let solid = [
+        [255, 0, 10, 255],
+        [255, 0, 20, 255],
+        [255, 100, 30, 255],
+        [255, 100, 40, 255],
+    ];
+    assert_eq!(average(solid), [255, 50, 25, 255]);
+    let clear = [0, 255, 0, 0];
+    assert_eq!(
+        average([[200, 0, 8, 255], clear, clear, clear]),
+        [200, 0, 8, 64]
+    );
 }

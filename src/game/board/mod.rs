@@ -6,6 +6,7 @@ mod faces;
 mod highlights;
 mod layout;
 pub(super) mod line;
+mod mat;
 mod picking;
 mod pose;
 pub(super) mod tiles;
@@ -37,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
             highlights::plugin,
             layout::plugin,
             line::plugin,
+            mat::plugin,
             picking::plugin,
             pose::plugin,
         ));
@@ -71,6 +73,7 @@ mod depth {
     pub const CURSOR: f32 = 4.0;
     pub const LINE: f32 = 5.0;
     pub const EFFECT: f32 = 6.0;
+    pub const MAT: f32 = 9.0;
 }
 
 /// Removes the board and all that is drawn on it.

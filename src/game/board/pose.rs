@@ -108,13 +108,7 @@ fn run(start: &mut Option<Now>, now: Now, seconds: f32) -> f32 {
 }
 
 fn animate(
-    mut pieces: Query<(
-        Entity,
-        &mut Pose,
-        &mut Transform,
-        &mut Sprite,
-        &mut Visibility,
-    )>,
+    mut pieces: Query<(Entity, &mut Pose, &mut Transform, &mut Sprite)>,
     layout: Res<Layout>,
     highlights: Res<Highlights>,
     hovered: Res<Hovered>,
@@ -126,7 +120,7 @@ fn animate(
 ) {
     let calm = preferences.reduced_motion;
     let step = now.since(std::mem::replace(&mut *last, *now)).min(0.05) * 9.0;
-    for (entity, mut pose, mut transform, mut sprite, mut visibility) in &mut pieces {
+    for (entity, mut pose, mut transform, mut sprite) in &mut pieces {
         let wanted_lift = if highlights.selected == Some(entity) || pose.vanishes.is_some() {
             1.0
         } else if hovered.0 == Some(entity) {
@@ -174,12 +168,6 @@ fn animate(
         let at = layout.world(pose.spot) + Vec2::new(sway, 0.05 * pose.lift) * layout.pitch;
         *transform = Transform::from_translation(at.extend(depth::TILE + raised))
             .with_scale(Vec2::splat(size * layout.pitch).extend(1.0));
-        // A zoomed board does not spill over the interface.
-        let in_sight = !layout.is_zoomed || layout.area.contains(layout.point(pose.spot));
-        visibility.set_if_neq(match in_sight {
-            true => Visibility::Inherited,
-            false => Visibility::Hidden,
-        });
     }
 }
 

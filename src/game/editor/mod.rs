@@ -179,7 +179,11 @@ fn try_out(world: &mut World) {
 fn copy_code(world: &mut World) {
     let Some(level) = built(world) else { return };
     match level.deal(0) {
-        Ok(_) => share::copy_board(world, &level, level.seed().unwrap_or_else(fresh_seed)),
+        Ok(_) => share::copy_board(
+            world,
+            &level,
+            level.seed().unwrap_or_else(|| fresh_seed(world)),
+        ),
         Err(error) => toast::warn_about(world, "mend-first", requoted(&error.cause)),
     }
 }

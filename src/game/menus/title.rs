@@ -82,7 +82,7 @@ fn choices(ui: &mut Ui) {
         );
         way(ui, "calendar", "daily", opens(Menu::Daily));
         way(ui, "arcade", "arcade", |world: &mut World| {
-            play::begin(world, Round::arcade(fresh_seed()), None);
+            play::begin(world, Round::arcade(fresh_seed(world)), None);
         });
         way(ui, "zen", "zen", opens(Menu::Boards(Pastime::Zen)));
         way(ui, "edit", "my-levels", opens(Menu::MyLevels));

@@ -27,14 +27,14 @@ pub(in crate::game) fn open(world: &mut World, origin: Origin, seed: Option<u64>
             _ if seed.is_some() => Mode::Free(Attempt::Known),
             _ => Mode::Free(Attempt::Fresh),
         };
-        Round::start(mode, level, seed.unwrap_or_else(fresh_seed))
+        Round::start(mode, level, seed.unwrap_or_else(|| fresh_seed(world)))
     });
     begin(world, round, Some(origin));
 }
 
 pub(in crate::game) fn open_zen(world: &mut World, origin: Origin) {
     let round = origin.level(world).and_then(|level| {
-        let seed = level.seed().unwrap_or_else(fresh_seed);
+        let seed = level.seed().unwrap_or_else(|| fresh_seed(world));
         Round::start(Mode::Zen, level, seed)
     });
     begin(world, round, Some(origin));
@@ -64,11 +64,15 @@ pub(in crate::game) fn new_board(world: &mut World) {
     let (origin, level) = (play.origin.clone(), play.source.clone());
     let mode = match play.round.mode() {
         _ if !play.has_other_boards() => return again(world),
-        Mode::Arcade(_) => return begin(world, Round::arcade(fresh_seed()), None),
+        Mode::Arcade(_) => return begin(world, Round::arcade(fresh_seed(world)), None),
         Mode::Zen => Mode::Zen,
         _ => Mode::Free(Attempt::Fresh),
     };
-    begin(world, Round::start(mode, level, fresh_seed()), Some(origin));
+    begin(
+        world,
+        Round::start(mode, level, fresh_seed(world)),
+        Some(origin),
+    );
 }
 
 /// What follows a won lesson, campaign level or arcade stage.

@@ -112,6 +112,9 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
             game.frame_after(Duration::from_millis(random.random_range(0..400)));
         }
         check(&mut game);
+        if step % 100_000 == 99_999 {
+            println!("{} steps", step + 1);
+        }
         seen.insert(game.menu());
     }
     println!("menus seen: {seen:?}");

@@ -19,7 +19,7 @@ use crate::{
         launch::Start,
         library::Library,
         play::Origin,
-        store::{Store, fresh_seed},
+        store::{Store, entropy},
         text::AskedLanguage,
     },
     level::{self, LevelError},
@@ -59,8 +59,8 @@ pub fn run() -> ExitCode {
     let mut app = App::new();
     app.insert_resource(watch::Places::new(folder.as_ref().map(Folder::path)))
         .insert_resource(Store(match folder {
-            Some(folder) => Profile::open(folder, fresh_seed()),
-            None => Profile::open(Nowhere, fresh_seed()),
+            Some(folder) => Profile::open(folder, entropy()),
+            None => Profile::open(Nowhere, entropy()),
         }))
         .init_resource::<Library>();
 

@@ -82,10 +82,9 @@ fn notice_hiding(
     let (entity, window) = *window;
     let is_covered = occlusions.read().last().is_some_and(|it| it.occluded);
     let lost_focus = focusings.read().last().is_some_and(|it| !it.focused);
-    let is_minimised = !window.focused
-        && WINIT_WINDOWS
-            .with_borrow(|native| native.get_window(entity)?.is_minimized())
-            .unwrap_or(lost_focus);
+    let is_minimised = WINIT_WINDOWS
+        .with_borrow(|native| native.get_window(entity)?.is_minimized())
+        .unwrap_or(lost_focus);
     if is_covered || is_minimised || window.physical_width() == 0 {
         arrivals.write(Arrival::Hidden);
     }

@@ -12,7 +12,7 @@ use crate::{
     game::{
         launch::Start,
         play::Origin,
-        store::{Store, fresh_seed},
+        store::{Store, entropy},
         text::AskedLanguage,
         ui::toast,
     },
@@ -37,7 +37,7 @@ pub fn run() -> ExitCode {
     let seed = page::parameter("seed").map(|text| text.trim().parse().map_err(|_| text));
 
     let mut app = App::new();
-    app.insert_resource(Store(Profile::open(storage::Local, fresh_seed())))
+    app.insert_resource(Store(Profile::open(storage::Local, entropy())))
         .insert_resource(AskedLanguage(page::parameter("lang")))
         .insert_resource(Start {
             level: page::parameter("level").map(Origin::Stem),
