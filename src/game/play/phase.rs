@@ -138,6 +138,7 @@ fn finish(
 ) {
     if play.is_kept() {
         play.summary = Some(store.finish(&play.round, today()));
+        play.best = store.best(&play.round);
     }
     let score = play.round.score();
     match play.round.is_won() {

@@ -19,7 +19,6 @@ use crate::{
         board,
         menus::Menus,
         play::{Countdown, Origin, Phase, Play, Selection},
-        ui::toast::Toasts,
     },
     level::Level,
     profile::Memory,
@@ -70,10 +69,6 @@ impl Game {
 
     pub(super) fn played_ms(&self) -> u64 {
         self.get::<Countdown>().played_ms()
-    }
-
-    pub(super) fn has_notice(&self, key: &str) -> bool {
-        self.get::<Toasts>().0.iter().any(|toast| toast.key == key)
     }
 
     pub(super) fn selected(&self) -> Option<Cell> {

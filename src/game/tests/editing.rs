@@ -130,3 +130,19 @@ fn a_saved_file_is_reloaded_and_a_broken_one_leaves_the_board() {
     );
     assert!(!game.shows("mine.ron:2:2") && game.pairs_left() == Some(5));
 }
+
+#[test]
+fn a_dropped_file_is_played_and_can_be_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Game::on_title();
+    for (text, menu) in [("(rows: 3)", "broken"), ("(rows: 2, columns: 3)", "none")] {
+        let (window, path_buf) = (game.window(), folder.path().join("classic.ron"));
+        std::fs::write(&path_buf, text).unwrap();
+        game.world()
+            .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        game.settle();
+        assert_eq!(game.menu(), menu);
+    }
+    game.press(&["pause", "keep-level", "menu", "my-levels", "classic-2"]);
+    assert_eq!(game.pairs_left(), Some(3));
+}

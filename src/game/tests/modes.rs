@@ -184,7 +184,7 @@ fn a_pasted_code_gives_its_board_and_a_cut_one_a_reason() {
     game.world()
         .write_message(Arrival::Pasted(code[..code.len() - 2].into()));
     game.settle();
-    assert!(game.has_notice("code-damaged") && game.count::<Pose>() == 0);
+    assert!(game.shows("mistyped or cut off") && game.count::<Pose>() == 0);
     game.world().write_message(Arrival::Pasted(format!(
         " https://example.org/?play={code}\n"
     )));
@@ -203,7 +203,7 @@ fn a_full_disk_gives_a_notice_and_play_goes_on() {
     game.press(&["free-play", "digits"]);
     game.get::<Store>().flush();
     game.settle();
-    assert!(game.has_notice("cannot-save"));
+    assert!(game.shows("cannot save"));
     game.win();
 }
 
@@ -213,5 +213,5 @@ fn a_damaged_profile_is_reported() {
     disk.disk()
         .files
         .insert("profile.json".into(), b"{\"vers".to_vec());
-    assert!(Game::with(&disk).has_notice("profile-reset"));
+    assert!(Game::with(&disk).shows("profile was damaged"));
 }

@@ -10,7 +10,7 @@ use crate::game::{Screen, Step, clock::Now, text::Locale, window::pace::Pace};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toasts>().add_systems(
         Update,
-        (expire, redraw.run_if(resource_changed::<Toasts>))
+        (expire, redraw.run_if(is_stale.or_eager(super::restyled)))
             .chain()
             .in_set(Step::Build)
             .run_if(not(in_state(Screen::Loading))),
@@ -20,10 +20,18 @@ pub(super) fn plugin(app: &mut App) {
 const MOST: usize = 3;
 
 #[derive(Resource, Default)]
-pub(in crate::game) struct Toasts(pub Vec<Toast>);
+struct Toasts {
+    list: Vec<Toast>,
+    /// Change detection would miss a notice that came while the game was loading.
+    is_stale: bool,
+}
 
-pub(in crate::game) struct Toast {
-    pub key: &'static str,
+fn is_stale(toasts: Res<Toasts>) -> bool {
+    toasts.is_stale
+}
+
+struct Toast {
+    key: &'static str,
     detail: String,
     is_warning: bool,
     shown: Option<Now>,
@@ -55,7 +63,8 @@ fn show(world: &mut World, key: &'static str, detail: String, is_warning: bool) 
     } else {
         debug!("notice {text}");
     }
-    let toasts = &mut world.resource_mut::<Toasts>().0;
+    world.resource_mut::<Toasts>().is_stale = true;
+    let toasts = &mut world.resource_mut::<Toasts>().list;
     toasts.retain(|toast| toast.key != key);
     toasts.drain(..toasts.len().saturating_sub(MOST - 1));
     toasts.push(Toast {
@@ -67,23 +76,22 @@ fn show(world: &mut World, key: &'static str, detail: String, is_warning: bool) 
 }
 
 fn expire(mut toasts: ResMut<Toasts>, now: Res<Now>, mut pace: ResMut<Pace>) {
-    let before = toasts.0.len();
-    toasts.bypass_change_detection().0.retain_mut(|toast| {
+    let before = toasts.list.len();
+    toasts.list.retain_mut(|toast| {
         let lasts = if toast.is_warning { 8.0 } else { 3.0 };
         let left = lasts - now.since(*toast.shown.get_or_insert(*now));
         pace.wake_in(Duration::from_secs_f32(left.max(0.0)));
         left > 0.0
     });
-    if toasts.0.len() != before {
-        toasts.set_changed();
-    }
+    toasts.is_stale |= toasts.list.len() != before;
 }
 
 fn redraw(world: &mut World) {
+    world.resource_mut::<Toasts>().is_stale = false;
     let bookmark = super::clear(world, Layer::Toasts);
     super::build(world, Layer::Toasts, bookmark, &|ui: &mut Ui| {
         let widest = ui.page_width(560.0);
-        for toast in &ui.get::<Toasts>().0 {
+        for toast in &ui.get::<Toasts>().list {
             let (icon, accent) = match toast.is_warning {
                 true => ("warning", palette::FLAME),
                 false => ("check", palette::GOLD),
