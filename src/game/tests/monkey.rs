@@ -77,6 +77,7 @@ fn act(game: &mut Game, random: &mut Xoshiro256PlusPlus) {
 }
 
 fn check(game: &mut Game) {
+    assert!(game.get::<Assets<Image>>().len() < 250, "images pile up");
     if let Some(play) = game.app.world().get_resource::<Play>() {
         let left = play
             .round
@@ -112,9 +113,6 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
             game.frame_after(Duration::from_millis(random.random_range(0..400)));
         }
         check(&mut game);
-        if step % 100_000 == 99_999 {
-            println!("{} steps", step + 1);
-        }
         seen.insert(game.menu());
     }
     println!("menus seen: {seen:?}");

@@ -3,7 +3,7 @@
 use bevy::{
     ecs::system::SystemParam,
     prelude::*,
-    text::{FontCx, FontWeight},
+    text::{FontAtlasSet, FontCx, FontWeight},
 };
 use fontique::{FamilyId, Script};
 
@@ -11,7 +11,8 @@ use super::Language;
 use crate::game::{Step, art::Loading, platform};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Fonts>();
+    app.init_resource::<Fonts>()
+        .add_systems(Update, drop_old_atlases.in_set(Step::Outside));
     if platform::CHINESE_FONT.is_some() {
         app.add_systems(Update, fetch_for_level_text.in_set(Step::Outside));
     }
@@ -137,5 +138,15 @@ fn fetch_for_level_text(
     };
     if needed && *state.insert(chinese.install(Language::Simplified)) == Availability::Ready {
         texts.iter_mut().for_each(|(_, mut it)| it.set_changed());
+    }
+}
+
+/// Bevy keeps a megabyte of atlas for every font and size that it has ever drawn, and each new
+/// window size brings new ones. A screen needs about a dozen.
+fn drop_old_atlases(mut atlases: ResMut<FontAtlasSet>, mut texts: Query<&mut TextFont>) {
+    const MOST: usize = 32;
+    if atlases.len() > MOST {
+        atlases.clear();
+        texts.iter_mut().for_each(|mut it| it.set_changed());
     }
 }
