@@ -107,6 +107,7 @@ fn read_window(
     focus: Res<InputFocus>,
     fields: Query<(), With<EditableText>>,
     mut backlog: ResMut<Backlog>,
+    mut pace: ResMut<Pace>,
     mut mouse: Local<Vec2>,
     mut keyboard: Local<keys::Keyboard>,
 ) {
@@ -114,6 +115,10 @@ fn read_window(
     for event in events.read() {
         match event {
             WindowEvent::KeyboardInput(key) => {
+                if typing {
+                    // The field reports its new text only at the end of the frame.
+                    pace.keep_drawing();
+                }
                 backlog
                     .0
                     .extend(keyboard.read(key, typing).map(Input::Intent));
