@@ -4,8 +4,6 @@ import { withGesture } from "./gestures.js";
 import { MOST_BYTES, post } from "./inbox.js";
 import { text } from "./messages.js";
 
-let pastedAt = -Infinity;
-
 /** @param {string | null | undefined} pasted */
 function postText(pasted) {
   if (pasted) post("paste", "", new TextEncoder().encode(pasted.slice(0, MOST_BYTES)));
@@ -34,8 +32,6 @@ export function copy(copied) {
 }
 
 export function requestPaste() {
-  // Ctrl+V reaches the game as a key, and the page as a paste that has already been posted.
-  if (performance.now() - pastedAt < 1000) return;
   withGesture(async () => {
     try {
       postText(await navigator.clipboard.readText());
@@ -64,10 +60,7 @@ export function download(name, content) {
 }
 
 export function watchPasteAndDrop() {
-  addEventListener("paste", (event) => {
-    pastedAt = performance.now();
-    postText(event.clipboardData?.getData("text"));
-  });
+  addEventListener("paste", (event) => postText(event.clipboardData?.getData("text")));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

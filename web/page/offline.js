@@ -1,5 +1,8 @@
 // The page's side of the service worker. Where none is allowed, the game plays online as ever.
 
+/** @param {number} ms */
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 function workers() {
   try {
     return navigator.serviceWorker;
@@ -18,6 +21,11 @@ export async function takeNewVersion() {
     .catch(() => undefined);
   const waiting = registration?.waiting;
   if (!waiting || !hasServiceWorker()) return;
+  // A request that wakes the old worker while it is being stopped puts the change off for minutes,
+  // so the page's own pictures, and the icons that the browser asks for after them, go first.
+  if (document.readyState !== "complete")
+    await new Promise((loaded) => addEventListener("load", loaded));
+  await sleep(1000);
   workers()?.addEventListener("controllerchange", () => location.reload());
   const { port1, port2 } = new MessageChannel();
   waiting.postMessage("take over", [port2]);
@@ -30,7 +38,7 @@ export async function takeNewVersion() {
 /** Lets the first board be dealt, however slowly it is drawn, before the rest is downloaded. */
 async function firstScreenSettled() {
   for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
-  await new Promise((resolve) => setTimeout(resolve, 2000));
+  await sleep(2000);
 }
 
 /** Stores the site, and the presets and the font that this visit fetched before the worker ran. */
