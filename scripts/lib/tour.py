@@ -122,7 +122,7 @@ class Tour:
         self.visit("briefing", "02-lantern")
         game.keys("Escape", "Escape")
         self.visit("free-play", "free-play")
-        game.keys("shift+Tab", "Return")
+        game.keys("shift+Tab", "shift+Tab", "Return")
         self.shoot("custom")
         game.keys("Escape", "Escape")
         self.visit("my-levels", "my-levels")

@@ -22,6 +22,25 @@ const FADE: f32 = 0.45;
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(in crate::game) struct Scenery(pub usize);
 
+impl Scenery {
+    pub fn path(self) -> String {
+        format!("backdrops/{}.jpg", self.0 % SCENERIES)
+    }
+}
+
+/// The size at which a backdrop covers `room`.
+pub(in crate::game) fn covering(room: Vec2) -> Vec2 {
+    SIZE * (room / SIZE).max_element() * 1.001
+}
+
+pub(in crate::game) fn tint(preferences: &Preferences) -> Color {
+    if preferences.high_contrast {
+        Color::BLACK
+    } else {
+        Color::WHITE
+    }
+}
+
 #[derive(Component)]
 struct Backdrop {
     scenery: Scenery,
@@ -35,7 +54,7 @@ fn change(
     mut commands: Commands,
 ) {
     if backdrops.iter().all(|it| it.scenery != *wanted) {
-        let image = server.load(format!("backdrops/{}.jpg", wanted.0 % SCENERIES));
+        let image = server.load(wanted.path());
         commands.spawn((
             Sprite::from_image(image),
             Backdrop {
@@ -57,7 +76,7 @@ fn show(
     mut commands: Commands,
 ) {
     let fades = backdrops.iter().len() > 1 && !preferences.reduced_motion;
-    let tint = Color::srgb_from_array([if preferences.high_contrast { 0.0 } else { 1.0 }; 3]);
+    let tint = tint(&preferences);
     let mut covered = false;
     for (_, mut backdrop, mut sprite, mut transform) in &mut backdrops {
         let in_front = backdrop.scenery == *wanted;
@@ -79,7 +98,7 @@ fn show(
         }
         transform.set_if_neq(
             Transform::from_xyz(0.0, 0.0, if in_front { -10.0 } else { -11.0 })
-                .with_scale(Vec3::splat((viewport.size / SIZE).max_element() * 1.001)),
+                .with_scale((covering(viewport.size) / SIZE).extend(1.0)),
         );
     }
     for (entity, backdrop, ..) in &backdrops {

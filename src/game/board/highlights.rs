@@ -49,7 +49,7 @@ impl Highlights {
         } else if self.lit.is_some() {
             Color::srgb(0.42, 0.44, 0.48)
         } else if self.pointed.is_some() {
-            Color::srgb(0.68, 0.69, 0.72)
+            Color::srgb(0.56, 0.57, 0.61)
         } else {
             Color::WHITE
         }

@@ -13,7 +13,7 @@ use crate::{
         text::{Locale, requoted},
         window::pace::Pace,
     },
-    level::{Draft, LevelError},
+    level::{Draft, LevelError, Paint},
     rules::{Cell, Rater, Rating},
 };
 
@@ -49,7 +49,18 @@ impl Check {
     }
 
     pub fn describe(&self, locale: &Locale) -> String {
+        let is_tile = |(_, paint): &(Cell, Paint)| matches!(paint, Paint::Dealt | Paint::Fixed(_));
+        let tiles = self
+            .of
+            .iter()
+            .flat_map(Draft::cells)
+            .filter(is_tile)
+            .count();
         match &self.stage {
+            // Every other stroke brings this one about, so it is worth a translation.
+            Stage::Refused(_) if tiles % 2 == 1 => {
+                locale.with("check-odd", &[("tiles", tiles.into())])
+            }
             Stage::Idle | Stage::Dealing(_) => locale.get("checking"),
             Stage::Rating(_) => locale.get("check-dealt"),
             Stage::Refused(error) => {

@@ -65,12 +65,16 @@ fn own_level(ui: &mut Ui, entry: &Entry, file: &str) {
             ui.button("edit", "edit", edit).grow();
         }
         let file = file.to_owned();
-        ui.icon_button("close", move |world: &mut World| {
+        let delete = move |world: &mut World| {
             let file = file.clone();
             let name = file.clone();
             let remove = move |world: &mut World| library::remove(world, &file);
             super::confirm(world, "confirm-delete", name, remove);
-        });
+        };
+        match entry.level {
+            Ok(_) => ui.icon_button("close", delete),
+            Err(_) => ui.button("close", "delete", delete).grow(),
+        };
     });
 }
 

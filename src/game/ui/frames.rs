@@ -6,7 +6,12 @@ use super::{
     Blocks, Layer, Type, Ui, Widget,
     palette::{self, GAP, LOOSE, RADIUS, TIGHT, WIDE},
 };
-use crate::game::{menus, play::Play, store::Preferences};
+use crate::game::{
+    art::backdrop::{self, Scenery},
+    editor, menus,
+    play::Play,
+    store::Preferences,
+};
 
 fn whole_window() -> Node {
     Node {
@@ -96,12 +101,24 @@ impl Ui<'_> {
         widest.min(self.viewport.room().x - WIDE)
     }
 
+    /// The backdrop once more, over a board that would show through a page.
+    fn landscape(&mut self) {
+        let room = self.viewport.room();
+        let size = backdrop::covering(room + 2.0 * LOOSE);
+        let image = self.get::<AssetServer>().load(self.get::<Scenery>().path());
+        let image = ImageNode::new(image).with_color(backdrop::tint(self.get()));
+        self.picture(image, size)
+            .at(Rect::from_center_size(room / 2.0, size));
+    }
+
     /// A whole screen, with a way back and a title.
     pub fn page(&mut self, title: &str, widest: f32, content: impl FnOnce(&mut Self)) {
         let width = self.page_width(widest);
         let margin = if self.viewport.is_low() { GAP } else { LOOSE };
-        let hides_a_round = self.world.contains_resource::<Play>();
-        self.cover(if hides_a_round { 1.0 } else { 0.35 }, |ui| {
+        if self.world.contains_resource::<Play>() || editor::is_open(self.world) {
+            self.landscape();
+        }
+        self.cover(0.35, |ui| {
             ui.row(WIDE, |ui| {
                 ui.icon_button("back", menus::back);
                 ui.say(Type::Title, title);
