@@ -9,6 +9,7 @@ use super::{
     play::{self, Origin},
     share,
     store::Store,
+    text::Locale,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +34,7 @@ pub(super) struct Start {
 }
 
 fn begin(world: &mut World) {
-    if !world.resource::<Loading>().is_done() {
+    if !world.resource::<Loading>().is_done() || !world.resource::<Locale>().is_settled() {
         return;
     }
     menus::go_home(world);

@@ -6,7 +6,7 @@ use crate::rules::Reshuffle;
 impl Level {
     /// A hash of all that affects play: not the name, the tile set, comments or spelling.
     /// Profiles store it, so it must never change; a later field may join only when it is set.
-    pub fn fingerprint(&self) -> u64 {
+    pub(crate) fn fingerprint(&self) -> u64 {
         let or_none = |number: Option<u64>| number.map_or("-".to_owned(), |n| n.to_string());
         let rules = self.rules();
         let mut facts = vec![

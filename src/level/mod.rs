@@ -28,5 +28,6 @@ pub use disk::{find, level_files};
 pub(crate) use draft::{Draft, Mirror, Paint, Time};
 pub use error::{LevelError, Place};
 pub(crate) use limits::MAX_BYTES;
-pub use valid::{Level, TileSet};
+pub use valid::Level;
+pub(crate) use valid::TileSet;
 pub(crate) use wording::stem;

@@ -12,7 +12,7 @@ use crate::rules::{Board, Reshuffle, Rules, Slot, Symbol};
 
 /// The pictures on the tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum TileSet {
+pub(crate) enum TileSet {
     Pictures,
     Mahjong,
     Digits,
@@ -106,7 +106,7 @@ impl Level {
     }
 
     /// The time given back for each match.
-    pub fn bonus_ms(&self) -> u64 {
+    pub(crate) fn bonus_ms(&self) -> u64 {
         milliseconds(self.0.draft.bonus_seconds)
     }
 
@@ -115,21 +115,21 @@ impl Level {
     }
 
     /// `None` leaves the choice to the player.
-    pub fn tiles(&self) -> Option<TileSet> {
+    pub(crate) fn tiles(&self) -> Option<TileSet> {
         self.0.draft.tiles
     }
 
-    pub fn reshuffle(&self) -> Reshuffle {
+    pub(crate) fn reshuffle(&self) -> Reshuffle {
         self.0.draft.reshuffle
     }
 
     /// `None` when unlimited.
-    pub fn reshuffles(&self) -> Option<u32> {
+    pub(crate) fn reshuffles(&self) -> Option<u32> {
         self.0.draft.reshuffles
     }
 
     /// `None` when unlimited.
-    pub fn hints(&self) -> Option<u32> {
+    pub(crate) fn hints(&self) -> Option<u32> {
         self.0.draft.hints
     }
 

@@ -8,7 +8,7 @@ use unic_langid::LanguageIdentifier;
 
 pub(super) use fonts::Fonts;
 
-use super::{Step, platform, store::Preferences, ui::toast};
+use super::{Step, platform, store::Preferences, ui::toast, window::pace::Pace};
 use crate::level::Level;
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,6 +64,8 @@ pub(super) struct AskedLanguage(pub Option<String>);
 
 #[derive(Resource)]
 pub(super) struct Locale {
+    /// The language that was asked for, once its font has come or turned out to be missing.
+    settled_on: Option<Language>,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -77,7 +79,14 @@ impl Locale {
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(language.source().to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
-        Self { bundle }
+        Self {
+            bundle,
+            settled_on: None,
+        }
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.settled_on.is_some()
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -146,9 +155,9 @@ fn follow_choice(
     preferences: Res<Preferences>,
     mut chinese: fonts::ChineseFont,
     mut locale: ResMut<Locale>,
+    mut pace: ResMut<Pace>,
     mut commands: Commands,
     mut system: Local<Option<Language>>,
-    mut settled_on: Local<Option<Language>>,
 ) {
     let wanted = match asked.0.as_ref().or(preferences.language.as_ref()) {
         Some(tag) => Language::from_tag(tag).unwrap_or(Language::English),
@@ -157,19 +166,19 @@ fn follow_choice(
             known.unwrap_or(Language::English)
         }),
     };
-    if *settled_on == Some(wanted) {
+    if locale.settled_on == Some(wanted) {
         return;
     }
     let shown = match (wanted != Language::English).then(|| chinese.install(wanted)) {
-        Some(fonts::Availability::Loading) => return,
+        Some(fonts::Availability::Loading) => return pace.keep_drawing(),
         Some(fonts::Availability::Missing) => {
             commands.queue(|world: &mut World| toast::warn(world, "no-chinese-font"));
             Language::English
         }
         Some(fonts::Availability::Ready) | None => wanted,
     };
-    *settled_on = Some(wanted);
     *locale = Locale::new(shown);
+    locale.settled_on = Some(wanted);
     platform::announce_language(shown.tag());
     debug!("language {}", shown.tag());
 }
