@@ -116,8 +116,7 @@ pub(super) fn card<'a>(
         Ok(level) => ui.pressable(act, |ui| {
             ui.preview(level.shape(), room);
             ui.text(Type::Label, ui.get::<Locale>().level_name(level))
-                .centred()
-                .breakable();
+                .centred();
             details(ui, level);
         }),
         Err(error) => ui.pressable(opens(Menu::Broken(error.clone())), |ui| {

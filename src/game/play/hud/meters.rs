@@ -42,31 +42,31 @@ impl Meter {
 }
 
 fn fill(
-    mut meters: Query<(&Meter, &mut UiTransform, &mut BackgroundColor)>,
+    mut meters: Query<(&Meter, &mut UiTransform, &mut BackgroundColor, &ChildOf)>,
+    mut tracks: Query<(&mut UiTransform, &mut BackgroundColor), Without<Meter>>,
     play: Res<Play>,
     countdown: Res<Countdown>,
     preferences: Res<Preferences>,
     mut pace: ResMut<Pace>,
 ) {
     let moves = countdown.is_running && !preferences.reduced_motion;
-    for (meter, mut transform, mut background) in &mut meters {
-        let (share, thickness, color) = match meter {
+    for (meter, mut transform, mut background, track) in &mut meters {
+        let (share, color, beat) = match meter {
             Meter::Time => {
                 let left = countdown.left_ms().unwrap_or(0);
                 let whole = play.round.level().countdown_ms().unwrap_or(1);
                 let share = (left as f32 / whole as f32).min(1.0);
-                if countdown.is_urgent() && moves {
-                    pace.keep_drawing();
-                    let beat = ((left % 1000) as f32 / 1000.0).powi(3);
-                    (
-                        share,
-                        1.0 + beat,
-                        palette::FLAME.mix(&Color::WHITE, 0.6 * beat),
-                    )
-                } else if left <= 10_000 {
-                    (share, 1.0, palette::FLAME)
-                } else {
-                    (share, 1.0, palette::GOLD)
+                match countdown.is_urgent() {
+                    true if moves => {
+                        pace.keep_drawing();
+                        (
+                            share,
+                            palette::IVORY,
+                            0.3 + 0.7 * ((left % 1000) as f32 / 1000.0).powi(2),
+                        )
+                    }
+                    true => (share, palette::IVORY, 0.8),
+                    false => (share, palette::GOLD, 0.0),
                 }
             }
             Meter::Combo => {
@@ -74,15 +74,20 @@ fn fill(
                 if combo.is_some() && moves {
                     pace.keep_drawing();
                 }
-                (combo.map_or(0.0, |it| it.left), 1.0, palette::VERMILION)
+                (combo.map_or(0.0, |it| it.left), palette::VERMILION, 0.0)
             }
         };
         // Scaled, since a change of width would lay the whole HUD out again.
         transform.set_if_neq(UiTransform {
             translation: Val2::percent((share - 1.0) * 50.0, 0.0),
-            scale: Vec2::new(share, thickness),
+            scale: Vec2::new(share, 1.0),
             ..default()
         });
         background.set_if_neq(BackgroundColor(color));
+        // The whole track pulses, for by then a long countdown has only a sliver left.
+        if let Ok((mut transform, mut background)) = tracks.get_mut(track.parent()) {
+            transform.set_if_neq(UiTransform::from_scale(Vec2::new(1.0, 1.0 + beat)));
+            background.set_if_neq(BackgroundColor(palette::RAISED.mix(&palette::FLAME, beat)));
+        }
     }
 }
