@@ -115,8 +115,24 @@ pub(super) fn card<'a>(
     let card = match &entry.level {
         Ok(level) => ui.pressable(act, |ui| {
             ui.preview(level.shape(), room);
-            ui.text(Type::Label, ui.get::<Locale>().level_name(level))
-                .centred();
+            // A set height keeps the cards of a grid alike, however their names wrap.
+            let lines = if ui.viewport.room().x < 1000.0 {
+                2.0
+            } else {
+                1.0
+            };
+            ui.column(0.0, |ui| {
+                ui.text(Type::Label, ui.get::<Locale>().level_name(level))
+                    .centred();
+            })
+            .style(move |node| {
+                (node.height, node.overflow) = (px(19.0 * lines), Overflow::clip());
+                node.justify_content = if lines > 1.0 {
+                    JustifyContent::Center
+                } else {
+                    JustifyContent::Start
+                };
+            });
             details(ui, level);
         }),
         Err(error) => ui.pressable(opens(Menu::Broken(error.clone())), |ui| {

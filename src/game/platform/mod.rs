@@ -61,7 +61,10 @@ pub(super) fn engine(window: Window) -> bevy::app::PluginGroupBuilder {
             // A frame that lacks a part may be the last for a long time.
             synchronous_pipeline_compilation: true,
             render_creation: WgpuSettings {
-                memory_hints: MemoryHints::MemoryUsage,
+                // Small blocks, so that what a large picture was uploaded through is freed again.
+                memory_hints: MemoryHints::Manual {
+                    suballocated_device_memory_block_size: 4 << 20..4 << 20,
+                },
                 ..default()
             }
             .into(),

@@ -77,6 +77,8 @@ pub fn run() -> ExitCode {
     };
 
     explain_failures_to_start();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    return_large_allocations();
     let log = bevy::log::LogPlugin {
         fmt_layer: |_| {
             let layer = fmt::layer().with_ansi(stderr().is_terminal());
@@ -137,4 +139,17 @@ fn explain_failures_to_start() {
         eprintln!("Lianliankan {advice}");
         std::process::exit(1);
     }));
+}
+
+/// Once glibc has freed one decoded picture, it keeps the memory of all later ones for itself,
+/// unless its threshold is fixed.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn return_large_allocations() {
+    use std::ffi::c_int;
+    const M_MMAP_THRESHOLD: c_int = -3;
+    // SAFETY: this is glibc's signature, and it takes any two numbers.
+    unsafe extern "C" {
+        safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
+    }
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
 }
