@@ -103,10 +103,15 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
     for step in 0..setting("MONKEY_STEPS", 6000) {
         // Left alone, it would rarely find the deeper screens.
         if step % 300 == 0 {
+            // Long enough for waiting input to be used up, and for a fresh dialog to start listening.
             (0..20).for_each(|_| game.frame());
+            game.pass(0.5);
             game.resize(1280.0, 720.0, 1.0);
             game.go_to(ROUTES[(step / 300) as usize % ROUTES.len()].1);
             seen.insert(game.menu());
+        }
+        if step % 50_000 == 0 {
+            println!("step {step}");
         }
         act(&mut game, &mut random);
         if random.random_bool(0.8) {
