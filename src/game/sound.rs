@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Loading), load_effects)
         .add_systems(
             Update,
-            (find_device, play_effects, play_music)
+            (find_device, forget_finished, play_effects, play_music)
                 .distributive_run_if(resource_exists::<Speakers>)
                 .chain()
                 .after(Step::Draw),
@@ -136,6 +136,16 @@ fn find_device(
         }
     }
     pace.keep_drawing();
+}
+
+/// The audio plugin keeps an asset of some kilobytes for every sound that it has ever played.
+fn forget_finished(mut instances: ResMut<Assets<AudioInstance>>) {
+    let finished = instances
+        .iter()
+        .filter(|(_, it)| it.state() == PlaybackState::Stopped);
+    for id in finished.map(|(id, _)| id).collect::<Vec<_>>() {
+        instances.remove(id);
+    }
 }
 
 /// The settings' ten steps, two decibels apart.

@@ -45,6 +45,7 @@ fn five_hundred_rounds_end_where_ten_did() {
         play(&mut game, rounds);
         // Sounds end in real time.
         std::thread::sleep(std::time::Duration::from_secs(5));
+        let census = census(&mut game);
         let status = std::fs::read_to_string("/proc/self/status").unwrap();
         let resident = status
             .split("VmRSS:")
@@ -52,7 +53,7 @@ fn five_hundred_rounds_end_where_ten_did() {
             .unwrap()
             .split_whitespace()
             .next();
-        (census(&mut game), resident.unwrap().parse::<u64>().unwrap())
+        (census, resident.unwrap().parse::<u64>().unwrap())
     });
     println!("(entities, images, sounds), resident kB: {early:?} after 10, {late:?} after 500");
     assert_eq!(late.0, early.0);

@@ -35,12 +35,6 @@ fn control_node() -> Node {
     }
 }
 
-/// Light from above, as on the tiles.
-fn sheen() -> BackgroundGradient {
-    let stops = [Color::WHITE.with_alpha(0.018), Color::WHITE.with_alpha(0.0)];
-    LinearGradient::to_bottom(stops.map(ColorStop::auto).into()).into()
-}
-
 impl Widget<'_> {
     /// Lets Tab, the arrows and a gamepad reach this node.
     pub fn focusable(self) -> Self {
@@ -53,11 +47,8 @@ impl Ui<'_> {
     pub fn pressable(&mut self, act: impl Act, content: impl FnOnce(&mut Self)) -> Widget<'_> {
         // During play the arrows belong to the board, and each of the HUD's buttons has a key.
         let focusable = self.layer == Layer::Menu;
-        let button = (self.nest(control_node(), content)).with((
-            Look::default(),
-            sheen(),
-            Action(Arc::new(act)),
-        ));
+        let button =
+            (self.nest(control_node(), content)).with((Look::default(), Action(Arc::new(act))));
         if focusable {
             button.focusable()
         } else {

@@ -66,7 +66,12 @@ fn dress(
             (fill, edge)
         };
         background.set_if_neq(BackgroundColor(fill));
-        border.set_if_neq(BorderColor::all(edge));
+        // Lit from above by its border: a gradient would be one more shader to compile at launch.
+        border.set_if_neq(BorderColor {
+            top: edge.lighter(0.04),
+            bottom: edge.darker(0.03),
+            ..BorderColor::all(edge)
+        });
         let ringed = focus_visible.0 && focus.get() == Some(entity);
         let color = if ringed { palette::GOLD } else { Color::NONE };
         outline.set_if_neq(Outline { color, ..*outline });
