@@ -188,6 +188,7 @@ fn opens(menu: Menu) -> impl Act {
 }
 
 pub(super) fn close_all(world: &mut World) {
+    world.insert_resource(ui::DeafUntil::default());
     change(world, |menus| menus.stack.clear());
 }
 

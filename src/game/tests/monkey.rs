@@ -27,7 +27,7 @@ fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |value| value.parse().unwrap())
 }
 
-fn act(game: &mut Game, random: &mut Xoshiro256PlusPlus) {
+fn act(game: &mut Game, random: &mut Xoshiro256PlusPlus, fingers: &mut BTreeSet<u64>) {
     let anywhere = game.get::<Viewport>().size * Vec2::new(random.random(), random.random());
     let moves = match game.app.world().get_resource::<Play>() {
         Some(Play { round, .. }) if game.menu() == "none" => {
@@ -63,8 +63,17 @@ fn act(game: &mut Game, random: &mut Xoshiro256PlusPlus) {
         }
         (88..96, _) => {
             use TouchPhase::{Canceled, Ended, Moved, Started};
-            let phase = *[Started, Moved, Ended, Canceled].choose(random).unwrap();
-            game.touch(random.random_range(0..3), phase, anywhere);
+            let finger = random.random_range(0..3);
+            let phase = match fingers.insert(finger) {
+                true => Started,
+                false => *[Moved, Moved, Ended, Ended, Canceled]
+                    .choose(random)
+                    .unwrap(),
+            };
+            if matches!(phase, Ended | Canceled) {
+                fingers.remove(&finger);
+            }
+            game.touch(finger, phase, anywhere);
         }
         (96, _) => {
             let [width, height] = [2000, 1400].map(|most| random.random_range(1..most) as f32);
@@ -99,13 +108,12 @@ fn check(game: &mut Game) {
 fn the_tiles_stay_the_board_and_nothing_panics() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1));
     let mut game = Game::on_title();
-    let mut seen = BTreeSet::new();
+    let (mut seen, mut fingers) = (BTreeSet::new(), BTreeSet::new());
     for step in 0..setting("MONKEY_STEPS", 6000) {
         // Left alone, it would rarely find the deeper screens.
         if step % 300 == 0 {
-            // Long enough for waiting input to be used up, and for a fresh dialog to start listening.
+            // Long enough for waiting input to be used up.
             (0..20).for_each(|_| game.frame());
-            game.pass(0.5);
             game.resize(1280.0, 720.0, 1.0);
             game.go_to(ROUTES[(step / 300) as usize % ROUTES.len()].1);
             seen.insert(game.menu());
@@ -113,7 +121,7 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
         if step % 50_000 == 0 {
             println!("step {step}");
         }
-        act(&mut game, &mut random);
+        act(&mut game, &mut random, &mut fingers);
         if random.random_bool(0.8) {
             game.frame_after(Duration::from_millis(random.random_range(0..400)));
         }

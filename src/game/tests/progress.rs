@@ -66,6 +66,16 @@ fn the_click_after_the_last_move_does_not_answer_the_dialog() {
 }
 
 #[test]
+fn buttons_answer_again_as_soon_as_that_dialog_is_gone() {
+    let mut game = Game::of(r#"(around_edge: false, layout: ["AA", "AB", "BA"])"#);
+    game.tap(0, 0);
+    game.tap(0, 1);
+    game.key("ctrl+z");
+    game.press(&["pause"]);
+    assert_eq!(game.menu(), "pause");
+}
+
+#[test]
 fn two_thumbs_on_small_tiles_are_two_picks() {
     let mut game = Game::of("(rows: 30, columns: 30)");
     let Move { from, to } = game.solution()[0];
