@@ -102,6 +102,11 @@ enum Input {
 #[derive(Resource, Default)]
 struct Backlog(VecDeque<Input>);
 
+#[cfg(test)]
+pub(super) fn is_used_up(world: &World) -> bool {
+    world.resource::<Backlog>().0.is_empty()
+}
+
 fn read_window(
     mut events: MessageReader<WindowEvent>,
     focus: Res<InputFocus>,

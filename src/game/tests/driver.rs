@@ -181,13 +181,15 @@ impl Game {
 
     pub(super) fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
         let (window, force) = (self.window(), None);
-        self.send(TouchInput {
+        let input = TouchInput {
             phase,
             position,
             window,
             force,
             id,
-        });
+        };
+        self.world().write_message(input);
+        self.send(input);
     }
 
     /// The control of this name that was made last, which is the one in front.

@@ -112,8 +112,7 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
     for step in 0..setting("MONKEY_STEPS", 6000) {
         // Left alone, it would rarely find the deeper screens.
         if step % 300 == 0 {
-            // Long enough for waiting input to be used up.
-            (0..20).for_each(|_| game.frame());
+            game.wait_until(crate::game::input::is_used_up);
             game.resize(1280.0, 720.0, 1.0);
             game.go_to(ROUTES[(step / 300) as usize % ROUTES.len()].1);
             seen.insert(game.menu());
@@ -122,7 +121,8 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
             println!("step {step}");
         }
         act(&mut game, &mut random, &mut fingers);
-        if random.random_bool(0.8) {
+        // Now and then two acts share a frame, but never so often that input falls behind.
+        if random.random_bool(0.85) || !crate::game::input::is_used_up(game.app.world()) {
             game.frame_after(Duration::from_millis(random.random_range(0..400)));
         }
         check(&mut game);
