@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
 
 use super::{Screen, Step, store::Preferences, window::pace::Pace};
+use crate::profile::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>();
@@ -148,9 +149,9 @@ fn forget_finished(mut instances: ResMut<Assets<AudioInstance>>) {
     }
 }
 
-/// The settings' ten steps, two decibels apart.
+/// The settings' steps are two decibels apart.
 fn decibels(volume: u8) -> Decibels {
-    Decibels((f32::from(volume) - 10.0) * 2.0)
+    Decibels((f32::from(volume) - f32::from(Settings::MAX_VOLUME)) * 2.0)
 }
 
 fn play_effects(

@@ -3,7 +3,7 @@
 use super::source::Fault;
 use super::valid::unsettled_board;
 use super::{Level, LevelError};
-use crate::rules::{Board, Cell, Deal, Dealer, Rater, Solver, Symbol, Undealable, Verdict};
+use crate::rules::{Board, Cell, Deal, Dealer, Rater, Solver, Undealable, Verdict};
 
 /// The search for a fixed puzzle's solution: about a second, and the same on every machine.
 const PUZZLE_STEPS: u32 = 1_000_000;
@@ -21,6 +21,11 @@ impl Level {
             Dealing::Dealt(dealer) => dealer.deal(seed),
             Dealing::Fixed(deal) => deal.clone(),
         })
+    }
+
+    /// Finds out whether it can be dealt, without dealing it.
+    pub(crate) fn check(&self) -> Result<(), LevelError> {
+        self.dealing().map(drop)
     }
 
     /// Prepares `games` simulated games: on fresh deals, or on the one board if there is only one.
@@ -80,10 +85,7 @@ impl Level {
     }
 
     fn check_symbols_pair_up(&self, layout: &Board) -> Result<(), Fault> {
-        let mut counts = [0usize; Symbol::COUNT];
-        for (_, symbol) in layout.tiles() {
-            counts[symbol.index()] += 1;
-        }
+        let counts = layout.census();
         // A lone tile is more likely the slip than one of many.
         let odd = layout
             .tiles()

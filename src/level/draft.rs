@@ -1,9 +1,11 @@
 //! A level being made or edited.
 
 use super::{Level, LevelError, TileSet};
-use crate::rules::{Board, Cell, Gravity, Reshuffle, Symbol};
+use crate::rules::{Board, Cell, Gravity, Reshuffle, Slot, Symbol};
 
 const SIDE: usize = Board::MAX_SIDE;
+/// The one character that a layout has and a board has not.
+const DEALT: char = '?';
 
 /// What a layout says of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,20 +18,34 @@ pub(crate) enum Paint {
 
 impl Paint {
     pub(super) fn from_char(c: char) -> Option<Self> {
-        match c {
-            '.' | ' ' => Some(Self::Gap),
-            '#' => Some(Self::Wall),
-            '?' => Some(Self::Dealt),
-            _ => Symbol::from_char(c.to_ascii_uppercase()).map(Self::Fixed),
+        if c == DEALT {
+            return Some(Self::Dealt);
         }
+        Some(match Slot::from_char(c)? {
+            Slot::Empty => Self::Gap,
+            Slot::Wall => Self::Wall,
+            Slot::Tile(symbol) => Self::Fixed(symbol),
+        })
     }
 
     pub(super) fn to_char(self) -> char {
+        self.slot().map_or(DEALT, Slot::to_char)
+    }
+
+    /// `None` where that is up to the dealer.
+    pub(super) fn slot(self) -> Option<Slot> {
         match self {
-            Self::Gap => '.',
-            Self::Wall => '#',
-            Self::Dealt => '?',
-            Self::Fixed(symbol) => symbol.to_char(),
+            Self::Gap => Some(Slot::Empty),
+            Self::Wall => Some(Slot::Wall),
+            Self::Dealt => None,
+            Self::Fixed(symbol) => Some(Slot::Tile(symbol)),
+        }
+    }
+
+    pub fn is_tile(self) -> bool {
+        match self {
+            Self::Dealt | Self::Fixed(_) => true,
+            Self::Gap | Self::Wall => false,
         }
     }
 }

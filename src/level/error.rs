@@ -16,7 +16,7 @@ pub struct LevelError {
     /// Absent when the trouble is with the file as a whole.
     pub place: Option<Box<Place>>,
     /// The cell to blame, as the layout has it before gravity.
-    pub cell: Option<Cell>,
+    pub(crate) cell: Option<Cell>,
     pub cause: String,
     pub fix: Option<String>,
 }
@@ -28,10 +28,10 @@ pub struct Place {
     pub line: usize,
     /// Counted from 1, in characters.
     pub column: usize,
-    pub before: String,
+    pub(crate) before: String,
     /// Empty where something is missing.
-    pub marked: String,
-    pub after: String,
+    pub(crate) marked: String,
+    pub(crate) after: String,
 }
 
 impl LevelError {

@@ -87,8 +87,8 @@ impl Level {
     /// How many different symbols the first board really has.
     pub fn kinds(&self) -> usize {
         if self.is_fixed() {
-            let symbols = self.shape().tiles().map(|(_, symbol)| 1 << symbol.index());
-            return symbols.fold(0u64, |seen, bit| seen | bit).count_ones() as usize;
+            let census = self.shape().census();
+            return census.iter().filter(|&&tiles| tiles > 0).count();
         }
         let tiles = self.shape().tile_count();
         let wanted = self.0.draft.kinds.unwrap_or(tiles / 4);
@@ -144,13 +144,7 @@ pub(super) fn unsettled_board(draft: &Draft) -> Board {
     let stand_in = Symbol::new(0).expect("there is a first symbol");
     let mut board = Board::empty(draft.rows, draft.columns);
     for (cell, paint) in draft.cells() {
-        let slot = match paint {
-            Paint::Gap => Slot::Empty,
-            Paint::Wall => Slot::Wall,
-            Paint::Dealt => Slot::Tile(stand_in),
-            Paint::Fixed(symbol) => Slot::Tile(symbol),
-        };
-        board.set(cell, slot);
+        board.set(cell, paint.slot().unwrap_or(Slot::Tile(stand_in)));
     }
     board
 }

@@ -200,7 +200,7 @@ impl Profile {
                 .map(|best| best.entry)
         };
         match (round.mode(), self.list_for(round)) {
-            (Mode::Tutorial | Mode::Zen, _) => None,
+            (mode, _) if !mode.keeps_score() => None,
             // A run is listed from its first stage on, and is not up against itself.
             (Mode::Arcade(run), Some(list)) => {
                 list.iter().find(|entry| entry.id != run.seed).copied()
@@ -216,7 +216,7 @@ impl Profile {
         let (id, previous_best) = (self.round_id, self.best(round));
         let finished = Finished::new(id, round, today);
         let entry = finished.entry;
-        let is_recorded = !matches!(round.mode(), Mode::Tutorial | Mode::Zen);
+        let is_recorded = round.mode().keeps_score();
         if is_recorded {
             self.change(Change::Finished(Box::new(finished)));
         }

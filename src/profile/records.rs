@@ -98,7 +98,7 @@ impl Records {
     pub(super) fn add(&mut self, round: &Finished) {
         let won = round.totals.won > 0;
         match &round.mode {
-            Mode::Tutorial | Mode::Zen => return,
+            mode if !mode.keeps_score() => return,
             Mode::Arcade(_) if round.entry.score > 0 => {
                 ranking::enter(&mut self.arcade, round.entry)
             }

@@ -9,13 +9,12 @@ use super::date::Date;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Mode {
-    /// Not recorded.
     Tutorial,
     Campaign {
         stem: String,
     },
     Free(Attempt),
-    /// Any level without its countdown and allowances. Not recorded, and its score is not shown.
+    /// Any level without its countdown and allowances.
     Zen,
     /// Made by `Round::daily`. The profile knows which attempt was the first.
     Daily {
@@ -35,6 +34,11 @@ pub(crate) enum Attempt {
 }
 
 impl Mode {
+    /// Whether its score is shown and its result recorded.
+    pub fn keeps_score(&self) -> bool {
+        !matches!(self, Self::Tutorial | Self::Zen)
+    }
+
     pub fn run(&self) -> Option<&Run> {
         match self {
             Self::Arcade(run) => Some(run),

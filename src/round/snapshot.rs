@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::action::Action;
 use super::{Denied, Mode, Round};
 use crate::level::Level;
-use crate::rules::{Board, Deal, Rules, Slot, Symbol};
+use crate::rules::{Board, Deal, Rules};
 
 /// Ten years: more than any round takes, and little enough for any clock to add to.
 const LONGEST_PLAY_MS: u64 = 10 * 365 * 24 * 3_600_000;
@@ -76,7 +76,7 @@ impl Snapshot {
         for (at_ms, action) in &self.actions {
             if let Action::Reshuffle(deal) = action {
                 check_deal(deal, round.board(), rules)?;
-                if census(&deal.board) != census(round.board()) {
+                if deal.board.census() != round.board().census() {
                     return Err(Broken::Board);
                 }
             }
@@ -92,11 +92,8 @@ impl Snapshot {
 /// The deal must be settled, have the walls and the number of tiles of `like`, and clear.
 fn check_deal(deal: &Deal, like: &Board, rules: Rules) -> Result<(), Broken> {
     let mut board = deal.board.clone();
-    let frame = |board: &Board| (board.rows(), board.columns(), board.tile_count());
-    let fits = frame(&board) == frame(like)
-        && like
-            .cells()
-            .all(|(cell, slot)| (slot == Slot::Wall) == (board.get(cell) == Slot::Wall))
+    let fits = board.has_ground_of(like)
+        && board.tile_count() == like.tile_count()
         && board.settle(rules.gravity).is_empty();
     if !fits {
         return Err(Broken::Board);
@@ -109,12 +106,4 @@ fn check_deal(deal: &Deal, like: &Board, rules: Rules) -> Result<(), Broken> {
         return Err(Broken::Solution);
     }
     Ok(())
-}
-
-fn census(board: &Board) -> [usize; Symbol::COUNT] {
-    let mut counts = [0; Symbol::COUNT];
-    for (_, symbol) in board.tiles() {
-        counts[symbol.index()] += 1;
-    }
-    counts
 }

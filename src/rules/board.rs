@@ -8,7 +8,7 @@ use super::cell::Spot;
 use super::occupancy::Occupancy;
 use super::{Cell, Gravity, Move, Rules, Slide, Symbol};
 
-/// What a cell holds.
+/// What a cell holds. Its characters here are those of level files, codes and saved rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
     Empty,
@@ -17,7 +17,7 @@ pub enum Slot {
 }
 
 impl Slot {
-    fn from_char(character: char) -> Option<Self> {
+    pub(crate) fn from_char(character: char) -> Option<Self> {
         match character {
             '.' | ' ' => Some(Self::Empty),
             '#' => Some(Self::Wall),
@@ -25,7 +25,7 @@ impl Slot {
         }
     }
 
-    fn to_char(self) -> char {
+    pub(crate) fn to_char(self) -> char {
         match self {
             Self::Empty => '.',
             Self::Wall => '#',
@@ -42,10 +42,10 @@ pub struct Board {
 }
 
 impl Board {
-    pub const MAX_SIDE: usize = 60;
+    pub(crate) const MAX_SIDE: usize = 60;
 
     /// Each side is brought within 1 to [`Self::MAX_SIDE`].
-    pub fn empty(rows: usize, columns: usize) -> Self {
+    pub(crate) fn empty(rows: usize, columns: usize) -> Self {
         let [rows, columns] = [rows, columns].map(|side| side.clamp(1, Self::MAX_SIDE));
         Self {
             slots: vec![Slot::Empty; rows * columns],
@@ -54,7 +54,7 @@ impl Board {
     }
 
     /// Reads layout notation (`.`, `#` and symbols), padding short rows with empty cells.
-    /// `None` for any other character, or a side outside 1 to [`Self::MAX_SIDE`].
+    /// `None` for any other character, or a side outside 1 to 60.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Option<Self> {
         let columns = rows.iter().map(|row| row.as_ref().len()).max()?;
         if rows.len() > Self::MAX_SIDE || !(1..=Self::MAX_SIDE).contains(&columns) {
@@ -128,12 +128,30 @@ impl Board {
         self.occupancy.tile_count()
     }
 
+    /// How many tiles show each symbol.
+    pub(crate) fn census(&self) -> [usize; Symbol::COUNT] {
+        let mut counts = [0; Symbol::COUNT];
+        for (_, symbol) in self.tiles() {
+            counts[symbol.index()] += 1;
+        }
+        counts
+    }
+
+    pub(crate) fn has_walls(&self) -> bool {
+        self.occupancy.has_walls()
+    }
+
+    /// Whether the two would be equal with their tiles taken off.
+    pub(crate) fn has_ground_of(&self, other: &Self) -> bool {
+        self.occupancy.without_tiles() == other.occupancy.without_tiles()
+    }
+
     pub fn is_cleared(&self) -> bool {
         self.tile_count() == 0
     }
 
     /// Applies gravity until nothing moves.
-    pub fn settle(&mut self, gravity: Gravity) -> Vec<Slide> {
+    pub(crate) fn settle(&mut self, gravity: Gravity) -> Vec<Slide> {
         let columns = self.columns();
         let index = |spot: Spot| (spot.row() - 1) * columns + spot.column() - 1;
         let mut slides: Vec<Slide> = Vec::new();

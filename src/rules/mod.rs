@@ -25,7 +25,7 @@ pub use board::{Board, Slot};
 pub use cell::{Cell, Move, Slide};
 pub use deal::{Deal, Dealer, Reshuffle, Undealable, reshuffle};
 pub use gravity::Gravity;
-pub use rate::{Deals, Rater, Rating};
+pub use rate::{Rater, Rating};
 pub use refusal::Refusal;
 pub use solve::{Solver, Verdict};
 pub use symbol::Symbol;

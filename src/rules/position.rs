@@ -21,7 +21,6 @@ pub(super) struct Position {
     left: [usize; Symbol::COUNT],
     roster: Option<Roster>,
     reaches: Vec<(Tile, Reach)>,
-
     /// Done since it was last collected.
     work: usize,
 }
@@ -63,7 +62,6 @@ impl Position {
             left,
             roster,
             reaches: Vec::new(),
-
             work: 0,
         }
     }

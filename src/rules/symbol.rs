@@ -5,9 +5,9 @@
 pub struct Symbol(u8);
 
 impl Symbol {
-    pub const COUNT: usize = 36;
+    pub(crate) const COUNT: usize = 36;
 
-    pub const fn new(index: usize) -> Option<Self> {
+    pub(crate) const fn new(index: usize) -> Option<Self> {
         if index < Self::COUNT {
             Some(Self(index as u8))
         } else {
@@ -20,7 +20,7 @@ impl Symbol {
     }
 
     /// Letters may be in either case.
-    pub fn from_char(character: char) -> Option<Self> {
+    pub(crate) fn from_char(character: char) -> Option<Self> {
         character
             .to_digit(Self::COUNT as u32)
             .map(|digit| Self(digit as u8))

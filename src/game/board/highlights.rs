@@ -22,21 +22,21 @@ pub(super) struct Hovered(pub Option<Entity>);
 #[derive(Resource, Clone, Default, PartialEq)]
 pub(in crate::game) struct Highlights {
     pub selected: Option<Entity>,
-    pub pointed: Option<([Entity; 2], Pointer)>,
+    pub pointed: Option<([Entity; 2], Reason)>,
     /// All other kinds are dimmed.
     pub lit: Option<rules::Symbol>,
 }
 
 /// Why a pair is pointed at.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::game) enum Pointer {
+pub(in crate::game) enum Reason {
     Safe,
     Unsure,
     Spoiler,
 }
 
 impl Highlights {
-    fn points_at(&self, tile: Entity) -> Option<Pointer> {
+    fn points_at(&self, tile: Entity) -> Option<Reason> {
         let (pair, why) = self.pointed?;
         pair.contains(&tile).then_some(why)
     }
@@ -58,9 +58,9 @@ impl Highlights {
     fn frame_color(&self, tile: Entity, symbol: rules::Symbol) -> Option<Color> {
         match self.points_at(tile) {
             _ if self.selected == Some(tile) => Some(palette::VERMILION),
-            Some(Pointer::Safe) => Some(palette::GOLD),
-            Some(Pointer::Unsure) => Some(Color::WHITE),
-            Some(Pointer::Spoiler) => Some(palette::FLAME),
+            Some(Reason::Safe) => Some(palette::GOLD),
+            Some(Reason::Unsure) => Some(Color::WHITE),
+            Some(Reason::Spoiler) => Some(palette::FLAME),
             None => (self.lit == Some(symbol)).then_some(palette::GOLD),
         }
     }

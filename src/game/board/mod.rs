@@ -15,7 +15,7 @@ use bevy::prelude::*;
 
 pub(super) use cursor::Cursor;
 pub(super) use faces::{Concealed, Faces, face_rect, sheet_path};
-pub(super) use highlights::{Highlights, Pointer};
+pub(super) use highlights::{Highlights, Reason};
 pub(super) use layout::{Area, Layout, Stage};
 pub(super) use picking::Picked;
 pub(super) use pose::Pose;

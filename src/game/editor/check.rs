@@ -13,7 +13,7 @@ use crate::{
         text::{Locale, requoted},
         window::pace::Pace,
     },
-    level::{Draft, LevelError, Paint},
+    level::{Draft, LevelError},
     rules::{Cell, Rater, Rating},
 };
 
@@ -27,11 +27,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Check {
     of: Option<Draft>,
-    stage: Stage,
+    progress: Progress,
 }
 
 #[derive(Default)]
-enum Stage {
+enum Progress {
     #[default]
     Idle,
     Dealing(Task<Result<Rater, LevelError>>),
@@ -42,31 +42,26 @@ enum Stage {
 
 impl Check {
     pub fn blamed(&self) -> Option<Cell> {
-        match &self.stage {
-            Stage::Refused(error) => error.cell,
+        match &self.progress {
+            Progress::Refused(error) => error.cell,
             _ => None,
         }
     }
 
     pub fn describe(&self, locale: &Locale) -> String {
-        let is_tile = |(_, paint): &(Cell, Paint)| matches!(paint, Paint::Dealt | Paint::Fixed(_));
-        let tiles = self
-            .of
-            .iter()
-            .flat_map(Draft::cells)
-            .filter(is_tile)
-            .count();
-        match &self.stage {
+        let cells = self.of.iter().flat_map(Draft::cells);
+        let tiles = cells.filter(|(_, paint)| paint.is_tile()).count();
+        match &self.progress {
             // Every other stroke brings this one about, so it is worth a translation.
-            Stage::Refused(_) if tiles % 2 == 1 => {
+            Progress::Refused(_) if tiles % 2 == 1 => {
                 locale.with("check-odd", &[("tiles", tiles.into())])
             }
-            Stage::Idle | Stage::Dealing(_) => locale.get("checking"),
-            Stage::Rating(_) => locale.get("check-dealt"),
-            Stage::Refused(error) => {
+            Progress::Idle | Progress::Dealing(_) => locale.get("checking"),
+            Progress::Rating(_) => locale.get("check-dealt"),
+            Progress::Refused(error) => {
                 locale.with("mend-first", &[("detail", requoted(&error.cause).into())])
             }
-            Stage::Rated(rating) => locale.with(
+            Progress::Rated(rating) => locale.with(
                 "check-rated",
                 &[
                     ("difficulty", format!("{:.1}", rating.difficulty).into()),
@@ -81,22 +76,22 @@ impl Check {
 fn advance(editor: Res<Editor>, check: ResMut<Check>, mut pace: ResMut<Pace>) {
     let check = check.into_inner();
     // One search at a time: a stroke changes the draft faster than a hard shape is refused.
-    if check.of.as_ref() != Some(&editor.draft) && !matches!(check.stage, Stage::Dealing(_)) {
+    if check.of.as_ref() != Some(&editor.draft) && !matches!(check.progress, Progress::Dealing(_)) {
         let draft = check.of.insert(editor.draft.clone()).clone();
         let games = (8000 / (draft.rows * draft.columns).max(1)).clamp(2, 60) as u32;
         let deal = async move { draft.build()?.rater(games) };
-        check.stage = Stage::Dealing(AsyncComputeTaskPool::get().spawn(deal));
+        check.progress = Progress::Dealing(AsyncComputeTaskPool::get().spawn(deal));
     }
-    let next = match &mut check.stage {
-        Stage::Dealing(task) => check_ready(task).map(|dealt| match dealt {
-            Ok(rater) => Stage::Rating(Box::new(rater)),
-            Err(error) => Stage::Refused(error),
+    let next = match &mut check.progress {
+        Progress::Dealing(task) => check_ready(task).map(|dealt| match dealt {
+            Ok(rater) => Progress::Rating(Box::new(rater)),
+            Err(error) => Progress::Refused(error),
         }),
-        Stage::Rating(rater) => work_briefly(|steps| rater.advance(steps)).map(Stage::Rated),
+        Progress::Rating(rater) => work_briefly(|steps| rater.advance(steps)).map(Progress::Rated),
         _ => return,
     };
     pace.keep_drawing();
     if let Some(next) = next {
-        check.stage = next;
+        check.progress = next;
     }
 }

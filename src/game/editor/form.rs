@@ -3,19 +3,16 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{library::Library, ui::Ui},
+    game::{
+        library::Library,
+        ui::{Ui, cycle},
+    },
     level::{Draft, Shelf, TileSet, Time},
     rules::{Board, Gravity, Reshuffle, Symbol},
 };
 
 /// Applies a change to the draft that a form shows.
 pub(in crate::game) type Edit = fn(&mut World, &dyn Fn(&mut Draft));
-
-/// The choice `step` places on, going round at the ends.
-pub(in crate::game) fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: i32) -> T {
-    let index = choices.iter().position(|it| *it == current).unwrap_or(0) as i32;
-    choices[(index + step).rem_euclid(choices.len() as i32) as usize]
-}
 
 /// A full board of the size of the `medium` preset, or else of the first.
 pub(in crate::game) fn plain_draft(world: &World) -> Draft {

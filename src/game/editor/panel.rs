@@ -10,7 +10,7 @@ use crate::{
         menus,
         store::Preferences,
         ui::{
-            Blocks, OwnsArrows, Type, Ui,
+            Blocks, OwnsArrows, Type, Ui, cycle,
             palette::{self, GAP, TIGHT},
             toast,
         },
@@ -145,8 +145,8 @@ fn tools(ui: &mut Ui, editor: &Editor) {
             "brush-symbol",
             symbol.to_char().to_string(),
             move |world, step| {
-                let symbols: Vec<Symbol> = (0..Symbol::COUNT).filter_map(Symbol::new).collect();
-                take_up(world, Paint::Fixed(form::cycle(&symbols, symbol, step)));
+                let symbols: Vec<Symbol> = Symbol::all().collect();
+                take_up(world, Paint::Fixed(cycle(&symbols, symbol, step)));
             },
         );
     }
@@ -161,7 +161,7 @@ fn tools(ui: &mut Ui, editor: &Editor) {
         ui.t(&format!("mirror-{:?}", editor.mirror)),
         |world, step| {
             let mut editor = world.resource_mut::<Editor>();
-            editor.mirror = form::cycle(&MIRRORS, editor.mirror, step);
+            editor.mirror = cycle(&MIRRORS, editor.mirror, step);
             menus::refresh(world);
         },
     );

@@ -9,7 +9,7 @@ use crate::{
         library::Library,
         play::{self, Origin},
         store::Store,
-        text::{Locale, clock_face},
+        text::{Locale, dimensions},
         ui::{
             Act, Type, Ui, Widget,
             palette::{self, GAP, TIGHT},
@@ -80,21 +80,14 @@ pub(super) fn build(ui: &mut Ui, pastime: Pastime) {
 }
 
 fn facts(ui: &Ui, level: &Level, pastime: Pastime) -> String {
-    let size = size_of(level);
     if pastime == Pastime::Zen {
-        return size;
+        return dimensions(level);
     }
-    let time = level
-        .countdown_ms()
-        .map_or_else(|| ui.t("untimed"), clock_face);
+    let facts = ui.get::<Locale>().size_and_time(level);
     match ui.get::<Store>().records().top_ten(level).first() {
-        Some(best) => format!("{size} · {time}\n{} {}", ui.t("best"), best.score),
-        None => format!("{size} · {time}"),
+        Some(best) => format!("{facts}\n{} {}", ui.t("best"), best.score),
+        None => facts,
     }
-}
-
-pub(super) fn size_of(level: &Level) -> String {
-    format!("{}×{}", level.shape().columns(), level.shape().rows())
 }
 
 /// A level's shape and name over `details`. A broken level shows as such, and opens its error.

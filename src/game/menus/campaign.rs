@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Menu,
-    boards::{PAGE, card, size_of},
+    boards::{PAGE, card},
     opens,
 };
 use crate::{
@@ -80,11 +80,9 @@ pub(super) fn summary(ui: &mut Ui, level: &Level) {
     ui.row(WIDE, |ui| {
         ui.preview(level.shape(), Vec2::new(124.0, 96.0));
         ui.column(TIGHT, |ui| {
-            let time = level
-                .countdown_ms()
-                .map_or_else(|| ui.t("untimed"), clock_face);
-            ui.text(Type::Label, format!("{} · {time}", size_of(level)));
-            for rule in play::rules_of(ui.get(), level) {
+            let locale = ui.get::<Locale>();
+            ui.text(Type::Label, locale.size_and_time(level));
+            for rule in locale.rules_of(level) {
                 ui.text(Type::Small, rule);
             }
         })

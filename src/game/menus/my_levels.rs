@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Menu,
-    boards::{PAGE, card, size_of},
+    boards::{PAGE, card},
     opens,
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         library::{self, Library},
         platform,
         play::{self, Origin},
-        text::Locale,
+        text::{Locale, dimensions},
         ui::{
             Type, Ui,
             palette::{GAP, TIGHT},
@@ -99,7 +99,7 @@ pub(super) fn templates(ui: &mut Ui) {
                             editor::open(world, draft, None);
                         };
                         card(ui, entry, edit, |ui, level| {
-                            ui.text(Type::Small, size_of(level));
+                            ui.text(Type::Small, dimensions(level));
                         });
                     }
                 });

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     Menu,
-    boards::{PAGE, card, size_of},
+    boards::{PAGE, card},
     opens,
 };
 use crate::{
     game::{
         library::Library,
         store::{Store, today},
-        text::{Locale, clock_face},
+        text::{Locale, clock_face, dimensions},
         ui::{
             Type, Ui,
             palette::{self, GAP, WIDE},
@@ -62,7 +62,7 @@ pub(super) fn build(ui: &mut Ui) {
                     card(ui, entry, opens(Menu::TopTen(level.clone())), |ui, _| {
                         ui.text(
                             Type::Small,
-                            format!("{} · {} {}", size_of(level), ui.t("best"), best.score),
+                            format!("{} · {} {}", dimensions(level), ui.t("best"), best.score),
                         );
                     });
                 }

@@ -6,11 +6,10 @@ use crate::{
     game::{
         art::Loading,
         board::{face_rect, sheet_path},
-        editor::form::cycle,
         platform,
         store::Preferences,
         text::{AskedLanguage, Language, Locale},
-        ui::{Ui, palette::TIGHT},
+        ui::{Ui, cycle, palette::TIGHT},
         window,
     },
     level::TileSet,
@@ -34,7 +33,7 @@ pub(super) fn build(ui: &mut Ui) {
                 .get::<Loading>()
                 .load(&sheet_path(settings.tile_set, settings));
             ui.row(0.0, |ui| {
-                for symbol in (0..5).filter_map(Symbol::new) {
+                for symbol in Symbol::all().take(5) {
                     let face = ImageNode::new(sheet.clone());
                     ui.picture(face.with_rect(face_rect(symbol)), Vec2::splat(41.0));
                 }

@@ -6,7 +6,7 @@ use super::{Play, ask, say};
 use crate::{
     game::{
         Step,
-        board::{Cell, Highlights, Pointer},
+        board::{Cell, Highlights, Reason},
         clock::{Now, work_briefly},
         menus::{self, Menu, Menus},
         sound::Sound,
@@ -77,8 +77,8 @@ fn search(world: &mut World) {
     let top = world.resource::<Menus>().top();
     match (advice, search.seeking) {
         (None, _) => world.insert_resource(search),
-        (Some(Advice::Safe(pair)), _) => point(world, pair, Pointer::Safe, "hint-safe"),
-        (Some(Advice::Unsure(pair)), _) => point(world, pair, Pointer::Unsure, "hint-unsure"),
+        (Some(Advice::Safe(pair)), _) => point(world, pair, Reason::Safe, "hint-safe"),
+        (Some(Advice::Unsure(pair)), _) => point(world, pair, Reason::Unsure, "hint-unsure"),
         (Some(Advice::Lost { target, spoiler }), Seeking::Rewind) => {
             if matches!(top, Some(Menu::Stuck)) {
                 rewind(world, target, spoiler);
@@ -100,12 +100,12 @@ pub(in crate::game) fn rewind(world: &mut World, target: usize, spoiler: Option<
     ask(world, Request::Rewind(target));
     match spoiler {
         _ if revision(world) == before => {}
-        Some(pair) => point(world, pair, Pointer::Spoiler, "rewound-spoiler"),
+        Some(pair) => point(world, pair, Reason::Spoiler, "rewound-spoiler"),
         None => say(world, "rewound"),
     }
 }
 
-fn point(world: &mut World, pair: Move, why: Pointer, caption: &'static str) {
+fn point(world: &mut World, pair: Move, why: Reason, caption: &'static str) {
     let mut tiles = world.query::<(Entity, &Cell)>();
     let [from, to] = [pair.from, pair.to]
         .map(|wanted| Some(tiles.iter(world).find(|(_, cell)| cell.0 == wanted)?.0));

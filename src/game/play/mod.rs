@@ -17,7 +17,6 @@ use bevy::prelude::*;
 pub(super) use advice::{Seeking, rewind, seek};
 pub(super) use commands::ask;
 pub(super) use countdown::Countdown;
-pub(super) use hud::rules_of;
 #[cfg(test)]
 pub(super) use matching::Selection;
 pub(super) use origin::Origin;
@@ -68,7 +67,7 @@ pub(super) struct Play {
 
 impl Play {
     pub fn keeps_score(&self) -> bool {
-        !matches!(self.round.mode(), Mode::Zen | Mode::Tutorial)
+        self.round.mode().keeps_score()
     }
 
     /// Whether a new game is anything but the same board again.

@@ -5,7 +5,7 @@ use bevy::{input::ButtonState, prelude::*};
 use super::driver::Game;
 use crate::{
     game::{
-        board::{self, Highlights, Pointer, effects::Fleeting, line::Stroke},
+        board::{self, Highlights, Reason, effects::Fleeting, line::Stroke},
         play::{Countdown, Phase},
     },
     rules::{Cell, Gravity, Move},
@@ -15,7 +15,7 @@ use crate::{
 const TRAP: &str = r#"(around_edge: false, layout: ["AA", "AB", "BA", "CC"])"#;
 const DEEP_TRAP: &str = r#"(around_edge: false, layout: ["AA#CC", "AB###", "BA#DD"])"#;
 
-fn pointed(game: &mut Game) -> (Move, Pointer) {
+fn pointed(game: &mut Game) -> (Move, Reason) {
     game.wait_until(|world| world.resource::<Highlights>().pointed.is_some());
     let (tiles, why) = game.get::<Highlights>().pointed.unwrap();
     let [from, to] = tiles.map(|tile| game.world().get::<board::Cell>(tile).unwrap().0);
@@ -42,7 +42,7 @@ fn following_hints_wins_under_every_gravity() {
             // Asked for again and again, and while the tiles are still falling.
             (0..3).for_each(|_| game.key("h"));
             let (pair, why) = pointed(&mut game);
-            assert_eq!(why, Pointer::Safe);
+            assert_eq!(why, Reason::Safe);
             game.pass(1.0);
             game.click(pair.from);
             game.click(pair.to);
@@ -65,7 +65,7 @@ fn a_hint_on_a_spoiled_board_offers_the_rewind_that_shows_the_spoiler() {
     );
     game.pass(0.5);
     game.press(&["rewind"]);
-    assert_eq!(pointed(&mut game), (pair([0, 0, 0, 1]), Pointer::Spoiler));
+    assert_eq!(pointed(&mut game), (pair([0, 0, 0, 1]), Reason::Spoiler));
     assert_eq!((game.pairs_left(), game.menu()), (Some(5), "none"));
     game.assert_tiles_are_the_board();
 }
@@ -80,7 +80,7 @@ fn a_stuck_puzzle_offers_undo_rewind_and_restart_but_no_reshuffle() {
     game.key("s");
     assert_eq!(game.menu(), "stuck");
     game.press(&["rewind"]);
-    assert_eq!(pointed(&mut game).1, Pointer::Spoiler);
+    assert_eq!(pointed(&mut game).1, Reason::Spoiler);
     assert_eq!(game.phase(), Some(Phase::Running));
 }
 

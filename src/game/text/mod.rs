@@ -1,15 +1,18 @@
 //! Everything the player reads: messages by key, in the chosen language.
 
 mod fonts;
+mod levels;
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use unic_langid::LanguageIdentifier;
 
 pub(super) use fonts::Fonts;
+pub(super) use levels::dimensions;
+#[cfg(test)]
+pub(super) use levels::level_key;
 
 use super::{Step, platform, store::Preferences, ui::toast, window::pace::Pace};
-use crate::level::Level;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(fonts::plugin)
@@ -110,22 +113,6 @@ impl Locale {
         }
         text.map_or_else(|| key.to_owned(), Into::into)
     }
-
-    /// The translation of a shipped level's name, or else the name as it is.
-    pub fn level_name(&self, level: &Level) -> String {
-        let key = level_key(level);
-        match self.has(&key) {
-            true => self.get(&key),
-            false => level.name().to_owned(),
-        }
-    }
-}
-
-pub(super) fn level_key(level: &Level) -> String {
-    format!(
-        "name-of-{}",
-        level.name().to_lowercase().replace([' ', '\''], "-")
-    )
 }
 
 /// A level error's backquotes as real quotation marks; the font draws a backquote as an accent.

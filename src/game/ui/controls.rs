@@ -20,6 +20,12 @@ use crate::game::platform;
 pub(in crate::game) trait Act: Fn(&mut World) + Send + Sync + 'static {}
 impl<F: Fn(&mut World) + Send + Sync + 'static> Act for F {}
 
+/// For a stepper: the choice `step` places on, going round at the ends.
+pub(in crate::game) fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: i32) -> T {
+    let index = choices.iter().position(|it| *it == current).unwrap_or(0) as i32;
+    choices[(index + step).rem_euclid(choices.len() as i32) as usize]
+}
+
 fn control_node() -> Node {
     Node {
         min_height: px(CONTROL),

@@ -141,7 +141,7 @@ fn check_agrees(field: &str, value: Option<&Value>, drawn: usize) -> Result<(), 
 fn check_tiles(draft: &Draft, text: &str, spans: &BoardSpans) -> Result<(), Fault> {
     let (dealt, fixed): (Vec<_>, Vec<_>) = draft
         .cells()
-        .filter(|(_, paint)| matches!(paint, Paint::Dealt | Paint::Fixed(_)))
+        .filter(|(_, paint)| paint.is_tile())
         .partition(|(_, paint)| *paint == Paint::Dealt);
     match (dealt.first(), fixed.first()) {
         (None, None) => Err(Fault::new(&spans.whole, "the layout has no tiles", LEGEND)),

@@ -26,22 +26,13 @@ pub(super) fn parse(text: &str) -> Result<Document<'_>, Fault> {
 
 /// Done first, so that the parser's recursion is bounded.
 fn check_nesting(text: &str) -> Result<(), Fault> {
-    let mut tokens = Tokens::new(text);
-    let mut depth = 0usize;
-    loop {
-        let token = tokens.advance();
-        match token.kind {
-            Kind::End => return Ok(()),
-            Kind::Mark('(' | '[' | '{') => depth += 1,
-            Kind::Mark(')' | ']' | '}') => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        if depth > MAX_NESTING {
-            let cause = format!("nesting is deeper than the limit of {MAX_NESTING} brackets");
-            let fix = "a level needs only `( … )`, with `[ … ]` for its layout";
-            return Err(Fault::new(&token.span, cause, fix));
-        }
-    }
+    let mut tokens = Tokens::new(text).with_depths();
+    let Some((token, _)) = tokens.find(|&(_, depth)| depth > MAX_NESTING) else {
+        return Ok(());
+    };
+    let cause = format!("nesting is deeper than the limit of {MAX_NESTING} brackets");
+    let fix = "a level needs only `( … )`, with `[ … ]` for its layout";
+    Err(Fault::new(&token.span, cause, fix))
 }
 
 struct Parser<'a> {

@@ -39,6 +39,12 @@ impl<'a> Tokens<'a> {
         Self { text, at: 0 }
     }
 
+    /// Those that follow `token`, which is one of `text`.
+    pub fn after(text: &'a str, token: &Token) -> Self {
+        let at = token.span.end;
+        Self { text, at }
+    }
+
     /// The next token; at the end of the text, `End` again and again.
     pub fn advance(&mut self) -> Token<'a> {
         self.skip_blanks();
@@ -57,6 +63,21 @@ impl<'a> Tokens<'a> {
         self.at = span.end;
         let text = &rest[..length];
         Token { kind, text, span }
+    }
+
+    /// Every token before the end, with the number of brackets that are open after it.
+    pub fn with_depths(mut self) -> impl Iterator<Item = (Token<'a>, usize)> {
+        let mut depth = 0usize;
+        std::iter::from_fn(move || {
+            let token = self.advance();
+            match token.kind {
+                Kind::End => return None,
+                Kind::Mark('(' | '[' | '{') => depth += 1,
+                Kind::Mark(')' | ']' | '}') => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            Some((token, depth))
+        })
     }
 
     /// Passes over white space and finished comments.

@@ -7,27 +7,14 @@ use crate::level::source::Fault;
 use crate::level::wording::{cut_short, half_width};
 
 pub(super) fn refuse_newer(text: &str) -> Result<(), Fault> {
-    let mut tokens = Tokens::new(text);
-    let mut depth = 0usize;
-    loop {
-        let token = tokens.advance();
-        match token.kind {
-            Kind::End => return Ok(()),
-            Kind::Mark('(' | '[' | '{') => depth += 1,
-            Kind::Mark(')' | ']' | '}') => depth = depth.saturating_sub(1),
-            _ if depth <= 1 && token.is_word("version") => {
-                if let Some(value) = newer_value(tokens.clone()) {
-                    let version = cut_short(value.text, 24);
-                    let cause = format!(
-                        "this level is in format version {version}, newer than this game reads"
-                    );
-                    let fix = format!("update the game; this one reads version {VERSION}");
-                    return Err(Fault::new(&value.span, cause, fix));
-                }
-            }
-            _ => {}
-        }
-    }
+    let newer = (Tokens::new(text).with_depths())
+        .filter(|(token, depth)| *depth <= 1 && token.is_word("version"))
+        .find_map(|(name, _)| newer_value(Tokens::after(text, &name)));
+    let Some(value) = newer else { return Ok(()) };
+    let version = cut_short(value.text, 24);
+    let cause = format!("this level is in format version {version}, newer than this game reads");
+    let fix = format!("update the game; this one reads version {VERSION}");
+    Err(Fault::new(&value.span, cause, fix))
 }
 
 fn newer_value(mut tokens: Tokens<'_>) -> Option<Token<'_>> {

@@ -17,7 +17,7 @@ const WORK_TO_DEAL_A_TILE: i64 = 2 * WORK_PER_STEP;
 
 /// The boards to rate.
 #[derive(Clone, Debug)]
-pub enum Deals {
+pub(crate) enum Deals {
     /// Seeds 0, 1, 2 and so on.
     Fresh(Dealer),
     /// A fixed puzzle, or the deal of a pinned seed.
@@ -50,7 +50,7 @@ pub struct Rater {
 
 impl Rater {
     /// Each of the two players plays `games` boards, and at least one.
-    pub fn new(deals: impl Into<Deals>, rules: Rules, games: u32) -> Self {
+    pub(crate) fn new(deals: impl Into<Deals>, rules: Rules, games: u32) -> Self {
         Self {
             deals: deals.into(),
             rules,

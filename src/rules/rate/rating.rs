@@ -1,7 +1,5 @@
 //! The figures that simulated games add up to.
 
-use serde::Serialize;
-
 use super::effort::SECONDS_TO_PICK;
 use super::player::Record;
 
@@ -9,7 +7,7 @@ use super::player::Record;
 const SECONDS_PER_DEAD_END: f64 = 8.0;
 
 /// Averages over the games played.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     /// Legal moves on the first board.
     pub opening_moves: f64,
@@ -18,7 +16,7 @@ pub struct Rating {
     /// How often playing any legal move runs out of moves, from 0 to 1.
     pub dead_end_rate: f64,
     /// The same for a player who finishes a kind when that is possible.
-    pub attentive_dead_end_rate: f64,
+    pub(crate) attentive_dead_end_rate: f64,
     /// An estimate of the time that a practised casual player needs.
     pub seconds: f64,
     /// From 0 to 10, for the board alone: a countdown plays no part in it.

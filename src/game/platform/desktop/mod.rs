@@ -108,7 +108,7 @@ fn find(world: &World, argument: &Path) -> Result<Origin, LevelError> {
         _ if argument.is_file() => Origin::File(argument.to_owned()),
         _ => Origin::Given(level::find(argument)?),
     };
-    origin.level(world)?.deal(0)?;
+    origin.level(world)?.check()?;
     Ok(origin)
 }
 

@@ -19,9 +19,7 @@ use crate::{
         },
         window::Viewport,
     },
-    level::Level,
     round::Mode,
-    rules::{Gravity, Slot},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -157,32 +155,10 @@ fn caption(world: &World) -> String {
     {
         return locale.get(key);
     }
-    let mut notes = rules_of(locale, play.round.level());
+    let mut notes = locale.rules_of(play.round.level());
     if world.resource::<Layout>().can_zoom() && play.round.revision() == 0 {
         notes.push(locale.get("zoom-tip"));
     }
     notes.truncate(2);
     notes.join("  ·  ")
-}
-
-/// What sets a level apart from a plain board, most important first.
-pub(in crate::game) fn rules_of(locale: &Locale, level: &Level) -> Vec<String> {
-    let rules = level.rules();
-    let gravity = format!("rule-{}", rules.gravity.name());
-    let has_walls = level.shape().cells().any(|(_, slot)| slot == Slot::Wall);
-    let bonus = [("seconds", (level.bonus_ms() as f64 / 1000.0).into())];
-    [
-        (rules.gravity != Gravity::Off, gravity.as_str()),
-        (!rules.around_edge, "rule-closed-edge"),
-        (level.is_fixed(), "rule-puzzle"),
-        (has_walls, "rule-walls"),
-        (
-            level.bonus_ms() > 0 && level.countdown_ms().is_some(),
-            "rule-bonus",
-        ),
-    ]
-    .into_iter()
-    .filter(|(applies, _)| *applies)
-    .map(|(_, key)| locale.with(key, &bonus))
-    .collect()
 }
