@@ -1,15 +1,43 @@
 //! Lists the shipped levels and assets for `include_bytes!`, so that an installed binary needs no
-//! folder beside it.
+//! folder beside it, and chooses how the binaries are linked.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs, io};
+
+/// Unpacked, the engine's relocations are 10 MB, which are read at launch and stay in memory.
+const PACK_RELOCATIONS: &str = "-Wl,-z,pack-relative-relocs";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
+    if can_pack_relocations() == Some(true) {
+        println!("cargo::rustc-link-arg-bins={PACK_RELOCATIONS}");
+    }
     write_list("levels", |path| path.ends_with(".ron"))?;
     write_list("assets", |path| {
         !path.starts_with("source/") && !path.starts_with("locales/")
     })
+}
+
+/// It takes a recent linker and glibc 2.36, so an empty program is linked that way and run.
+fn can_pack_relocations() -> Option<bool> {
+    let target = env::var("TARGET").ok()?;
+    if !target.ends_with("-linux-gnu") || target != env::var("HOST").ok()? {
+        return None;
+    }
+    let program = PathBuf::from(env::var_os("OUT_DIR")?).join("probe");
+    let source = program.with_extension("rs");
+    fs::write(&source, "fn main() {}").ok()?;
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS").ok()?;
+    let linked = Command::new(env::var_os("RUSTC")?)
+        .args(flags.split('\x1f').filter(|flag| !flag.is_empty()))
+        .args(env::var("RUSTC_LINKER").map(|it| format!("-Clinker={it}")))
+        .arg(format!("-Clink-arg={PACK_RELOCATIONS}"))
+        .args([&source, Path::new("-o"), &program])
+        .output()
+        .ok()?;
+    let is_accepted = linked.status.success() && linked.stderr.is_empty();
+    Some(is_accepted && Command::new(program).output().ok()?.status.success())
 }
 
 /// Writes `$OUT_DIR/FOLDER.rs`, an expression of type `&[(&str, &[u8])]`: each wanted file's path
