@@ -227,7 +227,9 @@ pub(super) fn refresh(world: &mut World) {
 }
 
 fn rebuild(world: &mut World) {
-    if !world.resource::<Menus>().is_stale {
+    let menus = world.resource::<Menus>();
+    // A field takes in its letters at the end of the frame, and would go with them.
+    if !menus.is_stale || (menus.top_is_built && ui::has_unread_letters(world)) {
         return;
     }
     change(world, |_| {});

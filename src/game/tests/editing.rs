@@ -146,3 +146,15 @@ fn a_dropped_file_is_played_and_can_be_kept() {
     game.press(&["pause", "keep-level", "menu", "my-levels", "classic-2"]);
     assert_eq!(game.pairs_left(), Some(3));
 }
+
+#[test]
+fn a_letter_typed_as_the_panel_is_built_again_is_kept() {
+    let mut game = Game::on_title();
+    game.press(&["my-levels", "new-level", "name"]);
+    game.key("a");
+    game.type_key("b");
+    crate::game::menus::refresh(game.world());
+    game.settle();
+    game.key("c");
+    assert_eq!(draft(&game).name, "abc");
+}

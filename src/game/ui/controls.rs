@@ -26,6 +26,13 @@ pub(in crate::game) fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, ste
     choices[(index + step).rem_euclid(choices.len() as i32) as usize]
 }
 
+pub(in crate::game) fn has_unread_letters(world: &mut World) -> bool {
+    let mut fields = world.query::<&EditableText>();
+    fields
+        .iter(world)
+        .any(|field| !field.pending_edits.is_empty())
+}
+
 fn control_node() -> Node {
     Node {
         min_height: px(CONTROL),

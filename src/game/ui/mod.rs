@@ -21,7 +21,7 @@ use bevy::{
 };
 
 pub(super) use builder::{Type, Ui, Widget};
-pub(super) use controls::{Act, cycle};
+pub(super) use controls::{Act, cycle, has_unread_letters};
 pub(super) use focus::OwnsArrows;
 pub(super) use pointer::{Hits, Unclaimed};
 pub(super) use transition::{Entrance, fade_in};
