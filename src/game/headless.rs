@@ -3,7 +3,11 @@
 use std::time::Duration;
 
 use bevy::{
-    input::{ButtonState, mouse::MouseButtonInput},
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        mouse::MouseButtonInput,
+    },
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -17,6 +21,7 @@ use super::{
     art::Loading,
     board::Layout,
     clock::TimeSource,
+    errand::{Errand, Patience},
     platform,
     play::{self, Origin, Phase},
     store::{Seeds, Store, entropy},
@@ -60,6 +65,8 @@ impl Headless {
         extras(&mut app);
         app.add_plugins((platform::plugin, super::plugin))
             .insert_resource(Seeds::new(0))
+            // So that no test depends on how busy the machine is.
+            .insert_resource(Patience(Duration::MAX))
             .insert_resource(TimeSource::Manual(Duration::ZERO))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();
@@ -73,6 +80,7 @@ impl Headless {
     pub fn playing(level: Level, seed: u64) -> Self {
         let mut game = Self::new(Nowhere, |_| {});
         game.open(Origin::Given(level), Some(seed));
+        game.app.insert_resource(Patience::default());
         game
     }
 
@@ -149,6 +157,50 @@ impl Headless {
     /// Clicks the middle of a cell, for the next frame to find.
     pub fn click(&mut self, cell: Cell) {
         self.click_at(self.point_of(cell));
+    }
+
+    pub(super) fn key_event(&mut self, logical_key: Key, state: ButtonState) {
+        let input = KeyboardInput {
+            key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
+            text: match &logical_key {
+                Key::Character(text) => Some(text.clone()),
+                _ => None,
+            },
+            logical_key,
+            state,
+            repeat: false,
+            window: self.window(),
+        };
+        self.app.world_mut().write_message(input.clone());
+        self.send(input);
+    }
+
+    /// Queues a key such as `esc`, `h` or `ctrl+z` for the next frame.
+    pub fn type_key(&mut self, name: &str) {
+        let keys: Vec<Key> = (name.split('+'))
+            .map(|name| match name {
+                "ctrl" => Key::Control,
+                "esc" => Key::Escape,
+                "enter" => Key::Enter,
+                "tab" => Key::Tab,
+                "up" => Key::ArrowUp,
+                "down" => Key::ArrowDown,
+                "left" => Key::ArrowLeft,
+                "right" => Key::ArrowRight,
+                "f1" => Key::F1,
+                "f11" => Key::F11,
+                letter => Key::Character(letter.into()),
+            })
+            .collect();
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            keys.iter()
+                .for_each(|key| self.key_event(key.clone(), state));
+        }
+    }
+
+    /// Whether a deal or a reshuffle is still being searched for.
+    pub fn is_waiting(&self) -> bool {
+        self.app.world().contains_resource::<Errand>()
     }
 
     pub fn pairs_left(&self) -> Option<usize> {

@@ -4,6 +4,7 @@ mod art;
 mod board;
 mod clock;
 mod editor;
+mod errand;
 #[cfg(not(target_arch = "wasm32"))]
 mod headless;
 mod input;
@@ -86,8 +87,8 @@ fn plugin(app: &mut App) {
             play::plugin,
             editor::plugin,
             share::plugin,
-            launch::plugin,
-        ));
+        ))
+        .add_plugins((errand::plugin, launch::plugin));
     // The systems are so small that handing them to other threads takes longer than running them.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());

@@ -1,12 +1,12 @@
 //! Granting or denying requests. Live play and reloading share this one path.
 
+use super::Round;
 use super::action::{Action, Request};
 use super::history::Step;
 use super::outcome::{Denied, Outcome};
 use super::position::Position;
 use super::score::{Chain, match_points};
-use super::{Round, derive_seed};
-use crate::rules::{self, Deal, Move};
+use crate::rules::{Deal, Move};
 
 type Answer = Result<Vec<Outcome>, Denied>;
 
@@ -17,7 +17,7 @@ impl Round {
         self.check_running(at_ms)?;
         let action = match request {
             Request::Match(from, to) => Action::Match(Move { from, to }),
-            Request::Reshuffle => Action::Reshuffle(Box::new(self.next_reshuffle()?)),
+            Request::Reshuffle => Action::Reshuffle(Box::new(self.reshuffle_search()?())),
             Request::Undo => Action::Undo,
             Request::Redo => Action::Redo,
             Request::Rewind(target) => Action::Rewind(target),
@@ -91,23 +91,6 @@ impl Round {
         ))
     }
 
-    fn check_reshuffle(&self) -> Result<(), Denied> {
-        if self.level.is_fixed() {
-            Err(Denied::FixedPuzzle)
-        } else if !self.stuck && self.reshuffles_left() == Some(0) {
-            Err(Denied::NoneLeft)
-        } else {
-            Ok(())
-        }
-    }
-
-    fn next_reshuffle(&self) -> Result<Deal, Denied> {
-        self.check_reshuffle()?;
-        let (rules, how) = (self.level.rules(), self.level.reshuffle());
-        let seed = derive_seed(self.seed, self.revision);
-        Ok(rules::reshuffle(self.board(), &self.deal, rules, how, seed))
-    }
-
     fn reshuffle(&mut self, at_ms: u64, deal: &Deal) -> Answer {
         self.check_reshuffle()?;
         if !self.stuck {
@@ -171,6 +154,7 @@ impl Round {
     /// Takes stock of a new position, and adds what follows from it.
     fn arrive(&mut self, old_deadline: Option<u64>, mut outcomes: Vec<Outcome>) -> Vec<Outcome> {
         self.revision += 1;
+        self.next_reshuffle = Default::default();
         self.stuck = !self.is_won() && !self.board().has_move(self.level.rules());
         if let Some((old, new)) = old_deadline.zip(self.deadline_ms())
             && old != new

@@ -15,6 +15,7 @@ mod mode;
 mod outcome;
 mod position;
 mod repair;
+mod reshuffle;
 mod score;
 mod snapshot;
 mod state;

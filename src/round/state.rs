@@ -1,5 +1,7 @@
 //! A round, and what can be asked about it.
 
+use std::sync::{Arc, OnceLock};
+
 use super::action::{Action, Help};
 use super::history::History;
 use super::mode::{Attempt, Mode};
@@ -26,6 +28,8 @@ pub(crate) struct Round {
     pub(super) revision: u64,
     pub(super) hinted_revision: Option<u64>,
     pub(super) stuck: bool,
+    /// For the present position, once it has been searched for.
+    pub(super) next_reshuffle: Arc<OnceLock<Deal>>,
 }
 
 impl Round {
@@ -51,6 +55,7 @@ impl Round {
             revision: 0,
             hinted_revision: None,
             stuck: false,
+            next_reshuffle: Arc::default(),
         }
     }
 

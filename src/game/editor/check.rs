@@ -35,7 +35,8 @@ enum Progress {
     #[default]
     Idle,
     Dealing(Task<Result<Rater, LevelError>>),
-    Rating(Box<Rater>),
+    /// A slice at a time, so that a changed draft is not kept waiting.
+    Rating(Task<(Rater, Option<Rating>)>),
     Rated(Rating),
     Refused(LevelError),
 }
@@ -84,14 +85,23 @@ fn advance(editor: Res<Editor>, check: ResMut<Check>, mut pace: ResMut<Pace>) {
     }
     let next = match &mut check.progress {
         Progress::Dealing(task) => check_ready(task).map(|dealt| match dealt {
-            Ok(rater) => Progress::Rating(Box::new(rater)),
+            Ok(rater) => rate_on(rater),
             Err(error) => Progress::Refused(error),
         }),
-        Progress::Rating(rater) => work_briefly(|steps| rater.advance(steps)).map(Progress::Rated),
+        Progress::Rating(task) => check_ready(task)
+            .map(|(rater, rating)| rating.map_or_else(|| rate_on(rater), Progress::Rated)),
         _ => return,
     };
     pace.keep_drawing();
     if let Some(next) = next {
         check.progress = next;
     }
+}
+
+/// Not on the frame, because each simulated game begins with a deal.
+fn rate_on(mut rater: Rater) -> Progress {
+    Progress::Rating(AsyncComputeTaskPool::get().spawn(async move {
+        let rating = work_briefly(|steps| rater.advance(steps));
+        (rater, rating)
+    }))
 }

@@ -13,6 +13,7 @@ use super::{
     Screen, Step,
     art::backdrop::Scenery,
     board::{self, Control},
+    errand,
     input::Intent,
     library::{self, Library},
     menus::{self, Menu, Menus},
@@ -25,7 +26,7 @@ use super::{
     unread,
 };
 use crate::{
-    level::{Draft, Level, Mirror, Paint, stem},
+    level::{Draft, Level, LevelError, Mirror, Paint, stem},
     profile::MyLevels,
 };
 
@@ -165,9 +166,11 @@ fn redo(world: &mut World) {
 /// The draft as a level, or `None` once the player has been told why it is none.
 fn built(world: &mut World) -> Option<Level> {
     let level = world.resource::<Editor>().draft.build();
-    level
-        .map_err(|error| toast::warn_about(world, "mend-first", requoted(&error.cause)))
-        .ok()
+    level.map_err(|error| refuse(world, &error)).ok()
+}
+
+fn refuse(world: &mut World, error: &LevelError) {
+    toast::warn_about(world, "mend-first", requoted(&error.cause));
 }
 
 fn try_out(world: &mut World) {
@@ -178,14 +181,12 @@ fn try_out(world: &mut World) {
 
 fn copy_code(world: &mut World) {
     let Some(level) = built(world) else { return };
-    match level.deal(0) {
-        Ok(_) => share::copy_board(
-            world,
-            &level,
-            level.seed().unwrap_or_else(|| fresh_seed(world)),
-        ),
-        Err(error) => toast::warn_about(world, "mend-first", requoted(&error.cause)),
-    }
+    let seed = level.seed().unwrap_or_else(|| fresh_seed(world));
+    let check = move || level.check().map(|()| level);
+    errand::run(world, check, move |world, level| match level {
+        Ok(level) => share::copy_board(world, &level, seed),
+        Err(error) => refuse(world, &error),
+    });
 }
 
 fn save(world: &mut World) {

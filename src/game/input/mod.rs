@@ -19,6 +19,7 @@ use bevy::{
 
 use super::{
     Step,
+    errand::Errand,
     ui::{Act, Hits},
     window::pace::Pace,
 };
@@ -29,7 +30,11 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Backlog>()
         .add_systems(
             Update,
-            (read_window, gamepad::read, release)
+            (
+                read_window,
+                gamepad::read,
+                release.run_if(not(resource_exists::<Errand>)),
+            )
                 .chain()
                 .in_set(Step::Input),
         );

@@ -5,7 +5,7 @@ use bevy::{ecs::message::MessageCursor, prelude::*};
 use super::{Phase, Play, Seeking, advice, again, new_board, request, say};
 use crate::{
     game::{
-        Step,
+        Step, errand,
         input::Intent,
         menus::{self, Menu, Menus},
         platform::Arrival,
@@ -71,6 +71,16 @@ fn give_up_for(world: &mut World, question: &'static str, start: fn(&mut World))
 
 /// Makes a request other than a match, and says why if it is denied.
 pub(in crate::game) fn ask(world: &mut World, wish: Request) {
+    let play = world
+        .get_resource::<Play>()
+        .filter(|_| wish == Request::Reshuffle);
+    match play.and_then(|it| it.round.reshuffle_search().ok()) {
+        Some(search) => errand::run(world, search, move |world, _| ask_now(world, wish)),
+        None => ask_now(world, wish),
+    }
+}
+
+fn ask_now(world: &mut World, wish: Request) {
     let reason = match request(world, wish) {
         Ok(()) if wish == Request::Hint => return advice::seek(world, Seeking::Hint),
         Ok(()) => return menus::close_all(world),

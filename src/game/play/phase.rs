@@ -8,6 +8,7 @@ use crate::game::{
     art::Loading,
     board::{self, Concealed, Control, Faces, Layout},
     clock::Now,
+    errand::Errand,
     menus::{self, Menu, Menus},
     store::{Preferences, Store, today},
     window::pace::Pace,
@@ -98,8 +99,9 @@ fn settle(world: &mut World, mut saved_period: Local<u64>) {
     } else {
         Control::Nothing
     };
+    let is_waiting = world.contains_resource::<Errand>();
     let mut countdown = world.resource_mut::<Countdown>();
-    countdown.is_running = is_running;
+    countdown.is_running = is_running && !is_waiting;
     let next_second = countdown.until_next_second();
     if phase == Phase::Dealing {
         world.resource_mut::<Pace>().keep_drawing();

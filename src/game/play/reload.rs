@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{Play, begin, hud};
 use crate::{
-    game::ui::toast,
-    level::Level,
+    game::{errand, ui::toast},
+    level::{Level, LevelError},
     round::{Attempt, Mode, Round},
 };
 
@@ -14,16 +14,15 @@ pub(in crate::game) fn reload(world: &mut World) {
     let Some(play) = world.get_resource::<Play>() else {
         return;
     };
-    let playable = |level: Level| level.deal(0).map(|_| level);
-    let level = play.origin.level(world);
-    let broken = match level {
-        Ok(level) if level == play.source => None,
-        _ => match level.and_then(playable) {
-            Ok(level) => return replace_level(world, level),
-            Err(error) => Some(error),
-        },
-    };
-    if play.broken != broken {
+    match play.origin.level(world) {
+        Ok(level) if level == play.source => show_broken(world, None),
+        Ok(level) => replace_level(world, level),
+        Err(error) => show_broken(world, Some(error)),
+    }
+}
+
+fn show_broken(world: &mut World, broken: Option<LevelError>) {
+    if world.resource::<Play>().broken != broken {
         if let Some(error) = &broken {
             warn!("{error}");
         }
@@ -36,11 +35,17 @@ fn replace_level(world: &mut World, level: Level) {
     let play = world.resource::<Play>();
     // The same seed shows what the edit did, unless the edit was to the seed.
     let new_seed = level.seed().filter(|_| level.seed() != play.source.seed());
+    let (seed, origin) = (new_seed.unwrap_or(play.round.seed()), play.origin.clone());
     let mode = match play.round.mode() {
         Mode::Free(_) => Mode::Free(Attempt::Known),
         other => other.clone(),
     };
-    let round = Round::start(mode, level, new_seed.unwrap_or(play.round.seed()));
-    begin(world, round, Some(play.origin.clone()));
-    toast::tell(world, "level-reloaded");
+    let deal = move || Round::start(mode, level, seed);
+    errand::run(world, deal, |world, round| match round {
+        Ok(round) => {
+            begin(world, Ok(round), Some(origin));
+            toast::tell(world, "level-reloaded");
+        }
+        Err(error) => show_broken(world, Some(error)),
+    });
 }

@@ -8,7 +8,7 @@ use crate::{
         Screen,
         art::backdrop::{SCENERIES, Scenery},
         board::{self, Concealed, Control, Stage, tiles},
-        editor,
+        editor, errand,
         library::Library,
         menus::{self, Menu},
         sound::Sound,
@@ -137,6 +137,7 @@ fn scenery_of(world: &World, round: &Round) -> Scenery {
 
 /// Takes the round off the screen, with all that belonged to it.
 fn put_away(world: &mut World) {
+    errand::cancel(world);
     world.remove_resource::<Play>();
     world.remove_resource::<Search>();
     world.remove_resource::<ResultDue>();

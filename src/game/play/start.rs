@@ -5,39 +5,50 @@ use bevy::prelude::*;
 use super::{Origin, Play, begin, leave, session::reopen};
 use crate::{
     game::{
+        errand,
         library::Library,
         menus::{self, Menu},
         store::{Preferences, fresh_seed},
     },
-    level::Shelf,
+    level::{Level, Shelf},
     round::{Attempt, Mode, Round},
 };
 
 /// Starts a level on the board of `seed`, or else on its own or a fresh one.
 pub(in crate::game) fn open(world: &mut World, origin: Origin, seed: Option<u64>) {
-    let round = origin.level(world).and_then(|level| {
-        let entry = origin
-            .stem()
-            .and_then(|it| world.resource::<Library>().get(it));
-        let is_own_board = seed.is_none() || seed == level.seed();
-        let seed = seed.or(level.seed()).or(level.is_fixed().then_some(0));
-        let mode = match entry.map(|entry| (entry.shelf, entry.stem.clone())) {
-            Some((Shelf::Tutorial, _)) => Mode::Tutorial,
-            Some((Shelf::Campaign, stem)) if is_own_board => Mode::Campaign { stem },
-            _ if seed.is_some() => Mode::Free(Attempt::Known),
-            _ => Mode::Free(Attempt::Fresh),
-        };
-        Round::start(mode, level, seed.unwrap_or_else(|| fresh_seed(world)))
-    });
-    begin(world, round, Some(origin));
+    let level = match origin.level(world) {
+        Ok(level) => level,
+        Err(error) => return menus::open(world, Menu::Broken(error)),
+    };
+    let entry = origin
+        .stem()
+        .and_then(|it| world.resource::<Library>().get(it));
+    let is_own_board = seed.is_none() || seed == level.seed();
+    let seed = seed.or(level.seed()).or(level.is_fixed().then_some(0));
+    let mode = match entry.map(|entry| (entry.shelf, entry.stem.clone())) {
+        Some((Shelf::Tutorial, _)) => Mode::Tutorial,
+        Some((Shelf::Campaign, stem)) if is_own_board => Mode::Campaign { stem },
+        _ if seed.is_some() => Mode::Free(Attempt::Known),
+        _ => Mode::Free(Attempt::Fresh),
+    };
+    deal(world, origin, mode, level, seed);
 }
 
 pub(in crate::game) fn open_zen(world: &mut World, origin: Origin) {
-    let round = origin.level(world).and_then(|level| {
-        let seed = level.seed().unwrap_or_else(|| fresh_seed(world));
-        Round::start(Mode::Zen, level, seed)
-    });
-    begin(world, round, Some(origin));
+    match origin.level(world) {
+        Ok(level) => deal(world, origin, Mode::Zen, level.clone(), level.seed()),
+        Err(error) => menus::open(world, Menu::Broken(error)),
+    }
+}
+
+/// Without a seed, a fresh board.
+fn deal(world: &mut World, origin: Origin, mode: Mode, level: Level, seed: Option<u64>) {
+    let seed = seed.unwrap_or_else(|| fresh_seed(world));
+    errand::run(
+        world,
+        move || Round::start(mode, level, seed),
+        |world, round| begin(world, round, Some(origin)),
+    );
 }
 
 pub(in crate::game) fn finish_tutorial(world: &mut World) {
@@ -68,11 +79,7 @@ pub(in crate::game) fn new_board(world: &mut World) {
         Mode::Zen => Mode::Zen,
         _ => Mode::Free(Attempt::Fresh),
     };
-    begin(
-        world,
-        Round::start(mode, level, fresh_seed(world)),
-        Some(origin),
-    );
+    deal(world, origin, mode, level, None);
 }
 
 /// What follows a won lesson, campaign level or arcade stage.

@@ -3,14 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
-    input::{
-        ButtonState,
-        keyboard::{Key, KeyboardInput, NativeKeyCode},
-        touch::TouchPhase,
-    },
-    prelude::*,
-    ui_widgets::ScrollIntoView,
-    window::WindowResized,
+    input::touch::TouchPhase, prelude::*, ui_widgets::ScrollIntoView, window::WindowResized,
 };
 
 pub use crate::game::Headless as Game;
@@ -133,45 +126,6 @@ impl Game {
         self.pass(1.5);
         self.pass(2.0);
         assert_eq!(self.menu(), "result");
-    }
-
-    pub(super) fn key_event(&mut self, logical_key: Key, state: ButtonState) {
-        let input = KeyboardInput {
-            key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
-            text: match &logical_key {
-                Key::Character(text) => Some(text.clone()),
-                _ => None,
-            },
-            logical_key,
-            state,
-            repeat: false,
-            window: self.window(),
-        };
-        self.world().write_message(input.clone());
-        self.send(input);
-    }
-
-    /// Queues a key such as `esc`, `h` or `ctrl+z` for the next frame.
-    pub(super) fn type_key(&mut self, name: &str) {
-        let keys: Vec<Key> = (name.split('+'))
-            .map(|name| match name {
-                "ctrl" => Key::Control,
-                "esc" => Key::Escape,
-                "enter" => Key::Enter,
-                "tab" => Key::Tab,
-                "up" => Key::ArrowUp,
-                "down" => Key::ArrowDown,
-                "left" => Key::ArrowLeft,
-                "right" => Key::ArrowRight,
-                "f1" => Key::F1,
-                "f11" => Key::F11,
-                letter => Key::Character(letter.into()),
-            })
-            .collect();
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            keys.iter()
-                .for_each(|key| self.key_event(key.clone(), state));
-        }
     }
 
     pub(super) fn key(&mut self, name: &str) {

@@ -11,3 +11,4 @@ mod progress;
 mod screens;
 mod soak;
 mod texts;
+mod waiting;

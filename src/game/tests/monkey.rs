@@ -13,6 +13,8 @@ use super::{driver::Game, screens::ROUTES};
 use crate::game::{
     board::{self, Control},
     editor::Editor,
+    errand::{self, Patience},
+    input,
     platform::Arrival,
     play::{Countdown, Phase, Play},
     window::Viewport,
@@ -25,6 +27,11 @@ const KEYS: [&str; 20] = [
 
 fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |value| value.parse().unwrap())
+}
+
+fn frame(game: &mut Game, after_ms: u64) {
+    errand::wait(game.world());
+    game.frame_after(Duration::from_millis(after_ms));
 }
 
 fn act(game: &mut Game, random: &mut Xoshiro256PlusPlus, fingers: &mut BTreeSet<u64>) {
@@ -81,7 +88,7 @@ fn act(game: &mut Game, random: &mut Xoshiro256PlusPlus, fingers: &mut BTreeSet<
         }
         (97, _) => drop(game.world().write_message(Arrival::Hidden)),
         (98, _) => drop(game.world().write_message(Arrival::LevelsChanged)),
-        _ => game.frame_after(Duration::from_secs(random.random_range(1..200))),
+        _ => frame(game, random.random_range(1000..200_000)),
     }
 }
 
@@ -112,18 +119,25 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
     for step in 0..setting("MONKEY_STEPS", 6000) {
         // Left alone, it would rarely find the deeper screens.
         if step % 300 == 0 {
-            game.wait_until(crate::game::input::is_used_up);
+            game.world().insert_resource(Patience(Duration::MAX));
+            while game.is_waiting() || !input::is_used_up(game.world()) {
+                frame(&mut game, 0);
+            }
             game.resize(1280.0, 720.0, 1.0);
             game.go_to(ROUTES[(step / 300) as usize % ROUTES.len()].1);
             seen.insert(game.menu());
+            // Every other stretch, as on a machine too slow to deal within a frame.
+            if random.random() {
+                game.world().insert_resource(Patience(Duration::ZERO));
+            }
         }
         if step % 50_000 == 0 {
             println!("step {step}");
         }
         act(&mut game, &mut random, &mut fingers);
         // Now and then two acts share a frame, but never so often that input falls behind.
-        if random.random_bool(0.85) || !crate::game::input::is_used_up(game.app.world()) {
-            game.frame_after(Duration::from_millis(random.random_range(0..400)));
+        if random.random_bool(0.85) || !input::is_used_up(game.world()) {
+            frame(&mut game, random.random_range(0..400));
         }
         check(&mut game);
         seen.insert(game.menu());

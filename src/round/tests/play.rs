@@ -248,3 +248,27 @@ fn the_same_board_again_keeps_nothing_else() {
     let retry = Round::start(Mode::Free(Attempt::Known), level(fields), 3).unwrap();
     assert_eq!(looks(&round.again().unwrap(), 0), looks(&retry, 0));
 }
+
+#[test]
+fn a_reshuffle_searched_ahead_is_used_only_in_its_own_position() {
+    let start = || {
+        let level = crate::level::Level::parse("test.ron", b"(rows: 4, columns: 6)").unwrap();
+        Round::start(Mode::Zen, level, 1).unwrap()
+    };
+    let mut round = start();
+    let found = round.reshuffle_search().unwrap()();
+    round.act(0, Request::Reshuffle).unwrap();
+    assert_eq!(round.board(), &found.board);
+
+    let (mut late, mut plain) = (start(), start());
+    let search = late.reshuffle_search().unwrap();
+    let pair = late.board().moves(late.level().rules())[0];
+    for round in [&mut late, &mut plain] {
+        round.act(0, Request::Match(pair.from, pair.to)).unwrap();
+    }
+    search();
+    for round in [&mut late, &mut plain] {
+        round.act(0, Request::Reshuffle).unwrap();
+    }
+    assert_eq!(late.board(), plain.board());
+}

@@ -1,0 +1,32 @@
+//! Finding the next reshuffle, which can be done ahead and on another thread.
+
+use std::sync::Arc;
+
+use super::{Denied, Round, derive_seed};
+use crate::rules::{self, Deal};
+
+impl Round {
+    /// The search that a `Request::Reshuffle` in this position needs, which can be long among
+    /// walls. Once it has run, the request is quick.
+    pub fn reshuffle_search(&self) -> Result<impl FnOnce() -> Deal + Send + use<>, Denied> {
+        self.check_reshuffle()?;
+        let (rules, how) = (self.level.rules(), self.level.reshuffle());
+        let seed = derive_seed(self.seed, self.revision);
+        let (now, first) = (Arc::clone(self.history.now()), self.deal.clone());
+        let found = Arc::clone(&self.next_reshuffle);
+        Ok(move || {
+            let search = || rules::reshuffle(&now.board, &first, rules, how, seed);
+            found.get_or_init(search).clone()
+        })
+    }
+
+    pub(super) fn check_reshuffle(&self) -> Result<(), Denied> {
+        if self.level.is_fixed() {
+            Err(Denied::FixedPuzzle)
+        } else if !self.stuck && self.reshuffles_left() == Some(0) {
+            Err(Denied::NoneLeft)
+        } else {
+            Ok(())
+        }
+    }
+}
