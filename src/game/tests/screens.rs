@@ -154,3 +154,22 @@ fn settings_apply_at_once_and_last() {
     drop(game);
     assert_eq!(**Game::with(&disk).get::<Preferences>(), chosen);
 }
+
+#[test]
+fn a_screen_built_again_needs_no_new_font_atlas() {
+    for language in Language::ALL {
+        let mut game = Game::on_title();
+        game.world()
+            .insert_resource(AskedLanguage(Some(language.tag().into())));
+        game.go_to(&["settings"]);
+        let [first, later] = [(); 2].map(|()| {
+            game.press(&["music -", "music +"]);
+            let atlases = game.get::<bevy::text::FontAtlasSet>();
+            atlases
+                .keys()
+                .copied()
+                .collect::<std::collections::HashSet<_>>()
+        });
+        assert_eq!(first, later, "{language:?}");
+    }
+}

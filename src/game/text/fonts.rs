@@ -3,7 +3,7 @@
 use bevy::{
     ecs::system::SystemParam,
     prelude::*,
-    text::{FontAtlasSet, FontCx, FontWeight},
+    text::{FontCx, FontWeight},
 };
 use fontique::{FamilyId, Script};
 
@@ -11,8 +11,7 @@ use super::Language;
 use crate::game::{Step, art::Loading, platform};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Fonts>()
-        .add_systems(Update, drop_old_atlases.in_set(Step::Outside));
+    app.init_resource::<Fonts>();
     if platform::CHINESE_FONT.is_some() {
         app.add_systems(Update, fetch_for_level_text.in_set(Step::Outside));
     }
@@ -138,15 +137,5 @@ fn fetch_for_level_text(
     };
     if needed && *state.insert(chinese.install(Language::Simplified)) == Availability::Ready {
         texts.iter_mut().for_each(|(_, mut it)| it.set_changed());
-    }
-}
-
-/// Bevy keeps a megabyte of atlas for every font and size that it has ever drawn, and each new
-/// window size brings new ones. A screen needs about a dozen.
-fn drop_old_atlases(mut atlases: ResMut<FontAtlasSet>, mut texts: Query<&mut TextFont>) {
-    const MOST: usize = 32;
-    if atlases.len() > MOST {
-        atlases.clear();
-        texts.iter_mut().for_each(|mut it| it.set_changed());
     }
 }

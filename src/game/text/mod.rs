@@ -1,5 +1,6 @@
 //! Everything the player reads: messages by key, in the chosen language.
 
+mod atlases;
 mod fonts;
 mod levels;
 
@@ -15,7 +16,7 @@ pub(super) use levels::level_key;
 use super::{Step, platform, store::Preferences, ui::toast, window::pace::Pace};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(fonts::plugin)
+    app.add_plugins((atlases::plugin, fonts::plugin))
         .insert_resource(Locale::new(Language::English))
         .init_resource::<AskedLanguage>()
         .add_systems(Update, follow_choice.in_set(Step::Outside));
