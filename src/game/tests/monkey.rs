@@ -16,17 +16,37 @@ use crate::game::{
     errand::{self, Patience},
     input,
     platform::Arrival,
-    play::{Countdown, Phase, Play},
+    play::{Countdown, Origin, Phase, Play},
     window::Viewport,
 };
+use crate::level::{Level, code};
 
 const KEYS: [&str; 20] = [
     "esc", "enter", "enter", "tab", "up", "down", "left", "right", "h", "l", "s", "p", "r", "n",
     "=", "ctrl+z", "ctrl+y", "ctrl+s", "f1", "f11",
 ];
 
+/// For what the shipped levels seldom or never do: a trap, a hurry, tiny tiles, two that are refused.
+const DROPPED: [&str; 5] = [
+    r#"(around_edge: false, layout: ["AA#CC", "AB###", "BA#DD"])"#,
+    r#"(seconds: 9, bonus_seconds: 1, gravity: Outward, reshuffle: Scatter, layout: ["??#???", "?#????"])"#,
+    "(rows: 24, columns: 40, gravity: ShearRows, hints: 1)",
+    r#"(around_edge: false, layout: ["AB", "BA"])"#,
+    "(rows: 3)",
+];
+
 fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |value| value.parse().unwrap())
+}
+
+fn arrival(random: &mut Xoshiro256PlusPlus) -> Arrival {
+    let level = Level::parse("dropped.ron", DROPPED.choose(random).unwrap().as_bytes());
+    match (random.random_range(0..8), level) {
+        (0..3, _) => Arrival::Hidden,
+        (3..6, _) => Arrival::LevelsChanged,
+        (6, Ok(level)) => Arrival::Pasted(code::encode(&level, random.random())),
+        (_, level) => Arrival::File(level.map(Origin::Given)),
+    }
 }
 
 fn frame(game: &mut Game, after_ms: u64) {
@@ -86,8 +106,8 @@ fn act(game: &mut Game, random: &mut Xoshiro256PlusPlus, fingers: &mut BTreeSet<
             let [width, height] = [2000, 1400].map(|most| random.random_range(1..most) as f32);
             game.resize(width, height, *[1.0, 1.25, 2.0].choose(random).unwrap());
         }
-        (97, _) => drop(game.world().write_message(Arrival::Hidden)),
-        (98, _) => drop(game.world().write_message(Arrival::LevelsChanged)),
+        (97 | 98, _) => drop(game.world().write_message(arrival(random))),
+
         _ => frame(game, random.random_range(1000..200_000)),
     }
 }
