@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
 
-use super::{Screen, Step, store::Preferences, window::pace::Pace};
+use super::{Screen, Step, play::Phase, store::Preferences, window::pace::Pace};
 use crate::profile::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,7 +14,12 @@ pub(super) fn plugin(app: &mut App) {
         return;
     }
     app.add_audio_channel::<Music>()
-        .add_systems(OnExit(Screen::Loading), load_effects)
+        .add_systems(
+            Update,
+            load_effects
+                .run_if(has_started.and_then(run_once))
+                .in_set(Step::Draw),
+        )
         .add_systems(
             Update,
             (find_device, forget_finished, play_effects, play_music)
@@ -100,6 +105,11 @@ enum Device {
     Untried,
     Trying(Handle<AudioInstance>),
     Works,
+}
+
+/// Until then, decoding the sounds would hold up the pictures of the first screen.
+fn has_started(screen: Res<State<Screen>>, phase: Option<Res<State<Phase>>>) -> bool {
+    **screen != Screen::Loading && phase.is_none_or(|it| **it != Phase::Dealing)
 }
 
 fn load_effects(server: Res<AssetServer>, mut commands: Commands) {

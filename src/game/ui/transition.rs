@@ -65,14 +65,18 @@ pub(in crate::game) fn fade_in(world: &mut World) {
     if world.resource::<Preferences>().reduced_motion {
         return;
     }
+    let now = *world.resource();
+    if let Ok(mut veil) = world.query::<&mut Veil>().single_mut(world) {
+        veil.0 = now;
+        return;
+    }
     let node = Node {
         position_type: PositionType::Absolute,
         width: percent(100),
         height: percent(100),
         ..default()
     };
-    let veil = Veil(*world.resource());
-    world.spawn((veil, node, GlobalZIndex(10), Pickable::IGNORE));
+    world.spawn((Veil(now), node, GlobalZIndex(10), Pickable::IGNORE));
 }
 
 fn lift_veil(
