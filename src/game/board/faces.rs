@@ -20,10 +20,28 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The sheet of the tile set in use. Only that one is loaded.
-#[derive(Resource, Default)]
+#[derive(Resource, Default, PartialEq)]
 pub(in crate::game) struct Faces {
     pub sheet: Handle<Image>,
-    path: String,
+}
+
+impl Faces {
+    /// `set` is the level's choice, if it makes one.
+    pub fn load(set: Option<TileSet>, preferences: &Preferences, loading: &Loading) -> Self {
+        let set = set.unwrap_or(preferences.tile_set).name().to_lowercase();
+        let variant = if preferences.high_contrast {
+            "-contrast"
+        } else {
+            ""
+        };
+        let sheet = loading.load(&format!("tiles/{set}{variant}.png"));
+        Self { sheet }
+    }
+
+    /// One face, for the interface.
+    pub fn picture(&self, symbol: rules::Symbol) -> ImageNode {
+        ImageNode::new(self.sheet.clone()).with_rect(face_rect(symbol))
+    }
 }
 
 /// Whether the tiles lie face down.
@@ -31,19 +49,10 @@ pub(in crate::game) struct Faces {
 pub(in crate::game) struct Concealed(pub bool);
 
 /// A sheet holds six rows of six faces.
-pub(in crate::game) fn face_rect(symbol: rules::Symbol) -> Rect {
+fn face_rect(symbol: rules::Symbol) -> Rect {
     const SIDE: f32 = 256.0;
     let corner = Vec2::new((symbol.index() % 6) as f32, (symbol.index() / 6) as f32) * SIDE;
     Rect::from_corners(corner, corner + SIDE)
-}
-
-pub(in crate::game) fn sheet_path(set: TileSet, preferences: &Preferences) -> String {
-    let variant = if preferences.high_contrast {
-        "-contrast"
-    } else {
-        ""
-    };
-    format!("tiles/{}{variant}.png", set.name().to_lowercase())
 }
 
 fn choose_sheet(
@@ -52,13 +61,8 @@ fn choose_sheet(
     loading: Res<Loading>,
     mut faces: ResMut<Faces>,
 ) {
-    if stage.cells == IVec2::ZERO || !(stage.is_changed() || preferences.is_changed()) {
-        return;
-    }
-    let path = sheet_path(stage.tiles.unwrap_or(preferences.tile_set), &preferences);
-    if faces.path != path {
-        let sheet = loading.load(&path);
-        *faces = Faces { sheet, path };
+    if stage.cells != IVec2::ZERO && (stage.is_changed() || preferences.is_changed()) {
+        faces.set_if_neq(Faces::load(stage.tiles, &preferences, &loading));
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) mod tiles;
 use bevy::prelude::*;
 
 pub(super) use cursor::Cursor;
-pub(super) use faces::{Concealed, Faces, face_rect, sheet_path};
+pub(super) use faces::{Concealed, Faces};
 pub(super) use highlights::{Highlights, Reason};
 pub(super) use layout::{Area, Layout, Stage};
 pub(super) use picking::Picked;

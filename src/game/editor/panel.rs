@@ -5,10 +5,9 @@ use bevy::prelude::*;
 use super::{Editor, check::Check, form};
 use crate::{
     game::{
-        art::{Art, Loading},
-        board::{face_rect, sheet_path},
+        art::Art,
+        board::Faces,
         menus,
-        store::Preferences,
         ui::{
             Blocks, OwnsArrows, Type, Ui, cycle,
             palette::{self, GAP, TIGHT},
@@ -107,24 +106,13 @@ fn tools(ui: &mut Ui, editor: &Editor) {
         _ => Symbol::new(0),
     };
     let art = ui.get::<Art>();
-    let preferences = ui.get::<Preferences>();
-    let sheet = sheet_path(
-        editor.draft.tiles.unwrap_or(preferences.tile_set),
-        preferences,
-    );
-    let sheet = ImageNode::new(ui.get::<Loading>().load(&sheet));
+    let faces = Faces::load(editor.draft.tiles, ui.get(), ui.get());
     let brushes = [
         (Paint::Dealt, "brush-tile", ImageNode::new(art.tile.clone())),
         (Paint::Wall, "brush-wall", ImageNode::new(art.wall.clone())),
         (Paint::Gap, "brush-gap", ImageNode::new(art.icon("eraser"))),
     ];
-    let fixed = symbol.map(|it| {
-        (
-            Paint::Fixed(it),
-            "brush-symbol",
-            sheet.with_rect(face_rect(it)),
-        )
-    });
+    let fixed = symbol.map(|it| (Paint::Fixed(it), "brush-symbol", faces.picture(it)));
     ui.row(TIGHT, |ui| {
         for (brush, key, picture) in brushes.into_iter().chain(fixed) {
             ui.pressable(

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        art::Loading,
-        board::{face_rect, sheet_path},
+        board::Faces,
         platform,
         store::Preferences,
         text::{AskedLanguage, Language, Locale},
@@ -29,13 +28,10 @@ pub(super) fn build(ui: &mut Ui) {
                 let mut settings = world.resource_mut::<Preferences>();
                 settings.tile_set = cycle(&TileSet::ALL, settings.tile_set, step);
             });
-            let sheet: Handle<Image> = ui
-                .get::<Loading>()
-                .load(&sheet_path(settings.tile_set, settings));
+            let faces = Faces::load(None, settings, ui.get());
             ui.row(0.0, |ui| {
                 for symbol in Symbol::all().take(5) {
-                    let face = ImageNode::new(sheet.clone());
-                    ui.picture(face.with_rect(face_rect(symbol)), Vec2::splat(41.0));
+                    ui.picture(faces.picture(symbol), Vec2::splat(41.0));
                 }
             })
             .style(|node| node.justify_content = JustifyContent::End);
