@@ -19,6 +19,7 @@ pub(crate) enum TileSet {
 }
 
 impl TileSet {
+    /// Share codes store places in this list, so a new set goes last.
     pub const ALL: [Self; 3] = [Self::Pictures, Self::Mahjong, Self::Digits];
 
     /// As a level file spells it.

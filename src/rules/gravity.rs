@@ -25,6 +25,7 @@ pub enum Gravity {
 }
 
 impl Gravity {
+    /// Share codes store places in this list, so a new gravity goes last.
     pub const ALL: [Gravity; 13] = [
         Self::Off,
         Self::Down,

@@ -8,7 +8,8 @@ use crate::level::draft::cells_of;
 use crate::level::{Draft, Mirror, Paint};
 use crate::rules::Board;
 
-/// The cells that a layout uses, and how many of those fit in a byte as its digits.
+/// The cells that a layout uses, and how many of those fit in a byte as its digits. Codes store
+/// places in this list, so a new kind of cell needs a new last entry.
 const ALPHABETS: [(&str, usize); 3] = [
     (".?", 8),
     (".?#", 5),
@@ -22,7 +23,7 @@ pub(super) fn write(draft: &Draft, out: &mut Writer) {
     };
     let (choice, digits) = (0..ALPHABETS.len())
         .find_map(|choice| Some((choice, digits_in(ALPHABETS[choice].0)?)))
-        .expect("a level never mixes dealt and fixed tiles");
+        .expect("some alphabet has all the cells of a valid level");
     let (alphabet, per_byte) = ALPHABETS[choice];
     let pack = |digits: &[usize]| {
         let highest_first = digits.iter().rev();
