@@ -142,3 +142,11 @@ test("Chinese loads its own font", async ({ game, page }) => {
   expect((await font).ok()).toBe(true);
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
 });
+
+test("F11 enters and leaves full screen", async ({ game, page }) => {
+  await game.open("level=digits");
+  for (const wanted of [true, false]) {
+    await page.keyboard.press("F11");
+    await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(wanted);
+  }
+});
