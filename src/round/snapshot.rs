@@ -49,6 +49,15 @@ impl Round {
 }
 
 impl Snapshot {
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Only ever grows while a round is played, for an undo is an action too.
+    pub fn action_count(&self) -> usize {
+        self.actions.len()
+    }
+
     /// Whether nothing would be lost with it: no action, no daily attempt, no arcade run.
     pub fn is_expendable(&self) -> bool {
         let has_history = self.mode.run().is_some_and(|run| run.stage > 0);
