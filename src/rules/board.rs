@@ -1,12 +1,9 @@
-//! The board: what is in each cell, its notation, and making a move.
-
-use std::fmt;
-
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+//! The board: what is in each cell, and what covers it.
 
 use super::cell::Spot;
+use super::cover::CoverLayer;
 use super::occupancy::Occupancy;
-use super::{Cell, Gravity, Move, Rules, Slide, Symbol};
+use super::{Cell, Cover, Gravity, Move, Rules, Slide, Symbol};
 
 /// What a cell holds. Its characters here are those of level files, codes and saved rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,12 +29,22 @@ impl Slot {
             Self::Tile(symbol) => symbol.to_char(),
         }
     }
+
+    /// A crate lies on a wall, and every other cover on a tile.
+    pub(crate) fn can_bear(self, cover: Cover) -> bool {
+        match self {
+            Self::Empty => false,
+            Self::Wall => cover == Cover::Crate,
+            Self::Tile(_) => cover != Cover::Crate,
+        }
+    }
 }
 
 /// A grid of tiles, walls and empty cells, at most 60×60.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     slots: Vec<Slot>,
+    covers: CoverLayer,
     occupancy: Box<Occupancy>,
 }
 
@@ -49,29 +56,9 @@ impl Board {
         let [rows, columns] = [rows, columns].map(|side| side.clamp(1, Self::MAX_SIDE));
         Self {
             slots: vec![Slot::Empty; rows * columns],
+            covers: CoverLayer::default(),
             occupancy: Box::new(Occupancy::new(rows, columns)),
         }
-    }
-
-    /// Reads layout notation (`.`, `#` and symbols), padding short rows with empty cells.
-    /// `None` for any other character, or a side outside 1 to 60.
-    pub fn from_rows(rows: &[impl AsRef<str>]) -> Option<Self> {
-        let columns = rows.iter().map(|row| row.as_ref().len()).max()?;
-        if rows.len() > Self::MAX_SIDE || !(1..=Self::MAX_SIDE).contains(&columns) {
-            return None;
-        }
-        let mut board = Self::empty(rows.len(), columns);
-        for (row, text) in (0..).zip(rows) {
-            for (column, character) in (0..).zip(text.as_ref().chars()) {
-                board.set(Cell::new(row, column), Slot::from_char(character)?);
-            }
-        }
-        Some(board)
-    }
-
-    pub fn to_rows(&self) -> Vec<String> {
-        let text = |row: &[Slot]| row.iter().map(|slot| slot.to_char()).collect();
-        self.slots.chunks(self.columns()).map(text).collect()
     }
 
     pub fn rows(&self) -> usize {
@@ -88,7 +75,7 @@ impl Board {
             .map_or(Slot::Empty, |index| self.slots[index])
     }
 
-    /// Does nothing outside the board.
+    /// Does nothing outside the board. The cell keeps its cover if that fits the new slot.
     pub fn set(&mut self, cell: Cell, slot: Slot) {
         let Some(index) = self.index(cell) else {
             return;
@@ -100,6 +87,30 @@ impl Board {
                 Slot::Tile(_) => self.occupancy.toggle_tile(Spot::of(cell)),
             }
         }
+        self.set_cover(cell, self.covers.get(index));
+    }
+
+    pub fn cover(&self, cell: Cell) -> Option<Cover> {
+        self.covers.get(self.index(cell)?)
+    }
+
+    /// Set the slot first: a crate needs a wall and any other cover a tile, or the cell is left bare.
+    pub fn set_cover(&mut self, cell: Cell, cover: Option<Cover>) {
+        if let Some(index) = self.index(cell) {
+            let fitting = cover.filter(|&cover| self.slots[index].can_bear(cover));
+            self.covers.set(index, fitting, self.slots.len());
+        }
+    }
+
+    /// In reading order.
+    pub fn covers(&self) -> impl Iterator<Item = (Cell, Cover)> {
+        let columns = self.columns();
+        let cell = move |index| Cell::new((index / columns) as i32, (index % columns) as i32);
+        (self.covers.iter()).map(move |(index, cover)| (cell(index), cover))
+    }
+
+    pub fn has_covers(&self) -> bool {
+        !self.covers.is_empty()
     }
 
     pub fn symbol(&self, cell: Cell) -> Option<Symbol> {
@@ -150,7 +161,7 @@ impl Board {
         self.tile_count() == 0
     }
 
-    /// Applies gravity until nothing moves.
+    /// Applies gravity until nothing moves. A cover slides with its tile.
     pub(crate) fn settle(&mut self, gravity: Gravity) -> Vec<Slide> {
         let columns = self.columns();
         let index = |spot: Spot| (spot.row() - 1) * columns + spot.column() - 1;
@@ -159,6 +170,7 @@ impl Board {
         let mut arrived: Vec<Option<u16>> = Vec::new();
         self.occupancy.settle(gravity, |from, to| {
             self.slots.swap(index(from), index(to));
+            self.covers.swap(index(from), index(to));
             arrived.resize(self.slots.len(), None);
             let journey = arrived[index(from)].take().unwrap_or_else(|| {
                 slides.push(Slide {
@@ -200,25 +212,5 @@ impl Board {
     fn index(&self, cell: Cell) -> Option<usize> {
         let (row, column) = (cell.row as usize, cell.column as usize);
         (row < self.rows() && column < self.columns()).then(|| row * self.columns() + column)
-    }
-}
-
-impl fmt::Debug for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_rows().fmt(f)
-    }
-}
-
-impl Serialize for Board {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.to_rows().serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Board {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_rows(&Vec::<String>::deserialize(deserializer)?).ok_or_else(|| {
-            serde::de::Error::custom("a board is 1 to 60 rows of 1 to 60 of `.`, `#`, 0-9 and A-Z")
-        })
     }
 }

@@ -4,11 +4,13 @@
 
 mod board;
 mod cell;
+mod cover;
 mod deal;
 mod dice;
 mod gravity;
 mod link;
 mod moves;
+mod notation;
 mod occupancy;
 mod position;
 mod rate;
@@ -23,6 +25,7 @@ mod tests;
 
 pub use board::{Board, Slot};
 pub use cell::{Cell, Move, Slide};
+pub use cover::Cover;
 pub use deal::{Deal, Dealer, Reshuffle, Undealable, reshuffle};
 pub use gravity::Gravity;
 pub use rate::{Rater, Rating};
