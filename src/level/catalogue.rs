@@ -32,13 +32,13 @@ impl Shelf {
 
 /// One file. A broken one keeps its place, so that its error can be shown.
 #[derive(Clone, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct Listing {
     pub stem: String,
     pub shelf: Shelf,
     pub level: Result<Level, LevelError>,
 }
 
-impl Entry {
+impl Listing {
     fn parse(shelf: Shelf, file_name: &str, bytes: &[u8]) -> Self {
         Self {
             stem: stem(file_name).to_owned(),
@@ -51,16 +51,16 @@ impl Entry {
 /// Levels by stem.
 #[derive(Clone, Debug)]
 pub(crate) struct Catalogue {
-    built_in: BTreeMap<String, Entry>,
-    files: BTreeMap<String, Entry>,
+    built_in: BTreeMap<String, Listing>,
+    files: BTreeMap<String, Listing>,
 }
 
 impl Catalogue {
     pub fn built_in() -> Self {
         let built_in = built_in_files()
             .iter()
-            .map(|(path, bytes)| Entry::parse(Shelf::of_path(path), path, bytes))
-            .map(|entry| (entry.stem.clone(), entry))
+            .map(|(path, bytes)| Listing::parse(Shelf::of_path(path), path, bytes))
+            .map(|listing| (listing.stem.clone(), listing))
             .collect();
         Self {
             built_in,
@@ -72,31 +72,34 @@ impl Catalogue {
     /// that level's shelf, so that an edited preset is still a preset.
     pub fn insert(&mut self, shelf: Shelf, file_name: &str, bytes: &[u8]) {
         let stem = stem(file_name);
-        let shelf = self.built_in.get(stem).map_or(shelf, |entry| entry.shelf);
-        let entry = Entry::parse(shelf, file_name, bytes);
-        self.files.insert(stem.to_owned(), entry);
+        let shelf = self
+            .built_in
+            .get(stem)
+            .map_or(shelf, |listing| listing.shelf);
+        let listing = Listing::parse(shelf, file_name, bytes);
+        self.files.insert(stem.to_owned(), listing);
     }
 
-    pub fn get(&self, stem: &str) -> Option<&Entry> {
+    pub fn get(&self, stem: &str) -> Option<&Listing> {
         self.files.get(stem).or_else(|| self.built_in.get(stem))
     }
 
     /// A shelf in display order: presets from the fewest tiles up, the others by stem.
-    pub fn shelf(&self, shelf: Shelf) -> Vec<&Entry> {
-        let mut entries: Vec<&Entry> = self
+    pub fn shelf(&self, shelf: Shelf) -> Vec<&Listing> {
+        let mut listings: Vec<&Listing> = self
             .built_in
             .values()
-            .filter(|entry| !self.files.contains_key(&entry.stem))
+            .filter(|listing| !self.files.contains_key(&listing.stem))
             .chain(self.files.values())
-            .filter(|entry| entry.shelf == shelf)
+            .filter(|listing| listing.shelf == shelf)
             .collect();
-        entries.sort_by_cached_key(|entry| {
-            let tiles = match (shelf, &entry.level) {
+        listings.sort_by_cached_key(|listing| {
+            let tiles = match (shelf, &listing.level) {
                 (Shelf::Presets, Ok(level)) => level.shape().tile_count(),
                 _ => usize::MAX,
             };
-            (tiles, entry.stem.to_lowercase())
+            (tiles, listing.stem.to_lowercase())
         });
-        entries
+        listings
     }
 }

@@ -1,9 +1,7 @@
 //! Dealing a level, and saying why one cannot be dealt.
 
-use super::source::Fault;
-use super::valid::unsettled_board;
-use super::{Level, LevelError};
-use crate::rules::{Board, Cell, Deal, Dealer, Rater, Solver, Undealable, Verdict};
+use super::source::{BoardSpans, Fault};
+use crate::rules::{Board, Cell, Deal, Dealer, Rules, Solver, Undealable, Verdict};
 
 /// The search for a fixed puzzle's solution: about a second, and the same on every machine.
 const PUZZLE_STEPS: u32 = 1_000_000;
@@ -14,58 +12,35 @@ pub(super) enum Dealing {
     Fixed(Deal),
 }
 
-impl Level {
-    /// The first board for `seed`, with a solution. If one seed can be dealt, all can.
-    pub fn deal(&self, seed: u64) -> Result<Deal, LevelError> {
-        Ok(match self.dealing()? {
-            Dealing::Dealt(dealer) => dealer.deal(seed),
-            Dealing::Fixed(deal) => deal.clone(),
-        })
+/// A level's board before gravity, and the text that drew it.
+pub(super) struct Layout<'a> {
+    pub board: Board,
+    pub rules: Rules,
+    pub text: &'a str,
+    pub spans: &'a BoardSpans,
+}
+
+impl Layout<'_> {
+    pub fn dealer(&self, kinds: usize) -> Result<Box<Dealer>, Fault> {
+        let dealer = Dealer::new(&self.board, kinds, self.rules);
+        dealer.map(Box::new).map_err(|why| self.undealable(&why))
     }
 
-    /// Finds out whether it can be dealt, without dealing it.
-    pub(crate) fn check(&self) -> Result<(), LevelError> {
-        self.dealing().map(drop)
-    }
-
-    /// Prepares `games` simulated games: on fresh deals, or on the one board if there is only one.
-    pub fn rater(&self, games: u32) -> Result<Rater, LevelError> {
-        let rules = self.rules();
-        Ok(match (self.dealing()?, self.seed()) {
-            (Dealing::Dealt(dealer), None) => Rater::new(Dealer::clone(dealer), rules, games),
-            (_, seed) => Rater::new(self.deal(seed.unwrap_or(0))?, rules, games),
-        })
-    }
-
-    fn dealing(&self) -> Result<&Dealing, LevelError> {
-        let dealing = self.0.dealing.get_or_init(|| {
-            let layout = unsettled_board(&self.0.draft);
-            let dealing = if self.is_fixed() {
-                self.solve_puzzle(&layout).map(Dealing::Fixed)
-            } else {
-                Dealer::new(&layout, self.kinds(), self.rules())
-                    .map(|dealer| Dealing::Dealt(Box::new(dealer)))
-                    .map_err(|why| self.undealable(&why))
-            };
-            dealing.map_err(|fault| self.0.source.explain(fault))
-        });
-        dealing.as_ref().map_err(LevelError::clone)
-    }
-
-    fn solve_puzzle(&self, layout: &Board) -> Result<Deal, Fault> {
-        self.check_symbols_pair_up(layout)?;
-        let board = self.shape().clone();
-        let verdict = Solver::new(&board, self.rules()).advance(PUZZLE_STEPS);
+    pub fn solve_puzzle(&self) -> Result<Deal, Fault> {
+        self.check_symbols_pair_up()?;
+        let mut board = self.board.clone();
+        board.settle(self.rules.gravity);
+        let verdict = Solver::new(&board, self.rules).advance(PUZZLE_STEPS);
         if let Some(Verdict::Solvable(solution)) = verdict {
             return Ok(Deal { board, solution });
         }
         // The walls may be to blame, whatever the symbols.
         if let Err(why @ (Undealable::Unreachable(_) | Undealable::OddRoom { .. })) =
-            Dealer::new(layout, 1, self.rules())
+            Dealer::new(&self.board, 1, self.rules)
         {
             return Err(self.undealable(&why));
         }
-        let (cause, fix) = if !board.has_move(self.rules()) {
+        let (cause, fix) = if !board.has_move(self.rules) {
             (
                 "this puzzle cannot be cleared: it has no first move",
                 "put two equal tiles where a line of at most two turns joins them",
@@ -81,10 +56,11 @@ impl Level {
                 "make it smaller or looser; `lianliankan-levels solve` can search for longer",
             )
         };
-        Err(Fault::new(&self.0.spans.whole, cause, fix))
+        Err(Fault::new(&self.spans.whole, cause, fix))
     }
 
-    fn check_symbols_pair_up(&self, layout: &Board) -> Result<(), Fault> {
+    fn check_symbols_pair_up(&self) -> Result<(), Fault> {
+        let layout = &self.board;
         let counts = layout.census();
         // A lone tile is more likely the slip than one of many.
         let odd = layout
@@ -119,7 +95,7 @@ impl Level {
                 "add or remove a tile in the room, or open one of its walls",
             ),
             _ => Fault::new(
-                &self.0.spans.whole,
+                &self.spans.whole,
                 format!("this shape cannot be dealt: {why}"),
                 "remove some walls, so that more tiles can reach each other",
             ),
@@ -127,7 +103,7 @@ impl Level {
     }
 
     fn blame(&self, cell: Cell, cause: String, fix: &str) -> Fault {
-        let span = self.0.spans.cell(&self.0.source.text, cell);
+        let span = self.spans.cell(self.text, cell);
         Fault::new(&span, cause, fix).blaming(cell)
     }
 }

@@ -1,7 +1,7 @@
 //! A level being made or edited.
 
-use super::{Level, LevelError, TileSet};
-use crate::rules::{Board, Cell, Gravity, Reshuffle, Slot, Symbol};
+use super::TileSet;
+use crate::rules::{Board, Cell, Gravity, Reshuffle, Rules, Slot, Symbol};
 
 const SIDE: usize = Board::MAX_SIDE;
 /// The one character that a layout has and a board has not.
@@ -160,10 +160,33 @@ impl Draft {
         self.cells().all(|(_, paint)| paint == Paint::Dealt)
     }
 
-    /// Reads back its own text, so a draft is held to exactly what a file is. Errors point into
-    /// [`Draft::to_ron`].
-    pub fn build(&self) -> Result<Level, LevelError> {
-        Level::parse("untitled.ron", self.to_ron().as_bytes())
+    pub(super) fn rules(&self) -> Rules {
+        Rules {
+            gravity: self.gravity,
+            around_edge: self.around_edge,
+        }
+    }
+
+    /// The layout before gravity, with one stand-in symbol on all dealt tiles.
+    pub(super) fn unsettled_board(&self) -> Board {
+        let stand_in = Symbol::new(0).expect("there is a first symbol");
+        let mut board = Board::empty(self.rows, self.columns);
+        for (cell, paint) in self.cells() {
+            board.set(cell, paint.slot().unwrap_or(Slot::Tile(stand_in)));
+        }
+        board
+    }
+
+    /// One string a row, with `character` for each cell.
+    pub(super) fn grid_of(&self, character: impl Fn(Cell) -> char) -> Vec<String> {
+        let columns = 0..self.columns.min(SIDE) as i32;
+        let row = |row| {
+            columns
+                .clone()
+                .map(|column| character(Cell::new(row, column)))
+                .collect()
+        };
+        (0..self.rows.min(SIDE) as i32).map(row).collect()
     }
 
     fn index(&self, cell: Cell) -> Option<usize> {

@@ -14,20 +14,22 @@ mod fingerprint;
 mod limits;
 mod read;
 mod source;
+mod stored;
 #[cfg(test)]
 mod tests;
+mod tile_set;
 mod valid;
 mod wording;
 mod write;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use catalogue::built_in_files;
-pub(crate) use catalogue::{Catalogue, Entry, Shelf};
+pub(crate) use catalogue::{Catalogue, Listing, Shelf};
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{find, level_files};
 pub(crate) use draft::{Draft, Mirror, Paint, Time};
 pub use error::{LevelError, Place};
 pub(crate) use limits::MAX_BYTES;
+pub(crate) use tile_set::TileSet;
 pub use valid::Level;
-pub(crate) use valid::TileSet;
 pub(crate) use wording::stem;

@@ -4,44 +4,22 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::deal::Dealing;
+use super::deal::{Dealing, Layout};
 use super::draft::{Draft, Paint, Time, milliseconds};
 use super::source::{BoardSpans, Source};
-use super::{LevelError, read};
-use crate::rules::{Board, Reshuffle, Rules, Slot, Symbol};
-
-/// The pictures on the tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum TileSet {
-    Pictures,
-    Mahjong,
-    Digits,
-}
-
-impl TileSet {
-    /// Share codes store places in this list, so a new set goes last.
-    pub const ALL: [Self; 3] = [Self::Pictures, Self::Mahjong, Self::Digits];
-
-    /// As a level file spells it.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Pictures => "Pictures",
-            Self::Mahjong => "Mahjong",
-            Self::Digits => "Digits",
-        }
-    }
-}
+use super::{LevelError, TileSet, read};
+use crate::rules::{Board, Deal, Dealer, Rater, Reshuffle, Rules, Symbol};
 
 /// A level within every limit of the format. Whether it can be cleared shows on [`Level::deal`].
 /// Clones share one copy.
 #[derive(Clone)]
-pub struct Level(pub(super) Arc<Parts>);
+pub struct Level(Arc<Parts>);
 
-pub(super) struct Parts {
-    pub draft: Draft,
-    pub source: Source,
-    pub spans: BoardSpans,
-    pub dealing: OnceLock<Result<Dealing, LevelError>>,
+struct Parts {
+    draft: Draft,
+    source: Source,
+    spans: BoardSpans,
+    dealing: OnceLock<Result<Dealing, LevelError>>,
     shape: Board,
     fixed: bool,
 }
@@ -50,7 +28,7 @@ impl Level {
     /// Reads a level file's bytes. This is quick, for it leaves dealing until it is asked for.
     pub fn parse(file_name: &str, bytes: &[u8]) -> Result<Self, LevelError> {
         let (source, draft, spans) = read::read(file_name, bytes)?;
-        let mut shape = unsettled_board(&draft);
+        let mut shape = draft.unsettled_board();
         shape.settle(draft.gravity);
         let fixed = draft
             .cells()
@@ -70,10 +48,7 @@ impl Level {
     }
 
     pub fn rules(&self) -> Rules {
-        Rules {
-            gravity: self.0.draft.gravity,
-            around_edge: self.0.draft.around_edge,
-        }
+        self.0.draft.rules()
     }
 
     /// The first board, settled. Its symbols mean something only in a fixed puzzle.
@@ -138,16 +113,54 @@ impl Level {
     pub(crate) fn draft(&self) -> Draft {
         self.0.draft.clone()
     }
+
+    /// The first board for `seed`, with a solution. If one seed can be dealt, all can.
+    pub fn deal(&self, seed: u64) -> Result<Deal, LevelError> {
+        Ok(match self.dealing()? {
+            Dealing::Dealt(dealer) => dealer.deal(seed),
+            Dealing::Fixed(deal) => deal.clone(),
+        })
+    }
+
+    /// Finds out whether it can be dealt, without dealing it.
+    pub(crate) fn check(&self) -> Result<(), LevelError> {
+        self.dealing().map(drop)
+    }
+
+    /// Prepares `games` simulated games: on fresh deals, or on the one board if there is only one.
+    pub fn rater(&self, games: u32) -> Result<Rater, LevelError> {
+        let rules = self.rules();
+        Ok(match (self.dealing()?, self.seed()) {
+            (Dealing::Dealt(dealer), None) => Rater::new(Dealer::clone(dealer), rules, games),
+            (_, seed) => Rater::new(self.deal(seed.unwrap_or(0))?, rules, games),
+        })
+    }
+
+    fn dealing(&self) -> Result<&Dealing, LevelError> {
+        let dealing = self.0.dealing.get_or_init(|| {
+            let layout = Layout {
+                board: self.0.draft.unsettled_board(),
+                rules: self.rules(),
+                text: &self.0.source.text,
+                spans: &self.0.spans,
+            };
+            let dealing = if self.is_fixed() {
+                layout.solve_puzzle().map(Dealing::Fixed)
+            } else {
+                layout.dealer(self.kinds()).map(Dealing::Dealt)
+            };
+            dealing.map_err(|fault| self.0.source.explain(fault))
+        });
+        dealing.as_ref().map_err(LevelError::clone)
+    }
 }
 
-/// The layout before gravity, with one stand-in symbol on all dealt tiles.
-pub(super) fn unsettled_board(draft: &Draft) -> Board {
-    let stand_in = Symbol::new(0).expect("there is a first symbol");
-    let mut board = Board::empty(draft.rows, draft.columns);
-    for (cell, paint) in draft.cells() {
-        board.set(cell, paint.slot().unwrap_or(Slot::Tile(stand_in)));
+impl Draft {
+    /// Reads back its own text, so a draft is held to exactly what a file is. Errors point into
+    /// [`Draft::to_ron`].
+    pub fn build(&self) -> Result<Level, LevelError> {
+        Level::parse("untitled.ron", self.to_ron().as_bytes())
     }
-    board
 }
 
 /// Levels are equal when their fields are, however those were spelt.

@@ -5,6 +5,7 @@
 
 mod bytes;
 mod grid;
+mod message;
 mod pasted;
 mod payload;
 
@@ -47,9 +48,9 @@ pub(crate) fn encode(level: &Level, seed: u64) -> String {
     seal(VERSION, &payload::write(&level.draft(), seed))
 }
 
-/// The level and seed in a bare code, or in a link with `?play=CODE`.
+/// The level and seed in a code or in a link with `?play=CODE`, alone or within a message.
 pub(crate) fn decode(pasted: &str) -> Result<(Level, u64), CodeError> {
-    let (version, payload) = unseal(&pasted::code_in(pasted)?).ok_or(CodeError::Damaged)?;
+    let (version, payload) = pasted::find(pasted, unseal)?;
     if version > VERSION {
         return Err(CodeError::Newer);
     }

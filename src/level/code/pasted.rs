@@ -1,6 +1,6 @@
 //! Finding the code in what was pasted.
 
-use super::CodeError;
+use super::{CodeError, message};
 use crate::level::MAX_BYTES;
 use crate::level::wording::{half_width, is_invisible};
 
@@ -10,11 +10,30 @@ const MAX_CHARS: usize = 8192;
 /// How white space looks after a browser has escaped it.
 const ESCAPED_BLANKS: [&str; 5] = ["%20", "%0A", "%0D", "%09", "+"];
 
-/// The bare code, in upper case.
-pub(super) fn code_in(pasted: &str) -> Result<String, CodeError> {
+/// What `open` makes of the code in `pasted`. It is given candidates, in upper case, and knows
+/// the true one by its checksum.
+pub(super) fn find<T>(pasted: &str, open: impl Fn(&str) -> Option<T>) -> Result<T, CodeError> {
     if pasted.len() > MAX_BYTES {
         return Err(CodeError::TooLong);
     }
+    let whole = bare_code(pasted);
+    let found = whole.as_deref().ok().and_then(&open);
+    if let Some(found) = found.or_else(|| message::search(pasted, MAX_CHARS, &open)) {
+        return Ok(found);
+    }
+    let Err(error) = whole else {
+        return Err(CodeError::Damaged);
+    };
+    // The words around a code are not to blame for what is wrong with it.
+    Err(match message::likeliest_code(pasted) {
+        Some(word) => bare_code(&word).err().unwrap_or(CodeError::Damaged),
+        None if pasted.trim().contains(message::parts_words) => CodeError::Empty,
+        None => error,
+    })
+}
+
+/// The code, if `pasted` is nothing but a code or a link.
+fn bare_code(pasted: &str) -> Result<String, CodeError> {
     // Mail and typesetting break long lines with hyphens.
     let text: String = pasted
         .chars()

@@ -4,8 +4,8 @@ use super::*;
 use crate::level::{Catalogue, Shelf, built_in_files};
 
 fn stems(catalogue: &Catalogue, shelf: Shelf) -> Vec<&str> {
-    let entries = catalogue.shelf(shelf).into_iter();
-    entries.map(|entry| entry.stem.as_str()).collect()
+    let listings = catalogue.shelf(shelf).into_iter();
+    listings.map(|listing| listing.stem.as_str()).collect()
 }
 
 fn listed(catalogue: &Catalogue, stem: &str) -> Level {
@@ -16,10 +16,10 @@ fn listed(catalogue: &Catalogue, stem: &str) -> Level {
 fn every_shipped_level_has_a_stem_of_its_own_and_can_be_dealt() {
     let catalogue = Catalogue::built_in();
     let shelves = [Shelf::Presets, Shelf::Campaign, Shelf::Tutorial];
-    let entries = shelves.map(|shelf| catalogue.shelf(shelf)).concat();
-    assert_eq!(entries.len(), built_in_files().len());
-    for entry in entries {
-        let deal = entry.level.clone().and_then(|level| level.deal(0));
+    let listings = shelves.map(|shelf| catalogue.shelf(shelf)).concat();
+    assert_eq!(listings.len(), built_in_files().len());
+    for listing in listings {
+        let deal = listing.level.clone().and_then(|level| level.deal(0));
         deal.unwrap_or_else(|error| panic!("{error}"));
     }
 }
@@ -50,8 +50,8 @@ fn the_two_classics_are_as_they_always_were() {
 
 #[test]
 fn a_resized_preset_keeps_its_pace() {
-    for entry in Catalogue::built_in().shelf(Shelf::Presets) {
-        let preset = entry.level.as_ref().unwrap();
+    for listing in Catalogue::built_in().shelf(Shelf::Presets) {
+        let preset = listing.level.as_ref().unwrap();
         let pace = |level: &Level| Some(level.countdown_ms()? / level.shape().tile_count() as u64);
         for (rows, columns) in [(2, 2), (4, 7), (16, 30)] {
             let mut draft = preset.draft();

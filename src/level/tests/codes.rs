@@ -26,6 +26,68 @@ fn a_code_survives_being_passed_around() {
     }
 }
 
+/// What people write around a code, which stands for `{}`.
+const MESSAGES: [&str; 10] = [
+    "Try this: {} have fun",
+    "Oh, 04 of 10 won **{}**. Can you?",
+    "code:{},ok",
+    "试试这个{}很好玩",
+    "代码：{}，加油！😀",
+    "Play https://example.com/?play={} and tell me",
+    "来玩（https://example.com/?play={}）吧。",
+    "[my level](https://example.com/?lang=en&play={}), not https://example.com/a1b2c3d4",
+    "From https://example.com/ - {} - enjoy",
+    "https://example.com/out?to=https%3A%2F%2Fexample.com%2F%3Fplay%3D{}&via=chat",
+];
+
+#[test]
+fn a_code_is_found_in_a_message() {
+    let (code, board) = lantern();
+    let lines: Vec<&str> = (0..code.len())
+        .step_by(11)
+        .map(|at| &code[at..code.len().min(at + 11)])
+        .collect();
+    let spellings = [code.to_lowercase(), lines.join("\n"), lines.join("\n> ")];
+    for message in MESSAGES {
+        for spelling in &spellings {
+            let pasted = message.replace("{}", spelling);
+            assert_eq!(decode(&pasted).as_ref(), Ok(&board), "{pasted}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_code_in_a_message_is_refused_for_its_own_fault() {
+    let (code, _) = lantern();
+    let (head, tail) = code.split_at(20);
+    let cases = [
+        (head.to_owned(), CodeError::Damaged),
+        (
+            format!("{head}U{}", &tail[1..]),
+            CodeError::BadCharacter('U'),
+        ),
+        (format!("{head}*{tail}"), CodeError::BadCharacter('*')),
+        (seal(200, b"what is to come"), CodeError::Newer),
+    ];
+    for message in MESSAGES {
+        for (bad, error) in &cases {
+            let pasted = message.replace("{}", bad);
+            assert_eq!(decode(&pasted).as_ref(), Err(error), "{pasted}");
+        }
+    }
+    for pasted in ["Have fun, you two!", "你好，世界"] {
+        assert_eq!(decode(pasted), Err(CodeError::Empty));
+    }
+}
+
+#[test]
+fn a_code_is_found_after_pages_of_words_that_open_like_one() {
+    let (code, board) = lantern();
+    let pasted = format!("{} {code}!", "04 ".repeat(80_000));
+    assert_eq!(decode(&pasted), Ok(board));
+    assert!(decode(&pasted[..pasted.len() - 9]).is_err());
+}
+
 #[test]
 fn no_slip_gives_another_board() {
     let (code, _) = lantern();
