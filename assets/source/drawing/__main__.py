@@ -3,11 +3,12 @@
 import argparse
 import sys
 
-from . import backdrops, digits, icons, logo, mahjong, pictures, sprites
+from . import backdrops, covers, digits, icons, logo, mahjong, pictures, sprites
 from .raster import ArtError
 
 PARTS = {
     "sprites": sprites.build,
+    "covers": covers.build,
     "logo": logo.build,
     "icons": icons.build,
     "backdrops": backdrops.build,
