@@ -32,6 +32,8 @@ def _gear() -> str:
     return "M" + " ".join(points) + "z"
 
 
+TRAY = "M15 58V74q0 9 9 9H72q9 0 9-9V58"
+
 ICONS = {
     "play": "M29 17 79 48 29 79z",
     "pause": _box(27, 19, 8, 58, 2) + _box(61, 19, 8, 58, 2),
@@ -76,6 +78,11 @@ ICONS = {
     "M47 80H83",
     "keep": "M24 21q0-8 8-8H64q8 0 8 8V83L48 65 24 83z",
     "warning": "M42 17q6-9 12 0L85 71q4 10-7 10H18q-11 0-7-10zM48 37V53M48 67v.5",
+    "export": TRAY + "M48 60V14M30 31 48 13 66 31",
+    "import": TRAY + "M48 13V59M30 42 48 60 66 42",
+    "list": "".join(f"M14 {y}h2M35 {y}H82" for y in (23, 48, 73)),
+    "trash": "M14 26H82M35 25V18q0-6 6-6H55q6 0 6 6V25"
+    "M22 27 26 76q1 8 9 8H61q8 0 9-8L74 27M40 43V67M56 43V67",
 }
 
 

@@ -16,6 +16,14 @@ def glow() -> Image.Image:
     return Image.fromarray(np.round(alpha * 255).astype(np.uint8))
 
 
+def ring() -> Image.Image:
+    axis = np.arange(128) - 63.5
+    off_line = np.abs(np.hypot(axis[:, None], axis[None, :]) - 53)
+    fade = ((10 - off_line) / 7).clip(0, 1)
+    alpha = fade**2 * (3 - 2 * fade)
+    return Image.fromarray(np.round(alpha * 255).astype(np.uint8))
+
+
 def build() -> None:
     art = ASSETS / "art"
     for name in COLOURED:
@@ -24,3 +32,4 @@ def build() -> None:
         shape = render_file(SOURCE / "sprites" / f"{name}.svg")
         save_white(shape.getchannel("A"), art / f"{name}.png")
     save_white(glow(), art / "glow.png")
+    save_white(ring(), art / "ring.png")
