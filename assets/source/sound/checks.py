@@ -6,10 +6,13 @@ import loudness
 import music
 import numpy as np
 from effects import Effect
-from waves import RATE, Wave, frames, gain, peak, rms
+from waves import RATE, Wave, frames, gain, mix, peak, rms
 
 MUSIC_BYTES = 450_000
 OVERLAPPING_EFFECTS = 3
+# One match can take off every kind of cover at once.
+WITH_A_MATCH = ("ice", "crate", "key", "unlock", "flip")
+WITH_A_MATCH_SECONDS = 0.6
 
 
 def effect_faults(effect: Effect, wave: Wave) -> Iterator[str]:
@@ -51,6 +54,15 @@ def mix_faults(effects: dict[str, Wave], tune: Wave) -> Iterator[str]:
         yield f"can clip, at {worst_peak(effects, tune):.2f} of full scale"
     if loudness.loudest_moment(tune) > loudness.loudest_moment(effects["match"]) - 6:
         yield "has music within 6 dB of a match"
+    match = effects["match"]
+    for name in WITH_A_MATCH:
+        if len(effects[name]) > frames(WITH_A_MATCH_SECONDS):
+            yield f"has {name} lasting over {WITH_A_MATCH_SECONDS} s"
+        if loudness.loudest_moment(effects[name]) > loudness.loudest_moment(match) - 2:
+            yield f"has {name} within 2 dB of a match"
+    together = mix((0, match), *((0, effects[name]) for name in WITH_A_MATCH))
+    if peak(together) + peak(tune) >= 1:
+        yield "clips when a match takes off every cover"
 
 
 def level_faults(wave: Wave, measured: float, wanted: float) -> Iterator[str]:

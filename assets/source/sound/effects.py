@@ -3,7 +3,18 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from instruments import brush, chime, pitch, pop, tile, woodblock, zither
+from instruments import (
+    brush,
+    chime,
+    glass,
+    iron,
+    pitch,
+    pop,
+    snap,
+    tile,
+    woodblock,
+    zither,
+)
 from waves import Random, Wave, in_room, mix
 
 
@@ -142,6 +153,96 @@ def button(random: Random) -> Wave:
     return in_room(random, press, 0.08, 0.15)
 
 
+def ice(random: Random) -> Wave:
+    """A crack, and then shards that fall ever more thinly, far above the match's note."""
+    parts = [
+        (0.0, snap(random, 0.035, 1500, 6000)),
+        (0.022, 0.45 * snap(random, 0.16, 2500, 7500)),
+    ]
+    for shard in range(18):
+        start = 0.02 + 0.3 * (shard / 18) ** 1.6 + random.uniform(0, 0.012)
+        ring = glass(pitch(int(random.integers(12, 19))), random.uniform(0.07, 0.17))
+        parts.append((start, 0.55 * (1 - shard / 22) * ring))
+    return in_room(random, mix(*parts), 0.16, 0.35)
+
+
+def crate(random: Random) -> Wave:
+    """A hollow thump below the match's note, fibres tearing, and slats landing."""
+    parts = [
+        (0.0, 0.7 * woodblock(pitch(-6), 0.2)),
+        (0.0, 0.7 * snap(random, 0.05, 600, 3200)),
+    ]
+    for fibre in range(9):
+        start = 0.018 + 0.012 * fibre + random.uniform(-0.004, 0.004)
+        parts.append((start, (1 - fibre / 14) * snap(random, 0.022, 900, 3800)))
+    for start, hertz, level in [
+        (0.15, 610, 0.5),
+        (0.2, 930, 0.4),
+        (0.235, 530, 0.3),
+        (0.3, 740, 0.2),
+    ]:
+        parts += [
+            (start, level * woodblock(hertz, 0.06)),
+            (start, 0.6 * level * snap(random, 0.015, 900, 3000)),
+        ]
+    return in_room(random, mix(*parts), 0.12, 0.2)
+
+
+def key(random: Random) -> Wave:
+    jingle = [
+        (0.028 * shake, 0.3 * iron(random.uniform(3000, 4000), 0.09))
+        for shake in range(5)
+    ]
+    rising = [
+        (0.055 * step, (0.6 + 0.13 * step) * chime(pitch(degree), 0.22 + 0.07 * step))
+        for step, degree in enumerate((10, 12, 13, 15))
+    ]
+    return in_room(random, mix(*jingle, *rising), 0.18, 0.4)
+
+
+def unlock(random: Random) -> Wave:
+    """The key turns, the shackle springs, and the chain runs off."""
+    parts = [
+        (0.0, 0.55 * iron(1750, 0.04)),
+        (0.0, 0.3 * snap(random, 0.015, 1500, 5000)),
+        (0.075, 0.8 * iron(1180, 0.11)),
+        (0.075, 0.4 * woodblock(pitch(-4), 0.1)),
+        (0.085, 0.3 * pop(pitch(3), pitch(8), 0.1)),
+        (0.13, 0.35 * chime(pitch(8), 0.4)),
+        (0.19, 0.35 * chime(pitch(13), 0.4)),
+    ]
+    for link in range(9):
+        start = 0.15 + 0.027 * link + random.uniform(-0.008, 0.008)
+        parts.append(
+            (start, 0.35 * (1 - link / 12) * iron(random.uniform(2200, 3300), 0.06))
+        )
+    return in_room(random, mix(*parts), 0.15, 0.3)
+
+
+def flip(random: Random) -> Wave:
+    turn = mix(
+        (0, 0.35 * tile(random, 1700)),
+        (0, 0.7 * brush(random, 0.1, 1800, 5000)),
+        (0.02, 0.4 * pop(pitch(6), pitch(11), 0.08)),
+        (0.09, 0.6 * tile(random, 2100)),
+    )
+    return in_room(random, turn, 0.12, 0.2)
+
+
+def rattle(random: Random) -> Wave:
+    """Knocks to and fro without a note, so that it suits ice, wood and iron alike."""
+    parts = []
+    for knock in range(5):
+        start, level = 0.053 * knock, 1 - knock / 6.5
+        hertz = (760, 660)[knock % 2]
+        parts += [
+            (start, level * tile(random, hertz)),
+            (start + 0.004, 0.5 * level * woodblock(hertz / 2.6, 0.06)),
+            (start + 0.014, 0.3 * level * iron(random.uniform(1800, 2200), 0.035)),
+        ]
+    return in_room(random, mix(*parts), 0.1, 0.15)
+
+
 def sweep(
     random: Random, first: int, last: int, gap: float, level: float
 ) -> list[tuple[float, Wave]]:
@@ -180,4 +281,10 @@ EFFECTS = [
     Effect(star, -22),
     Effect(record, -21),
     Effect(button, -28),
+    Effect(ice, -24),
+    Effect(crate, -25),
+    Effect(key, -24),
+    Effect(unlock, -24),
+    Effect(flip, -29),
+    Effect(rattle, -27),
 ]

@@ -66,6 +66,22 @@ def tile(random: Random, hertz: float) -> Wave:
     return mix((0, ring), (0, 0.14 * faded(touch, 0.0005, 0.005)))
 
 
+def glass(hertz: float, seconds: float) -> Wave:
+    return struck(hertz, seconds, [(1, 1), (1.47, 0.45), (2.09, 0.25)])
+
+
+def iron(hertz: float, seconds: float) -> Wave:
+    """A small piece of metal, whose close modes beat against each other."""
+    modes = [(1, 1), (1.09, 0.6), (1.51, 0.7), (2.27, 0.5), (2.36, 0.35)]
+    return struck(hertz, seconds, modes)
+
+
+def snap(random: Random, seconds: float, low: float, high: float) -> Wave:
+    """Something brittle giving way."""
+    burst = noise(random, seconds, low, high) * np.exp(-5 * clock(seconds) / seconds)
+    return faded(np.tanh(burst), 0.0005, seconds / 4)
+
+
 def pop(start_hertz: float, end_hertz: float, seconds: float) -> Wave:
     """A bubble."""
     progress = clock(seconds) / seconds
