@@ -7,7 +7,7 @@ from ..raster import ASSETS, SOURCE, document, render, render_file, save, save_i
 from . import ice, metal
 
 FOLDER = ASSETS / "art" / "covers"
-PARTICLES = ("shard", "splinter", "petal")
+DRAWN = ("face-down", "face-down-contrast", "shard", "splinter", "petal")
 
 
 def _drawn(name: str) -> Image.Image:
@@ -21,16 +21,10 @@ def _crate(variant: str, ink: str) -> Image.Image:
 
 
 def build() -> None:
-    opaque = {
-        "crate": _crate("", "#fbe9b4"),
-        "crate-contrast": _crate("-contrast", "#fff"),
-        "face-down": _drawn("face-down"),
-        "face-down-contrast": _drawn("face-down-contrast"),
-    }
-    for name, image in opaque.items():
-        save_indexed(image, FOLDER / f"{name}.png")
-    # These keep every level of alpha, since a symbol shows through them.
-    clear = {
+    save_indexed(_crate("", "#fbe9b4"), FOLDER / "crate.png")
+    save_indexed(_crate("-contrast", "#fff"), FOLDER / "crate-contrast.png")
+    # A palette would round the alpha of the rest, and so how much of a symbol shows.
+    generated = {
         "ice": ice.block(),
         "ice-contrast": ice.plain_block(),
         "lock": metal.lock(metal.POLISHED),
@@ -40,7 +34,7 @@ def build() -> None:
         "flying-key": metal.flying_key(),
         "link": metal.loose_link(),
     }
-    for name, svg in clear.items():
+    for name, svg in generated.items():
         save(render(svg), FOLDER / f"{name}.png")
-    for name in PARTICLES:
+    for name in DRAWN:
         save(_drawn(name), FOLDER / f"{name}.png")
