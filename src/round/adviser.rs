@@ -154,7 +154,7 @@ impl Adviser {
 
     fn solve(&self, index: usize) -> Method {
         let known = &self.line[self.clearable];
-        Method::Solve(Box::new(Solver::with_lead(
+        Method::Solve(Box::new(Solver::with_guide(
             &self.line[index].board,
             self.rules,
             &known.board,

@@ -3,7 +3,7 @@
 use super::cell::Spot;
 use super::cover::CoverLayer;
 use super::occupancy::Occupancy;
-use super::{Cell, Cover, Gravity, Move, Rules, Slide, Symbol};
+use super::{Cell, Cover, Gravity, Rules, Slide, Symbol};
 
 /// What a cell holds. Its characters here are those of level files, codes and saved rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -113,6 +113,17 @@ impl Board {
         !self.covers.is_empty()
     }
 
+    /// In reading order.
+    pub(crate) fn cells_under(&self, wanted: Cover) -> impl Iterator<Item = Cell> {
+        (self.covers()).filter_map(move |(cell, cover)| (cover == wanted).then_some(cell))
+    }
+
+    /// Whether ice or a lock keeps the tile on `cell` from being matched.
+    #[inline]
+    pub(crate) fn is_held(&self, cell: Cell) -> bool {
+        self.has_covers() && self.cover(cell).is_some_and(Cover::blocks_matching)
+    }
+
     pub fn symbol(&self, cell: Cell) -> Option<Symbol> {
         match self.get(cell) {
             Slot::Tile(symbol) => Some(symbol),
@@ -152,9 +163,26 @@ impl Board {
         self.occupancy.has_walls()
     }
 
-    /// Whether the two would be equal with their tiles taken off.
+    /// Whether the two would be equal with their tiles and crates taken off.
     pub(crate) fn has_ground_of(&self, other: &Self) -> bool {
-        self.occupancy.without_tiles() == other.occupancy.without_tiles()
+        let ground = |board: &Self| board.without_crates(|_| true).without_tiles();
+        ground(self) == ground(other)
+    }
+
+    /// The tiles, and the walls that are certain to stay. Without gravity, a crate with no tile
+    /// beside it is one of those.
+    pub(super) fn without_breakable_crates(&self, gravity: Gravity) -> Occupancy {
+        let touches_tile =
+            |cell: Cell| (cell.neighbours().iter()).any(|&beside| self.symbol(beside).is_some());
+        self.without_crates(|cell| gravity != Gravity::Off || touches_tile(cell))
+    }
+
+    fn without_crates(&self, goes: impl Fn(Cell) -> bool) -> Occupancy {
+        let mut occupancy = Occupancy::clone(&self.occupancy);
+        for cell in self.cells_under(Cover::Crate).filter(|&cell| goes(cell)) {
+            occupancy.toggle_wall(Spot::of(cell));
+        }
+        occupancy
     }
 
     pub fn is_cleared(&self) -> bool {
@@ -183,14 +211,6 @@ impl Board {
             arrived[index(to)] = Some(journey);
         });
         slides
-    }
-
-    /// Removes a linked pair and applies gravity. An illegal move changes nothing.
-    pub fn play(&mut self, rules: Rules, pair: Move) -> Option<Vec<Slide>> {
-        self.link(rules, pair.from, pair.to)?;
-        self.set(pair.from, Slot::Empty);
-        self.set(pair.to, Slot::Empty);
-        Some(self.settle(rules.gravity))
     }
 
     /// Whether a line may pass through `cell`.

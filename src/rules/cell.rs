@@ -74,6 +74,14 @@ pub struct Slide {
     pub to: Cell,
 }
 
+impl Slide {
+    /// Where the tile or wall that is on `cell` after `slides` was before them.
+    pub(super) fn origin(slides: &[Slide], cell: Cell) -> Cell {
+        let slide = slides.iter().find(|slide| slide.to == cell);
+        slide.map_or(cell, |slide| slide.from)
+    }
+}
+
 /// A cell of the board or its ring, packed for bit masks: the ring's row and column are 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Spot(u16);
@@ -101,6 +109,12 @@ impl Spot {
 
     pub(super) fn index(self) -> usize {
         usize::from(self.0)
+    }
+
+    /// The spots above, left, right and below one that is on the board.
+    pub(super) fn neighbours(self) -> [Spot; 4] {
+        let side = Self::SIDE as u16;
+        [self.0 - side, self.0 - 1, self.0 + 1, self.0 + side].map(Self)
     }
 
     pub(super) fn cell(self) -> Cell {

@@ -183,26 +183,40 @@ impl Occupancy {
 
     /// `spot` and the empty cells to which a tile could slide from it; `None` if more than `most`.
     pub(super) fn downhill(&self, spot: Spot, gravity: Gravity, most: usize) -> Option<Vec<Spot>> {
-        let (vertical, horizontal) = gravity.pulls();
         let mut spots = vec![spot];
         for index in 0..=most {
             let Some(&spot) = spots.get(index) else {
                 return Some(spots);
             };
-            let (row, column) = (spot.row(), spot.column());
-            let by_column = vertical
-                .and_then(|pull| pull.onward(&self.columns, column, row))
-                .map(|row| Spot::new(row, column));
-            let by_row = horizontal
-                .and_then(|pull| pull.onward(&self.rows, row, column))
-                .map(|column| Spot::new(row, column));
-            for next in by_column.into_iter().chain(by_row) {
+            for next in self.one_cell_downhill(spot, gravity) {
                 if !spots.contains(&next) {
                     spots.push(next);
                 }
             }
         }
         None
+    }
+
+    /// Adds all the cells of [`Self::downhill`] to `marked`, a mask for each row that only this fills.
+    pub(super) fn mark_downhill(&self, spot: Spot, gravity: Gravity, marked: &mut [u64]) {
+        if marked[spot.row()] >> spot.column() & 1 == 0 {
+            marked[spot.row()] |= 1 << spot.column();
+            for next in self.one_cell_downhill(spot, gravity) {
+                self.mark_downhill(next, gravity, marked);
+            }
+        }
+    }
+
+    fn one_cell_downhill(&self, spot: Spot, gravity: Gravity) -> impl Iterator<Item = Spot> {
+        let (vertical, horizontal) = gravity.pulls();
+        let (row, column) = (spot.row(), spot.column());
+        let by_column = vertical
+            .and_then(|pull| pull.onward(&self.columns, column, row))
+            .map(|row| Spot::new(row, column));
+        let by_row = horizontal
+            .and_then(|pull| pull.onward(&self.rows, row, column))
+            .map(|column| Spot::new(row, column));
+        by_column.into_iter().chain(by_row)
     }
 
     /// Applies gravity until nothing moves, reporting each straight slide as it happens.

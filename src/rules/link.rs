@@ -109,9 +109,12 @@ fn crossings(lines: &Lines, candidates: u64, a: usize, b: usize) -> impl Iterato
 
 impl Board {
     /// The ends and corners of the best path between two different, equal tiles: the fewest
-    /// segments, and among those the shortest.
+    /// segments, and among those the shortest. A tile under ice or a lock links to nothing.
     pub fn link(&self, rules: Rules, from: Cell, to: Cell) -> Option<Vec<Cell>> {
         if from == to || self.symbol(from)? != self.symbol(to)? {
+            return None;
+        }
+        if self.is_held(from) || self.is_held(to) {
             return None;
         }
         let occupancy = self.occupancy();

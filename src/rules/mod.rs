@@ -1,31 +1,36 @@
-//! The rules: board, links, gravity, dealing, solving and rating.
+//! The rules: board, covers, links, gravity, dealing, solving and rating.
 //!
 //! Nothing here knows a file, a clock or a screen. `docs/rules.md` explains the methods.
 
 mod board;
 mod cell;
+mod changes;
 mod cover;
 mod deal;
-mod dice;
 mod gravity;
 mod link;
 mod moves;
 mod notation;
 mod occupancy;
+mod play;
 mod position;
+mod random;
 mod rate;
 mod refusal;
-mod roster;
 mod sight;
 mod solve;
 mod symbol;
 mod table;
+mod table_covers;
 #[cfg(test)]
 mod tests;
+mod twin_pairs;
 
 pub use board::{Board, Slot};
 pub use cell::{Cell, Move, Slide};
+pub(crate) use changes::{Changes, Reversal};
 pub use cover::Cover;
+pub(crate) use deal::CoverFault;
 pub use deal::{Deal, Dealer, Reshuffle, Undealable, reshuffle};
 pub use gravity::Gravity;
 pub use rate::{Rater, Rating};

@@ -31,7 +31,8 @@ impl Board {
         let mut seen: Vec<(Reach, usize)> = Vec::with_capacity(self.rows() * self.columns());
         let mut latest = [usize::MAX; Symbol::COUNT];
         occupancy.visit_reaches(rules.around_edge, |reach| {
-            let Some(symbol) = self.symbol(reach.spot.cell()) else {
+            let cell = reach.spot.cell();
+            let Some(symbol) = self.symbol(cell).filter(|_| !self.is_held(cell)) else {
                 return ControlFlow::Continue(());
             };
             let previous = std::mem::replace(&mut latest[symbol.index()], seen.len());
@@ -40,7 +41,7 @@ impl Board {
                 if occupancy.joins(other, &reach) {
                     visit(Move {
                         from: other.spot.cell(),
-                        to: reach.spot.cell(),
+                        to: cell,
                     })?;
                 }
                 earlier = *next;

@@ -92,6 +92,10 @@ impl Occupancy {
         self.rows.blocked[spot.row()] >> spot.column() & 1 == 1
     }
 
+    pub(super) fn has_tile(&self, spot: Spot) -> bool {
+        self.rows.tiles(spot.row()) >> spot.column() & 1 == 1
+    }
+
     pub(super) fn has_walls(&self) -> bool {
         self.rows.walls.iter().any(|&walls| walls != 0)
     }

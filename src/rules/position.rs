@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::cell::Spot;
 use super::link::Reach;
-use super::roster::Roster;
 use super::table::{Pair, Table, Tile};
-use super::{Board, Rules, Symbol};
+use super::table_covers::TableCovers;
+use super::twin_pairs::TwinPairs;
+use super::{Board, Cover, Rules, Symbol};
 
 /// Work is counted in tests of one pair for a link. About this many take a microsecond.
 pub(super) const WORK_PER_STEP: i64 = 200;
@@ -19,7 +20,7 @@ pub(super) struct Position {
     kind_of: Vec<u8>,
     kinds: Vec<Range<Tile>>,
     left: [usize; Symbol::COUNT],
-    roster: Option<Roster>,
+    twin_pairs: Option<TwinPairs>,
     reaches: Vec<(Tile, Reach)>,
     /// Done since it was last collected.
     work: usize,
@@ -53,14 +54,14 @@ impl Position {
             kind_of.resize(kind_of.len() + twins.len(), kind as u8);
             left[kind] = twins.len();
         }
-        let roster = Roster::new(&kinds);
+        let twin_pairs = TwinPairs::new(&kinds);
         let spots = tiles.iter().map(|&(cell, _)| Spot::of(cell)).collect();
         Self {
             table: Table::numbered(board, rules, spots),
             kind_of,
             kinds,
             left,
-            roster,
+            twin_pairs,
             reaches: Vec::new(),
             work: 0,
         }
@@ -106,13 +107,23 @@ impl Position {
         self.left_like(pair[0]) == 2
             || self
                 .other_pair(pair)
-                .is_some_and(|others| self.joins(others))
+                .is_some_and(|others| self.table.joins(others))
     }
 
-    pub(super) fn joins(&self, [a, b]: Pair) -> bool {
-        self.table
-            .occupancy()
-            .joins(&self.table.reach(a), &self.table.reach(b))
+    /// Whether locks are on, and a key of this kind has no unlocked twin to leave with.
+    pub(super) fn has_stranded_key(&self, kind: usize) -> bool {
+        if !self.table.covers().is_some_and(TableCovers::has_locks) {
+            return false;
+        }
+        let (mut keys, mut spare) = (0, 0);
+        for tile in self.present_of(kind) {
+            match self.table.cover(tile) {
+                Some(Cover::Key) => keys += 1,
+                Some(Cover::Lock) => {}
+                _ => spare += 1,
+            }
+        }
+        keys % 2 == 1 && spare == 0
     }
 
     pub(super) fn play(&mut self, pair: Pair) {
@@ -155,9 +166,9 @@ impl Position {
     /// Appends the next portion of moves, which may be empty. A whole scan gives each move once,
     /// lower number first.
     pub(super) fn scan(&mut self, scan: &mut Scan, moves: &mut Vec<Pair>) {
-        if let Some(roster) = &mut self.roster {
+        if let Some(twin_pairs) = &mut self.twin_pairs {
             let before = moves.len();
-            self.work += roster.list_moves(&self.table, moves);
+            self.work += twin_pairs.list_moves(&self.table, moves);
             // The same order as below, so that which way a board is listed changes no rating.
             let found = &mut moves[before..];
             found.rotate_left(found.partition_point(|pair| pair[0] < scan.next));
@@ -170,7 +181,7 @@ impl Position {
             let mut end = kind_end.min(scan.next + scan.to_go);
             self.reaches.clear();
             for tile in scan.next..kind_end {
-                if self.table.is_present(tile) {
+                if self.table.is_matchable(tile) {
                     self.reaches.push((tile, self.table.reach(tile)));
                 }
             }

@@ -17,11 +17,11 @@ pub enum Refusal {
 type Heading = (Cell, usize);
 
 impl Board {
-    /// For equal tiles with no link.
+    /// For equal tiles with no link. A tile under ice or a lock counts as walled in, by nothing.
     pub fn explain(&self, rules: Rules, from: Cell, to: Cell) -> Refusal {
         if let Some(tile) = [from, to]
             .into_iter()
-            .find(|&cell| self.symbol(cell).is_none())
+            .find(|&cell| self.symbol(cell).is_none() || self.is_held(cell))
         {
             return Refusal::WalledIn {
                 tile,

@@ -29,16 +29,8 @@ impl Occupancy {
 
     /// In reading order.
     pub(super) fn tiles_beside(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        let (row, column) = (spot.row(), spot.column());
-        [
-            (row - 1, column),
-            (row, column - 1),
-            (row, column + 1),
-            (row + 1, column),
-        ]
-        .into_iter()
-        .filter(|&(row, column)| self.rows.tiles(row) >> column & 1 == 1)
-        .map(|(row, column)| Spot::new(row, column))
+        let beside = spot.neighbours().into_iter();
+        beside.filter(|&spot| self.has_tile(spot))
     }
 
     /// Calls `seen`, in reading order, with each cell of `among` (a mask for each row) that at most

@@ -3,7 +3,8 @@
 use super::cell::Spot;
 use super::link::Reach;
 use super::occupancy::Occupancy;
-use super::{Board, Cell, Move, Rules};
+use super::table_covers::{Lifted, TableCovers};
+use super::{Board, Cell, Cover, Move, Rules};
 
 /// A tile, by its number on a [`Table`].
 pub(super) type Tile = usize;
@@ -23,7 +24,14 @@ impl Shift {
     }
 }
 
-/// Knows where tiles are, and nothing of what they show.
+/// A pair that was removed, and how long the records of slides and lifted covers were till then.
+struct Removal {
+    pair: Pair,
+    slides: usize,
+    lifted: usize,
+}
+
+/// Knows where tiles are and what covers them, and nothing of what they show.
 pub(super) struct Table {
     rules: Rules,
     occupancy: Box<Occupancy>,
@@ -32,9 +40,12 @@ pub(super) struct Table {
     /// Where each tile is, or was when it was removed.
     spots: Vec<Spot>,
     present: Vec<bool>,
+    /// Present, and under neither ice nor a lock.
+    matchable: Vec<bool>,
+    /// `None` for a board that started without any.
+    covers: Option<Box<TableCovers>>,
     slides: Vec<Shift>,
-    /// The pairs removed, each with the number of slides before it.
-    removed: Vec<(Pair, usize)>,
+    removed: Vec<Removal>,
 }
 
 impl Table {
@@ -54,6 +65,8 @@ impl Table {
             occupancy: Box::new(board.occupancy().clone()),
             at,
             present: vec![true; spots.len()],
+            matchable: (spots.iter().map(|spot| !board.is_held(spot.cell()))).collect(),
+            covers: (board.has_covers()).then(|| Box::new(TableCovers::new(board, &spots))),
             spots,
             slides: Vec::new(),
             removed: Vec::new(),
@@ -93,6 +106,46 @@ impl Table {
         self.present[tile]
     }
 
+    pub(super) fn is_matchable(&self, tile: Tile) -> bool {
+        self.matchable[tile]
+    }
+
+    /// `None` for a board that started without any.
+    pub(super) fn covers(&self) -> Option<&TableCovers> {
+        self.covers.as_deref()
+    }
+
+    pub(super) fn cover(&self, tile: Tile) -> Option<Cover> {
+        self.covers()?.on(tile)
+    }
+
+    /// In reading order.
+    pub(super) fn crates(&self) -> impl Iterator<Item = Spot> {
+        self.covers().into_iter().flat_map(TableCovers::crates)
+    }
+
+    /// How many crates and iced tiles matching this tile would open.
+    pub(super) fn obstacles_beside(&self, tile: Tile) -> usize {
+        let Some(covers) = self.covers() else {
+            return 0;
+        };
+        let is_obstacle = |&spot: &Spot| {
+            covers.has_crate(spot)
+                || self.occupancy.has_tile(spot)
+                    && covers.on(self.tile_at(spot)) == Some(Cover::Ice)
+        };
+        let beside = self.spots[tile].neighbours().into_iter();
+        beside.filter(is_obstacle).count()
+    }
+
+    /// The covers that the latest move took off.
+    pub(super) fn just_lifted(&self) -> &[Lifted] {
+        match (self.covers(), self.removed.last()) {
+            (Some(covers), Some(removal)) => &covers.lifted()[removal.lifted..],
+            _ => &[],
+        }
+    }
+
     pub(super) fn present_tiles(&self) -> impl Iterator<Item = Tile> {
         (0..self.size()).filter(|&tile| self.present[tile])
     }
@@ -110,8 +163,7 @@ impl Table {
         let side = 0..Board::MAX_SIDE as i32;
         let spot =
             (side.contains(&cell.row) && side.contains(&cell.column)).then(|| Spot::of(cell))?;
-        (self.occupancy.rows.tiles(spot.row()) >> spot.column() & 1 == 1)
-            .then(|| self.tile_at(spot))
+        self.occupancy.has_tile(spot).then(|| self.tile_at(spot))
     }
 
     #[inline]
@@ -120,7 +172,14 @@ impl Table {
             .reach(self.spots[tile], self.rules.around_edge)
     }
 
-    /// Replaces `partners` by the tiles that a line joins to `tile`, in reading order.
+    /// Whether two different tiles could be matched now, if they showed the same.
+    pub(super) fn joins(&self, [a, b]: Pair) -> bool {
+        self.matchable[a]
+            && self.matchable[b]
+            && self.occupancy.joins(&self.reach(a), &self.reach(b))
+    }
+
+    /// Replaces `partners` by the matchable tiles that a line joins to `tile`, in reading order.
     pub(super) fn joinable(&self, tile: Tile, partners: &mut Vec<Tile>) {
         self.joinable_among(tile, |_| true, partners);
     }
@@ -137,7 +196,7 @@ impl Table {
         let (spot, around_edge) = (self.spots[tile], self.rules.around_edge);
         let seen = |spot| {
             let other = self.tile_at(spot);
-            if wanted(other) {
+            if wanted(other) && self.matchable[other] {
                 partners.push(other);
             }
         };
@@ -153,12 +212,19 @@ impl Table {
         }
     }
 
-    /// Takes two tiles off and applies gravity.
+    /// Takes two matchable tiles off, then the covers that this opens, and applies gravity.
     pub(super) fn remove(&mut self, pair: Pair) {
-        self.removed.push((pair, self.slides.len()));
+        self.removed.push(Removal {
+            pair,
+            slides: self.slides.len(),
+            lifted: self.covers().map_or(0, |covers| covers.lifted().len()),
+        });
         for tile in pair {
-            self.present[tile] = false;
+            (self.present[tile], self.matchable[tile]) = (false, false);
             self.occupancy.toggle_tile(self.spots[tile]);
+        }
+        if self.covers.is_some() {
+            self.lift_covers(pair);
         }
         self.occupancy.settle(self.rules.gravity, |from, to| {
             let tile = self.at[from.index()];
@@ -168,21 +234,61 @@ impl Table {
         });
     }
 
+    fn lift_covers(&mut self, pair: Pair) {
+        let Some(covers) = &mut self.covers else {
+            return;
+        };
+        let before = covers.lifted().len();
+        for spot in pair.iter().flat_map(|&tile| self.spots[tile].neighbours()) {
+            if covers.has_crate(spot) {
+                covers.lift(Lifted::Crate(spot));
+                self.occupancy.toggle_wall(spot);
+            } else if self.occupancy.has_tile(spot) {
+                let tile = usize::from(self.at[spot.index()]);
+                if let Some(cover) = covers.on(tile).filter(|cover| cover.opens_from_beside()) {
+                    covers.lift(Lifted::FromTile(tile, cover));
+                }
+            }
+        }
+        covers.spend_keys(pair);
+        for &lifted in &covers.lifted()[before..] {
+            if let Lifted::FromTile(tile, _) = lifted {
+                self.matchable[tile] = self.present[tile];
+            }
+        }
+    }
+
+    fn put_covers_back(&mut self, removal: &Removal) {
+        let Some(covers) = &mut self.covers else {
+            return;
+        };
+        covers.return_keys(removal.pair);
+        while let Some(lifted) = covers.put_back_one(removal.lifted) {
+            match lifted {
+                Lifted::FromTile(tile, cover) => self.matchable[tile] = !cover.blocks_matching(),
+                Lifted::Crate(spot) => self.occupancy.toggle_wall(spot),
+            }
+        }
+    }
+
     /// Undoes the latest move, and returns it.
     pub(super) fn take_back(&mut self) -> Option<Pair> {
-        let (pair, slides_before) = self.removed.pop()?;
-        for Shift { tile, from, to } in self.slides.drain(slides_before..).rev() {
+        let removal = self.removed.pop()?;
+        for Shift { tile, from, to } in self.slides.drain(removal.slides..).rev() {
             self.at[from.index()] = tile;
             self.spots[usize::from(tile)] = from;
             self.occupancy.toggle_tile(from);
             self.occupancy.toggle_tile(to);
         }
-        for tile in pair {
-            self.present[tile] = true;
+        for tile in removal.pair {
+            (self.present[tile], self.matchable[tile]) = (true, true);
             self.at[self.spots[tile].index()] = tile as u16;
             self.occupancy.toggle_tile(self.spots[tile]);
         }
-        Some(pair)
+        if self.covers.is_some() {
+            self.put_covers_back(&removal);
+        }
+        Some(removal.pair)
     }
 
     /// Undoes all but the first `moves` moves.
@@ -193,7 +299,7 @@ impl Table {
     }
 
     pub(super) fn pairs_removed(&self) -> impl Iterator<Item = Pair> {
-        self.removed.iter().map(|&(pair, _)| pair)
+        self.removed.iter().map(|removal| removal.pair)
     }
 
     /// The moves made so far.

@@ -1,6 +1,6 @@
 //! What each tile of the first board shows, and how many twins that puts side by side.
 
-use crate::rules::dice::Dice;
+use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table, Tile};
 use crate::rules::{Board, Slot, Symbol};
 
@@ -56,13 +56,13 @@ impl Faces {
 
     /// Where walls forced twins together, parts as many that met by chance. Two of the `pairs`
     /// that clear the board can always exchange their symbols.
-    pub(super) fn part_surplus_twins(&mut self, pairs: &mut [Pair], dice: &mut Dice) {
+    pub(super) fn part_surplus_twins(&mut self, pairs: &mut [Pair], random: &mut Random) {
         for _ in 0..EXCHANGES_PER_PAIR * pairs.len() {
             let surplus = self.surplus_twins;
             if surplus <= 0 {
                 return;
             }
-            let ([a, b], [c, d]) = (dice.draw(pairs, 0), dice.draw(pairs, 0));
+            let ([a, b], [c, d]) = (random.draw(pairs, 0), random.draw(pairs, 0));
             if self.symbols[a] == self.symbols[c] {
                 continue;
             }

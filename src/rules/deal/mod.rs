@@ -1,23 +1,26 @@
 //! Dealing boards that can be cleared and still look like a plain shuffle.
 //!
 //! Players share boards by level and seed, so nothing in this folder may change what a seed
-//! deals: not a constant, and not the order in which the dice are rolled. Golden tests pin it.
+//! deals: not a constant, and not the order in which random numbers are drawn. Golden tests pin it.
 
+mod cover_fault;
 mod faces;
+mod loosen;
 mod order;
 mod playout;
 mod reshuffle;
 mod rooms;
 mod undealable;
 
+pub(crate) use cover_fault::CoverFault;
 pub use reshuffle::{Reshuffle, reshuffle};
 pub use undealable::Undealable;
 
 use serde::{Deserialize, Serialize};
 
-use super::dice::Dice;
+use super::random::Random;
 use super::table::{Pair, Table};
-use super::{Board, Move, Rules, Symbol};
+use super::{Board, Move, Rules, Slide, Symbol};
 use playout::Playout;
 use rooms::Rooms;
 
@@ -39,7 +42,8 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    /// The shape's symbols are ignored, and it need not be settled. The first `kinds` symbols are
+    /// The shape's symbols are ignored, its covers are kept, and it need not be settled.
+    /// The first `kinds` symbols are
     /// dealt: at least one, and no more than there are pairs.
     pub fn new(shape: &Board, kinds: usize, rules: Rules) -> Result<Self, Undealable> {
         undealable::rule_out(shape, rules)?;
@@ -52,9 +56,9 @@ impl Dealer {
             &rooms,
             order::Effort::THOROUGH,
             |_| false,
-            &mut Dice::new(0),
+            &mut Random::new(0),
         )
-        .ok_or(Undealable::NoOrderFound)?;
+        .map_err(|_| Undealable::NoOrderFound)?;
         let pairs = Symbol::all().take(kinds.max(1)).cycle().take(order.len());
         let symbols = pairs.flat_map(|symbol| [symbol; 2]).collect();
         Ok(Self {
@@ -65,9 +69,24 @@ impl Dealer {
         })
     }
 
+    /// For a shape that [`Self::new`] refused: what its covers have to do with that. `None` if it
+    /// is the walls or the number of tiles. Without a proof it searches for up to half a second.
+    pub(crate) fn blame_covers(shape: &Board, rules: Rules) -> Option<CoverFault> {
+        if !shape.has_covers() || undealable::rule_out_by_walls(shape, rules).is_err() {
+            return None;
+        }
+        CoverFault::prove(shape, rules).or_else(|| {
+            let mut settled = shape.clone();
+            let slides = settled.settle(rules.gravity);
+            let (_, taken_off) = loosen::loosen(&settled, rules, &mut Random::new(0))?;
+            let cell = Slide::origin(&slides, *taken_off.first()?);
+            Some(CoverFault::InTheWay(cell, shape.cover(cell)?))
+        })
+    }
+
     pub fn deal(&self, seed: u64) -> Deal {
-        let mut dice = Dice::new(seed);
-        Playout::shuffled(&self.shape, self.rules, &self.symbols, &mut dice)
+        let mut random = Random::new(seed);
+        Playout::shuffled(&self.shape, self.rules, &self.symbols, &mut random)
             .deal(Some(&self.order))
             .expect("a playout with an order to fall back on always deals")
     }

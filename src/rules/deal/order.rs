@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::rooms::Rooms;
-use crate::rules::dice::Dice;
+use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table, Tile};
 
 /// How much urgency one step away from the meeting point is worth. The rest is chance.
@@ -33,6 +33,10 @@ impl Effort {
         sweeps: 3000,
         work: 16_000_000,
     };
+    pub(super) const MODERATE: Self = Self {
+        sweeps: 400,
+        work: 400_000,
+    };
     pub(super) const BRIEF: Self = Self {
         sweeps: 30,
         work: 300_000,
@@ -40,29 +44,30 @@ impl Effort {
 }
 
 /// The pairs that clear what is left on the table, which is put back as it was.
+/// The error holds those of the sweep that got furthest.
 /// A `shunned` pair is taken only by a tile that has no other partner or was stranded before.
 pub(super) fn find(
     table: &mut Table,
     rooms: &Rooms,
     effort: Effort,
     shunned: impl Fn(Pair) -> bool,
-    dice: &mut Dice,
-) -> Option<Vec<Pair>> {
+    random: &mut Random,
+) -> Result<Vec<Pair>, Vec<Pair>> {
     let start = table.moves_made();
     let mut tiles: Vec<Tile> = table.present_tiles().collect();
     let mut urgency = vec![0; table.size()];
     let mut stranded = vec![false; table.size()];
-    let mut work = 0;
+    let (mut work, mut furthest) = (0, Vec::new());
     for attempt in 0..effort.sweeps {
         if work > effort.work {
             break;
         }
         if attempt % SWEEPS_PER_MEETING_POINT == 0 {
-            dice.shuffle(&mut tiles);
+            random.shuffle(&mut tiles);
             let survey = rooms.survey(tiles.iter().map(|&tile| table.spot(tile)));
             for &tile in &tiles {
                 let steps = usize::from(survey[table.spot(tile).index()].steps);
-                urgency[tile] = steps * URGENCY_PER_STEP + dice.below(URGENCY_PER_STEP);
+                urgency[tile] = steps * URGENCY_PER_STEP + random.below(URGENCY_PER_STEP);
             }
         }
         tiles.sort_by_key(|&tile| Reverse(urgency[tile]));
@@ -72,18 +77,20 @@ pub(super) fn find(
                 urgency[other],
             )
         });
+        if table.moves_made() - start > furthest.len() {
+            furthest = table.pairs_removed().skip(start).collect();
+        }
         if table.tiles_left() == 0 {
-            let order = table.pairs_removed().skip(start).collect();
             table.rewind(start);
-            return Some(order);
+            return Ok(furthest);
         }
         for tile in table.present_tiles() {
             stranded[tile] = true;
-            urgency[tile] += 1 + dice.below(URGENCY_WHEN_STRANDED);
+            urgency[tile] += 1 + random.below(URGENCY_WHEN_STRANDED);
         }
         table.rewind(start);
     }
-    None
+    Err(furthest)
 }
 
 /// Joins each tile in turn to the best partner in sight, until no two can be joined.
@@ -94,7 +101,7 @@ fn sweep(table: &mut Table, tiles: &[Tile], merit: impl Fn(Pair) -> (bool, usize
     loop {
         let before = table.moves_made();
         for &tile in tiles {
-            if table.is_present(tile) {
+            if table.is_matchable(tile) {
                 table.joinable(tile, &mut partners);
                 work += WORK_PER_LOOK + partners.len();
                 if let Some(&partner) = partners
@@ -103,6 +110,8 @@ fn sweep(table: &mut Table, tiles: &[Tile], merit: impl Fn(Pair) -> (bool, usize
                 {
                     table.remove([tile, partner]);
                 }
+            } else if table.is_present(tile) {
+                work += 1;
             }
         }
         if table.moves_made() == before {

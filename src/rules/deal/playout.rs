@@ -6,7 +6,7 @@ use super::Deal;
 use super::faces::Faces;
 use super::order::{self, Effort};
 use super::rooms::Rooms;
-use crate::rules::dice::Dice;
+use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table, Tile};
 use crate::rules::{Board, Rules, Symbol};
 
@@ -25,7 +25,7 @@ pub(super) struct Playout<'a> {
     faces: Faces,
     /// The tiles still there, in no order. Removed ones are dropped when they are next drawn.
     bag: Vec<Tile>,
-    dice: &'a mut Dice,
+    random: &'a mut Random,
 }
 
 /// A swap of symbols that makes `pair` a match.
@@ -42,10 +42,10 @@ impl<'a> Playout<'a> {
         shape: &'a Board,
         rules: Rules,
         symbols: &[Symbol],
-        dice: &'a mut Dice,
+        random: &'a mut Random,
     ) -> Self {
         let mut symbols = symbols.to_vec();
-        dice.shuffle(&mut symbols);
+        random.shuffle(&mut symbols);
         let table = Table::new(shape, rules);
         let faces = Faces::new(shape, &table, symbols);
         Self {
@@ -53,7 +53,7 @@ impl<'a> Playout<'a> {
             bag: Vec::new(),
             table,
             faces,
-            dice,
+            random,
         }
     }
 
@@ -69,7 +69,7 @@ impl<'a> Playout<'a> {
                 self.follow(order);
             }
             let mut pairs: Vec<Pair> = self.table.pairs_removed().collect();
-            self.faces.part_surplus_twins(&mut pairs, self.dice);
+            self.faces.part_surplus_twins(&mut pairs, self.random);
             let drift = self.faces.drift();
             if best.as_ref().is_none_or(|(least, _)| drift < *least) {
                 best = Some((
@@ -113,16 +113,20 @@ impl<'a> Playout<'a> {
     fn random_match(&mut self, partners: &mut Vec<Tile>) -> Option<Pair> {
         let mut drawn = 0;
         while drawn < self.bag.len() {
-            let tile = self.dice.draw(&mut self.bag, drawn);
+            let tile = self.random.draw(&mut self.bag, drawn);
             if !self.table.is_present(tile) {
                 self.bag.swap_remove(drawn);
+                continue;
+            }
+            if !self.table.is_matchable(tile) {
+                drawn += 1;
                 continue;
             }
             let symbol = self.faces.symbol(tile);
             self.table
                 .joinable_among(tile, |other| self.faces.symbol(other) == symbol, partners);
             if !partners.is_empty() {
-                return Some([tile, self.dice.draw(partners, 0)]);
+                return Some([tile, self.random.draw(partners, 0)]);
             }
             drawn += 1;
         }
@@ -136,8 +140,11 @@ impl<'a> Playout<'a> {
         let mut weighed = 0;
         let mut twins = Vec::new();
         'search: for &tile in &self.bag {
+            if !self.table.is_matchable(tile) {
+                continue;
+            }
             self.table.joinable(tile, partners);
-            self.dice.shuffle(partners);
+            self.random.shuffle(partners);
             twins.clear();
             twins.extend(self.twins_of(tile));
             for &partner in partners.iter() {
@@ -183,12 +190,12 @@ impl<'a> Playout<'a> {
             let moves = 1 + self.table.tiles_left() / 4;
             self.table
                 .rewind(self.table.moves_made().saturating_sub(moves));
-            if let Some(order) = order::find(
+            if let Ok(order) = order::find(
                 &mut self.table,
                 &rooms,
                 Effort::BRIEF,
                 |pair| self.faces.are_neighbours(pair),
-                self.dice,
+                self.random,
             ) {
                 self.follow(&order);
                 return true;
@@ -200,7 +207,7 @@ impl<'a> Playout<'a> {
     /// Removes the given pairs, swapping symbols to make each a match.
     fn follow(&mut self, order: &[Pair]) {
         self.bag = self.table.present_tiles().collect();
-        self.dice.shuffle(&mut self.bag);
+        self.random.shuffle(&mut self.bag);
         for &[a, b] in order {
             if self.faces.symbol(a) != self.faces.symbol(b) {
                 let this = &*self;

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::loosen::loosen;
 use super::playout::Playout;
 use super::{Deal, undealable};
 use crate::rules::cell::Spot;
-use crate::rules::dice::Dice;
+use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table};
-use crate::rules::{Board, Cell, Rules, Slot, Symbol};
+use crate::rules::{Board, Cell, Cover, Rules, Slot, Symbol};
 
 /// How many sets of cells `Scatter` tries that are not hopeless at a glance, and how many it draws.
 const SCATTERS_TRIED: usize = 3;
@@ -24,6 +25,7 @@ pub enum Reshuffle {
 
 /// A settled, clearable board with the symbols of `now`, which was reached by play from `first`.
 ///
+/// Covers stay on their cells, and come off only where no clearable arrangement is found with them.
 /// Where walls allow no arrangement of the kind asked for, the tiles take the places that the same
 /// number have near the end of `first`'s solution. A board that cannot have come from `first` may
 /// be returned as it is, with no solution.
@@ -40,12 +42,25 @@ pub fn reshuffle(now: &Board, first: &Deal, rules: Rules, how: Reshuffle, seed: 
     if !paired || symbols.len() > first.board.tile_count() {
         return unchanged();
     }
-    let mut dice = Dice::new(seed);
+    let random = &mut Random::new(seed);
+    let has_covers = now.has_covers() || first.board.has_covers();
     let shapes = match how {
         Reshuffle::InPlace => vec![now.clone()],
-        Reshuffle::Scatter => (0..SCATTERS_DRAWN)
-            .map(|_| scatter(&first.board, symbols.len(), &mut dice))
+        Reshuffle::Scatter if has_covers => (0..SCATTERS_DRAWN)
+            .map(|_| scatter_around_covers(now, &first.board, random))
             .collect(),
+        Reshuffle::Scatter => (0..SCATTERS_DRAWN)
+            .map(|_| scatter(&first.board, symbols.len(), random))
+            .collect(),
+    };
+    let deal = |shape: &Board, order: Option<&[Pair]>, random: &mut Random| {
+        Playout::shuffled(shape, rules, &symbols, random).deal(order)
+    };
+    let deal_loosened = |shape: &Board, random: &mut Random| {
+        let mut shape = shape.clone();
+        shape.settle(rules.gravity);
+        let (loosened, _) = loosen(&shape, rules, random)?;
+        deal(&loosened.shape, Some(&loosened.order), random)
     };
     shapes
         .into_iter()
@@ -55,20 +70,84 @@ pub fn reshuffle(now: &Board, first: &Deal, rules: Rules, how: Reshuffle, seed: 
         })
         .filter(|shape| undealable::rule_out(shape, rules).is_ok())
         .take(SCATTERS_TRIED)
-        .find_map(|shape| Playout::shuffled(&shape, rules, &symbols, &mut dice).deal(None))
+        .find_map(|shape| deal(&shape, None, random))
+        .or_else(|| now.has_covers().then(|| deal_loosened(now, random))?)
         .or_else(|| {
-            let (shape, order) = tail(first, rules, symbols.len())?;
-            Playout::shuffled(&shape, rules, &symbols, &mut dice).deal(Some(&order))
+            let (mut shape, order) = tail(first, rules, symbols.len())?;
+            if has_covers {
+                lay_covers_along(&mut shape, &order, now);
+                if let Some(dealt) = deal_loosened(&with_crates_of(&shape, now), random) {
+                    return Some(dealt);
+                }
+                // The order is certain only among the crates that it was found for, with nothing held.
+                for (cell, cover) in shape.clone().covers() {
+                    shape.set_cover(cell, Some(cover).filter(|cover| !cover.blocks_matching()));
+                }
+            }
+            deal(&shape, Some(&order), random)
         })
         .unwrap_or_else(unchanged)
 }
 
+/// `now` with its bare tiles on random cells of `first`. Those beside ice stay, to thaw it.
+fn scatter_around_covers(now: &Board, first: &Board, random: &mut Random) -> Board {
+    let is_ice = |&cell: &Cell| now.cover(cell) == Some(Cover::Ice);
+    let loose: Vec<_> = (now.tiles())
+        .filter(|&(cell, _)| now.cover(cell).is_none() && !cell.neighbours().iter().any(is_ice))
+        .collect();
+    let mut shape = now.clone();
+    for &(cell, _) in &loose {
+        shape.set(cell, Slot::Empty);
+    }
+    let mut cells: Vec<Cell> = (first.tiles().map(|(cell, _)| cell))
+        .filter(|&cell| shape.get(cell) == Slot::Empty)
+        .collect();
+    if cells.len() < loose.len() {
+        return now.clone();
+    }
+    for (index, &(_, symbol)) in loose.iter().enumerate() {
+        shape.set(random.draw(&mut cells, index), Slot::Tile(symbol));
+    }
+    shape
+}
+
+/// Gives the tiles of `shape` the covers that those of `now` have: keys to the first that `order`
+/// takes, ice and locks to the last.
+fn lay_covers_along(shape: &mut Board, order: &[Pair], now: &Board) {
+    let mut covers: Vec<_> = now.tiles().map(|(cell, _)| now.cover(cell)).collect();
+    covers.sort_by_key(|&cover| match cover {
+        Some(Cover::Key) => 0,
+        Some(Cover::Ice) => 2,
+        Some(Cover::Lock) => 3,
+        _ => 1,
+    });
+    let cells: Vec<Cell> = shape.tiles().map(|(cell, _)| cell).collect();
+    for (&tile, cover) in order.iter().flatten().zip(covers) {
+        shape.set_cover(cells[tile], cover);
+    }
+}
+
+/// `shape` with the crates of `now` in place of its own, wherever it has no tile.
+fn with_crates_of(shape: &Board, now: &Board) -> Board {
+    let mut board = shape.clone();
+    for cell in shape.cells_under(Cover::Crate) {
+        board.take_cover_off(cell);
+    }
+    for cell in now.cells_under(Cover::Crate) {
+        if board.get(cell) == Slot::Empty {
+            board.set(cell, Slot::Wall);
+            board.set_cover(cell, Some(Cover::Crate));
+        }
+    }
+    board
+}
+
 /// `first` with only `tiles` of its tiles, chosen at random.
-fn scatter(first: &Board, tiles: usize, dice: &mut Dice) -> Board {
+fn scatter(first: &Board, tiles: usize, random: &mut Random) -> Board {
     let mut cells: Vec<Cell> = first.tiles().map(|(cell, _)| cell).collect();
     let mut shape = first.clone();
     for index in 0..cells.len() - tiles {
-        shape.set(dice.draw(&mut cells, index), Slot::Empty);
+        shape.set(random.draw(&mut cells, index), Slot::Empty);
     }
     shape
 }

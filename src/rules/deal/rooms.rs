@@ -4,7 +4,7 @@ use crate::rules::cell::Spot;
 use crate::rules::occupancy::span;
 use crate::rules::{Board, Rules};
 
-/// The cells that are not walls, with the ring if lines may use it.
+/// The cells that are not lasting walls, with the ring if lines may use it.
 pub(super) struct Rooms {
     floor: [u64; Spot::SIDE],
     rows: usize,
@@ -19,7 +19,7 @@ pub(super) struct Whereabouts {
 
 impl Rooms {
     pub(super) fn new(board: &Board, rules: Rules) -> Self {
-        let lines = &board.occupancy().rows;
+        let lines = board.without_breakable_crates(rules.gravity).rows;
         let ring = usize::from(rules.around_edge);
         let rows = span(1 - ring, board.rows() + 1 + ring);
         let floor = std::array::from_fn(|row| {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::cover_fault::CoverFault;
 use super::rooms::Rooms;
 use crate::rules::cell::Spot;
 use crate::rules::{Board, Cell, Gravity, Rules};
@@ -23,6 +24,16 @@ pub enum Undealable {
 
 /// Looks for a proof that the shape cannot be cleared.
 pub(super) fn rule_out(shape: &Board, rules: Rules) -> Result<(), Undealable> {
+    rule_out_by_walls(shape, rules)?;
+    match CoverFault::prove(shape, rules) {
+        None => Ok(()),
+        Some(CoverFault::CrateNeverBreaks(_)) => Err(Undealable::NoOrderFound),
+        Some(on_tile) => Err(Undealable::Unreachable(on_tile.cell())),
+    }
+}
+
+/// The same, as if every cover that could come off had done so.
+pub(super) fn rule_out_by_walls(shape: &Board, rules: Rules) -> Result<(), Undealable> {
     match shape.tile_count() {
         0 => return Err(Undealable::NoTiles),
         tiles if tiles % 2 == 1 => return Err(Undealable::OddTiles(tiles)),
@@ -47,7 +58,9 @@ pub(super) fn rule_out(shape: &Board, rules: Rules) -> Result<(), Undealable> {
 /// A tile that the walls alone hide from every other.
 fn out_of_sight(shape: &Board, rules: Rules) -> Option<Spot> {
     let full = shape.occupancy();
-    let bare = full.without_tiles();
+    let bare = shape
+        .without_breakable_crates(rules.gravity)
+        .without_tiles();
     let has_neighbour = |spot: Spot| {
         spot.cell()
             .neighbours()

@@ -6,8 +6,8 @@ mod rating;
 
 pub use rating::Rating;
 
-use super::dice::Dice;
 use super::position::WORK_PER_STEP;
+use super::random::Random;
 use super::{Board, Deal, Dealer, Rules};
 use player::{Game, Style};
 use rating::Tally;
@@ -44,7 +44,7 @@ pub struct Rater {
     /// The board in play, with the game on it: first the careless player's, then the attentive one's.
     playing: Option<(Board, Game)>,
     tally: Tally,
-    dice: Dice,
+    random: Random,
     credit: i64,
 }
 
@@ -57,7 +57,7 @@ impl Rater {
             games: games.max(1),
             playing: None,
             tally: Tally::default(),
-            dice: Dice::new(0),
+            random: Random::new(0),
             credit: 0,
         }
     }
@@ -98,7 +98,7 @@ impl Rater {
             self.playing = Some((board, game));
             return;
         };
-        let record = game.step(&mut self.dice);
+        let record = game.step(&mut self.random);
         self.credit -= game.collect_work();
         match (record, game.style()) {
             (None, _) => {}

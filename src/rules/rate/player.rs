@@ -1,10 +1,10 @@
 //! One simulated game.
 
 use super::effort;
-use crate::rules::dice::Dice;
 use crate::rules::position::{Position, Scan};
+use crate::rules::random::Random;
 use crate::rules::table::Pair;
-use crate::rules::{Board, Rules};
+use crate::rules::{Board, Cover, Rules};
 
 /// A listing may stop short once it has this many moves; the rest is estimated. So the small
 /// counts, which matter, are exact, and a huge board is still quick.
@@ -14,7 +14,7 @@ const LIKING_FOR_FINISHING: f64 = 50.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum Style {
-    /// Takes any legal move, each as likely as another.
+    /// Takes any move in plain view, each as likely as another.
     Careless,
     /// Takes what catches the eye, but finishes a kind when it can. Never looks ahead.
     Attentive,
@@ -42,10 +42,14 @@ pub(super) struct Game {
 /// What the player has seen of the present position.
 #[derive(Default)]
 struct Look {
+    /// The moves between face-up tiles.
     moves: usize,
     ease: f64,
     liking: f64,
     choice: Option<Pair>,
+    /// The moves that need a face-down tile. They catch no eye, and are the last resort.
+    hidden_moves: usize,
+    hidden_choice: Option<Pair>,
 }
 
 impl Game {
@@ -79,8 +83,8 @@ impl Game {
     }
 
     /// Looks a little further and perhaps moves. Gives the record when no move is left.
-    pub(super) fn step(&mut self, dice: &mut Dice) -> Option<Record> {
-        self.look_further(dice);
+    pub(super) fn step(&mut self, random: &mut Random) -> Option<Record> {
+        self.look_further(random);
         let is_opening = self.record.pairs_taken == 0;
         if !self.scan.is_done() && (is_opening || self.look.moves < ENOUGH_MOVES) {
             return None;
@@ -88,44 +92,60 @@ impl Game {
         let look = std::mem::take(&mut self.look);
         let size = self.position.table.size();
         let scale = size as f64 / (size - self.scan.to_go()).max(1) as f64;
-        let moves = look.moves as f64 * scale;
+        let moves = (look.moves + look.hidden_moves) as f64 * scale;
         if is_opening {
             (self.record.opening_moves, self.record.tightest_moves) = (moves, moves);
         } else if 4 * self.position.table.tiles_left() > size {
             // Every game ends on a single move, so the last quarter says nothing.
             self.record.tightest_moves = self.record.tightest_moves.min(moves);
         }
-        let Some(pair) = look.choice else {
+        let Some(pair) = look.choice.or(look.hidden_choice) else {
             return Some(self.record);
         };
-        self.record.seconds += effort::seconds_for_move(&self.position, look.ease * scale);
+        self.record.seconds += match look.choice {
+            Some(_) => effort::seconds_for_move(&self.position, look.ease * scale),
+            None => effort::seconds_for_hidden_move(&self.position, look.hidden_moves as f64),
+        };
         let slides = self.position.table.slides_made();
         self.position.play(pair);
         self.record.seconds +=
             effort::seconds_after_slides(self.position.table.slides_made() - slides);
         self.record.pairs_taken += 1;
-        self.scan = self.position.scan_from(dice.below(size));
+        self.scan = self.position.scan_from(random.below(size));
         None
     }
 
-    fn look_further(&mut self, dice: &mut Dice) {
+    fn look_further(&mut self, random: &mut Random) {
         self.open.clear();
         self.position.scan(&mut self.scan, &mut self.open);
         self.position.charge(8 * self.open.len());
+        let is_hidden = |pair: Pair| {
+            let covers = pair.map(|tile| self.position.table.cover(tile));
+            covers.contains(&Some(Cover::FaceDown))
+        };
         for &pair in &self.open {
+            if is_hidden(pair) {
+                self.look.hidden_moves += 1;
+                if random.below(self.look.hidden_moves) == 0 {
+                    self.look.hidden_choice = Some(pair);
+                }
+                continue;
+            }
+            let is_seen_to_finish = || {
+                self.position.finishes_kind(pair)
+                    && !self.position.other_pair(pair).is_some_and(is_hidden)
+            };
             let ease = effort::ease(&self.position, pair);
             let liking = match self.style {
                 Style::Careless => 1.0,
-                Style::Attentive if self.position.finishes_kind(pair) => {
-                    ease * LIKING_FOR_FINISHING
-                }
+                Style::Attentive if is_seen_to_finish() => ease * LIKING_FOR_FINISHING,
                 Style::Attentive => ease,
             };
             self.look.moves += 1;
             self.look.ease += ease;
             self.look.liking += liking;
             // Replacing the choice this often leaves each move chosen in proportion to its liking.
-            if dice.fraction() * self.look.liking < liking {
+            if random.fraction() * self.look.liking < liking {
                 self.look.choice = Some(pair);
             }
         }

@@ -2,21 +2,21 @@
 
 mod bans;
 mod dead_ends;
-mod hunches;
-mod keys;
-mod lead;
+mod guide;
+mod hashing;
 mod look_ahead;
+mod move_order;
 mod orders;
 mod pairings;
-mod prospects;
+mod partners;
 mod restarts;
 
 use super::position::{Position, WORK_PER_STEP};
 use super::{Board, Gravity, Move, Rules};
-use lead::Lead;
+use guide::Guide;
 use orders::OrderSearch;
 use pairings::PairingSearch;
-use prospects::Prospects;
+use partners::PossiblePartners;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -29,7 +29,7 @@ pub enum Verdict {
 /// steps are portioned.
 pub struct Solver {
     position: Position,
-    prospects: Prospects,
+    partners: PossiblePartners,
     search: Search,
     /// Work allowed and not yet done; below zero when the last portion overran.
     credit: i64,
@@ -50,13 +50,13 @@ enum Progress {
 impl Solver {
     /// The board is taken as it stands, so it should be settled.
     pub fn new(board: &Board, rules: Rules) -> Self {
-        Self::start(Position::new(board, rules), None)
+        Self::start(board, Position::new(board, rules), None)
     }
 
     /// For a board that the moves `played` made of `earlier`, which `solution` clears. Under gravity
     /// the search tries that solution's pairs first. Any verdict is as sound as without them, even
     /// if the moves do not fit the boards.
-    pub(crate) fn with_lead(
+    pub(crate) fn with_guide(
         board: &Board,
         rules: Rules,
         earlier: &Board,
@@ -64,27 +64,25 @@ impl Solver {
         played: &[Move],
     ) -> Self {
         let position = Position::new(board, rules);
-        let lead = (rules.gravity != Gravity::Off)
-            .then(|| Lead::new(&position.table, earlier, solution, played, rules));
-        Self::start(position, lead.flatten())
+        let guide = (rules.gravity != Gravity::Off)
+            .then(|| Guide::new(&position.table, earlier, solution, played, rules));
+        Self::start(board, position, guide.flatten())
     }
 
-    fn start(mut position: Position, lead: Option<Lead>) -> Self {
+    fn start(board: &Board, mut position: Position, guide: Option<Guide>) -> Self {
         let search = match position.table.rules().gravity {
             Gravity::Off => Search::Pairings(Box::new(PairingSearch::new(&position))),
-            _ => Search::Orders(Box::new(OrderSearch::new(&mut position, lead))),
+            _ => Search::Orders(Box::new(OrderSearch::new(&mut position, guide))),
         };
         let verdict = if position.table.size() == 0 {
             Some(Verdict::Solvable(Vec::new()))
         } else {
-            position
-                .left()
-                .iter()
-                .any(|tiles| tiles % 2 == 1)
+            (position.left().iter().enumerate())
+                .any(|(kind, tiles)| tiles % 2 == 1 || position.has_stranded_key(kind))
                 .then_some(Verdict::Unsolvable)
         };
         Self {
-            prospects: Prospects::new(&position),
+            partners: PossiblePartners::new(board, position.table.rules().gravity),
             position,
             search,
             credit: 0,
@@ -111,10 +109,10 @@ impl Solver {
 
     fn step(&mut self) -> Progress {
         let position = &mut self.position;
-        if let Some(tile) = self.prospects.survey_next(position) {
+        if let Some(tile) = self.partners.survey_next(position) {
             let kind = position.kind_of(tile);
-            let is_lost = tile + 1 == position.twins(kind).end
-                && !self.prospects.can_pair_off(position, kind);
+            let is_lost =
+                tile + 1 == position.twins(kind).end && !self.partners.can_pair_off(position, kind);
             return if is_lost {
                 Progress::Exhausted
             } else {
@@ -122,8 +120,8 @@ impl Solver {
             };
         }
         match &mut self.search {
-            Search::Pairings(search) => search.step(position, &self.prospects),
-            Search::Orders(search) => search.step(position, &self.prospects),
+            Search::Pairings(search) => search.step(position, &self.partners),
+            Search::Orders(search) => search.step(position, &self.partners),
         }
     }
 }

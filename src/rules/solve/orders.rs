@@ -1,14 +1,14 @@
 //! The search under gravity, where the order of moves matters and no move is safe.
 
 use super::Progress;
-use super::dead_ends::{DeadEnds, Key};
-use super::hunches::Hunches;
-use super::keys::Keys;
-use super::lead::Lead;
-use super::prospects::Prospects;
+use super::dead_ends::{DeadEnds, PositionHash};
+use super::guide::Guide;
+use super::hashing::Hashing;
+use super::move_order::MoveOrder;
+use super::partners::PossiblePartners;
 use super::restarts::Restarts;
-use crate::rules::dice::Dice;
 use crate::rules::position::{Position, Scan};
+use crate::rules::random::Random;
 use crate::rules::table::Pair;
 
 const FAILURES_PER_RUN: u64 = 128;
@@ -20,58 +20,64 @@ pub(super) struct OrderSearch {
     /// The moves found and not yet tried, frame after frame, the most promising last.
     untried: Vec<(i32, Pair)>,
     found: Vec<Pair>,
-    keys: Keys,
+    hashing: Hashing,
     dead_ends: DeadEnds,
-    hunches: Hunches,
+    move_order: MoveOrder,
     restarts: Restarts,
-    dice: Dice,
+    random: Random,
 }
 
 struct Frame {
-    key: Key,
+    hash: PositionHash,
     scan: Scan,
     first_untried: usize,
 }
 
 impl OrderSearch {
-    pub(super) fn new(position: &mut Position, lead: Option<Lead>) -> Self {
+    pub(super) fn new(position: &mut Position, guide: Option<Guide>) -> Self {
         let mut search = Self {
             frames: Vec::new(),
             untried: Vec::new(),
             found: Vec::new(),
-            keys: Keys::new(&position.table),
+            hashing: Hashing::new(&position.table),
             dead_ends: DeadEnds::default(),
-            hunches: Hunches::new(position, lead),
+            move_order: MoveOrder::new(position, guide),
             restarts: Restarts::new(FAILURES_PER_RUN),
-            dice: Dice::new(0),
+            random: Random::new(0),
         };
         search.enter(0, position);
         search
     }
 
-    pub(super) fn step(&mut self, position: &mut Position, prospects: &Prospects) -> Progress {
+    pub(super) fn step(
+        &mut self,
+        position: &mut Position,
+        partners: &PossiblePartners,
+    ) -> Progress {
         let Some(frame) = self.frames.last_mut() else {
             return Progress::Exhausted;
         };
-        let key = frame.key;
+        let hash = frame.hash;
         if self.untried.len() > frame.first_untried
             && let Some((_, pair)) = self.untried.pop()
         {
-            self.try_move(key, pair, position, prospects);
+            self.try_move(hash, pair, position, partners);
         } else if frame.scan.is_done() {
-            self.retreat(key, position);
+            self.retreat(hash, position);
         } else {
             self.found.clear();
             position.scan(&mut frame.scan, &mut self.found);
             position.charge(12 * self.found.len());
             for &pair in &self.found {
                 if !self
-                    .keys
-                    .foreseen(key, pair)
+                    .hashing
+                    .foreseen(hash, pair, &position.table)
                     .is_some_and(|next| self.dead_ends.contains(next))
                 {
-                    self.untried
-                        .push((self.hunches.promise(position, pair, &mut self.dice), pair));
+                    self.untried.push((
+                        self.move_order.promise(position, pair, &mut self.random),
+                        pair,
+                    ));
                 }
             }
             self.untried[frame.first_untried..].sort_unstable();
@@ -79,44 +85,52 @@ impl OrderSearch {
         Progress::Searching
     }
 
-    fn try_move(&mut self, key: Key, pair: Pair, position: &mut Position, prospects: &Prospects) {
+    fn try_move(
+        &mut self,
+        hash: PositionHash,
+        pair: Pair,
+        position: &mut Position,
+        partners: &PossiblePartners,
+    ) {
         let slides = position.table.slides_made();
         position.play(pair);
-        let next = self.keys.after(key, pair, &position.table, slides);
+        let next = self.hashing.after(hash, pair, &position.table, slides);
         let kind = position.kind_of(pair[0]);
-        if self.dead_ends.contains(next) || !prospects.can_pair_off(position, kind) {
+        if self.dead_ends.contains(next) || !partners.can_pair_off(position, kind) {
             position.take_back();
         } else {
             self.enter(next, position);
         }
     }
 
-    fn enter(&mut self, key: Key, position: &mut Position) {
-        let first = self.hunches.first_tile(position, &mut self.dice);
+    fn enter(&mut self, hash: PositionHash, position: &mut Position) {
+        let first = self.move_order.first_tile(position, &mut self.random);
         let scan = position.scan_from(first);
         self.frames.push(Frame {
-            key,
+            hash,
             scan,
             first_untried: self.untried.len(),
         });
     }
 
     /// Leaves a position from which every move has failed.
-    fn retreat(&mut self, key: Key, position: &mut Position) {
-        self.dead_ends.insert(key);
+    fn retreat(&mut self, hash: PositionHash, position: &mut Position) {
+        self.dead_ends.insert(hash);
         self.frames.pop();
         position.take_back();
         if let Some(moves) = self.restarts.after_failure() {
-            self.hunches.note_failed_run(position);
+            self.move_order.note_failed_run(position);
             let kept = position.table.moves_made().saturating_sub(moves);
             position.rewind(kept);
             if let Some(&Frame {
-                key, first_untried, ..
+                hash,
+                first_untried,
+                ..
             }) = self.frames.get(kept)
             {
                 self.frames.truncate(kept);
                 self.untried.truncate(first_untried);
-                self.enter(key, position);
+                self.enter(hash, position);
             }
         }
     }

@@ -1,16 +1,16 @@
 //! The search without gravity, where only the choice of partners matters.
 //!
-//! Removing a pair then never closes a link. So a pair that is open is either taken now or never,
+//! Removing a pair then never closes a link or puts a cover on. So a pair that is open is either taken now or never,
 //! and taking the last tiles of a kind cannot be a mistake.
 
 use super::Progress;
 use super::bans::Bans;
 use super::look_ahead::clears_optimistically;
-use super::prospects::Prospects;
+use super::partners::PossiblePartners;
 use super::restarts::Restarts;
 use crate::rules::Symbol;
-use crate::rules::dice::Dice;
 use crate::rules::position::{Position, Scan};
+use crate::rules::random::Random;
 use crate::rules::table::Pair;
 
 const FAILURES_PER_RUN: u64 = 16;
@@ -28,7 +28,7 @@ pub(super) struct PairingSearch {
     /// How often a guess about each kind has failed. Such kinds are decided first.
     trouble: [u64; Symbol::COUNT],
     restarts: Restarts,
-    dice: Dice,
+    random: Random,
 }
 
 /// A pair taken although its tiles had other possible partners, and how things stood before.
@@ -48,11 +48,15 @@ impl PairingSearch {
             open: Vec::new(),
             trouble: [0; Symbol::COUNT],
             restarts: Restarts::new(FAILURES_PER_RUN),
-            dice: Dice::new(0),
+            random: Random::new(0),
         }
     }
 
-    pub(super) fn step(&mut self, position: &mut Position, prospects: &Prospects) -> Progress {
+    pub(super) fn step(
+        &mut self,
+        position: &mut Position,
+        partners: &PossiblePartners,
+    ) -> Progress {
         self.open.clear();
         position.scan(&mut self.scan, &mut self.open);
         self.open.retain(|&pair| !self.bans.contains(pair));
@@ -61,15 +65,15 @@ impl PairingSearch {
             return Progress::Searching;
         }
         if !self.take_safe_pairs(position) {
-            if !self.open.is_empty() && self.might_clear(position, prospects) {
-                self.guess(position, prospects);
+            if !self.open.is_empty() && self.might_clear(position, partners) {
+                self.guess(position, partners);
             } else if let Some(wrong) = self.guesses.pop() {
                 self.learn_from(wrong, position);
             } else {
                 return Progress::Exhausted;
             }
         }
-        self.scan = position.scan_from(self.dice.below(position.table.size()));
+        self.scan = position.scan_from(self.random.below(position.table.size()));
         Progress::Searching
     }
 
@@ -89,7 +93,7 @@ impl PairingSearch {
                         .iter()
                         .all(|&other| self.bans.contains([tile, other]))
                 });
-                if position.joins(others) {
+                if position.table.joins(others) {
                     position.play(others);
                 } else if !no_choice {
                     position.take_back();
@@ -99,7 +103,7 @@ impl PairingSearch {
         position.table.moves_made() > before
     }
 
-    fn might_clear(&self, position: &mut Position, prospects: &Prospects) -> bool {
+    fn might_clear(&self, position: &mut Position, partners: &PossiblePartners) -> bool {
         let pairs: usize = position
             .left()
             .iter()
@@ -110,11 +114,11 @@ impl PairingSearch {
         } else {
             MOST_PAIRS_TO_LOOK_AHEAD
         };
-        pairs > most || clears_optimistically(position, prospects, |pair| !self.bans.contains(pair))
+        pairs > most || clears_optimistically(position, partners, |pair| !self.bans.contains(pair))
     }
 
-    fn guess(&mut self, position: &mut Position, prospects: &Prospects) {
-        self.dice.shuffle(&mut self.open);
+    fn guess(&mut self, position: &mut Position, partners: &PossiblePartners) {
+        self.random.shuffle(&mut self.open);
         let most_troubled = self
             .open
             .iter()
@@ -127,7 +131,7 @@ impl PairingSearch {
         };
         position.play(pair);
         let kind = position.kind_of(pair[0]);
-        if prospects.can_pair_off(position, kind) {
+        if partners.can_pair_off(position, kind) {
             self.guesses.push(guess);
         } else {
             self.ban(guess, position);

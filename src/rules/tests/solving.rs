@@ -186,7 +186,7 @@ fn a_lead_good_or_bad_leaves_the_verdict_alone() {
             (&deal.solution, &nonsense),
             (&Vec::new(), &played),
         ] {
-            let solver = Solver::with_lead(&board, rules, &deal.board, solution, played);
+            let solver = Solver::with_guide(&board, rules, &deal.board, solution, played);
             assert_eq!(
                 decide(solver, &board, rules),
                 expected,
@@ -205,7 +205,7 @@ fn a_lead_carries_the_search_through_a_maze() {
     let (mut board, played) = (deal.board.clone(), &deal.solution[..1]);
     board.play(rules, played[0]);
     let verdict =
-        Solver::with_lead(&board, rules, &deal.board, &deal.solution, played).advance(20_000);
+        Solver::with_guide(&board, rules, &deal.board, &deal.solution, played).advance(20_000);
     assert_eq!(
         verdict,
         Some(Verdict::Solvable(deal.solution[1..].to_vec()))

@@ -9,6 +9,7 @@ use crate::rules::cell::Spot;
 use crate::rules::occupancy::{Occupancy, bits};
 use crate::rules::position::Position;
 use crate::rules::table::{Pair, Tile};
+use crate::rules::{Board, Gravity};
 
 /// Tiles of one kind, a bit for each.
 type Twins = u128;
@@ -20,25 +21,25 @@ const MOST_TRIES: usize = 200;
 /// A tile that may slide to more cells than this is taken to meet every twin.
 const MOST_CELLS: usize = 32;
 
-pub(super) struct Prospects {
-    /// The walls alone; `None` where there are none, and any twins may meet.
+pub(super) struct PossiblePartners {
+    /// The lasting walls alone; `None` where there are none, and any twins may meet.
     walls: Option<Box<Occupancy>>,
     /// For each tile surveyed so far, the twins that it might be joined to.
     partners: Vec<Twins>,
     /// For the kind being surveyed, the cells that each tile may come to.
-    haunts: Vec<Option<Vec<Spot>>>,
+    destinations: Vec<Option<Vec<Spot>>>,
 }
 
-impl Prospects {
-    pub(super) fn new(position: &Position) -> Self {
-        let occupancy = position.table.occupancy();
+impl PossiblePartners {
+    pub(super) fn new(board: &Board, gravity: Gravity) -> Self {
+        let occupancy = board.without_breakable_crates(gravity);
         let walls = occupancy
             .has_walls()
             .then(|| Box::new(occupancy.without_tiles()));
         Self {
             walls,
             partners: Vec::new(),
-            haunts: Vec::new(),
+            destinations: Vec::new(),
         }
     }
 
@@ -58,12 +59,12 @@ impl Prospects {
             return Some(twins.end - 1);
         }
         if tile == twins.start {
-            let haunt = |twin| walls.downhill(position.table.spot(twin), rules.gravity, MOST_CELLS);
-            self.haunts = twins.clone().map(haunt).collect();
+            let cells = |twin| walls.downhill(position.table.spot(twin), rules.gravity, MOST_CELLS);
+            self.destinations = twins.clone().map(cells).collect();
         }
         let mut seen = [0_u64; Spot::SIDE];
         let mut work = 40 + 10 * twins.len();
-        let own = self.haunts[tile - twins.start].as_ref();
+        let own = self.destinations[tile - twins.start].as_ref();
         for &spot in own.into_iter().flatten() {
             walls.look_from(
                 spot,
@@ -77,14 +78,14 @@ impl Prospects {
             work += 40;
         }
         let is_seen = |spot: &Spot| seen[spot.row()] >> spot.column() & 1 == 1;
-        let may_meet = |haunt: &Option<Vec<Spot>>| {
-            own.is_none() || haunt.as_ref().is_none_or(|spots| spots.iter().any(is_seen))
+        let may_meet = |cells: &Option<Vec<Spot>>| {
+            own.is_none() || cells.as_ref().is_none_or(|spots| spots.iter().any(is_seen))
         };
         self.partners.push(
-            self.haunts
+            self.destinations
                 .iter()
                 .rev()
-                .fold(0, |mask, haunt| mask << 1 | Twins::from(may_meet(haunt))),
+                .fold(0, |mask, cells| mask << 1 | Twins::from(may_meet(cells))),
         );
         position.charge(work);
         Some(tile)
@@ -101,6 +102,9 @@ impl Prospects {
 
     /// False only if what is left of the kind, which has been surveyed, can never be paired off.
     pub(super) fn can_pair_off(&self, position: &mut Position, kind: usize) -> bool {
+        if position.has_stranded_key(kind) {
+            return false;
+        }
         let (twins, left) = (position.twins(kind), position.left()[kind]);
         let is_worth_it = left <= MOST_TWINS_TO_PAIR || position.table.moves_made() == 0;
         if !self.knows(&twins) || !is_worth_it {

@@ -10,13 +10,13 @@ const MOST_PAIRS: usize = 400;
 
 /// Every pair of twins that the board started with. One flat pass over them, with no branch that
 /// depends on the position, is quicker than visiting only those that are left.
-pub(super) struct Roster {
+pub(super) struct TwinPairs {
     pairs: Vec<[u16; 2]>,
     overlapping: Vec<[u16; 2]>,
     reaches: Vec<Reach>,
 }
 
-impl Roster {
+impl TwinPairs {
     /// `None` if the kinds make too many pairs.
     pub(super) fn new(kinds: &[Range<Tile>]) -> Option<Self> {
         let tiles = kinds
@@ -42,6 +42,11 @@ impl Roster {
                 reaches[table.tile_at(reach.spot)] = reach;
                 ControlFlow::Continue(())
             });
+        if table.covers().is_some() {
+            for tile in (0..table.size()).filter(|&tile| !table.is_matchable(tile)) {
+                reaches[tile] = Reach::default();
+            }
+        }
         let mut count = 0;
         for &[a, b] in &self.pairs {
             overlapping[count] = [a, b];

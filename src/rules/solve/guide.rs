@@ -4,14 +4,14 @@ use crate::rules::table::{Pair, Table, Tile};
 use crate::rules::{Board, Move, Rules};
 
 /// Who left with whom, and when.
-pub(super) struct Lead {
+pub(super) struct Guide {
     /// The pairs of which both tiles are still there, in order.
     pairs: Vec<Pair>,
     /// For each tile, the number of the move that removed it, and its partner if that is still there.
     fates: Vec<(u32, Option<Tile>)>,
 }
 
-impl Lead {
+impl Guide {
     /// `now` holds what `played` made of `earlier`. `None` if the moves do not fit the boards.
     pub(super) fn new(
         now: &Table,
@@ -28,7 +28,7 @@ impl Lead {
         if table.occupancy() != now.occupancy() {
             return None;
         }
-        let mut lead = Self {
+        let mut guide = Self {
             pairs: Vec::new(),
             fates: vec![(0, None); now.size()],
         };
@@ -40,15 +40,15 @@ impl Lead {
             });
             for (tile, partner) in [(a, b), (b, a)] {
                 if let Some(tile) = tile {
-                    lead.fates[tile] = (turn, partner);
+                    guide.fates[tile] = (turn, partner);
                 }
             }
-            lead.pairs.extend(a.zip(b).map(Pair::from));
+            guide.pairs.extend(a.zip(b).map(Pair::from));
         }
-        Some(lead)
+        Some(guide)
     }
 
-    /// When the lead would take this pair, if it is one of its own or two tiles that lost their partners.
+    /// When the guide would take this pair, if it is one of its own or two tiles that lost their partners.
     pub(super) fn turn_of(&self, table: &Table, [a, b]: Pair) -> Option<u32> {
         let is_single = |tile: Tile| {
             self.fates[tile]
@@ -68,11 +68,11 @@ impl Lead {
     }
 }
 
-/// Checks only that each move names two tiles: a lead is advice, and wrong advice merely costs time.
+/// Checks only that each move names two matchable tiles: a guide is advice, and wrong advice merely costs time.
 fn replay(table: &mut Table, moves: &[Move]) -> Option<()> {
     for &Move { from, to } in moves {
         let [a, b] = [table.tile_on(from)?, table.tile_on(to)?];
-        (a != b).then(|| table.remove([a, b]))?;
+        (a != b && table.is_matchable(a) && table.is_matchable(b)).then(|| table.remove([a, b]))?;
     }
     Some(())
 }

@@ -1,9 +1,9 @@
 //! Which move to try first under gravity. The weights were tuned on plain 8×18 shuffles; they
 //! change how soon a verdict comes, never what it is.
 
-use super::lead::Lead;
-use crate::rules::dice::Dice;
+use super::guide::Guide;
 use crate::rules::position::Position;
+use crate::rules::random::Random;
 use crate::rules::table::{Pair, Tile};
 
 /// Makes each run differ from the last.
@@ -16,22 +16,22 @@ const FOR_STUBBORN: i32 = 250;
 const AGAINST_DEPTH: i32 = 20;
 /// Old failures count half after this many runs.
 const RUNS_REMEMBERED: i32 = 16;
-/// For a pair of the lead, less for each move that it comes later.
-const FOR_LEAD: i32 = 1_000_000;
+/// For a pair of the guide, less for each move that it comes later.
+const FOR_GUIDE: i32 = 1_000_000;
 const AGAINST_LATENESS: i32 = 100;
 
-pub(super) struct Hunches {
-    lead: Option<Lead>,
+pub(super) struct MoveOrder {
+    guide: Option<Guide>,
     runs: u32,
     recent_runs: i32,
     /// How many of the recent runs ended with each tile still there.
     left_over: Vec<i32>,
 }
 
-impl Hunches {
-    pub(super) fn new(position: &Position, lead: Option<Lead>) -> Self {
+impl MoveOrder {
+    pub(super) fn new(position: &Position, guide: Option<Guide>) -> Self {
         Self {
-            lead,
+            guide,
             runs: 0,
             recent_runs: 0,
             left_over: vec![0; position.table.size()],
@@ -53,21 +53,24 @@ impl Hunches {
     }
 
     /// Where to start looking for moves, which matters on a board too large to list at once.
-    pub(super) fn first_tile(&self, position: &mut Position, dice: &mut Dice) -> Tile {
-        match self.lead().and_then(|lead| lead.next_pair(&position.table)) {
+    pub(super) fn first_tile(&self, position: &mut Position, random: &mut Random) -> Tile {
+        match self
+            .guide()
+            .and_then(|guide| guide.next_pair(&position.table))
+        {
             Some([a, b]) => {
                 position.charge(position.table.moves_made() / 4);
                 a.min(b)
             }
-            None => dice.below(position.table.size()),
+            None => random.below(position.table.size()),
         }
     }
 
-    pub(super) fn promise(&self, position: &Position, pair: Pair, dice: &mut Dice) -> i32 {
+    pub(super) fn promise(&self, position: &Position, pair: Pair, random: &mut Random) -> i32 {
         let table = &position.table;
-        let chance = dice.below(CHANCE) as i32;
-        if let Some(turn) = self.lead().and_then(|lead| lead.turn_of(table, pair)) {
-            return FOR_LEAD - AGAINST_LATENESS * turn as i32 + chance * (self.runs % 32) as i32;
+        let chance = random.below(CHANCE) as i32;
+        if let Some(turn) = self.guide().and_then(|guide| guide.turn_of(table, pair)) {
+            return FOR_GUIDE - AGAINST_LATENESS * turn as i32 + chance * (self.runs % 32) as i32;
         }
         let [a, b] = pair.map(|tile| {
             let depth = table
@@ -79,10 +82,10 @@ impl Hunches {
         chance + a + b + FOR_FINISHING * i32::from(position.finishes_kind(pair))
     }
 
-    /// The lead may be what is wrong, so half of the runs do without it. They do not simply
+    /// The guide may be what is wrong, so half of the runs do without it. They do not simply
     /// alternate, or the long retreats would all fall to one half.
-    fn lead(&self) -> Option<&Lead> {
-        self.lead
+    fn guide(&self) -> Option<&Guide> {
+        self.guide
             .as_ref()
             .filter(|_| self.runs.count_ones().is_multiple_of(2))
     }
