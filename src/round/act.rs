@@ -2,11 +2,12 @@
 
 use super::Round;
 use super::action::{Action, Request};
-use super::history::Step;
+use super::combo::Chain;
+use super::history::HistoryStep;
 use super::outcome::{Denied, Outcome};
-use super::position::Position;
-use super::score::{Chain, match_points};
-use crate::rules::{Deal, Move};
+use super::score::match_points;
+use super::visited::VisitedBoard;
+use crate::rules::{Changes, Deal, Move, Reversal};
 
 type Answer = Result<Vec<Outcome>, Denied>;
 
@@ -58,15 +59,19 @@ impl Round {
 
     fn match_pair(&mut self, at_ms: u64, pair: Move) -> Answer {
         let (rules, now) = (self.level.rules(), self.history.now());
+        let ends = [pair.from, pair.to];
+        if let Some(cell) = ends.into_iter().find(|&cell| now.board.is_held(cell)) {
+            return Err(Denied::Covered(cell));
+        }
         match (now.board.symbol(pair.from), now.board.symbol(pair.to)) {
             (Some(first), Some(second)) if first != second => return Err(Denied::DifferentSymbols),
             (Some(_), Some(_)) if pair.from != pair.to => {}
             _ => return Err(Denied::NotTwoTiles),
         }
         let mut board = now.board.clone();
-        if board.play(rules, pair).is_none() {
+        let Some(changes) = board.make_move(rules, pair) else {
             return Err(Denied::NoLink(board.explain(rules, pair.from, pair.to)));
-        }
+        };
         let leads_to = now.after(pair, board);
 
         let combo = self.combo(at_ms).map_or(1, |combo| combo.length + 1);
@@ -81,8 +86,9 @@ impl Round {
         }
         self.history.undone.clear();
         Ok(self.take(
-            Step {
+            HistoryStep {
                 pair: Some(pair),
+                changes,
                 points: match_points(combo),
                 at_ms,
                 leads_to,
@@ -98,11 +104,12 @@ impl Round {
         }
         self.history.undone.clear();
         Ok(self.take(
-            Step {
+            HistoryStep {
                 pair: None,
+                changes: Changes::of_reshuffle(self.board(), &deal.board),
                 points: 0,
                 at_ms,
-                leads_to: Position::dealt(deal),
+                leads_to: VisitedBoard::dealt(deal),
             },
             1,
         ))
@@ -110,10 +117,10 @@ impl Round {
 
     fn redo(&mut self, at_ms: u64) -> Answer {
         let step = self.history.undone.pop().ok_or(Denied::NothingToRedo)?;
-        Ok(self.take(Step { at_ms, ..step }, 1))
+        Ok(self.take(HistoryStep { at_ms, ..step }, 1))
     }
 
-    fn take(&mut self, step: Step, combo: u32) -> Vec<Outcome> {
+    fn take(&mut self, step: HistoryStep, combo: u32) -> Vec<Outcome> {
         let (rules, deadline) = (self.level.rules(), self.deadline_ms());
         let mut outcomes = vec![match step.pair {
             Some(pair) => Outcome::Removed {
@@ -127,8 +134,16 @@ impl Round {
             },
             None => Outcome::Reshuffled,
         }];
-        let slides = step.slides(self.board(), rules);
-        outcomes.extend((!slides.is_empty()).then_some(Outcome::Moved(slides)));
+        let Changes {
+            uncovered, slides, ..
+        } = step.changes.clone();
+        let uncovered = (!uncovered.is_empty()).then_some(Outcome::Uncovered(uncovered));
+        let moved = (!slides.is_empty()).then_some(Outcome::Moved(slides));
+        let in_order = match step.pair {
+            Some(_) => [uncovered, moved],
+            None => [moved, uncovered],
+        };
+        outcomes.extend(in_order.into_iter().flatten());
         self.history.taken.push(step);
         self.arrive(deadline, outcomes)
     }
@@ -137,13 +152,13 @@ impl Round {
         if target >= self.history.taken.len() {
             return Err(Denied::NothingToUndo);
         }
-        let pairs_left_then = self.history.position(target).board.tile_count() / 2;
+        let pairs_left_then = self.history.board_after(target).board.tile_count() / 2;
         let deadline_then = self.deadline_with(self.deal.solution.len() - pairs_left_then);
         if deadline_then.is_some_and(|deadline| at_ms >= deadline) {
             return Err(Denied::NoTimeToUndo);
         }
         let deadline = self.deadline_ms();
-        let (slides, restored) = self.history.go_back(target, self.level.rules());
+        let Reversal { slides, restored } = self.history.go_back(target);
         self.help.undos += 1;
         let mut outcomes = vec![Outcome::Undone];
         outcomes.extend((!slides.is_empty()).then_some(Outcome::Moved(slides)));
@@ -151,7 +166,7 @@ impl Round {
         Ok(self.arrive(deadline, outcomes))
     }
 
-    /// Takes stock of a new position, and adds what follows from it.
+    /// Notes that the board has changed, and adds the outcomes that follow from the new one.
     fn arrive(&mut self, old_deadline: Option<u64>, mut outcomes: Vec<Outcome>) -> Vec<Outcome> {
         self.revision += 1;
         self.next_reshuffle = Default::default();

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Round;
-use super::position::Position;
 use super::repair::{Repair, Repaired};
+use super::visited::VisitedBoard;
 use crate::rules::{Gravity, Move, Rules, Solver, Verdict};
 
 /// Steps spent on an earlier position before trying another one.
@@ -30,7 +30,7 @@ pub(crate) enum Advice {
 pub(crate) struct Adviser {
     rules: Rules,
     /// From the latest position known to be clearable up to the present one.
-    line: Vec<Arc<Position>>,
+    line: Vec<Arc<VisitedBoard>>,
     /// `moves[i]` leads from `line[i]` to `line[i + 1]`.
     moves: Vec<Move>,
     /// The steps of the round before `line[0]`.
@@ -68,9 +68,9 @@ impl Adviser {
             history.now().learn_lost();
         }
         // Deals and reshuffles come with a solution, so only matches follow this position.
-        let offset = (0..=now).rfind(|&steps| history.position(steps).solution().is_some())?;
+        let offset = (0..=now).rfind(|&steps| history.board_after(steps).solution().is_some())?;
         let line: Vec<_> = (offset..=now)
-            .map(|steps| Arc::clone(history.position(steps)))
+            .map(|steps| Arc::clone(history.board_after(steps)))
             .collect();
         let lost = line.iter().position(|position| position.is_known_lost());
         Some(Self {

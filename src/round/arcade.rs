@@ -1,61 +1,76 @@
 //! The classic run: board after board through the gravities, until time runs out.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Help, Mode, Round, derive_seed};
+use super::run::Run;
+use super::{Mode, Round, derive_seed};
 use crate::level::{Draft, LevelError, Time};
 use crate::rules::{Gravity, Symbol};
 
-/// The stock for a whole run.
-const HINTS: u32 = 6;
-const RESHUFFLES: u32 = 4;
-
-/// What a run brings into a stage from those before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Run {
-    pub seed: u64,
-    /// Stages cleared, so the first stage is 0.
-    pub stage: u32,
-    pub score: u64,
-    pub time_ms: u64,
-    pub help: Help,
+/// So many hints and chosen reshuffles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stock {
+    pub hints: u32,
+    pub reshuffles: u32,
 }
 
-impl Run {
-    fn start_stage(self) -> Result<Round, LevelError> {
-        let stage = self.stage.min(100) as usize;
-        let mut draft = Draft::rectangle(8, (10 + stage / 2 * 2).min(16));
-        draft.name = "Arcade".to_owned();
-        draft.gravity = Gravity::ALL[self.stage as usize % Gravity::ALL.len()];
-        draft.kinds = Some((14 + 2 * stage).min(Symbol::COUNT));
-        // Ever less time, so that every run ends.
-        draft.time = Time::PerPair((100_000 / (20 + stage + stage * stage / 20)) as f64 / 1_000.0);
-        draft.hints = Some(HINTS.saturating_sub(self.help.hints));
-        draft.reshuffles = Some(RESHUFFLES.saturating_sub(self.help.reshuffles));
-        Round::start(
-            Mode::Arcade(self),
-            draft.build()?,
-            derive_seed(self.seed, self.stage.into()),
-        )
-    }
+/// What a run starts with, and the most that it can hold.
+const FULL_STOCK: Stock = Stock {
+    hints: 6,
+    reshuffles: 4,
+};
+/// Every cleared stage earns a hint back, and one in so many a reshuffle too.
+const STAGES_PER_RESHUFFLE: u32 = 2;
+
+fn start_stage(run: Run, stock: Stock) -> Result<Round, LevelError> {
+    let stage = run.stage.min(100) as usize;
+    let mut draft = Draft::rectangle(8, (10 + stage / 2 * 2).min(16));
+    draft.name = "Arcade".to_owned();
+    draft.gravity = Gravity::ALL[run.stage as usize % Gravity::ALL.len()];
+    draft.kinds = Some((14 + 2 * stage).min(Symbol::COUNT));
+    // Each stage gives less time, so that every run ends.
+    draft.time = Time::PerPair((100_000 / (20 + stage + stage * stage / 20)) as f64 / 1_000.0);
+    draft.hints = Some(stock.hints);
+    draft.reshuffles = Some(stock.reshuffles);
+    let seed = derive_seed(run.seed, run.stage.into());
+    Round::start(Mode::Arcade(run), draft.build()?, seed)
 }
 
 impl Round {
     /// The first stage of an arcade run. The seed names the run, so draw a new one each time.
     pub fn arcade(seed: u64) -> Result<Self, LevelError> {
-        Run {
+        let run = Run {
             seed,
             ..Run::default()
-        }
-        .start_stage()
+        };
+        start_stage(run, FULL_STOCK)
     }
 
     /// What follows a won arcade stage; `None` for any other round.
     pub fn next_stage(&self) -> Option<Self> {
-        self.run_so_far()
-            .filter(|_| self.is_won())?
-            .start_stage()
-            .ok()
+        let (left, earned) = (self.stock_left()?, self.help_earned()?);
+        let stock = Stock {
+            hints: left.hints + earned.hints,
+            reshuffles: left.reshuffles + earned.reshuffles,
+        };
+        start_stage(self.run_so_far()?, stock).ok()
+    }
+
+    /// The help that a won arcade stage gives back, which is none of a sort whose stock is full.
+    /// `None` for any other round.
+    pub fn help_earned(&self) -> Option<Stock> {
+        let run = self.run_so_far().filter(|_| self.is_won())?;
+        let left = self.stock_left()?;
+        let earns_reshuffle = run.stage.is_multiple_of(STAGES_PER_RESHUFFLE);
+        Some(Stock {
+            hints: u32::from(left.hints < FULL_STOCK.hints),
+            reshuffles: u32::from(earns_reshuffle && left.reshuffles < FULL_STOCK.reshuffles),
+        })
+    }
+
+    fn stock_left(&self) -> Option<Stock> {
+        Some(Stock {
+            hints: self.hints_left()?,
+            reshuffles: self.reshuffles_left()?,
+        })
     }
 
     /// The run with this stage, which is over, added to it.

@@ -1,40 +1,29 @@
 //! The steps from the first board to the present one, and the way back along them.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::position::Position;
-use crate::rules::{Board, Cell, Move, Rules, Slide, Symbol};
+use super::visited::VisitedBoard;
+use crate::rules::{Changes, Move, Reversal};
 
 /// A match or a reshuffle.
-#[derive(Clone)]
-pub(super) struct Step {
+pub(super) struct HistoryStep {
     /// `None` for a reshuffle.
     pub pair: Option<Move>,
+    pub changes: Changes,
     pub points: u64,
     pub at_ms: u64,
-    pub leads_to: Arc<Position>,
-}
-
-impl Step {
-    /// How the tiles that stay get from `before` to where this step leaves them.
-    pub fn slides(&self, before: &Board, rules: Rules) -> Vec<Slide> {
-        match self.pair {
-            Some(pair) => before.clone().play(rules, pair).unwrap_or_default(),
-            None => permutation(before, &self.leads_to.board),
-        }
-    }
+    pub leads_to: Arc<VisitedBoard>,
 }
 
 pub(super) struct History {
-    first: Arc<Position>,
-    pub taken: Vec<Step>,
+    first: Arc<VisitedBoard>,
+    pub taken: Vec<HistoryStep>,
     /// The next one to redo is last.
-    pub undone: Vec<Step>,
+    pub undone: Vec<HistoryStep>,
 }
 
 impl History {
-    pub fn new(first: Arc<Position>) -> Self {
+    pub fn new(first: Arc<VisitedBoard>) -> Self {
         Self {
             first,
             taken: Vec::new(),
@@ -42,65 +31,21 @@ impl History {
         }
     }
 
-    /// The position after the first `steps` steps.
-    pub fn position(&self, steps: usize) -> &Arc<Position> {
+    /// The board after the first `steps` steps.
+    pub fn board_after(&self, steps: usize) -> &Arc<VisitedBoard> {
         steps
             .checked_sub(1)
             .map_or(&self.first, |last| &self.taken[last].leads_to)
     }
 
-    pub fn now(&self) -> &Arc<Position> {
-        self.position(self.taken.len())
+    pub fn now(&self) -> &Arc<VisitedBoard> {
+        self.board_after(self.taken.len())
     }
 
-    /// Goes back to `position(target)`. However far that is, each tile makes one journey: returns
-    /// those, and the tiles that come back.
-    pub fn go_back(&mut self, target: usize, rules: Rules) -> (Vec<Slide>, Vec<(Cell, Symbol)>) {
-        let then = &self.position(target).board;
-        let index = |cell: Cell| cell.row as usize * then.columns() + cell.column as usize;
-        // For each cell, the tile on it, as it lay at the target.
-        let mut origins = vec![None; then.rows() * then.columns()];
-        for tile in then.tiles() {
-            origins[index(tile.0)] = Some(tile);
-        }
-
-        let mut restored = Vec::new();
-        for (number, step) in self.taken.iter().enumerate().skip(target) {
-            let removed = step.pair.iter().flat_map(|pair| [pair.from, pair.to]);
-            restored.extend(removed.filter_map(|cell| origins[index(cell)].take()));
-            let slides = step.slides(&self.position(number).board, rules);
-            let lifted: Vec<_> = slides
-                .iter()
-                .map(|slide| origins[index(slide.from)].take())
-                .collect();
-            for (slide, tile) in slides.iter().zip(lifted) {
-                origins[index(slide.to)] = tile;
-            }
-        }
-
-        let journeys = (self.now().board.tiles())
-            .filter_map(|(from, _)| origins[index(from)].map(|(to, _)| Slide { from, to }))
-            .filter(|slide| slide.from != slide.to)
-            .collect();
+    /// Goes back to `board_after(target)`, and tells how the tiles get there.
+    pub fn go_back(&mut self, target: usize) -> Reversal {
+        let reversal = Reversal::of(self.taken[target..].iter().map(|step| &step.changes));
         self.undone.extend(self.taken.drain(target..).rev());
-        (journeys, restored)
+        reversal
     }
-}
-
-/// Sends each tile of `before` to a cell that holds its symbol in `after`.
-fn permutation(before: &Board, after: &Board) -> Vec<Slide> {
-    let mut homes: BTreeMap<Symbol, Vec<Cell>> = BTreeMap::new();
-    for (cell, symbol) in after.tiles() {
-        homes.entry(symbol).or_default().push(cell);
-    }
-    before
-        .tiles()
-        .filter_map(|(from, symbol)| {
-            Some(Slide {
-                from,
-                to: homes.get_mut(&symbol)?.pop()?,
-            })
-        })
-        .filter(|slide| slide.from != slide.to)
-        .collect()
 }

@@ -8,22 +8,25 @@ mod act;
 mod action;
 mod adviser;
 mod arcade;
+mod combo;
 mod daily;
 mod date;
 mod history;
 mod mode;
 mod outcome;
-mod position;
 mod repair;
 mod reshuffle;
+mod run;
 mod score;
 mod snapshot;
 mod state;
 #[cfg(test)]
 pub(crate) mod tests;
+mod visited;
 
 pub(crate) use action::{Help, Request};
 pub(crate) use adviser::{Advice, Adviser};
+pub(crate) use arcade::Stock;
 pub(crate) use date::Date;
 pub(crate) use mode::{Attempt, Mode};
 pub(crate) use outcome::{Denied, Outcome};

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::arcade::Run;
 use super::date::Date;
+use super::run::Run;
 
 /// Why a round is played, which decides where its result is recorded.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

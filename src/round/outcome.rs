@@ -1,6 +1,6 @@
 //! What a round answers to a request.
 
-use crate::rules::{Cell, Move, Refusal, Slide, Symbol};
+use crate::rules::{Cell, Cover, Move, Refusal, Slide, Symbol};
 
 /// One effect of a request. A list of them is applied to the tiles in order.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,11 @@ pub(crate) enum Outcome {
         /// 1 for a match on its own, 2 for a quick one after it, and so on.
         combo: u32,
     },
+    /// Covers that came off. After a match they come before its `Moved`, in the cells from before
+    /// anything slides, and a matched key is among them. After a reshuffle they follow its `Moved`.
+    /// A crate's cell is empty afterwards. Never empty. An undo has no outcome for covers: read
+    /// them from the board.
+    Uncovered(Vec<(Cell, Cover)>),
     /// Tiles that change cells, all at once: by gravity, by a reshuffle, or going back. Never empty.
     Moved(Vec<Slide>),
     /// Tiles that come back, on cells that are empty by now. Never empty.
@@ -38,6 +43,9 @@ pub(crate) enum Denied {
     NotTwoTiles,
     #[error("the symbols differ")]
     DifferentSymbols,
+    /// Whatever the other tile shows.
+    #[error("the tile at {0} is under ice or a lock")]
+    Covered(Cell),
     #[error("no line joins the tiles")]
     NoLink(Refusal),
     #[error("the allowance is used up")]

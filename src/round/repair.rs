@@ -1,11 +1,12 @@
 //! Mending a known solution after the player has strayed from it.
 //!
-//! Without gravity, removing a pair never closes a link. So the pairs of an old solution can be
+//! Without gravity, removing a pair never closes a link or puts a cover on.
+//! So the pairs of an old solution can be
 //! taken in any order, each as soon as it links, and tiles that lost their partner pair up anew.
 
 use std::collections::VecDeque;
 
-use crate::rules::{Board, Move, Rules, Slot, Symbol};
+use crate::rules::{Board, Move, Rules, Symbol};
 
 pub(super) struct Repair {
     board: Board,
@@ -57,9 +58,7 @@ impl Repair {
             let Some(pair) = self.waiting.pop_front() else {
                 return Some(Repaired::Solution(std::mem::take(&mut self.played)));
             };
-            if self.board.link(self.rules, pair.from, pair.to).is_some() {
-                self.board.set(pair.from, Slot::Empty);
-                self.board.set(pair.to, Slot::Empty);
+            if self.board.play(self.rules, pair).is_some() {
                 self.played.push(pair);
                 self.misses = 0;
             } else {

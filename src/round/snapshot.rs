@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::action::Action;
 use super::{Denied, Mode, Round};
 use crate::level::Level;
-use crate::rules::{Board, Deal, Rules};
+use crate::rules::{Board, Cover, Deal, Rules};
 
 /// Ten years: more than any round takes, and little enough for any clock to add to.
 const LONGEST_PLAY_MS: u64 = 10 * 365 * 24 * 3_600_000;
@@ -71,6 +71,11 @@ impl Snapshot {
             return Err(Broken::Board);
         }
         check_deal(&self.deal, shape, rules)?;
+        let mut settled = shape.clone();
+        settled.settle(rules.gravity);
+        if !settled.covers().eq(self.deal.board.covers()) {
+            return Err(Broken::Board);
+        }
         let times = self.actions.iter().map(|(at_ms, _)| *at_ms);
         if !times.chain([self.clock_ms, LONGEST_PLAY_MS]).is_sorted() {
             return Err(Broken::Clock);
@@ -85,7 +90,7 @@ impl Snapshot {
         for (at_ms, action) in &self.actions {
             if let Action::Reshuffle(deal) = action {
                 check_deal(deal, round.board(), rules)?;
-                if deal.board.census() != round.board().census() {
+                if !could_be_reshuffled(&deal.board, round.board(), shape) {
                     return Err(Broken::Board);
                 }
             }
@@ -98,7 +103,17 @@ impl Snapshot {
     }
 }
 
-/// The deal must be settled, have the walls and the number of tiles of `like`, and clear.
+/// Whether `after` has the symbols of `before`, no more of any cover on its tiles, and crates only
+/// where the level's `shape` has them.
+fn could_be_reshuffled(after: &Board, before: &Board, shape: &Board) -> bool {
+    let is_in_bounds = |cover| match cover {
+        Cover::Crate => (after.cells_under(cover)).all(|cell| shape.cover(cell) == Some(cover)),
+        _ => after.cells_under(cover).count() <= before.cells_under(cover).count(),
+    };
+    after.census() == before.census() && Cover::ALL.into_iter().all(is_in_bounds)
+}
+
+/// The deal must be settled, have the lasting walls and the number of tiles of `like`, and clear.
 fn check_deal(deal: &Deal, like: &Board, rules: Rules) -> Result<(), Broken> {
     let mut board = deal.board.clone();
     let fits = board.has_ground_of(like)

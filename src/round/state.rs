@@ -3,10 +3,10 @@
 use std::sync::{Arc, OnceLock};
 
 use super::action::{Action, Help};
+use super::combo::Chain;
 use super::history::History;
 use super::mode::{Attempt, Mode};
-use super::position::Position;
-use super::score::Chain;
+use super::visited::VisitedBoard;
 use crate::level::{Level, LevelError};
 use crate::rules::{Board, Deal};
 
@@ -42,7 +42,7 @@ impl Round {
     /// `deal` is what the level deals for this seed.
     pub fn new(mode: Mode, level: Level, seed: u64, deal: Deal) -> Self {
         Self {
-            history: History::new(Position::dealt(&deal)),
+            history: History::new(VisitedBoard::dealt(&deal)),
             mode,
             level,
             seed,

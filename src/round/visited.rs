@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use crate::rules::{Board, Deal, Move};
 
 /// Shared between a round and its advisers, so that what one search finds, the next one has.
-pub(super) struct Position {
+pub(super) struct VisitedBoard {
     pub board: Board,
     fate: OnceLock<Fate>,
 }
@@ -19,7 +19,7 @@ enum Fate {
     Lost,
 }
 
-impl Position {
+impl VisitedBoard {
     pub fn dealt(deal: &Deal) -> Arc<Self> {
         let position = Self {
             board: deal.board.clone(),
