@@ -16,6 +16,8 @@ pub(crate) enum Shelf {
     Presets,
     Campaign,
     Tutorial,
+    /// One lesson for each cover, shown when the player first meets it.
+    CoverLessons,
     Mine,
 }
 
@@ -25,6 +27,7 @@ impl Shelf {
         match path.split_once(['/', '\\']) {
             Some(("campaign", _)) => Self::Campaign,
             Some(("tutorial", _)) => Self::Tutorial,
+            Some(("covers", _)) => Self::CoverLessons,
             _ => Self::Presets,
         }
     }

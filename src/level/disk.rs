@@ -10,7 +10,12 @@ use super::wording::{nearest, stem};
 use super::{Level, LevelError, built_in_files};
 
 /// Where a checkout keeps the shipped levels.
-const FOLDERS: [&str; 3] = ["levels", "levels/campaign", "levels/tutorial"];
+const FOLDERS: [&str; 4] = [
+    "levels",
+    "levels/campaign",
+    "levels/covers",
+    "levels/tutorial",
+];
 
 impl Level {
     /// Reads a level file, and no more of it than shows that it is past the limit.

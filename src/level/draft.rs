@@ -1,52 +1,31 @@
 //! A level being made or edited.
 
-use super::TileSet;
-use crate::rules::{Board, Cell, Gravity, Reshuffle, Rules, Slot, Symbol};
+use super::{Paint, TileSet};
+use crate::rules::{Board, Cell, Cover, Gravity, Reshuffle, Rules, Slot, Symbol};
 
 const SIDE: usize = Board::MAX_SIDE;
-/// The one character that a layout has and a board has not.
-const DEALT: char = '?';
 
-/// What a layout says of one cell.
+/// One cell of a draft. Its cover always fits what is under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Paint {
-    Gap,
-    Wall,
-    Dealt,
-    Fixed(Symbol),
+struct Painted {
+    under: Paint,
+    cover: Option<Cover>,
 }
 
-impl Paint {
-    pub(super) fn from_char(c: char) -> Option<Self> {
-        if c == DEALT {
-            return Some(Self::Dealt);
-        }
-        Some(match Slot::from_char(c)? {
-            Slot::Empty => Self::Gap,
-            Slot::Wall => Self::Wall,
-            Slot::Tile(symbol) => Self::Fixed(symbol),
-        })
-    }
+impl Painted {
+    const GAP: Self = Self {
+        under: Paint::Gap,
+        cover: None,
+    };
 
-    pub(super) fn to_char(self) -> char {
-        self.slot().map_or(DEALT, Slot::to_char)
-    }
-
-    /// `None` where that is up to the dealer.
-    pub(super) fn slot(self) -> Option<Slot> {
-        match self {
-            Self::Gap => Some(Slot::Empty),
-            Self::Wall => Some(Slot::Wall),
-            Self::Dealt => None,
-            Self::Fixed(symbol) => Some(Slot::Tile(symbol)),
-        }
-    }
-
-    pub fn is_tile(self) -> bool {
-        match self {
-            Self::Dealt | Self::Fixed(_) => true,
-            Self::Gap | Self::Wall => false,
-        }
+    fn with(self, paint: Paint) -> Self {
+        let (under, cover) = match paint {
+            Paint::Cover(Cover::Crate) => (Paint::Wall, Some(Cover::Crate)),
+            Paint::Cover(cover) if self.under.is_tile() => (self.under, Some(cover)),
+            Paint::Cover(cover) => (Paint::Dealt, Some(cover)),
+            plain => (plain, None),
+        };
+        Self { under, cover }
     }
 }
 
@@ -75,7 +54,7 @@ pub(crate) struct Draft {
     pub rows: usize,
     pub columns: usize,
     /// Always the largest board's worth, so that no value of `rows` or `columns` is out of step.
-    grid: Vec<Paint>,
+    grid: Vec<Painted>,
     pub kinds: Option<usize>,
     pub time: Time,
     pub bonus_seconds: f64,
@@ -95,7 +74,7 @@ impl Draft {
             name: String::new(),
             rows: 0,
             columns: 0,
-            grid: vec![Paint::Gap; SIDE * SIDE],
+            grid: vec![Painted::GAP; SIDE * SIDE],
             kinds: None,
             time: Time::Untimed,
             bonus_seconds: 0.0,
@@ -111,9 +90,23 @@ impl Draft {
         draft
     }
 
-    /// A gap outside the board.
+    /// What the cell holds under any cover, so a wall for a crate. A gap outside the board.
     pub fn get(&self, cell: Cell) -> Paint {
-        self.index(cell).map_or(Paint::Gap, |at| self.grid[at])
+        self.index(cell)
+            .map_or(Paint::Gap, |at| self.grid[at].under)
+    }
+
+    pub fn cover(&self, cell: Cell) -> Option<Cover> {
+        self.grid[self.index(cell)?].cover
+    }
+
+    /// Every cover, row by row.
+    pub fn covers(&self) -> impl Iterator<Item = (Cell, Cover)> {
+        cells_of(self.rows, self.columns).filter_map(|cell| Some((cell, self.cover(cell)?)))
+    }
+
+    pub fn has_covers(&self) -> bool {
+        self.covers().next().is_some()
     }
 
     /// Every cell, row by row.
@@ -121,43 +114,73 @@ impl Draft {
         cells_of(self.rows, self.columns).map(|cell| (cell, self.get(cell)))
     }
 
-    /// Does nothing outside the board.
+    /// Any paint but a cover takes the cell's cover off. Does nothing outside the board.
     pub fn paint(&mut self, cell: Cell, paint: Paint, mirror: Mirror) {
-        if self.index(cell).is_none() {
-            return;
-        }
-        let (mut other_row, mut other_column) = (cell.row, cell.column);
-        if matches!(mirror, Mirror::TopBottom | Mirror::Both) {
-            other_row = self.rows.min(SIDE) as i32 - 1 - cell.row;
-        }
-        if matches!(mirror, Mirror::LeftRight | Mirror::Both) {
-            other_column = self.columns.min(SIDE) as i32 - 1 - cell.column;
-        }
-        for row in [cell.row, other_row] {
-            for column in [cell.column, other_column] {
-                self.grid[row as usize * SIDE + column as usize] = paint;
+        for cell in self.reflections(cell, mirror) {
+            if let Some(at) = self.index(cell) {
+                self.grid[at] = self.grid[at].with(paint);
             }
         }
     }
 
+    /// Lays a cover on what the cell already holds, and tells whether it fits there.
+    pub(super) fn lay(&mut self, cell: Cell, cover: Cover) -> bool {
+        let fits = self.get(cell).can_bear(cover);
+        if fits {
+            self.paint(cell, Paint::Cover(cover), Mirror::None);
+        }
+        fits
+    }
+
+    /// The cell and its mirror images, some of which may be the same.
+    pub(super) fn reflections(&self, cell: Cell, mirror: Mirror) -> [Cell; 4] {
+        let mut other = cell;
+        if matches!(mirror, Mirror::TopBottom | Mirror::Both) {
+            other.row = self.rows.min(SIDE) as i32 - 1 - cell.row;
+        }
+        if matches!(mirror, Mirror::LeftRight | Mirror::Both) {
+            other.column = self.columns.min(SIDE) as i32 - 1 - cell.column;
+        }
+        let (across, below) = (
+            Cell::new(cell.row, other.column),
+            Cell::new(other.row, cell.column),
+        );
+        [cell, across, below, other]
+    }
+
     /// Keeps the top left. A full rectangle stays full; any other shape grows by gaps.
     pub fn resize(&mut self, rows: usize, columns: usize) {
-        let new = if self.is_rectangle() {
-            Paint::Dealt
+        let new = if self.is_full() {
+            Painted::GAP.with(Paint::Dealt)
         } else {
-            Paint::Gap
+            Painted::GAP
         };
-        let mut grid = vec![Paint::Gap; SIDE * SIDE];
+        let mut grid = vec![Painted::GAP; SIDE * SIDE];
         for cell in cells_of(rows, columns) {
-            let paint = self.index(cell).map_or(new, |at| self.grid[at]);
-            grid[cell.row as usize * SIDE + cell.column as usize] = paint;
+            let painted = self.index(cell).map_or(new, |at| self.grid[at]);
+            grid[cell.row as usize * SIDE + cell.column as usize] = painted;
         }
         (self.rows, self.columns, self.grid) = (rows, columns, grid);
     }
 
     /// Whether `rows` and `columns` say all there is to say about the board.
     pub fn is_rectangle(&self) -> bool {
+        self.is_full() && !self.has_covers()
+    }
+
+    /// Whether every cell holds a dealt tile, covered or not.
+    pub(super) fn is_full(&self) -> bool {
         self.cells().all(|(_, paint)| paint == Paint::Dealt)
+    }
+
+    pub(super) fn has_fixed_tiles(&self) -> bool {
+        self.cells()
+            .any(|(_, paint)| matches!(paint, Paint::Fixed(_)))
+    }
+
+    /// The cell in a grid of covers.
+    pub(super) fn mark(&self, cell: Cell) -> char {
+        self.cover(cell).map_or('.', Cover::mark)
     }
 
     pub(super) fn rules(&self) -> Rules {
@@ -173,6 +196,7 @@ impl Draft {
         let mut board = Board::empty(self.rows, self.columns);
         for (cell, paint) in self.cells() {
             board.set(cell, paint.slot().unwrap_or(Slot::Tile(stand_in)));
+            board.set_cover(cell, self.cover(cell));
         }
         board
     }

@@ -26,6 +26,9 @@ impl Level {
                 or_none(self.reshuffles().map(u64::from)),
             ]);
         }
+        if self.shape().has_covers() {
+            facts.push(self.shape().cover_rows().join("/"));
+        }
         fnv1a(facts.join(" ").as_bytes())
     }
 }

@@ -1,7 +1,7 @@
 //! What a level may hold. `docs/levels.md` states each of these.
 
-/// The newest format that this build reads.
-pub(super) const VERSION: u32 = 1;
+/// The newest format that this build reads. Version 2 brought covers.
+pub(super) const VERSION: u32 = 2;
 /// The size of the largest level file.
 pub(crate) const MAX_BYTES: usize = 256 * 1024;
 /// How deep brackets may nest.

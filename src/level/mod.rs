@@ -12,7 +12,9 @@ mod draft;
 mod error;
 mod fingerprint;
 mod limits;
+mod paint;
 mod read;
+mod scatter;
 mod source;
 mod stored;
 #[cfg(test)]
@@ -27,9 +29,10 @@ pub(crate) use catalogue::built_in_files;
 pub(crate) use catalogue::{Catalogue, Listing, Shelf};
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{find, level_files};
-pub(crate) use draft::{Draft, Mirror, Paint, Time};
+pub(crate) use draft::{Draft, Mirror, Time};
 pub use error::{LevelError, Place};
 pub(crate) use limits::MAX_BYTES;
+pub(crate) use paint::Paint;
 pub(crate) use tile_set::TileSet;
 pub use valid::Level;
 pub(crate) use wording::stem;

@@ -1,5 +1,6 @@
 //! A level's text, and pointing into it.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::error::{LevelError, Place};
@@ -45,27 +46,42 @@ pub(super) struct BoardSpans {
     pub whole: Span,
     /// The string of each row of a layout.
     pub rows: Vec<Span>,
+    /// The marks in the `covers` grid.
+    pub marks: BTreeMap<Cell, Span>,
 }
 
 impl BoardSpans {
+    pub fn new(whole: Span, rows: Vec<Span>) -> Self {
+        let marks = BTreeMap::new();
+        Self { whole, rows, marks }
+    }
+
     /// The character for `cell`, or the nearest thing to it.
     pub fn cell(&self, text: &str, cell: Cell) -> Span {
-        let Some(row) = self.rows.get(cell.row as usize) else {
-            return self.whole.clone();
-        };
-        let literal = &text[row.clone()];
-        let column = cell.column as usize;
-        // Escapes before the cell put the text and the row out of step.
-        let found = literal
-            .char_indices()
-            .skip_while(|&(_, c)| c != '"')
-            .skip(1)
-            .take_while(|&(_, c)| c != '\\')
-            .nth(column);
-        found.map_or(row.clone(), |(at, c)| {
-            row.start + at..row.start + at + c.len_utf8()
-        })
+        match self.rows.get(cell.row as usize) {
+            Some(row) => column_in(text, row, cell.column as usize),
+            None => self.whole.clone(),
+        }
     }
+
+    /// The mark of the cover on `cell`, in whichever grid it stands.
+    pub fn cover(&self, text: &str, cell: Cell) -> Span {
+        (self.marks.get(&cell).cloned()).unwrap_or_else(|| self.cell(text, cell))
+    }
+}
+
+/// One character of the string at `row`, or else all of it.
+pub(super) fn column_in(text: &str, row: &Span, column: usize) -> Span {
+    // Escapes before the cell put the text and the row out of step.
+    let found = text[row.clone()]
+        .char_indices()
+        .skip_while(|&(_, c)| c != '"')
+        .skip(1)
+        .take_while(|&(_, c)| c != '\\')
+        .nth(column);
+    found.map_or(row.clone(), |(at, c)| {
+        row.start + at..row.start + at + c.len_utf8()
+    })
 }
 
 #[derive(Debug)]

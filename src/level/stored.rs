@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::draft::{Draft, Mirror, Paint, Time, cells_of};
+use super::draft::{Draft, Mirror, Time, cells_of};
+use super::paint::Paint;
 use super::tile_set::TileSet;
-use crate::rules::{Board, Cell, Gravity, Reshuffle};
+use crate::rules::{Board, Cell, Cover, Gravity, Reshuffle};
 
 /// The fields of a level file, left out at their defaults. Profiles hold this form, so no field
 /// may change its meaning. Times are text, which keeps every float exactly.
@@ -16,6 +17,8 @@ struct Stored {
     columns: usize,
     #[serde(skip_serializing_if = "is_default")]
     layout: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "is_default")]
+    covers: Option<Vec<String>>,
     #[serde(skip_serializing_if = "is_default")]
     kinds: Option<usize>,
     #[serde(skip_serializing_if = "is_default")]
@@ -56,7 +59,10 @@ impl Stored {
             name: draft.name.clone(),
             rows: draft.rows,
             columns: draft.columns,
-            layout: (!draft.is_rectangle()).then(layout),
+            layout: (!draft.is_full()).then(layout),
+            covers: draft
+                .has_covers()
+                .then(|| draft.grid_of(|cell| draft.mark(cell))),
             kinds: draft.kinds,
             seconds,
             seconds_per_pair,
@@ -76,6 +82,11 @@ impl Stored {
         for (cell, c) in self.cells_in(self.layout.as_deref())? {
             let paint = Paint::from_char(c).ok_or_else(|| format!("a layout never holds {c:?}"))?;
             draft.paint(cell, paint, Mirror::None);
+        }
+        for (cell, mark) in self.cells_in(self.covers.as_deref())? {
+            if mark != '.' && !Cover::from_mark(mark).is_some_and(|cover| draft.lay(cell, cover)) {
+                return Err(format!("{mark:?} cannot cover the cell at {cell}"));
+            }
         }
         draft.time = match (time(self.seconds)?, time(self.seconds_per_pair)?) {
             (None, None) => Time::Untimed,

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::deal::{Dealing, Layout};
-use super::draft::{Draft, Paint, Time, milliseconds};
+use super::draft::{Draft, Time, milliseconds};
 use super::source::{BoardSpans, Source};
 use super::{LevelError, TileSet, read};
 use crate::rules::{Board, Deal, Dealer, Rater, Reshuffle, Rules, Symbol};
@@ -30,9 +30,7 @@ impl Level {
         let (source, draft, spans) = read::read(file_name, bytes)?;
         let mut shape = draft.unsettled_board();
         shape.settle(draft.gravity);
-        let fixed = draft
-            .cells()
-            .any(|(_, paint)| matches!(paint, Paint::Fixed(_)));
+        let fixed = draft.has_fixed_tiles();
         Ok(Self(Arc::new(Parts {
             draft,
             source,

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::draft::{Draft, Time};
-use crate::rules::{Board, Cell, Gravity, Reshuffle};
+use crate::rules::{Board, Cover, Gravity, Reshuffle};
 
 impl Draft {
     /// The level file. A field at its default is written as a comment, ready to be switched on.
@@ -11,6 +11,10 @@ impl Draft {
         let mut page = Page(String::from(
             "// A Lianliankan level. Remove the // before a field to use it.\n(\n",
         ));
+        // Without covers, the releases that know only version 1 can read it too.
+        if self.has_covers() {
+            page.set("version", 2, "the first format with covers");
+        }
         let name = ron::to_string(&self.name).expect("any string can be written");
         page.set("name", name, "shown to the player");
         self.write_board(&mut page);
@@ -52,14 +56,18 @@ impl Draft {
             return;
         }
         page.0 += "    // . is empty, # a wall, ? a dealt tile; 0-9 and A-Z make a fixed puzzle.\n";
-        page.0 += "    layout: [\n";
-        for row in 0..self.rows as i32 {
-            let cells: String = (0..self.columns as i32)
-                .map(|column| self.get(Cell::new(row, column)).to_char())
-                .collect();
-            page.0 += &format!("        \"{cells}\",\n");
+        if self.has_covers() {
+            page.0 += "    // * is ice, % a crate, @ a lock, ! a key, ~ a face-down tile.\n";
         }
-        page.0 += "    ],\n";
+        let under = |cell| self.get(cell).to_char();
+        // A mark in the layout would hide a fixed symbol.
+        if self.has_covers() && self.has_fixed_tiles() {
+            page.grid("layout", self.grid_of(under));
+            page.grid("covers", self.grid_of(|cell| self.mark(cell)));
+        } else {
+            let topmost = |cell| self.cover(cell).map_or(under(cell), Cover::mark);
+            page.grid("layout", self.grid_of(topmost));
+        }
     }
 }
 
@@ -69,6 +77,14 @@ impl Page {
     fn set(&mut self, field: &str, value: impl Display, comment: &str) {
         let setting = format!("{field}: {value},");
         self.0 += &format!("    {setting:<27} // {comment}\n");
+    }
+
+    fn grid(&mut self, field: &str, rows: Vec<String>) {
+        self.0 += &format!("    {field}: [\n");
+        for row in rows {
+            self.0 += &format!("        \"{row}\",\n");
+        }
+        self.0 += "    ],\n";
     }
 
     fn unset(&mut self, field: &str, example: impl Display, comment: &str) {

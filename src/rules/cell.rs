@@ -16,7 +16,7 @@ impl Cell {
     }
 
     /// The cells above, left, right and below.
-    pub(super) fn neighbours(self) -> [Cell; 4] {
+    pub(crate) fn neighbours(self) -> [Cell; 4] {
         [(-1, 0), (0, -1), (0, 1), (1, 0)]
             .map(|(down, right)| Cell::new(self.row + down, self.column + right))
     }

@@ -41,6 +41,17 @@ impl Cover {
         }
     }
 
+    /// What messages about levels call it.
+    pub const fn noun(self) -> &'static str {
+        match self {
+            Self::Ice => "ice",
+            Self::Crate => "crate",
+            Self::Lock => "lock",
+            Self::Key => "key",
+            Self::FaceDown => "face-down tile",
+        }
+    }
+
     pub fn from_mark(mark: char) -> Option<Self> {
         Self::ALL.into_iter().find(|cover| cover.mark() == mark)
     }

@@ -35,6 +35,43 @@ fn deal_prints_consecutive_seeds_with_solutions() {
 }
 
 #[test]
+fn covers_are_a_second_grid_that_settles_with_the_board() {
+    let text = r#"(gravity: Down, layout: ["A..B", "A#CB", "..C."], covers: ["~", ".%"])"#;
+    let folder = Folder::with(&[("a.ron", text)]);
+    let deal = &folder.json("deal a.ron")[0];
+    assert_eq!(deal["board"], json!(["....", "A#CB", "A.CB"]));
+    assert_eq!(deal["covers"], json!(["....", "~%..", "...."]));
+    let picture = folder.run("deal a.ron").stdout;
+    assert!(picture.contains(" 1 |~A%# C B\n"), "{picture}");
+    assert!(picture.contains("% crate, ~ face-down tile\n"), "{picture}");
+}
+
+#[test]
+fn moves_take_in_face_down_tiles_and_keys_but_not_ice_or_locks() {
+    let text = r#"(layout: ["AABBCCDD"], covers: ["~ ! * @"])"#;
+    let folder = Folder::with(&[("a.ron", text)]);
+    let moves = &folder.json("moves a.ron")[0]["moves"];
+    let starts: Vec<&Value> = moves
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| &it["from"])
+        .collect();
+    assert_eq!(starts, [&json!([0, 0]), &json!([0, 2])]);
+    assert_eq!(folder.json("solve a.ron")[0]["verdict"], "solvable");
+}
+
+#[test]
+fn ice_that_cannot_thaw_makes_a_puzzle_unsolvable() {
+    let folder = Folder::with(&[("a.ron", r#"(layout: ["AA"], covers: ["*"])"#)]);
+    assert_eq!(
+        folder.json("solve a.ron"),
+        [json!({"verdict": "unsolvable"})]
+    );
+    assert_eq!(folder.run("check a.ron").status, 1);
+}
+
+#[test]
 fn the_seed_is_the_levels_own_or_zero() {
     let folder = Folder::with(&[("a.ron", FALLING)]);
     assert_eq!(folder.json("deal a.ron")[0]["seed"], 40);

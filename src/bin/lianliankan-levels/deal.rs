@@ -1,6 +1,6 @@
 //! `deal`: boards for consecutive seeds, each with its solution.
 
-use lianliankan::rules::{Board, Move};
+use lianliankan::rules::Move;
 use serde::Serialize;
 
 use crate::arguments::BoardChoice;
@@ -10,7 +10,9 @@ use crate::picture;
 #[derive(Serialize)]
 struct Dealt<'a> {
     seed: u64,
-    board: &'a Board,
+    board: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    covers: Option<Vec<String>>,
     solution: &'a [Move],
 }
 
@@ -27,7 +29,8 @@ pub fn run(console: &mut Console, choice: &BoardChoice, count: u64) -> Result<()
         let deal = level.deal(seed)?;
         let dealt = Dealt {
             seed,
-            board: &deal.board,
+            board: deal.board.to_rows(),
+            covers: deal.board.has_covers().then(|| deal.board.cover_rows()),
             solution: &deal.solution,
         };
         console.answer(&dealt, || {
@@ -35,7 +38,7 @@ pub fn run(console: &mut Console, choice: &BoardChoice, count: u64) -> Result<()
                 "{}, seed {seed}: {}\n\n{}\n\nA solution:\n{}\n",
                 level.name(),
                 picture::summary(&level),
-                picture::board(dealt.board),
+                picture::board(&deal.board),
                 picture::solution(dealt.solution),
             )
         })?;

@@ -1,13 +1,15 @@
 //! Boards, cells and moves as a person reads them.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use lianliankan::level::Level;
-use lianliankan::rules::{Board, Cell, Move};
+use lianliankan::rules::{Board, Cell, Cover, Move};
 
 const STEPS_PER_LINE: usize = 4;
 
-/// The board in layout notation, spaced out, with its rows and columns numbered.
+/// The board in layout notation, spaced out, with its rows and columns numbered. A cover's mark
+/// takes the place of the space before its cell.
 pub fn board(board: &Board) -> String {
     let columns = 0..board.columns();
     let mut lines = Vec::new();
@@ -21,11 +23,30 @@ pub fn board(board: &Board) -> String {
     let units: String = columns.map(|column| format!(" {}", column % 10)).collect();
     lines.push(format!("    {units}"));
     lines.push(format!("   +{}", "--".repeat(board.columns())));
-    for (number, row) in board.to_rows().iter().enumerate() {
-        let cells: String = row.chars().flat_map(|cell| [' ', cell]).collect();
+    for (number, (row, marks)) in board.to_rows().iter().zip(board.cover_rows()).enumerate() {
+        let marks = marks.replace('.', " ");
+        let cells: String = marks
+            .chars()
+            .zip(row.chars())
+            .flat_map(<[char; 2]>::from)
+            .collect();
         lines.push(format!("{number:>2} |{cells}"));
     }
+    if board.has_covers() {
+        lines.push(format!("\nBefore a cell: {}", legend(board)));
+    }
     lines.join("\n")
+}
+
+/// What the marks on this board stand for.
+fn legend(board: &Board) -> String {
+    let present: BTreeSet<Cover> = board.covers().map(|(_, cover)| cover).collect();
+    let entry = |cover: Cover| format!("{} {}", cover.mark(), cover.noun());
+    present
+        .into_iter()
+        .map(entry)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 pub fn cell(cell: Cell) -> String {

@@ -1,4 +1,4 @@
-//! A layout's cells in a code: several to a byte, and deflated where that is shorter.
+//! A grid of cells or covers in a code: several to a byte, and deflated where that is shorter.
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
@@ -6,25 +6,52 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use super::bytes::{Reader, Writer};
 use crate::level::draft::cells_of;
 use crate::level::{Draft, Mirror, Paint};
-use crate::rules::Board;
+use crate::rules::{Board, Cell, Cover};
 
-/// The cells that a layout uses, and how many of those fit in a byte as its digits. Codes store
-/// places in this list, so a new kind of cell needs a new last entry.
-const ALPHABETS: [(&str, usize); 3] = [
+/// The characters that a grid uses, and how many of those fit in a byte as its digits.
+type Alphabet = (&'static str, usize);
+
+// Codes store places in these lists, so a new kind of cell or cover needs a new last entry.
+const LAYOUTS: &[Alphabet] = &[
     (".?", 8),
     (".?#", 5),
     (".#0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ", 1),
 ];
+const COVERS: &[Alphabet] = &[(".*", 8), (".%", 8), (".~", 8), (".@!", 5), (".*%@!~", 3)];
 
-pub(super) fn write(draft: &Draft, out: &mut Writer) {
+pub(super) fn write_layout(draft: &Draft, out: &mut Writer) {
+    let cells: String = draft.cells().map(|(_, paint)| paint.to_char()).collect();
+    write(&cells, LAYOUTS, out);
+}
+
+pub(super) fn write_covers(draft: &Draft, out: &mut Writer) {
+    let marks: String = draft.cells().map(|(cell, _)| draft.mark(cell)).collect();
+    write(&marks, COVERS, out);
+}
+
+/// Paints a draft that already has its size.
+pub(super) fn read_layout(draft: &mut Draft, input: &mut Reader) -> Option<()> {
+    for (cell, character) in read(draft, LAYOUTS, input)? {
+        draft.paint(cell, Paint::from_char(character)?, Mirror::None);
+    }
+    Some(())
+}
+
+/// Covers a draft that already has its layout.
+pub(super) fn read_covers(draft: &mut Draft, input: &mut Reader) -> Option<()> {
+    let marks = read(draft, COVERS, input)?.into_iter();
+    let mut covers = marks.filter_map(|(cell, mark)| Some((cell, Cover::from_mark(mark)?)));
+    (covers.all(|(cell, cover)| draft.lay(cell, cover)) && draft.has_covers()).then_some(())
+}
+
+fn write(cells: &str, alphabets: &[Alphabet], out: &mut Writer) {
     let digits_in = |alphabet: &str| -> Option<Vec<usize>> {
-        let cells = draft.cells().map(|(_, paint)| paint.to_char());
-        cells.map(|cell| alphabet.find(cell)).collect()
+        cells.chars().map(|cell| alphabet.find(cell)).collect()
     };
-    let (choice, digits) = (0..ALPHABETS.len())
-        .find_map(|choice| Some((choice, digits_in(ALPHABETS[choice].0)?)))
+    let (choice, digits) = (0..alphabets.len())
+        .find_map(|choice| Some((choice, digits_in(alphabets[choice].0)?)))
         .expect("some alphabet has all the cells of a valid level");
-    let (alphabet, per_byte) = ALPHABETS[choice];
+    let (alphabet, per_byte) = alphabets[choice];
     let pack = |digits: &[usize]| {
         let highest_first = digits.iter().rev();
         highest_first.fold(0, |byte, digit| byte * alphabet.len() + digit) as u8
@@ -36,10 +63,9 @@ pub(super) fn write(draft: &Draft, out: &mut Writer) {
     out.bytes(if is_deflated { &deflated } else { &packed });
 }
 
-/// Paints a draft that already has its size.
-pub(super) fn read(draft: &mut Draft, input: &mut Reader) -> Option<()> {
+fn read(draft: &Draft, alphabets: &[Alphabet], input: &mut Reader) -> Option<Vec<(Cell, char)>> {
     let form: usize = input.number()?;
-    let &(alphabet, per_byte) = ALPHABETS.get(form / 2)?;
+    let &(alphabet, per_byte) = alphabets.get(form / 2)?;
     let packed = match (input.bytes()?, form % 2) {
         (packed, 0) => packed.to_vec(),
         (deflated, _) => decompress_to_vec_with_limit(deflated, Board::MAX_SIDE.pow(2)).ok()?,
@@ -48,16 +74,17 @@ pub(super) fn read(draft: &mut Draft, input: &mut Reader) -> Option<()> {
     if packed.len() != cells.len().div_ceil(per_byte) {
         return None;
     }
+    let mut grid = Vec::new();
     for (cells, byte) in cells.chunks(per_byte).zip(packed) {
         let mut digits = usize::from(byte);
         for &cell in cells {
             let symbol = alphabet.as_bytes()[digits % alphabet.len()];
-            draft.paint(cell, Paint::from_char(symbol.into())?, Mirror::None);
+            grid.push((cell, symbol.into()));
             digits /= alphabet.len();
         }
         if digits != 0 {
             return None;
         }
     }
-    Some(())
+    Some(grid)
 }

@@ -15,8 +15,6 @@ use data_encoding::{Encoding, Specification};
 
 use super::{Level, LevelError};
 
-const VERSION: u8 = 1;
-
 /// Crockford's alphabet: any case will do, and letters that look like digits are read as them.
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
     let mut specification = Specification::new();
@@ -45,17 +43,17 @@ pub(crate) enum CodeError {
 
 /// The code for the board that `level` deals from `seed`.
 pub(crate) fn encode(level: &Level, seed: u64) -> String {
-    seal(VERSION, &payload::write(&level.draft(), seed))
+    let (version, payload) = payload::write(&level.draft(), seed);
+    seal(version, &payload)
 }
 
 /// The level and seed in a code or in a link with `?play=CODE`, alone or within a message.
 pub(crate) fn decode(pasted: &str) -> Result<(Level, u64), CodeError> {
     let (version, payload) = pasted::find(pasted, unseal)?;
-    if version > VERSION {
+    if version > payload::NEWEST {
         return Err(CodeError::Newer);
     }
-    let read = payload::read(&payload).filter(|_| version == VERSION);
-    let (draft, seed) = read.ok_or(CodeError::Damaged)?;
+    let (draft, seed) = payload::read(version, &payload).ok_or(CodeError::Damaged)?;
     Ok((draft.build().map_err(CodeError::BadLevel)?, seed))
 }
 

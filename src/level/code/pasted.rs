@@ -4,7 +4,7 @@ use super::{CodeError, message};
 use crate::level::MAX_BYTES;
 use crate::level::wording::{half_width, is_invisible};
 
-/// The longest code, a 60×60 puzzle of noise with the longest name, is under 6,500 characters.
+/// The longest code, a covered 60×60 puzzle of noise with the longest name, is under 7,000 characters.
 const MAX_CHARS: usize = 8192;
 
 /// How white space looks after a browser has escaped it.

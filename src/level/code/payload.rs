@@ -1,11 +1,16 @@
-//! Version 1 of a code's contents: rows, columns, seed and name, then a number whose bits tell
-//! which other fields follow. Codes are out in the world, so nothing here may ever change order.
+//! A code's contents: rows, columns, seed and name, then a number whose bits tell which other
+//! fields follow. Version 2 is the same with a grid of covers at the end. Codes are out in the
+//! world, so nothing here may ever change order.
 
 use super::bytes::{Reader, Writer};
 use super::grid;
 use crate::level::draft::milliseconds;
 use crate::level::{Draft, TileSet, Time};
 use crate::rules::{Gravity, Reshuffle};
+
+const PLAIN: u8 = 1;
+const WITH_COVERS: u8 = 2;
+pub(super) const NEWEST: u8 = WITH_COVERS;
 
 // The commonest come first, where they fit in one byte.
 const KINDS: u64 = 1 << 0;
@@ -24,7 +29,8 @@ const SAME_SEED: u64 = 1 << 11;
 const OTHER_SEED: u64 = 1 << 12;
 const ALL: u64 = (1 << 13) - 1;
 
-pub(super) fn write(draft: &Draft, seed: u64) -> Vec<u8> {
+/// The oldest version that can hold the draft, so that the most games read it, and the bytes.
+pub(super) fn write(draft: &Draft, seed: u64) -> (u8, Vec<u8>) {
     let (seconds, per_pair) = match draft.time {
         Time::Untimed => (None, None),
         Time::Seconds(seconds) => (Some(seconds), None),
@@ -46,7 +52,7 @@ pub(super) fn write(draft: &Draft, seed: u64) -> Vec<u8> {
     ];
     let switches = [
         (SCATTER, draft.reshuffle == Reshuffle::Scatter),
-        (LAYOUT, !draft.is_rectangle()),
+        (LAYOUT, !draft.is_full()),
         (NO_RING, !draft.around_edge),
         (SAME_SEED, draft.seed == Some(seed)),
     ];
@@ -64,13 +70,17 @@ pub(super) fn write(draft: &Draft, seed: u64) -> Vec<u8> {
         out.number(number);
     }
     if bits & LAYOUT != 0 {
-        grid::write(draft, &mut out);
+        grid::write_layout(draft, &mut out);
     }
-    out.0
+    if !draft.has_covers() {
+        return (PLAIN, out.0);
+    }
+    grid::write_covers(draft, &mut out);
+    (WITH_COVERS, out.0)
 }
 
 /// The draft is unchecked: building it applies the limits of a level file.
-pub(super) fn read(payload: &[u8]) -> Option<(Draft, u64)> {
+pub(super) fn read(version: u8, payload: &[u8]) -> Option<(Draft, u64)> {
     let mut input = Reader(payload);
     let mut draft = Draft::rectangle(input.number()?, input.number()?);
     let seed = input.number()?;
@@ -110,7 +120,12 @@ pub(super) fn read(payload: &[u8]) -> Option<(Draft, u64)> {
     }
     draft.around_edge = !has(NO_RING);
     if has(LAYOUT) {
-        grid::read(&mut draft, &mut input)?;
+        grid::read_layout(&mut draft, &mut input)?;
+    }
+    match version {
+        PLAIN => {}
+        WITH_COVERS => grid::read_covers(&mut draft, &mut input)?,
+        _ => return None,
     }
     (bits <= ALL && input.0.is_empty()).then_some((draft, seed))
 }

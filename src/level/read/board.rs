@@ -10,7 +10,8 @@ use crate::level::{Draft, Mirror, Paint};
 use crate::rules::{Board, Cell};
 
 const SIDE: usize = Board::MAX_SIDE;
-const LEGEND: &str = "use `?` for a dealt tile, `.` for a gap, `#` for a wall, or 0-9 and A-Z";
+const LEGEND: &str = "use `?` for a dealt tile, `.` for a gap, `#` for a wall, or 0-9 and A-Z; \
+    the covers are `*`, `%`, `@`, `!` and `~`";
 
 #[derive(Default)]
 pub(super) struct BoardFields<'a> {
@@ -64,8 +65,7 @@ fn paint_rectangle(draft: &mut Draft, rows: &Value, columns: &Value) -> Result<B
         return Err(Fault::new(&whole, cause, fix));
     }
     draft.resize(rows, columns);
-    let rows = Vec::new();
-    Ok(BoardSpans { whole, rows })
+    Ok(BoardSpans::new(whole, Vec::new()))
 }
 
 fn paint_layout(
@@ -84,10 +84,8 @@ fn paint_layout(
         let fix = "remove the rows from here on";
         return Err(Fault::new(&extra.token.span, cause, fix));
     }
-    let spans = BoardSpans {
-        whole: name.span.clone(),
-        rows: rows.iter().map(|row| row.token.span.clone()).collect(),
-    };
+    let row_spans = rows.iter().map(|row| row.token.span.clone()).collect();
+    let spans = BoardSpans::new(name.span.clone(), row_spans);
     draft.rows = rows.len();
     for (row, value) in (0..).zip(rows) {
         let cells = value.text("a row of the layout")?;
@@ -100,29 +98,31 @@ fn paint_layout(
         }
         draft.columns = draft.columns.max(width);
         for (column, c) in (0..).zip(cells.chars()) {
-            let paint = paint_for(c).ok_or_else(|| stray_character(&span(column), c))?;
+            let paint = Paint::from_char(as_meant(c))
+                .ok_or_else(|| stray_character(&span(column), c, "a layout", LEGEND))?;
             draft.paint(Cell::new(row, column), paint, Mirror::None);
         }
     }
     Ok(spans)
 }
 
-fn paint_for(c: char) -> Option<Paint> {
+/// The character of a grid that `c` was typed for.
+pub(super) fn as_meant(c: char) -> char {
     match c {
         // Web pages and chat programs keep a run of spaces by making them unbreakable.
-        '\u{a0}' => Some(Paint::Gap),
-        _ => Paint::from_char(half_width(c)),
+        '\u{a0}' => ' ',
+        _ => half_width(c),
     }
 }
 
-fn stray_character(span: &Span, c: char) -> Fault {
+pub(super) fn stray_character(span: &Span, c: char, grid: &str, legend: &str) -> Fault {
     let found = character(c);
     match c {
         '\t' | '…' => {
-            let cause = format!("{found} in a layout could stand for any number of cells");
+            let cause = format!("{found} in {grid} could stand for any number of cells");
             Fault::new(span, cause, "write one `.` for each empty cell")
         }
-        _ => Fault::new(span, format!("{found} means nothing in a layout"), LEGEND),
+        _ => Fault::new(span, format!("{found} means nothing in {grid}"), legend),
     }
 }
 
@@ -145,6 +145,16 @@ fn check_tiles(draft: &Draft, text: &str, spans: &BoardSpans) -> Result<(), Faul
         .partition(|(_, paint)| *paint == Paint::Dealt);
     match (dealt.first(), fixed.first()) {
         (None, None) => Err(Fault::new(&spans.whole, "the layout has no tiles", LEGEND)),
+        (Some(&(first, _)), Some(_)) if dealt.iter().all(|&(at, _)| draft.cover(at).is_some()) => {
+            let mark = draft.mark(first);
+            let cause = format!(
+                "`{mark}` is a dealt tile here, and the layout mixes it with fixed symbols"
+            );
+            let fix = format!(
+                "write the tile's symbol here, and its `{mark}` in a second grid, `covers`"
+            );
+            Err(Fault::new(&spans.cell(text, first), cause, fix).blaming(first))
+        }
         (Some(&(first_dealt, _)), Some(&(first_fixed, _))) => {
             let odd_one_out = if dealt.len() < fixed.len() {
                 first_dealt
@@ -157,7 +167,10 @@ fn check_tiles(draft: &Draft, text: &str, spans: &BoardSpans) -> Result<(), Faul
         }
         _ if dealt.len() % 2 == 1 => {
             let cause = format!("the layout has an odd number of tiles: {}", dealt.len());
-            let fix = "tiles leave in pairs: add or remove one `?`";
+            let mut fix = "tiles leave in pairs: add or remove one `?`".to_owned();
+            if draft.has_covers() {
+                fix += "; every mark but the crate's `%` is a tile too";
+            }
             Err(Fault::new(&spans.whole, cause, fix))
         }
         _ => Ok(()),

@@ -1,6 +1,7 @@
 //! What each field means.
 
 use super::board::BoardFields;
+use super::covers;
 use super::syntax::Document;
 use super::tokens::Token;
 use super::unexpected::misfit;
@@ -11,12 +12,13 @@ use crate::level::wording::{quoted, suggestion};
 use crate::level::{Draft, TileSet, Time};
 use crate::rules::{Gravity, Reshuffle, Symbol};
 
-const FIELDS: [&str; 16] = [
+const FIELDS: [&str; 17] = [
     "version",
     "name",
     "rows",
     "columns",
     "layout",
+    "covers",
     "kinds",
     "seconds",
     "seconds_per_pair",
@@ -31,7 +33,7 @@ const FIELDS: [&str; 16] = [
 ];
 
 /// Words that people reach for, too unlike the right field for spelling to find it.
-const SYNONYMS: [(&str, &str); 11] = [
+const SYNONYMS: [(&str, &str); 14] = [
     ("cols", "columns"),
     ("width", "columns"),
     ("height", "rows"),
@@ -43,11 +45,15 @@ const SYNONYMS: [(&str, &str); 11] = [
     ("board", "layout"),
     ("grid", "layout"),
     ("map", "layout"),
+    ("obstacles", "covers"),
+    ("marks", "covers"),
+    ("ice", "covers"),
 ];
 
 pub(super) fn interpret(text: &str, document: &Document) -> Result<(Draft, BoardSpans), Fault> {
     let mut draft = Draft::rectangle(0, 0);
     let mut board = BoardFields::default();
+    let mut cover_grid = None;
     let mut seen = Vec::new();
     for (name, value) in &document.fields {
         let field = FIELDS.into_iter().find(|field| name.is_word(field));
@@ -62,6 +68,7 @@ pub(super) fn interpret(text: &str, document: &Document) -> Result<(Draft, Board
             "rows" => board.rows = Some(value),
             "columns" => board.columns = Some(value),
             "layout" => board.layout = Some((name, value)),
+            "covers" => cover_grid = Some(value),
             "seconds" | "seconds_per_pair" if draft.time != Time::Untimed => {
                 let cause = "`seconds` and `seconds_per_pair` both set the countdown";
                 return Err(Fault::new(&name.span, cause, "keep only one of the two"));
@@ -69,7 +76,11 @@ pub(super) fn interpret(text: &str, document: &Document) -> Result<(Draft, Board
             _ => set(&mut draft, field, value)?,
         }
     }
-    let spans = board.paint(&mut draft, text, &document.opening)?;
+    let mut spans = board.paint(&mut draft, text, &document.opening)?;
+    if let Some(grid) = cover_grid {
+        spans.marks = covers::lay(&mut draft, text, grid)?;
+    }
+    covers::check_locks(&draft, text, &spans)?;
     Ok((draft, spans))
 }
 
@@ -114,7 +125,7 @@ fn check_version(value: &Value) -> Result<(), Fault> {
         return Ok(());
     }
     let cause = format!("there is no format version {}", quoted(value.token.text));
-    let fix = format!("write `version: {VERSION}`, or leave the field out");
+    let fix = format!("write `version: 1` or `version: {VERSION}`, or leave the field out");
     Err(Fault::new(&value.token.span, cause, fix))
 }
 

@@ -1,10 +1,12 @@
-//! From bytes to a checked draft: `encoding`, `tokens`, `syntax`, then `fields` and `board`.
+//! From bytes to a checked draft: `encoding`, `tokens`, `syntax`, then `fields`, `board` and
+//! `covers`.
 //!
 //! ron reads the strings and numbers. The brackets and commas around them are read here, because
 //! ron's own reader is case-sensitive, keeps no positions for mistakes of meaning, and stops at the
 //! first mistake, where a newer `version` further down has to win.
 
 mod board;
+mod covers;
 mod encoding;
 mod fields;
 mod syntax;
@@ -30,7 +32,7 @@ pub(super) fn read(file: &str, bytes: &[u8]) -> Result<(Source, Draft, BoardSpan
     version::refuse_newer(&source.text).map_err(|fault| source.explain(fault))?;
     if bytes.len() > MAX_BYTES {
         let cause = format!("the file is over the limit of {} KiB", MAX_BYTES / 1024);
-        return Err(refuse(&cause, "even the largest board needs under 5 KiB"));
+        return Err(refuse(&cause, "even the largest board needs under 10 KiB"));
     }
     if let Some(what) = encoding::other_format(&source.text) {
         let cause = format!("this is {what}, not a level");

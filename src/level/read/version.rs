@@ -13,7 +13,7 @@ pub(super) fn refuse_newer(text: &str) -> Result<(), Fault> {
     let Some(value) = newer else { return Ok(()) };
     let version = cut_short(value.text, 24);
     let cause = format!("this level is in format version {version}, newer than this game reads");
-    let fix = format!("update the game; this one reads version {VERSION}");
+    let fix = format!("update the game; this one reads up to version {VERSION}");
     Err(Fault::new(&value.span, cause, fix))
 }
 

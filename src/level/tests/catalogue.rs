@@ -15,7 +15,12 @@ fn listed(catalogue: &Catalogue, stem: &str) -> Level {
 #[test]
 fn every_shipped_level_has_a_stem_of_its_own_and_can_be_dealt() {
     let catalogue = Catalogue::built_in();
-    let shelves = [Shelf::Presets, Shelf::Campaign, Shelf::Tutorial];
+    let shelves = [
+        Shelf::Presets,
+        Shelf::Campaign,
+        Shelf::Tutorial,
+        Shelf::CoverLessons,
+    ];
     let listings = shelves.map(|shelf| catalogue.shelf(shelf)).concat();
     assert_eq!(listings.len(), built_in_files().len());
     for listing in listings {

@@ -118,7 +118,9 @@ fn each_refusal_says_why() {
         ("AB*CD", CodeError::BadCharacter('*')),
         (&code[..code.len() - 8], CodeError::Damaged),
         (&"A".repeat(9000), CodeError::TooLong),
-        (&seal(2, &payload), CodeError::Newer),
+        (&seal(0, &payload), CodeError::Damaged),
+        (&seal(2, &payload), CodeError::Damaged),
+        (&seal(3, &payload), CodeError::Newer),
     ];
     for (pasted, error) in cases {
         assert_eq!(decode(pasted), Err(error));
@@ -140,6 +142,18 @@ fn a_code_is_held_to_the_limits_of_a_file() {
 }
 
 #[test]
+fn a_code_cannot_hold_a_cover_that_a_file_could_not() {
+    // A 1×2 rectangle, then the covers' alphabet, their length and their digits.
+    let covered =
+        |alphabet: u8, digits| decode(&seal(2, &[1, 2, 0, 0, 0, alphabet * 2, 1, digits]));
+    let (face_down, crates, locks) = (2, 1, 3);
+    assert!(covered(face_down, 1).is_ok());
+    assert_eq!(covered(face_down, 0), Err(CodeError::Damaged));
+    assert_eq!(covered(crates, 1), Err(CodeError::Damaged));
+    assert!(matches!(covered(locks, 1), Err(CodeError::BadLevel(_))));
+}
+
+#[test]
 fn a_layout_is_not_inflated_past_the_largest_board() {
     let bomb = miniz_oxide::deflate::compress_to_vec(&[0; 100_000], 9);
     let payload = [&[60, 60, 0, 0, 1 << 6, 1, bomb.len() as u8], &bomb[..]].concat();
@@ -154,9 +168,18 @@ fn the_longest_code_is_not_too_long() {
     for cell in crate::level::draft::cells_of(60, 60) {
         let symbol = Symbol::new(dice.below(36)).unwrap();
         draft.paint(cell, Paint::Fixed(symbol), Mirror::None);
+        draft.lay(cell, Cover::ALL[dice.below(5)]);
     }
     let level = draft.build().unwrap();
-    assert_eq!(decode(&encode(&level, u64::MAX)), Ok((level, u64::MAX)));
+    let code = encode(&level, u64::MAX);
+    assert_eq!(decode(&code), Ok((level.clone(), u64::MAX)));
+    let lines: Vec<_> = code
+        .as_bytes()
+        .chunks(40)
+        .map(String::from_utf8_lossy)
+        .collect();
+    let mail = format!("Try this:\n{}\nYours, Mum", lines.join("\n"));
+    assert_eq!(decode(&mail), Ok((level, u64::MAX)));
 }
 
 #[test]
@@ -178,6 +201,7 @@ proptest! {
         let level = draft.build().unwrap();
         let code = encode(&level, seed);
         prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+        prop_assert_eq!(unseal(&code).unwrap().0, 1 + u8::from(draft.has_covers()));
         prop_assert_eq!(decode(&code), Ok((level, seed)));
     }
 }

@@ -66,7 +66,8 @@ fn stored_and_read(draft: &Draft) -> Draft {
 
 #[test]
 fn a_draft_that_cannot_be_played_is_stored_whole() {
-    let changes: [fn(&mut Draft); 7] = [
+    let changes: [fn(&mut Draft); 8] = [
+        |draft| draft.paint(Cell::new(0, 0), Paint::Cover(Cover::Lock), Mirror::None),
         |draft| draft.resize(0, 0),
         |draft| draft.resize(3, 61),
         |draft| draft.resize(3, 3),
@@ -94,13 +95,13 @@ fn the_stored_form_stays_as_it_is() {
     let stored = |draft: &Draft| serde_json::to_string(draft).unwrap();
     assert_eq!(stored(&Draft::rectangle(2, 3)), r#"{"rows":2,"columns":3}"#);
     let draft = level(
-        r##"(name: "N", layout: ["?.", "#?"], kinds: 2, seconds_per_pair: 2.5, bonus_seconds: 1,
+        r##"(name: "N", layout: ["~.", "#?"], kinds: 2, seconds_per_pair: 2.5, bonus_seconds: 1,
         seed: 7, gravity: Up, around_edge: false, tiles: Digits, reshuffle: Scatter,
         reshuffles: 1, hints: 0)"##,
     )
     .draft();
     let expected = concat!(
-        r##"{"name":"N","rows":2,"columns":2,"layout":["?.","#?"],"kinds":2,"##,
+        r##"{"name":"N","rows":2,"columns":2,"layout":["?.","#?"],"covers":["~.",".."],"kinds":2,"##,
         r#""seconds_per_pair":"2.5","bonus_seconds":"1","seed":7,"gravity":"Up","#,
         r#""around_edge":false,"tiles":"Digits","reshuffle":"Scatter","reshuffles":1,"hints":0}"#
     );
@@ -113,6 +114,7 @@ fn a_damaged_stored_draft_is_refused_with_its_cause() {
         (r#""layout":["??"]"#, "2 rows of 2"),
         (r#""layout":["??","???"]"#, "2 rows of 2"),
         (r#""layout":["??","?$"]"#, "'$'"),
+        (r#""covers":["..",".%"]"#, "'%' cannot cover"),
         (r#""seconds":"soon""#, "\"soon\""),
         (r#""seconds":"1","seconds_per_pair":"1""#, "two countdowns"),
     ];
@@ -131,6 +133,7 @@ proptest! {
     #[test]
     fn a_written_draft_is_ron_and_reads_back_the_same(draft in any_draft()) {
         prop_assert!(ron::from_str::<ron::Value>(&draft.to_ron()).is_ok());
+        prop_assert_eq!(draft.to_ron().contains("\n    version: 2,"), draft.has_covers());
         let level = draft.build().unwrap();
         prop_assert_eq!(&level.draft(), &draft);
         prop_assert_eq!(&stored_and_read(&draft), &draft);

@@ -5,7 +5,7 @@ use crate::level::MAX_BYTES;
 
 /// The marked text, then words from the cause and from the fix.
 #[track_caller]
-fn assert_refused(text: &str, marked: &str, cause: &str, fix: &str) {
+pub fn assert_refused(text: &str, marked: &str, cause: &str, fix: &str) {
     let error = refusal(text);
     let place = error.place.as_ref().expect("a place");
     assert_eq!(place.marked, marked, "{error}");
@@ -79,7 +79,7 @@ fn mistakes_in_the_whole() {
         ("(layout: [])", "layout", "no tiles", "`?`"),
         ("(layout: [\".#\"])", "layout", "no tiles", "`?`"),
         ("(layout: [\"???\"])", "layout", "odd number of tiles: 3", "one `?`"),
-        ("(layout: [\"？*?\"])", "*", "means nothing", "`#` for a wall"),
+        ("(layout: [\"？$?\"])", "$", "means nothing", "`#` for a wall"),
         ("(layout: [\"?\t?\"])", " ", "a tab", "one `.`"),
         ("(layout: [\"??x?\"])", "x", "mixes", "not both"),
         ("(layout: [\"??\"], rows: 2)", "2", "layout has 1", "agree"),
@@ -109,15 +109,15 @@ fn a_walled_in_tile_is_pointed_at_where_the_file_has_it() {
 fn a_newer_version_is_refused_before_anything_else() {
     let padding = " ".repeat(MAX_BYTES);
     let texts = [
-        "(version: 2)",
-        "(portals: {1: 'x'}, rows: 999，rows: [[[[[[[[[[]]]]]]]]]], Version: Some(2.0)",
+        "(version: 3)",
+        "(portals: {1: 'x'}, rows: 999，rows: [[[[[[[[[[]]]]]]]]]], Version: Some(3.0)",
         "(name: \"unclosed\nversion: 99999999999999999999999999)",
-        &format!("(version: 2, {padding})"),
+        &format!("(version: 3, {padding})"),
     ];
     for text in texts {
         assert!(refusal(text).cause.contains("newer"), "{}", refusal(text));
     }
-    level("(name: \"version: 2\", rows: 1, columns: 2)");
+    level("(name: \"version: 3\", rows: 1, columns: 2)");
 }
 
 #[test]

@@ -13,7 +13,7 @@ const WORDS: &[&str] = &[
     "😀", "\\u{", "\\x", "Some(", "None", "version: 1,", "rows: 2,", "columns: 60,", "layout: [",
     "name: \"", "seconds: ", "seed: ", "gravity: Inward,", "around_edge: false,", "\"??\",", "??",
     "##", "..", "AA", "0", "-", ".", "e", "_", "0x", "1e308", "inf", "18446744073709551615",
-    "?play=", "&", "%20",
+    "?play=", "&", "%20", "version: 2,", "covers: [", "\"*.\",", "*", "%", "@", "!", "~", "＊",
 ];
 
 /// SplitMix64.
@@ -35,7 +35,7 @@ impl Dice {
             let (range, new) = match self.below(8) {
                 0 => (start..end, Vec::new()),
                 1 | 2 => (start..end, vec![self.below(256) as u8]),
-                3 => (start..end, vec![b"?.#A07 \x01\x3c"[self.below(9)]]),
+                3 => (start..end, vec![b"?.#A07 \x01\x3c*%@!~"[self.below(14)]]),
                 4 => {
                     let doublings = self.below(4) * self.below(4);
                     (start..end, bytes[start..end].repeat(2 << doublings))
@@ -123,13 +123,15 @@ fn levels() {
 
 #[test]
 fn codes() {
-    let payloads = samples::all()
-        .into_iter()
-        .map(|s| unseal(&s.code).unwrap().1);
-    fuzz(payloads.collect(), |payload| {
+    let contents = samples::all().into_iter().map(|sample| {
+        let (version, payload) = unseal(&sample.code).unwrap();
+        [vec![version], payload].concat()
+    });
+    fuzz(contents.collect(), |contents| {
         // Mutants of the text stop at the checksum, so those of the payload get a true one.
-        let code = seal(1, payload);
-        let link = format!("https://example.com/?play={code}").into_bytes();
+        let (&version, payload) = contents.split_first().unwrap_or((&1, &[]));
+        let code = seal(version, payload);
+        let link = format!("Try it: https://example.com/?play={code} 加油").into_bytes();
         let pasted = Dice(crc32fast::hash(payload).into()).mutant(&[link]);
         let board = decode(&code);
         if let Ok(other) = decode(&String::from_utf8_lossy(&pasted)) {

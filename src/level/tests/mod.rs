@@ -1,18 +1,20 @@
 mod catalogue;
 mod codes;
+mod covers;
 mod drafts;
 mod errors;
 mod fields;
 mod fuzz;
 mod reference;
 mod samples;
+mod scattering;
 mod spellings;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Draft, Level, LevelError, Mirror, Paint, TileSet, Time};
-use crate::rules::{Cell, Gravity, Reshuffle, Symbol};
+use crate::rules::{Cell, Cover, Gravity, Reshuffle, Symbol};
 
 fn parse(text: &str) -> Result<Level, LevelError> {
     Level::parse("example.ron", text.as_bytes())
@@ -41,7 +43,7 @@ fn seeded() -> ProptestConfig {
     }
 }
 
-/// Rectangles, dealt layouts with and without walls, and fixed ones; all pass the reader.
+/// Rectangles, dealt layouts with and without walls, and fixed ones, some with covers; all pass the reader.
 fn any_board() -> impl Strategy<Value = Draft> {
     let symbol = |index| Paint::Fixed(Symbol::new(index).unwrap());
     let palettes = vec![
@@ -59,15 +61,25 @@ fn any_board() -> impl Strategy<Value = Draft> {
         1..=30usize,
         prop::sample::select(palettes),
         picks,
+        prop::sample::subsequence(Cover::ALL.to_vec(), 0..=5),
+        any::<bool>(),
     )
-        .prop_map(|(rows, half, palette, picks)| {
+        .prop_map(|(rows, half, palette, picks, covers, is_covered)| {
             let mut draft = Draft::rectangle(rows, half * 2);
             let cells: Vec<Cell> = draft.cells().map(|(cell, _)| cell).collect();
             // Mirroring keeps the number of tiles even.
-            for (cell, pick) in cells.into_iter().zip(picks.iter().cycle()) {
+            for (cell, pick) in cells.iter().copied().zip(picks.iter().cycle()) {
                 draft.paint(cell, palette[pick % palette.len()], Mirror::LeftRight);
             }
             draft.paint(Cell::new(0, 0), palette[0], Mirror::LeftRight);
+            for (cell, pick) in cells.into_iter().zip(picks.iter().cycle()) {
+                if let Some(&cover) = covers.get(pick / 64 % 6).filter(|_| is_covered) {
+                    draft.lay(cell, cover);
+                }
+            }
+            if draft.covers().any(|(_, cover)| cover == Cover::Lock) {
+                draft.lay(Cell::new(0, 0), Cover::Key);
+            }
             draft
         })
 }

@@ -1,4 +1,4 @@
-//! Files, codes and fingerprints of version 1, which every later release has to honour.
+//! Files, codes and fingerprints of each version, which every later release has to honour.
 
 use std::path::{Path, PathBuf};
 
@@ -25,7 +25,11 @@ pub struct Sample {
 }
 
 pub fn all() -> Vec<Sample> {
-    let table = std::fs::read_to_string(fixture("codes/version-1.txt")).unwrap();
+    [1, 2].into_iter().flat_map(of_version).collect()
+}
+
+fn of_version(version: u8) -> Vec<Sample> {
+    let table = std::fs::read_to_string(fixture(&format!("codes/version-{version}.txt"))).unwrap();
     let rows = table.lines().filter(|line| !line.starts_with('#'));
     let sample = |row: &str| {
         let words: Vec<&str> = row.split_whitespace().collect();
@@ -40,14 +44,24 @@ pub fn all() -> Vec<Sample> {
 }
 
 #[test]
-fn version_1_still_means_the_same() {
-    let samples = all();
-    assert!(samples.len() >= 5);
-    for sample in samples {
-        let level = level(&sample.stem);
-        assert!(level.deal(sample.seed).is_ok(), "{}", sample.stem);
-        assert_eq!(level.fingerprint(), sample.fingerprint, "{}", sample.stem);
-        assert_eq!(code::decode(&sample.code), Ok((level, sample.seed)));
+fn each_version_still_means_the_same() {
+    for version in [1, 2] {
+        let samples = of_version(version);
+        assert!(samples.len() >= 5);
+        for Sample {
+            stem,
+            seed,
+            fingerprint,
+            code,
+        } in samples
+        {
+            let level = level(&stem);
+            assert!(level.deal(seed).is_ok(), "{stem}");
+            assert_eq!(code::unseal(&code).unwrap().0, version, "{stem}");
+            assert_eq!(level.fingerprint(), fingerprint, "{stem}");
+            assert_eq!(code::encode(&level, seed), code, "{stem}");
+            assert_eq!(code::decode(&code), Ok((level, seed)));
+        }
     }
 }
 

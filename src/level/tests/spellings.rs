@@ -58,7 +58,7 @@ fn any_spelling_will_do() {
         ("    ", "\u{3000}\u{a0}\u{200b}"),
         (": ", " /* a /* nested */ \"comment */ : "),
         ("(\n", "Level(\n"),
-        ("(\n", "// (version: 2)\nlevel (\n"),
+        ("(\n", "// (version: 3)\nlevel (\n"),
         ("(\n", "#![enable(implicit_some)]\n(\n"),
         ("(\n", "(version: 1, rows: 2, columns: 4.0, seed: None,\n"),
         (")\n", ") // the end"),
