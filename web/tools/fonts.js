@@ -3,8 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import subsetFont from "subset-font";
 import { filesIn, root } from "./files.js";
+import { subset } from "./subset.js";
 
 const CHINESE = join(root, "web/node_modules/@expo-google-fonts/noto-sans-sc");
 
@@ -34,6 +34,23 @@ const commonChinese = () =>
   characters(0x3000, 0x301f) +
   characters(0xff01, 0xff5e);
 
+/** Kana, and the first level of JIS X 0208, since a Japanese name is seldom of kana alone. */
+const commonJapanese = () =>
+  characters(0x3041, 0x30ff) +
+  characters(0xff61, 0xff9f) +
+  encoded("euc-jp", 0xb0, 0xcf, range(0xa1, 0xfe));
+
+const ALPHABETS = [
+  characters(0x20, 0x17f), // Latin
+  characters(0x218, 0x21b), // Romanian
+  characters(0x1cd, 0x1dc), // Pinyin
+  "ƠơƯư" + characters(0x1ea0, 0x1ef9), // Vietnamese
+  characters(0x300, 0x30c) + "\u031b\u0323\u0327\u0328", // Accents typed apart from their letters
+  characters(0x384, 0x3ce), // Greek
+  characters(0x400, 0x45f) + characters(0x490, 0x4ff) + "ʼ№", // Cyrillic
+  characters(0x2010, 0x203a) + "€−", // Punctuation
+].join("");
+
 function latinFolder() {
   const metadata = execFileSync("cargo", ["metadata", "--locked", "--format-version=1"], {
     cwd: root,
@@ -57,17 +74,16 @@ const textIn = (folder) =>
 /** @param {string} folder */
 export async function writeFonts(folder) {
   const shipped = textIn(join(root, "assets/locales")) + textIn(join(root, "levels"));
-  const latin = shipped + characters(0x20, 0x17f) + characters(0x2010, 0x203a) + "€−";
+  const latin = shipped + ALPHABETS;
+  const chinese = shipped + commonChinese() + commonJapanese();
   const latinFonts = latinFolder();
-  // The copyright, the licence and its address stay in each font.
-  const options = { preserveNameIds: [0, 13, 14], noHinting: true };
   mkdirSync(folder, { recursive: true });
   for (const [name, source, text] of [
     ["regular.ttf", join(latinFonts, "NotoSans-Regular.ttf"), latin],
     ["bold.ttf", join(latinFonts, "NotoSans-Bold.ttf"), latin],
-    ["chinese.otf", join(CHINESE, "500Medium/NotoSansSC_500Medium.ttf"), shipped + commonChinese()],
+    ["chinese.otf", join(CHINESE, "500Medium/NotoSansSC_500Medium.ttf"), chinese],
   ]) {
-    writeFileSync(join(folder, name), await subsetFont(readFileSync(source), text, options));
+    writeFileSync(join(folder, name), await subset(source, text));
   }
   copyFileSync(join(latinFonts, "LICENSE_OFL.txt"), join(folder, "licence-latin.txt"));
   copyFileSync(join(CHINESE, "LICENSE_FONT"), join(folder, "licence-chinese.txt"));

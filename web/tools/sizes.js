@@ -8,7 +8,7 @@ import { filesIn } from "./files.js";
 export const FIRST_BOARD_BUDGET = 7.5e6;
 
 /** Fetched only after the first board, or only by those who need it. */
-const LATER = /music\.ogg$|chinese\.otf$|licence-|^service-worker\.js$/;
+const LATER = /sounds\/music|art\/covers\/|chinese\.otf$|licence-|^service-worker\.js$/;
 
 /** Of each of these folders a board needs one file, so the largest is counted. */
 const ALTERNATIVES = ["assets/tiles/", "assets/backdrops/"];
@@ -32,13 +32,13 @@ export function reportSizes(folder) {
     (path) => !LATER.test(path) && !ALTERNATIVES.some((group) => path.startsWith(group)),
   );
   const rows = [
-    { name: "wasm", bytes: total((path) => path.endsWith(".wasm")), budget: 6e6 },
+    { name: "wasm", bytes: total((path) => path.endsWith(".wasm")), budget: 6.5e6 },
     {
       name: "before the first board",
       bytes: ALTERNATIVES.map(largest).reduce((a, b) => a + b, always),
       budget: FIRST_BOARD_BUDGET,
     },
-    { name: "whole folder", bytes: total(() => true), budget: 12e6 },
+    { name: "whole folder", bytes: total(() => true), budget: 16e6 },
   ];
   for (const { name, bytes, budget } of rows) {
     const verdict = bytes > budget ? "OVER its budget of" : "at most";

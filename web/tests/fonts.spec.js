@@ -1,0 +1,28 @@
+import * as harfbuzz from "harfbuzzjs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { dist } from "../tools/files.js";
+import { expect, test } from "./fixtures.js";
+
+const ALPHABETS = "Рыбка Ґанок Ψάρι Việt Đường Știucă Lǜ";
+
+for (const [file, text] of [
+  ["regular.ttf", ALPHABETS],
+  ["bold.ttf", ALPHABETS],
+  ["chinese.otf", "さかな ラーメン 駅 灯笼 燈籠"],
+]) {
+  test(`${file} draws ${text}, and a box for what it lacks`, () => {
+    const bytes = new Uint8Array(readFileSync(join(dist, "assets/fonts", file)));
+    const font = new harfbuzz.Font(new harfbuzz.Face(new harfbuzz.Blob(bytes)));
+    const lacking = [...text].filter((letter) => !font.nominalGlyph(letter.codePointAt(0) ?? 0));
+    expect(lacking).toEqual([]);
+    expect(font.glyphToPath(0)).not.toBe("");
+  });
+}
+
+test("a name in kana fetches the font that has them", async ({ game, page, site }) => {
+  writeFileSync(join(site.folder, "levels/digits.ron"), '(name: "さかな", layout: ["AA"])');
+  const font = page.waitForResponse(/chinese\.otf$/);
+  await game.open("level=digits");
+  expect((await font).ok()).toBe(true);
+});
