@@ -1,12 +1,19 @@
 import { test as base, expect } from "@playwright/test";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { dist } from "../tools/files.js";
 import { serve } from "../tools/server.js";
 import { Game } from "./game.js";
 
-/** @typedef {{ folder: string, url: string, goOffline: () => void }} Site */
+/**
+ * @typedef {object} Site
+ * @property {string} folder
+ * @property {string} url
+ * @property {string} blankUrl an empty page beside the game, which loads at once
+ * @property {() => void} goOffline
+ * @property {(listener: import("node:http").RequestListener) => void} answerPresets in the host's place
+ */
 
 export const test = base.extend(
   /** @type {import("@playwright/test").Fixtures<{ listsPresets: boolean, site: Site, game: Game }, {}, import("@playwright/test").PlaywrightTestArgs>} */ ({
@@ -18,7 +25,18 @@ export const test = base.extend(
       cpSync(dist, folder, { recursive: true });
       const { server, url } = await serve({ folder, base: "/games/onet/", port: 0, listsPresets });
       const goOffline = () => server.close().closeAllConnections();
-      await use({ folder, url, goOffline });
+      const [host] = server.listeners("request");
+      /** @type {Site["answerPresets"]} */
+      const answerPresets = (listener) => {
+        server.removeAllListeners("request").on("request", (request, response) => {
+          (request.url?.includes("/levels/") ? listener : host)(request, response);
+        });
+      };
+      writeFileSync(
+        join(folder, "blank.html"),
+        '<!doctype html><link rel="icon" href="icon-512.png">',
+      );
+      await use({ folder, url, blankUrl: `${url}blank.html`, goOffline, answerPresets });
       goOffline();
       rmSync(folder, { recursive: true });
     },

@@ -47,6 +47,36 @@ export class Game {
     await this.page.goto(`${this.url}?log=debug&${query}`);
   }
 
+  async reload() {
+    this.lines = [];
+    await this.page.reload();
+  }
+
+  /** Presses the browser's Back, once the page has dealt with any earlier press. */
+  async back() {
+    await this.standsOnSpareEntry(true);
+    await this.page.goBack();
+  }
+
+  /** @param {boolean} isSpare */
+  async standsOnSpareEntry(isSpare) {
+    await expect.poll(() => this.page.evaluate(() => history.state?.isSpare)).toBe(isSpare);
+  }
+
+  /** From now on, puts each event that the game takes from the page in the log. */
+  async logEvents() {
+    await this.page.evaluate(() => {
+      const host = Reflect.get(globalThis, "lianliankan");
+      const { takeEvent } = host;
+      host.takeEvent = () => {
+        const event = takeEvent();
+        if (event)
+          console.log(`event ${event.kind} name=${event.name} bytes=${event.bytes.length}`);
+        return event;
+      };
+    });
+  }
+
   /**
    * Opens a board and waits until it takes input.
    * @param {string} query
@@ -83,12 +113,12 @@ export class Game {
   }
 
   /**
-   * Plays a solution on a board that is not turned, and gives the score.
+   * Plays the moves of a solution on a board that is not turned.
    * @param {Deal} deal
    * @param {"mouse" | "touch"} pointer
    * @param {{ x: number, y: number }} corner of the canvas in the page
    */
-  async clear({ board, solution }, pointer = "mouse", corner = { x: 0, y: 0 }) {
+  async match({ board, solution }, pointer = "mouse", corner = { x: 0, y: 0 }) {
     const { x, y, width, height } = await this.board();
     const ratio = await this.page.evaluate(() => devicePixelRatio);
     for (const [row, column] of solution.flatMap((step) => [step.slice(0, 2), step.slice(2)])) {
@@ -99,6 +129,14 @@ export class Game {
         : this.page.touchscreen.tap(left, top));
     }
     await this.logged(/matched/, solution.length);
+  }
+
+  /**
+   * Plays a whole solution, and gives the score.
+   * @param {Parameters<Game["match"]>} how
+   */
+  async clear(...how) {
+    await this.match(...how);
     return Number((await this.logged(/won score=(\d+)/))[0]);
   }
 
@@ -106,7 +144,11 @@ export class Game {
     await expect
       .poll(() =>
         this.page.evaluate(async () =>
-          Boolean(navigator.serviceWorker.controller && (await caches.match("levels/index.txt"))),
+          Boolean(
+            navigator.serviceWorker.controller &&
+            (await caches.match("levels/index.txt")) &&
+            (await caches.match("levels/digits.ron")),
+          ),
         ),
       )
       .toBe(true);

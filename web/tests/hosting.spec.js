@@ -78,6 +78,53 @@ test("edits to presets show at once, and the last of them offline", async ({ gam
   expect(await game.dealt()).toEqual(["CCDDEE"]);
 });
 
+test("only a 404 or a 410 takes a stored preset away", async ({ game, page, site }) => {
+  writeFileSync(join(site.folder, "levels/digits.ron"), puzzle("AABB"));
+  await game.open("level=digits");
+  await game.keptForOffline();
+  /** Asks in the order of a start, without the cost of one. */
+  const load = async () => {
+    await page.goto(site.blankUrl);
+    return page.evaluate(async () => {
+      const read = async (name = "") => (await fetch(`levels/${name}`)).text();
+      return {
+        list: await read("index.txt"),
+        folder: await read(),
+        preset: await read("digits.ron"),
+      };
+    });
+  };
+  /** @type {(status: number, type: string, body: string) => void} */
+  const answer = (status, type, body) =>
+    site.answerPresets((_, response) =>
+      response.writeHead(status, { "content-type": type }).end(body),
+    );
+  const stored = {
+    list: expect.stringContaining("digits.ron"),
+    folder: "",
+    preset: puzzle("AABB"),
+  };
+
+  answer(403, "text/plain", "Forbidden");
+  expect(await load()).toEqual(stored);
+  for (const type of ["text/html", "text/plain"]) {
+    answer(200, type, '<!doctype html><a href="/account">Sign in</a>');
+    expect(await load()).toEqual(stored);
+  }
+
+  let givenUp = 0;
+  site.answerPresets((_, response) => response.on("close", () => givenUp++));
+  expect(await load()).toEqual(stored);
+  expect(givenUp, "requests to a hanging host that were waited out").toBe(0);
+  await game.open("level=digits");
+  expect(await game.dealt()).toEqual(["AABB"]);
+
+  answer(410, "text/plain", "Gone");
+  await expect.poll(load).toEqual({ list: "", folder: "", preset: "" });
+  answer(403, "text/plain", "Forbidden");
+  expect((await load()).preset).toBe("");
+});
+
 test("a preset named in the list is loaded", async ({ game, site }) => {
   writeFileSync(join(site.folder, "levels/灯笼 1.ron"), puzzle("AA"));
   appendFileSync(join(site.folder, "levels/index.txt"), "灯笼 1.ron\r\n");
