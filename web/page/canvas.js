@@ -1,5 +1,6 @@
 // The canvas takes the keys and gestures that the game uses, and leaves the rest to the browser.
 
+import { isFramed } from "./browser.js";
 import { canvas } from "./document.js";
 import { text } from "./messages.js";
 
@@ -15,26 +16,28 @@ const SCROLL_KEYS = [
   "End",
 ];
 const SHORTCUTS = ["z", "y", "s"];
-const framed = window !== top;
+const LATIN_KEY = /^[\p{ASCII}\p{Script=Latin}]$/u;
 
 /**
  * @param {KeyboardEvent} event
  * @param {string} previousKey
  */
-function belongsToGame({ key, ctrlKey, metaKey, altKey }, previousKey) {
+function belongsToGame({ key, code, ctrlKey, metaKey, altKey }, previousKey) {
   if (altKey) return false;
-  if (ctrlKey || metaKey) return SHORTCUTS.includes(key.toLowerCase());
+  // With another alphabet, browsers give a shortcut to the key where its letter would be.
+  const letter = LATIN_KEY.test(key) ? key : code.replace(/^Key/, "");
+  if (ctrlKey || metaKey) return SHORTCUTS.includes(letter.toLowerCase());
   // Inside another page, Escape and then Tab leads out to the rest of it.
-  if (key === "Tab") return !(framed && previousKey === "Escape");
+  if (key === "Tab") return !(isFramed && previousKey === "Escape");
   // The game goes full screen on F11 itself; were the browser to do so too, each would undo the other.
   if (key === "F11") return document.fullscreenEnabled;
-  return SCROLL_KEYS.includes(key);
+  return key === "F1" || SCROLL_KEYS.includes(key);
 }
 
 export const focusCanvas = () => canvas.focus({ preventScroll: true });
 
 export function labelCanvas() {
-  canvas.ariaLabel = framed ? `${text("canvas")} ${text("leave")}` : text("canvas");
+  canvas.ariaLabel = isFramed ? `${text("canvas")} ${text("leave")}` : text("canvas");
 }
 
 export function claimInput() {

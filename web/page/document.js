@@ -9,6 +9,7 @@ export const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 export const message = byId("message");
 export const detail = byId("detail");
 export const retry = byId("retry");
+export const picker = /** @type {HTMLInputElement} */ (byId("picker"));
 
 /**
  * Written by the build: the folder of the compiled game, the wasm's size before any compression,
@@ -17,5 +18,8 @@ export const retry = byId("retry");
  */
 export const build = JSON.parse(byId("build").textContent ?? "");
 
+/** As the page was opened: some are taken out of the address later. */
+const parameters = new URLSearchParams(location.search);
+
 /** @param {string} name */
-export const parameter = (name) => new URLSearchParams(location.search).get(name) ?? undefined;
+export const parameter = (name) => parameters.get(name) ?? undefined;

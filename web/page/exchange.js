@@ -1,19 +1,20 @@
 // Text and files on their way in and out: clipboard, picker, drops and downloads.
 
+import { picker } from "./document.js";
 import { withGesture } from "./gestures.js";
-import { MOST_BYTES, post } from "./inbox.js";
+import { MOST_FILE_BYTES, MOST_LEVEL_BYTES, post } from "./inbox.js";
 import { text } from "./messages.js";
 
 /** @param {string | null | undefined} pasted */
 function postText(pasted) {
-  if (pasted) post("paste", "", new TextEncoder().encode(pasted.slice(0, MOST_BYTES)));
+  if (pasted) post("paste", "", new TextEncoder().encode(pasted.slice(0, MOST_LEVEL_BYTES)));
 }
 
 /** @param {FileList | null | undefined} files */
 async function postFiles(files) {
   for (const file of [...(files ?? [])]) {
     try {
-      post("file", file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      post("file", file.name, new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer()));
     } catch (error) {
       alert(`${file.name}: ${error}`);
     }
@@ -41,11 +42,13 @@ export function requestPaste() {
   });
 }
 
+/** The input is part of the document, because iOS may collect a detached one while it is open. */
 export function pickFile() {
-  // No `accept`: phones grey out every file whose extension they do not know.
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  input.addEventListener("change", () => postFiles(input.files));
-  withGesture(() => input.click());
+  withGesture(() => {
+    // Otherwise picking the same file again would be no change.
+    picker.value = "";
+    picker.click();
+  });
 }
 
 /**
@@ -59,7 +62,8 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function watchPasteAndDrop() {
+export function watchIncoming() {
+  picker.addEventListener("change", () => postFiles(picker.files));
   addEventListener("paste", (event) => postText(event.clipboardData?.getData("text")));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

@@ -1,5 +1,7 @@
 // All that the game may ask of the page. Its other half is in src/game/platform/.
 
+import { setCanGoBack } from "./back.js";
+import { isFramed } from "./browser.js";
 import { focusCanvas, labelCanvas } from "./canvas.js";
 import { hasFailed, showFailure, uncover } from "./cover.js";
 import { parameter } from "./document.js";
@@ -8,7 +10,9 @@ import { withGesture } from "./gestures.js";
 import { setWaker, takeEvent, wakeIn } from "./inbox.js";
 import { chooseLanguage } from "./messages.js";
 import { keepForOffline } from "./offline.js";
-import { updateSound } from "./sound.js";
+import { place, setPlace } from "./place.js";
+import { canPlaySound, updateSound } from "./sound.js";
+import { isStorageLasting, keepStorage } from "./storage.js";
 import { hiddenMs } from "./visibility.js";
 
 /** @type {typeof showFailure} */
@@ -39,6 +43,12 @@ export const host = {
   download,
   setFullscreen,
   isFullscreen,
+  place,
+  setPlace,
+  setCanGoBack,
+  canPlaySound,
+  keepStorage,
+  isStorageLasting,
 
   ready() {
     if (hasFailed()) return;
@@ -53,8 +63,12 @@ export const host = {
   /** @type {(label: string, current: string) => string | undefined} */
   askText: (label, current) => prompt(label, current) ?? undefined,
 
-  /** @param {string} code */
-  link: (code) => new URL(`?play=${encodeURIComponent(code)}`, location.href).href,
+  /**
+   * A frame's address is not the page that the player sees, and may not open outside it.
+   * @param {string} code
+   */
+  link: (code) =>
+    isFramed ? code : new URL(`?play=${encodeURIComponent(code)}`, location.href).href,
 
   /** @param {string} tag */
   setLanguage(tag) {

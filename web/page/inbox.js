@@ -2,10 +2,17 @@
 
 import { hasFailed } from "./cover.js";
 
-/** @typedef {{ kind: "hosted" | "file" | "paste" | "hidden", name: string, bytes: Uint8Array }} PageEvent */
+/**
+ * @typedef {object} PageEvent
+ * @property {"hosted" | "file" | "paste" | "hidden" | "back" | "stored" | "fleeting"} kind
+ * @property {string} name
+ * @property {Uint8Array} bytes
+ */
 
-/** One byte more than a level may have, so that the game can tell a file that is too large. */
-export const MOST_BYTES = 256 * 1024 + 1;
+// Each is one byte more than the game accepts, so that it can tell what is too large.
+export const MOST_LEVEL_BYTES = 256 * 1024 + 1;
+/** A picked or dropped file may be a whole profile. */
+export const MOST_FILE_BYTES = 32 * 1024 * 1024 + 1;
 
 /** @type {PageEvent[]} */
 const events = [];
@@ -37,6 +44,14 @@ export function wakeIn(ms) {
 export function post(kind, name = "", bytes = new Uint8Array()) {
   events.push({ kind, name, bytes });
   wake();
+}
+
+/**
+ * For news that is no greater for being repeated. A hidden tab takes no events, so they would pile up.
+ * @param {PageEvent["kind"]} kind
+ */
+export function postOnce(kind, name = "") {
+  if (!events.some((event) => event.kind === kind && event.name === name)) post(kind, name);
 }
 
 export const takeEvent = () => events.shift();

@@ -1,16 +1,18 @@
 // Checks the browser, fetches the game and starts it.
 
+import { watchBack } from "./back.js";
 import { claimInput, distrustFalsePixels, labelCanvas, offersWebgl2 } from "./canvas.js";
 import { showProgress } from "./cover.js";
 import { build, canvas, parameter } from "./document.js";
 import { downloadWasm, watchAssets } from "./downloads.js";
-import { watchPasteAndDrop } from "./exchange.js";
+import { watchIncoming } from "./exchange.js";
 import { host, stop } from "./host.js";
 import { wake } from "./inbox.js";
 import { chooseLanguage } from "./messages.js";
 import { takeNewVersion } from "./offline.js";
 import { postPresets } from "./presets.js";
 import { watchSound } from "./sound.js";
+import { watchStorage } from "./storage.js";
 import { watchVisibility } from "./visibility.js";
 
 /** Without these the game plays on: in silence, in English, or before a plain colour. */
@@ -25,7 +27,7 @@ function connect() {
   Object.assign(globalThis, { lianliankan: host });
   claimInput();
   watchVisibility();
-  watchPasteAndDrop();
+  watchIncoming();
   watchAssets((url) => {
     if (!OPTIONAL_ASSET.test(url)) stop("download", url);
   });
@@ -40,6 +42,8 @@ async function start() {
   chooseLanguage([parameter("lang") ?? "", ...navigator.languages]);
   labelCanvas();
   showProgress(0);
+  watchBack();
+  watchStorage();
   await takeNewVersion();
   if (!globalThis.WebAssembly) return stop("noWasm");
   if (!offersWebgl2()) return stop("noWebgl");

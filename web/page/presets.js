@@ -1,8 +1,9 @@
 // The presets in the site's levels/ folder, which whoever hosts it may edit or add to.
 
-import { build, parameter } from "./document.js";
-import { MOST_BYTES, post } from "./inbox.js";
+import { build } from "./document.js";
+import { MOST_LEVEL_BYTES, post } from "./inbox.js";
 import { hasServiceWorker } from "./offline.js";
+import { askedLevel } from "./place.js";
 
 /** Servers known to list a folder. Asking any other may put a 404 in the console. */
 const LISTING_SERVER = /^(SimpleHTTP|lianliankan)/;
@@ -48,7 +49,7 @@ async function presetNames() {
   if (hasServiceWorker() || LISTING_SERVER.test(list?.server ?? "")) {
     names.push(...(await namesInListing()));
   }
-  const asked = parameter("level") ?? "";
+  const asked = askedLevel ?? "";
   const known =
     build.builtIn.includes(asked) || names.some((name) => name.endsWith(`/${asked}.ron`));
   if (/^[^./\\][^/\\]*$/.test(asked) && !known) names.push(`${asked}.ron`);
@@ -59,7 +60,7 @@ export async function postPresets() {
   const names = await presetNames();
   const files = await Promise.all(names.map(fetchFile));
   for (const [index, name] of names.entries()) {
-    const bytes = await files[index]?.content.slice(0, MOST_BYTES).arrayBuffer();
+    const bytes = await files[index]?.content.slice(0, MOST_LEVEL_BYTES).arrayBuffer();
     if (bytes) post("hosted", name, new Uint8Array(bytes));
     else console.warn(`levels/${name} could not be fetched`);
   }

@@ -2,10 +2,14 @@
 
 import { hasFailed } from "./cover.js";
 import { onGesture } from "./gestures.js";
+import { wake } from "./inbox.js";
 import { isHidden } from "./visibility.js";
 
 /** @type {AudioContext[]} */
 const contexts = [];
+
+/** A suspended context would hold sounds back, and then play them all together. */
+export const canPlaySound = () => contexts.some((context) => context.state === "running");
 
 /** Lets sound play whenever the game can be seen. */
 export function updateSound() {
@@ -24,6 +28,7 @@ export function watchSound() {
     constructor(options) {
       super(options);
       contexts.push(this);
+      this.addEventListener("statechange", wake);
     }
   };
   onGesture(updateSound);

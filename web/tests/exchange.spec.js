@@ -1,15 +1,30 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 
-test("a dropped level file is played", async ({ game, page }) => {
+test("a dropped level is played, and a huge file is cut just past the limit", async ({
+  game,
+  page,
+}) => {
+  /** @type {(name: string, text: string, times: number) => Promise<void>} */
+  const drop = (name, text, times) =>
+    page.locator("canvas").evaluate(
+      (canvas, file) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([file.text.repeat(file.times)], file.name));
+        canvas.dispatchEvent(
+          new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+        );
+      },
+      { name, text, times },
+    );
   await game.visit();
   await game.logged(/menu title/);
-  await page.locator("canvas").evaluate((canvas) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(['(layout: ["ABBA"])'], "dropped.ron"));
-    canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  });
+  await drop("dropped.ron", '(layout: ["ABBA"])', 1);
   expect(await game.dealt()).toEqual(["ABBA"]);
+
+  await game.logEvents();
+  await drop("huge", "x", 40e6);
+  expect(await game.logged(/event file name=huge bytes=(\d+)/)).toEqual([`${32 * 2 ** 20 + 1}`]);
 });
 
 test("a copied link gives the same board, opened or pasted", async ({
@@ -55,17 +70,27 @@ async function openMyLevels(game) {
 test("a level file is picked and played", async ({ game, page }) => {
   await openMyLevels(game);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, 2)]);
+  expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
   const buffer = Buffer.from('(layout: ["CDDC"])');
   await chooser.setFiles({ name: "picked.ron", mimeType: "text/plain", buffer });
   expect(await game.dealt()).toEqual(["CDDC"]);
 });
 
-test("the editor asks for a name, and saves a download of that name", async ({ game, page }) => {
+test("the editor asks for a name, keeps it over a reload, and saves under it", async ({
+  game,
+  page,
+}) => {
   await openMyLevels(game);
   await press(page, 0);
   await game.logged(/menu editor/);
   const answered = page.waitForEvent("dialog").then((prompt) => prompt.accept("Gold fish"));
   await Promise.all([answered, press(page, 7)]);
+  await expect
+    .poll(() => page.evaluate(() => JSON.stringify([{ ...localStorage }, history.state])))
+    .toContain("Gold fish");
+  await game.reload();
+  await game.logged(/menu editor/);
+  await expect(page.locator("#cover")).toBeHidden();
   const saving = page.keyboard.press("Control+s");
   const [download] = await Promise.all([page.waitForEvent("download"), saving]);
   expect(download.suggestedFilename()).toBe("gold-fish.ron");

@@ -7,6 +7,8 @@ import { desktopDeal } from "./game.js";
 test("a board is cleared by mouse, and its record survives a reload", async ({ game }) => {
   await game.open("level=digits&seed=7");
   const score = await game.clear(desktopDeal("digits", 7));
+  await game.logged(/menu result/);
+  expect(game.lines.join(), "an ordinary tab is not warned").not.toContain("storage-fleeting");
   await game.open("level=digits&seed=7");
   expect(await game.logged(/record best=(\d+)/)).toEqual([String(score)]);
 });
@@ -82,11 +84,16 @@ test("sound starts with the first gesture", async ({ game, page, context }) => {
   devtools.on("WebAudio.contextCreated", (event) => (state = event.context.contextState));
   devtools.on("WebAudio.contextChanged", (event) => (state = event.context.contextState));
   await devtools.send("WebAudio.enable");
+  const expression = "lianliankan.canPlaySound()";
+  const canPlaySound = async () =>
+    (await devtools.send("Runtime.evaluate", { expression })).result.value;
   await game.visit("level=digits&seed=7");
   await game.board();
-  expect(state).toBe("suspended");
+  await expect.poll(() => state).toBe("suspended");
+  expect(await canPlaySound()).toBe(false);
   await page.mouse.click(400, 300);
   await expect.poll(() => state).toBe("running");
+  await expect.poll(canPlaySound).toBe(true);
 });
 
 test("the browser keeps its own keys", async ({ game, page }) => {
@@ -98,6 +105,10 @@ test("the browser keeps its own keys", async ({ game, page }) => {
       { key: "l", ctrlKey: true },
       { key: "r", ctrlKey: true },
       { key: "ArrowLeft", altKey: true },
+      { key: "к", code: "KeyR", ctrlKey: true },
+      { key: "o", code: "KeyS", ctrlKey: true },
+      { key: "ы", code: "KeyS", ctrlKey: true },
+      { key: "F1" },
       { key: "ArrowDown" },
       { key: "Tab" },
       { key: "z", ctrlKey: true },
@@ -111,12 +122,13 @@ test("the browser keeps its own keys", async ({ game, page }) => {
       )
       .map(({ key }) => key);
   });
-  expect(taken).toEqual(["ArrowDown", "Tab", "z"]);
+  expect(taken).toEqual(["ы", "F1", "ArrowDown", "Tab", "z"]);
 });
 
-test("it plays in a sandboxed frame, which the keyboard can leave", async ({
+test("it plays in a sandboxed frame, as a guest of the page around it", async ({
   game,
   page,
+  context,
   site,
 }) => {
   writeFileSync(
@@ -126,9 +138,20 @@ test("it plays in a sandboxed frame, which the keyboard can leave", async ({
        style="position: fixed; left: 40px; top: 60px; width: 700px; height: 500px; border: 0"></iframe>
      <button>After the game</button>`,
   );
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(
+    () => navigator.storage && (navigator.storage.persist = async () => false),
+  );
+  await page.goto(site.blankUrl);
+  const entries = await page.evaluate(() => history.length);
   await page.goto(`${site.url}portal.html`);
+  await game.board();
   await expect(page.frameLocator("iframe").locator("#cover")).toBeHidden();
+  await page.frameLocator("iframe").locator("canvas").press("Control+c");
+  expect((await game.logged(/copied (\S+)/))[0]).not.toContain("://");
   await game.clear(desktopDeal("digits", 7), "mouse", { x: 40, y: 60 });
+  await game.logged(/notice storage-fleeting/);
+  expect(await page.evaluate(() => history.length)).toBe(entries + 1);
   await page.keyboard.press("Tab");
   await expect(page.locator("iframe")).toBeFocused();
   await page.keyboard.press("Escape");

@@ -1,0 +1,52 @@
+// What the game cannot learn from local storage itself: who else writes there, and whether it lasts.
+
+import { isFramed, isWebKit } from "./browser.js";
+import { postOnce, wake } from "./inbox.js";
+
+const PREFIX = "lianliankan/";
+const WARNED = "lianliankan-warned-fleeting";
+
+let lasting = false;
+
+export const isStorageLasting = () => lasting;
+
+/** @param {"persisted" | "persist"} question of which only the second may prompt the player */
+async function ask(question) {
+  try {
+    if (await navigator.storage[question]()) lasting = true;
+  } catch {
+    // There is nobody to ask without HTTPS, or in a sandboxed frame.
+  }
+  if (lasting) wake();
+}
+
+function isFirstWarning() {
+  try {
+    if (sessionStorage.getItem(WARNED)) return false;
+    sessionStorage.setItem(WARNED, "yes");
+  } catch {
+    // Where storage is blocked, the warning is all the more true.
+  }
+  return true;
+}
+
+/**
+ * A refusal alone is no cause for a warning: Chromium refuses most sites, yet it and Firefox clear
+ * their storage only when the disk runs short. WebKit clears it after a week unused, and a frame's
+ * may go when the browser closes.
+ */
+export async function keepStorage() {
+  await ask("persist");
+  if (!lasting && (isFramed || isWebKit) && isFirstWarning()) postOnce("fleeting");
+}
+
+/** An empty name stands for any or all of the game's keys. */
+export function watchStorage() {
+  ask("persisted");
+  addEventListener("storage", ({ key }) => {
+    if (key === null) postOnce("stored");
+    else if (key.startsWith(PREFIX)) postOnce("stored", key.slice(PREFIX.length));
+  });
+  // A page that was kept in memory has heard nothing meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && postOnce("stored"));
+}
