@@ -5,8 +5,9 @@ import io
 from PIL import Image
 
 from ..raster import ASSETS, ArtError
-from .scenes import SCENES
+from . import cover_scenes, scenes
 
+SCENES = (*scenes.SCENES, *cover_scenes.SCENES)
 MOST_BYTES = 128_000
 
 

@@ -127,3 +127,59 @@ def bough(
 
     grow(*start, heading, length, length / 24)
     return f'<g fill="{ink}">{"".join(wood)}</g>{"".join(growth)}'
+
+
+def reeds(
+    random: Generator, x: float, height: float, count: int, ink: str, plume: str
+) -> str:
+    """A clump that grows from the bottom of the picture, and leans to its middle."""
+    body = ""
+    for _ in range(count):
+        foot, tall = random.normal(x, 70), height * random.uniform(0.45, 1)
+        lean = tall * (random.normal(0, 0.13) + (960 - x) / 5500)
+        tip_x, tip_y = foot + lean, 1090 - tall
+        stem = f"{foot},1090,4.5 {foot + lean * 0.3},{1090 - tall * 0.55},3 {tip_x},{tip_y},1.2"
+        body += f'<path d="{outline(stem, 1)}"/>'
+        for side in (-1, 1):
+            reach, y = (
+                side * tall * random.uniform(0.15, 0.3),
+                1090 - tall * random.uniform(0.2, 0.5),
+            )
+            root = foot + lean * 0.15
+            blade = f"{root},{y},2 {root + reach * 0.45},{y - abs(reach) * 0.6},5.5 {root + reach},{y - abs(reach) * 0.55},.5"
+            body += f'<path d="{outline(blade, 1)}"/>'
+        way = math.copysign(1, lean)
+        wisps = "".join(
+            f"M{tip_x - lean / tall * 1.5 * drop} {tip_y + drop}q{way * 8} -20 {way * random.uniform(16, 36)} {random.uniform(-20, -4)}"
+            for drop in range(0, 36, 3)
+        )
+        body += f'<path d="{wisps}" fill="none" stroke="{plume}" stroke-width="1.7" stroke-linecap="round" opacity=".8"/>'
+    return f'<g fill="{ink}">{body}</g>'
+
+
+def rime(random: Generator, x: float, y: float) -> str:
+    """Withies of a willow, hanging white with frost."""
+    body = ""
+    for _ in range(3):
+        length, sway = random.uniform(70, 330), random.normal(6, 20)
+        data = f"M{x} {y}c{sway} -6 {sway * 1.2} {length * 0.3} {sway * 1.2 + length / 22} {length}"
+        body += (
+            f'<g fill="none" stroke="#8fb8d4" stroke-linecap="round" opacity="{random.uniform(0.2, 0.5)}">'
+            f'<path d="{data}" stroke-width="1.2"/>'
+            f'<path d="{data}" stroke-width="3" stroke-dasharray="2 {random.uniform(8, 14)}"/></g>'
+        )
+    return body
+
+
+def pine(random: Generator, x: float, y: float) -> str:
+    """A flat crown of needles, in silhouette."""
+    rays = ""
+    for _ in range(3):
+        cx, cy, reach = (
+            random.normal(x, 17),
+            random.normal(y, 4),
+            random.uniform(18, 27),
+        )
+        for turn in (math.radians(degrees) for degrees in range(-8, 189, 11)):
+            rays += f"M{cx} {cy}l{reach * 1.3 * math.cos(turn)} {-reach * 0.75 * math.sin(turn)}"
+    return f'<path d="{rays}" stroke="#04050d" stroke-width="1.7"/>'

@@ -1,4 +1,4 @@
-"""The six landscapes. Phones see only x 704 to 1216, so each has a subject there."""
+"""The first six landscapes. Phones see only x 704 to 1216, so each has a subject there."""
 
 from .figures import boat, geese, pagoda
 from .hills import Ridge, Rock, distant, paint

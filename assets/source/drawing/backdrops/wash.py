@@ -1,5 +1,6 @@
 """A sheet of paper, and the washes of sky, mist and water laid on it."""
 
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -98,6 +99,48 @@ class Painting:
     def draw(self, svg: str) -> None:
         layer = np.asarray(render(document(svg, WIDTH, HEIGHT)), np.float32)
         self.pixels = mix(self.pixels, layer[..., :3], layer[..., 3] / 255)
+
+    def draw_weathered(self, svg: str, haze: float) -> None:
+        """Draws with uneven ink, so that flat shapes suit the hills."""
+        layer = np.asarray(render(document(svg, WIDTH, HEIGHT)), np.float32)
+        stains = 0.13 * self.noise(X / 46, Y / 90, 4, 0.7)
+        colour = layer[..., :3] * (1 + stains)[..., None]
+        colour += (self.air - colour) * haze
+        self.pixels = mix(self.pixels, colour, layer[..., 3] / 255)
+
+    def ice(self, shore: int, colour: str, snow: str) -> None:
+        """Freezes the lake: a dull mirror, with cracks and drifts that shrink with distance."""
+        below = Y[shore:] - shore
+        distance = 900 / (below + 70)
+        across, away = (X - WIDTH / 2) * distance / 620, distance * 1.5
+        streaks = self.noise(X / 14, below / 160, 2)
+        rows = (shore - 1 - below * 1.15 + streaks * below / 20).clip(0, shore - 1)
+        mirrored = self.pixels[rows.astype(int), X.astype(int)]
+        sheet = mix(mirrored, rgb(colour), 0.3 + 0.5 * ramp(0, HEIGHT - shore, below))
+
+        u = across + 0.09 * self.noise(across * 3, away * 3, 4, 0.55)
+        v = away + 0.09 * self.noise(across * 3, away * 3, 4, 0.55)
+        gap, floe = self._floes(u, v)
+        sheet *= (1 + 0.11 * floe)[..., None]
+        cracks = 0.6 * ramp(0.028, 0.004, gap) + 0.2 * np.exp(-gap / 0.07)
+        open_cracks = ramp(-0.7, 0.4, self.noise(across, away, 2)) * ramp(0, 150, below)
+        sheet = mix(sheet, rgb(snow), cracks * open_cracks)
+        banks = ramp(70, 0, below) + ramp(450, 1050, np.abs(X - WIDTH / 2)) * 0.75
+        drifts = self.noise(across * 0.7, away * 1.6, 5, 0.55) + banks
+        sheet = mix(sheet, rgb(snow), 0.55 * ramp(0.45, 0.85, drifts))
+        self.pixels[shore:] = mix(self.pixels[shore:], sheet, ramp(0, 10, below))
+
+    def _floes(self, u: Field, v: Field) -> tuple[Field, Field]:
+        """Voronoi cells: how far each point is from an edge, and its cell's shade."""
+        distances, shades = [], []
+        for du, dv in product((-1, 0, 1), repeat=2):
+            i, j = np.floor(u) + du, np.floor(v) + dv
+            column, row = i.astype(np.int32) % LATTICE, j.astype(np.int32) % LATTICE
+            a, b = self._lattice[row, column], self._lattice[column, row - 9]
+            distances.append(np.hypot(i + 0.5 + 0.45 * a - u, j + 0.5 + 0.45 * b - v))
+            shades.append(a)
+        nearest, second = np.sort(distances, axis=0)[:2]
+        return second - nearest, np.choose(np.argmin(distances, axis=0), shades)
 
     def finish(self) -> Image.Image:
         """Darkens the corners and adds the paper's grain, which also hides banding."""
