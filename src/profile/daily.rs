@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
 
-use super::Entry;
+use super::ranking::Entry;
 use crate::round::Date;
 
 /// How the first attempt at a daily board went.
@@ -52,6 +52,20 @@ impl Dailies {
         let first = self.0.entry(date).or_insert(result);
         if *first == (DailyResult::Begun { id: result.id() }) {
             *first = result;
+        }
+    }
+
+    /// Takes the better result of each day. An attempt that is open here is not lost by another's.
+    pub(super) fn merge(&mut self, other: &Self) {
+        for (&date, &theirs) in &other.0 {
+            self.note(date, theirs);
+            let is_better = match (self.0[&date], theirs) {
+                (DailyResult::Won(ours), DailyResult::Won(theirs)) => theirs.beats(&ours),
+                (_, theirs) => matches!(theirs, DailyResult::Won(_)),
+            };
+            if is_better {
+                self.0.insert(date, theirs);
+            }
         }
     }
 }

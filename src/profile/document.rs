@@ -1,20 +1,21 @@
-//! The versioned envelope around everything stored: `{"version":1,"data":…}`.
+//! The versioned envelope around everything stored: `{"version":2,"data":…}`.
 
-use std::io;
+use std::io::{self, ErrorKind};
+use std::ops::RangeInclusive;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Notice, Storage};
+use super::notice::Notice;
+use super::storage::Storage;
 
-const VERSION: u64 = 1;
 /// Far above any real file.
-const MOST_BYTES: usize = 32 << 20;
+pub(super) const MOST_BYTES: usize = 32 << 20;
 
 #[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u64,
-    data: T,
+pub(super) struct Envelope<T> {
+    pub version: u64,
+    pub data: T,
 }
 
 /// All that other versions are known to have.
@@ -23,56 +24,72 @@ struct Header {
     version: u64,
 }
 
-pub(super) enum Found<T> {
-    Nothing,
-    Good(T),
-    Damaged(Vec<u8>),
+pub(super) enum Unreadable {
+    Damaged,
+    /// Such a file must be left alone.
+    Newer,
 }
 
-/// An error means that the file must be left alone: it is out of reach, or from a newer version.
-pub(super) fn read<T: DeserializeOwned>(
-    storage: &dyn Storage,
-    name: &str,
-    is_sound: impl FnOnce(&T) -> bool,
-) -> Result<Found<T>, Notice> {
-    let Some(bytes) = storage.read(name, MOST_BYTES)? else {
-        return Ok(Found::Nothing);
-    };
-    if bytes.len() >= MOST_BYTES {
-        return Err(io::Error::other(format!("{name} is over {} MiB", MOST_BYTES >> 20)).into());
+pub(super) fn read(storage: &dyn Storage, name: &str) -> io::Result<Option<Vec<u8>>> {
+    let bytes = storage.read(name, MOST_BYTES + 1)?;
+    if bytes.as_ref().is_some_and(|bytes| bytes.len() > MOST_BYTES) {
+        return Err(too_large(name));
     }
-    // Some editors add a byte-order mark.
-    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    match serde_json::from_slice(json) {
-        Ok(Envelope {
-            version: VERSION,
-            data,
-        }) if is_sound(&data) => Ok(Found::Good(data)),
-        _ if serde_json::from_slice(json).is_ok_and(|header: Header| header.version > VERSION) => {
-            Err(Notice::NewerVersion)
-        }
-        _ => Ok(Found::Damaged(bytes)),
+    Ok(bytes)
+}
+
+pub(super) fn too_large(name: &str) -> io::Error {
+    let cause = format!("{name} is over {} MiB", MOST_BYTES >> 20);
+    io::Error::new(ErrorKind::FileTooLarge, cause)
+}
+
+/// Some editors add a byte-order mark.
+pub(super) fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+pub(super) fn decode<T: DeserializeOwned>(
+    bytes: &[u8],
+    versions: RangeInclusive<u64>,
+) -> Result<Envelope<T>, Unreadable> {
+    let json = without_mark(bytes);
+    let is_newer = |header: Header| header.version > *versions.end();
+    match serde_json::from_slice::<Envelope<T>>(json) {
+        Ok(envelope) if versions.contains(&envelope.version) => Ok(envelope),
+        _ if serde_json::from_slice(json).is_ok_and(is_newer) => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
     }
 }
 
-/// Whether the file begins as this version writes it, which is far quicker to tell than reading it.
-pub(super) fn looks_current(storage: &dyn Storage, name: &str) -> io::Result<bool> {
-    let opening = format!("{{\"version\":{VERSION},");
-    let start = storage.read(name, opening.len())?;
-    Ok(start.is_some_and(|bytes| bytes.starts_with(opening.as_bytes())))
-}
-
-pub(super) fn encode(data: &impl Serialize) -> io::Result<Vec<u8>> {
-    Ok(serde_json::to_vec(&Envelope {
-        version: VERSION,
-        data,
-    })?)
+pub(super) fn encode(version: u64, data: &impl Serialize) -> io::Result<Vec<u8>> {
+    Ok(serde_json::to_vec(&Envelope { version, data })?)
 }
 
 /// Keeps the bytes of a damaged file. They decide the name, so no other damaged file is replaced.
 pub(super) fn set_aside(storage: &dyn Storage, name: &str, bytes: &[u8]) -> io::Result<()> {
-    storage.write(
-        &format!("damaged/{:08x}-{name}", crc32fast::hash(bytes)),
-        bytes,
-    )
+    let (checksum, name) = (crc32fast::hash(bytes), name.replace('/', "-"));
+    storage.write(&format!("damaged/{checksum:08x}-{name}"), bytes)
+}
+
+/// A file that has to go, provided that it is still as it was read.
+#[derive(Clone, PartialEq)]
+pub(super) struct Leftover {
+    pub name: String,
+    pub checksum: u32,
+    /// A damaged file is set aside; any other has been carried over.
+    pub is_damaged: bool,
+}
+
+impl Leftover {
+    /// Needs the lock.
+    pub fn clear_away(&self, storage: &dyn Storage) -> Result<(), Notice> {
+        let bytes = read(storage, &self.name)?;
+        let Some(bytes) = bytes.filter(|bytes| crc32fast::hash(bytes) == self.checksum) else {
+            return Ok(());
+        };
+        if self.is_damaged {
+            set_aside(storage, &self.name, &bytes)?;
+        }
+        Ok(storage.remove(&self.name)?)
+    }
 }

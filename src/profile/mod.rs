@@ -1,31 +1,48 @@
-//! Settings, records, progress and the saved round, and where they are stored.
+//! Settings, records, unfinished rounds and drafts, and where they are stored.
 //!
 //! The game holds one [`Profile`], which answers from memory and writes to its [`Storage`] off the
-//! frame. `docs/saves.md` describes the files.
+//! frame. The profile file is saved as a list of `change`s; rounds and drafts are `item`s, with a
+//! file each. `docs/saves.md` describes the files.
 
+mod backlog;
+mod boards;
 mod change;
+mod collection;
+mod contents;
 mod daily;
 mod document;
-mod files;
+mod export;
+mod finished;
 mod ghost;
+mod ids;
+mod item;
+mod kept_draft;
 mod my_levels;
+mod names;
 mod notice;
 mod player;
+mod profile_file;
 mod ranking;
 mod records;
+mod saved_round;
 mod settings;
+mod statistics;
 mod storage;
 #[cfg(test)]
 mod tests;
 mod writer;
 
 pub(crate) use daily::DailyResult;
+pub(crate) use export::ImportError;
 pub(crate) use ghost::Ghost;
+pub(crate) use ids::{DraftId, RoundId};
+pub(crate) use kept_draft::KeptDraft;
 pub(crate) use my_levels::MyLevels;
-pub(crate) use notice::Notice;
+pub(crate) use notice::{Notice, Trouble};
 pub(crate) use player::{Profile, Summary};
 pub(crate) use ranking::Entry;
 pub(crate) use records::Records;
+pub(crate) use saved_round::SavedRound;
 pub(crate) use settings::Settings;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use storage::Folder;

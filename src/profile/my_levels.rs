@@ -1,16 +1,20 @@
 //! The levels that the player made or was given: plain files in `levels/`.
 
+use std::collections::HashMap;
 use std::io;
 use std::sync::Arc;
 
-use super::Storage;
-use crate::level::MAX_BYTES;
+use super::document;
+use super::names::LEVELS;
+use super::storage::Storage;
+use crate::level::{MAX_BYTES, stem};
 
-const FOLDER: &str = "levels";
 /// Enough to let the level reader see that a file is over its limit.
 const READ_LIMIT: usize = MAX_BYTES + 1;
 /// In characters, each of up to four of the 255 bytes that a file's name may have.
 const LONGEST_STEM: usize = 48;
+/// In bytes, leaving room for a number and for the name of a temporary file.
+const LONGEST_NAME: usize = 230;
 
 /// Unlike the profile, these are read and written at once: the editor needs to know how it went.
 #[derive(Clone)]
@@ -25,21 +29,16 @@ impl MyLevels {
             .filter(|word| !word.is_empty())
             .collect();
         let stem: String = words.join("-").chars().take(LONGEST_STEM).collect();
-        // Windows keeps these names for devices, whatever their ending.
-        let is_device = matches!(
-            stem.trim_end_matches(char::is_numeric),
-            "con" | "prn" | "aux" | "nul" | "com" | "lpt"
-        );
         match stem.as_str() {
             "" => "level.ron".to_owned(),
-            _ if is_device => format!("{stem}-level.ron"),
+            _ if is_device(&stem) => format!("{stem}-level.ron"),
             _ => format!("{stem}.ron"),
         }
     }
 
     /// The file names, sorted, without editors' hidden and temporary files.
     pub fn list(&self) -> io::Result<Vec<String>> {
-        let mut names = self.0.list(FOLDER)?;
+        let mut names = self.0.list(LEVELS)?;
         names.retain(|name| !name.starts_with('.') && name.to_ascii_lowercase().ends_with(".ron"));
         names.sort();
         Ok(names)
@@ -47,6 +46,31 @@ impl MyLevels {
 
     pub fn read(&self, file_name: &str) -> io::Result<Option<Vec<u8>>> {
         self.0.read(&path(file_name)?, READ_LIMIT)
+    }
+
+    /// Whatever the case of its letters, for on some systems that makes no difference.
+    pub fn exists(&self, file_name: &str) -> bool {
+        (self.by_lower_case()).is_ok_and(|names| names.contains_key(&file_name.to_lowercase()))
+    }
+
+    /// Writes a level under the first file name that is free and whose stem is not taken, and
+    /// returns that name. If a file has these bytes already, its name is returned instead.
+    pub fn add(
+        &self,
+        level_name: &str,
+        bytes: &[u8],
+        is_taken: impl Fn(&str) -> bool,
+    ) -> io::Result<String> {
+        let _lock = self.0.lock()?;
+        if let Some(same) = (self.list()?.into_iter()).find(|name| self.holds(name, bytes)) {
+            return Ok(same);
+        }
+        let names = self.by_lower_case()?;
+        let name = first_numbered(&Self::file_name(level_name), |name| {
+            !names.contains_key(name) && !is_taken(stem(name))
+        });
+        self.write(&name, bytes)?;
+        Ok(name)
     }
 
     /// Replaces a file of that name, so ask the player first.
@@ -57,6 +81,73 @@ impl MyLevels {
     pub fn remove(&self, file_name: &str) -> io::Result<()> {
         self.0.remove(&path(file_name)?)
     }
+
+    /// Unlike [`read`](Self::read), all of a file that is too long to be a level. `None` also for
+    /// what only has the name of a level file, such as a folder.
+    pub(super) fn read_whole(&self, file_name: &str) -> io::Result<Option<Vec<u8>>> {
+        match path(file_name).and_then(|path| document::read(&*self.0, &path)) {
+            Err(error) if error.kind() == io::ErrorKind::InvalidInput => Ok(None),
+            other => other,
+        }
+    }
+
+    /// Adds files from elsewhere. Each keeps its name, unless that is unsafe or another's.
+    pub(super) fn import(&self, files: &[(String, Vec<u8>)]) -> io::Result<()> {
+        let _lock = self.0.lock()?;
+        let mut names = self.by_lower_case()?;
+        for (wanted, bytes) in files {
+            let name = first_numbered(&portable(wanted), |name| {
+                (names.get(&name.to_lowercase())).is_none_or(|known| self.holds(known, bytes))
+            });
+            if !names.contains_key(&name.to_lowercase()) {
+                self.write(&name, bytes)?;
+                names.insert(name.to_lowercase(), name);
+            }
+        }
+        Ok(())
+    }
+
+    fn by_lower_case(&self) -> io::Result<HashMap<String, String>> {
+        let names = self.list()?.into_iter();
+        Ok(names.map(|name| (name.to_lowercase(), name)).collect())
+    }
+
+    fn holds(&self, file_name: &str, bytes: &[u8]) -> bool {
+        let stored = path(file_name).and_then(|path| self.0.read(&path, bytes.len() + 1));
+        stored.is_ok_and(|stored| stored.as_deref() == Some(bytes))
+    }
+}
+
+/// The first of `fish.ron`, `fish-2.ron`, `fish-3.ron` and so on that will do.
+fn first_numbered(file_name: &str, will_do: impl Fn(&str) -> bool) -> String {
+    let (mut name, mut number) = (file_name.to_owned(), 1_u64);
+    while !will_do(&name) {
+        number += 1;
+        name = format!("{}-{number}.ron", stem(file_name));
+    }
+    name
+}
+
+/// The name itself if every platform allows it for a level file, and otherwise one like it.
+fn portable(file_name: &str) -> String {
+    let is_allowed = file_name.to_ascii_lowercase().ends_with(".ron")
+        && file_name.len() <= LONGEST_NAME
+        && !file_name.contains(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c))
+        && (file_name.split('.').next()).is_some_and(|it| !it.is_empty() && !is_device(it));
+    if is_allowed {
+        file_name.to_owned()
+    } else {
+        MyLevels::file_name(stem(file_name))
+    }
+}
+
+/// Windows keeps these names for devices, whatever their ending.
+fn is_device(stem: &str) -> bool {
+    let lower = stem.trim_end().to_lowercase();
+    matches!(
+        lower.trim_end_matches(char::is_numeric),
+        "con" | "prn" | "aux" | "nul" | "com" | "lpt" | "conin$" | "conout$"
+    )
 }
 
 fn path(file_name: &str) -> io::Result<String> {
@@ -64,5 +155,5 @@ fn path(file_name: &str) -> io::Result<String> {
         let cause = format!("{file_name:?} is not a plain file name");
         return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
     }
-    Ok(format!("{FOLDER}/{file_name}"))
+    Ok(format!("{LEVELS}/{file_name}"))
 }

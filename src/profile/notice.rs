@@ -1,6 +1,6 @@
 //! What the player has to be told about storage.
 
-use std::io;
+use std::io::{self, ErrorKind};
 
 /// Play goes on after each of these. Damaged files are kept in the data folder's `damaged` folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,19 +9,42 @@ pub(crate) enum Notice {
     ProfileRestored,
     /// The profile and its copy were both damaged, so it starts afresh.
     ProfileReset,
-    /// The saved round was damaged and cannot be continued.
+    /// A saved round was damaged and cannot be continued.
     RoundDamaged,
+    /// A draft of the editor's was damaged and cannot be opened.
+    DraftDamaged,
     /// A newer release wrote the file. It is left untouched, so nothing is saved to it.
     NewerVersion,
-    /// The disk is full, read-only or out of reach; `cause` is in the system's words. Saving is
-    /// tried again with each change.
-    CannotSave { cause: String },
+    /// With the system's own words, for the log. Saving is tried again with each change.
+    CannotSave(Trouble, String),
+}
+
+/// Why storage failed, as far as a player can do something about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trouble {
+    Full,
+    /// Read-only, forbidden or switched off.
+    NotAllowed,
+    /// Another copy of the game holds the lock.
+    Busy,
+    Other,
+}
+
+impl From<&io::Error> for Trouble {
+    fn from(error: &io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
+            ErrorKind::PermissionDenied
+            | ErrorKind::ReadOnlyFilesystem
+            | ErrorKind::Unsupported => Self::NotAllowed,
+            ErrorKind::ResourceBusy => Self::Busy,
+            _ => Self::Other,
+        }
+    }
 }
 
 impl From<io::Error> for Notice {
     fn from(error: io::Error) -> Self {
-        Self::CannotSave {
-            cause: error.to_string(),
-        }
+        Self::CannotSave(Trouble::from(&error), error.to_string())
     }
 }

@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Ghost;
-use super::change::Finished;
+use super::boards::{Best, BoardKey, Boards};
 use super::daily::{Dailies, DailyResult};
+use super::finished::Finished;
 use super::ranking::{self, Entry};
+use super::statistics::Statistics;
 use crate::level::Level;
 use crate::round::{Attempt, Mode};
 
-/// Every fresh deal is a new board, so only the latest ones are remembered, and the campaign's.
-pub(super) const MOST_BOARDS: usize = 200;
 /// Far more rounds than end between one being recorded and the same one turning up again.
 const MOST_COUNTED: usize = 200;
 
@@ -26,48 +25,9 @@ pub(crate) struct Records {
     /// By the level's fingerprint, like `top_tens`.
     stars: BTreeMap<u64, u8>,
     top_tens: BTreeMap<u64, Vec<Entry>>,
-    /// The one won most recently is last.
-    boards: Vec<Best>,
+    boards: Boards,
     /// The latest rounds that are in the statistics.
     counted: Vec<u64>,
-}
-
-/// Totals over all finished rounds, the tutorial and zen aside.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Statistics {
-    pub won: u64,
-    pub won_unassisted: u64,
-    pub lost: u64,
-    pub pairs: u64,
-    pub time_ms: u64,
-    pub longest_combo: u32,
-}
-
-/// The best run on one board.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Best {
-    board: BoardKey,
-    campaign: bool,
-    pub entry: Entry,
-    pub ghost: Ghost,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct BoardKey {
-    level: u64,
-    seed: u64,
-}
-
-impl BoardKey {
-    pub fn new(level: &Level, seed: u64) -> Self {
-        // A fixed puzzle is the same board under every seed.
-        Self {
-            level: level.fingerprint(),
-            seed: if level.is_fixed() { 0 } else { seed },
-        }
-    }
 }
 
 impl Records {
@@ -79,8 +39,7 @@ impl Records {
     }
 
     pub fn best_on_board(&self, level: &Level, seed: u64) -> Option<&Best> {
-        let board = BoardKey::new(level, seed);
-        self.boards.iter().find(|best| best.board == board)
+        self.boards.get(BoardKey::new(level, seed))
     }
 
     /// The most stars earned on a campaign level, from 0 to 3.
@@ -98,7 +57,6 @@ impl Records {
     pub(super) fn add(&mut self, round: &Finished) {
         let won = round.totals.won > 0;
         match &round.mode {
-            mode if !mode.keeps_score() => return,
             Mode::Arcade(_) if round.entry.score > 0 => {
                 ranking::enter(&mut self.arcade, round.entry)
             }
@@ -117,7 +75,12 @@ impl Records {
             );
         }
         if won && round.mode.run().is_none() {
-            self.add_to_board(round);
+            self.boards.add(Best {
+                board: round.board,
+                campaign: matches!(round.mode, Mode::Campaign { .. }),
+                entry: round.entry,
+                ghost: round.ghost.clone(),
+            });
         }
         if !self.has_counted(round.id) {
             self.statistics.add(round.totals);
@@ -127,44 +90,31 @@ impl Records {
         }
     }
 
-    fn add_to_board(&mut self, round: &Finished) {
-        let place = self
-            .boards
-            .iter()
-            .position(|best| best.board == round.board);
-        let old = place.map(|place| self.boards.remove(place));
-        let campaign = matches!(round.mode, Mode::Campaign { .. })
-            || old.as_ref().is_some_and(|old| old.campaign);
-        let (entry, ghost) = match old {
-            Some(old) if !round.entry.beats(&old.entry) => (old.entry, old.ghost),
-            _ => (round.entry, round.ghost.clone()),
-        };
-        self.boards.push(Best {
-            board: round.board,
-            campaign,
-            entry,
-            ghost,
-        });
-
-        if self.boards.iter().filter(|best| !best.campaign).count() > MOST_BOARDS
-            && let Some(oldest) = self.boards.iter().position(|best| !best.campaign)
-        {
-            self.boards.remove(oldest);
+    /// Takes the best of both. Merging the same records again changes nothing.
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.statistics.raise_to(other.statistics);
+        self.dailies.merge(&other.dailies);
+        self.boards.merge(&other.boards);
+        for &run in &other.arcade {
+            ranking::enter(&mut self.arcade, run);
+        }
+        for (&level, &theirs) in &other.stars {
+            let stars = self.stars.entry(level).or_default();
+            *stars = theirs.max(*stars);
+        }
+        for (&level, entries) in &other.top_tens {
+            for &entry in entries {
+                ranking::enter(self.top_tens.entry(level).or_default(), entry);
+            }
+        }
+        for &id in other.counted.iter().rev() {
+            if self.counted.len() < MOST_COUNTED && !self.has_counted(id) {
+                self.counted.insert(0, id);
+            }
         }
     }
 }
 
 pub(super) fn has_top_ten(mode: &Mode) -> bool {
     matches!(mode, Mode::Campaign { .. } | Mode::Free(Attempt::Fresh))
-}
-
-impl Statistics {
-    fn add(&mut self, more: Self) {
-        self.won = self.won.saturating_add(more.won);
-        self.won_unassisted = self.won_unassisted.saturating_add(more.won_unassisted);
-        self.lost = self.lost.saturating_add(more.lost);
-        self.pairs = self.pairs.saturating_add(more.pairs);
-        self.time_ms = self.time_ms.saturating_add(more.time_ms);
-        self.longest_combo = self.longest_combo.max(more.longest_combo);
-    }
 }

@@ -16,6 +16,9 @@ pub(crate) struct Settings {
     pub high_contrast: bool,
     pub reduced_motion: bool,
     pub fullscreen: bool,
+    /// Version 1 of the profile lacks it.
+    #[serde(default)]
+    pub maximised: bool,
     /// Width and height in logical pixels.
     pub window_size: Option<(u32, u32)>,
     pub tutorial_done: bool,
@@ -31,6 +34,7 @@ impl Default for Settings {
             high_contrast: false,
             reduced_motion: false,
             fullscreen: false,
+            maximised: false,
             window_size: None,
             tutorial_done: false,
         }
@@ -49,6 +53,17 @@ impl Settings {
         self.window_size = self
             .window_size
             .filter(|&(width, height)| is_sane(width) && is_sane(height));
+    }
+
+    /// Takes over what was chosen in another profile, but for the window, which suits its screen.
+    pub(super) fn import(&mut self, other: &Self) {
+        let unchosen = Self {
+            fullscreen: other.fullscreen,
+            maximised: other.maximised,
+            window_size: other.window_size,
+            ..Self::default()
+        };
+        self.adopt(&unchosen, other);
     }
 
     /// Takes over only what differs between `old` and `new`, so another copy's choices survive.
@@ -70,6 +85,7 @@ impl Settings {
             high_contrast,
             reduced_motion,
             fullscreen,
+            maximised,
             window_size,
             tutorial_done
         );

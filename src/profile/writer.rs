@@ -4,9 +4,9 @@ use std::mem::{Discriminant, discriminant, take};
 use std::sync::mpsc::SyncSender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::change::{Change, Contents};
-use super::files::{self, SavedRound};
-use super::{Notice, Storage};
+use super::backlog::Backlog;
+use super::notice::Notice;
+use super::storage::Storage;
 
 pub(super) struct Writer {
     shared: Arc<Shared>,
@@ -16,6 +16,8 @@ pub(super) struct Writer {
 
 struct Shared {
     storage: Arc<dyn Storage>,
+    /// Names this run of the game in what it stores.
+    copy: u64,
     desk: Mutex<Desk>,
     /// Held while writing, so that a flush waits for the worker.
     writing: Mutex<()>,
@@ -24,12 +26,9 @@ struct Shared {
 /// What the frame and the worker hand each other. Never held during a write.
 #[derive(Default)]
 struct Desk {
-    /// Kept until they are stored.
-    changes: Vec<Change>,
-    round: Option<SavedRound>,
-    finished: Vec<u64>,
-    /// The profile as last stored, with whatever other copies have added.
-    stored: Option<Contents>,
+    /// Everything stays in it until it is stored.
+    backlog: Backlog,
+    has_failed: bool,
     notices: Vec<Notice>,
     /// The kinds of notice given since saving last worked, which are not repeated.
     told: Vec<Discriminant<Notice>>,
@@ -40,9 +39,10 @@ fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Writer {
-    pub fn new(storage: Arc<dyn Storage>) -> Self {
+    pub fn new(storage: Arc<dyn Storage>, copy: u64) -> Self {
         let shared = Arc::new(Shared {
             storage,
+            copy,
             desk: Mutex::default(),
             writing: Mutex::default(),
         });
@@ -52,16 +52,18 @@ impl Writer {
         }
     }
 
-    pub fn change(&self, change: Change) {
-        self.submit(|desk| desk.changes.push(change));
+    pub fn submit(&self, add: impl FnOnce(&mut Backlog)) {
+        add(&mut hold(&self.shared.desk).backlog);
+        match &self.wake {
+            // A full channel means that the worker is due to look anyway.
+            Some(wake) => _ = wake.try_send(()),
+            None => self.flush(),
+        }
     }
 
-    pub fn save_round(&self, saved: SavedRound) {
-        self.submit(|desk| desk.round = Some(saved));
-    }
-
-    pub fn remove_round(&self, id: u64) {
-        self.submit(|desk| desk.finished.push(id));
+    /// All that was submitted is either in this, or in the storage if that is read afterwards.
+    pub fn backlog(&self) -> Backlog {
+        hold(&self.shared.desk).backlog.clone()
     }
 
     pub fn tell(&self, notice: Notice) {
@@ -72,35 +74,16 @@ impl Writer {
         take(&mut hold(&self.shared.desk).notices)
     }
 
-    /// The stored profile with the changes still on their way, if it was written since last asked.
-    pub fn take_merged(&self) -> Option<Contents> {
-        let mut desk = hold(&self.shared.desk);
-        let mut contents = desk.stored.take()?;
-        for change in &desk.changes {
-            change.apply(&mut contents);
-        }
-        Some(contents)
-    }
-
     /// What failed before is tried again only with the next change, so it does not count.
     pub fn is_busy(&self) -> bool {
         let desk = hold(&self.shared.desk);
-        let is_waiting = !desk.changes.is_empty() || desk.round.is_some();
+        let is_waiting = !desk.backlog.is_empty() && !desk.has_failed;
         let is_trying = self.shared.writing.try_lock().is_err();
-        is_trying || !desk.notices.is_empty() || (is_waiting && desk.told.is_empty())
+        is_waiting || is_trying || !desk.notices.is_empty()
     }
 
     pub fn flush(&self) {
         self.shared.write_out();
-    }
-
-    fn submit(&self, put: impl FnOnce(&mut Desk)) {
-        put(&mut hold(&self.shared.desk));
-        match &self.wake {
-            // A full channel means that the worker is due to look anyway.
-            Some(wake) => _ = wake.try_send(()),
-            None => self.flush(),
-        }
     }
 }
 
@@ -130,62 +113,30 @@ fn spawn_worker(_shared: Arc<Shared>) -> Option<SyncSender<()>> {
 }
 
 impl Shared {
-    /// Records go first: a round must not vanish before its result is stored.
     fn write_out(&self) {
         let _writing = hold(&self.writing);
-        let (changes, round, finished) = {
-            let mut desk = hold(&self.desk);
-            (
-                desk.changes.clone(),
-                desk.round.take(),
-                take(&mut desk.finished),
-            )
-        };
-        let attempts = [
-            (!changes.is_empty()).then(|| self.write_changes(&changes)),
-            round.map(|saved| self.write_round(saved)),
-            (!finished.is_empty()).then(|| self.remove_round(finished)),
-        ];
-        let mut desk = hold(&self.desk);
-        if attempts.iter().flatten().all(Result::is_ok) && attempts.iter().any(Option::is_some) {
-            // A newer file stays so, however well the other one saves.
-            desk.told
-                .retain(|kind| *kind == discriminant(&Notice::NewerVersion));
+        let backlog = hold(&self.desk).backlog.clone();
+        if backlog.is_empty() {
+            return;
         }
-        for notice in attempts.into_iter().flatten().filter_map(Result::err) {
+        let report = backlog.store(&*self.storage, self.copy);
+
+        let mut desk = hold(&self.desk);
+        desk.backlog.strike_off(&report.stored);
+        desk.has_failed = !report.failures.is_empty();
+        for notice in report.recovery.into_iter().chain(report.failures) {
             desk.tell(notice);
         }
-    }
-
-    fn write_changes(&self, changes: &[Change]) -> Result<(), Notice> {
-        let loaded = files::update_profile(&*self.storage, changes)?;
-        let mut desk = hold(&self.desk);
-        desk.changes.drain(..changes.len());
-        desk.stored = Some(loaded.contents);
-        if let Some(notice) = loaded.recovery {
-            desk.tell(notice);
+        if desk.backlog.is_empty() {
+            // A newer file stays so, however well the others save.
+            (desk.told).retain(|kind| *kind == discriminant(&Notice::NewerVersion));
         }
-        Ok(())
-    }
-
-    fn write_round(&self, saved: SavedRound) -> Result<(), Notice> {
-        files::save_round(&*self.storage, &saved).inspect_err(|_| {
-            hold(&self.desk).round.get_or_insert(saved);
-        })
-    }
-
-    fn remove_round(&self, finished: Vec<u64>) -> Result<(), Notice> {
-        hold(&self.desk)
-            .round
-            .take_if(|saved| finished.contains(&saved.id));
-        files::tidy_round(&*self.storage, &finished)
-            .inspect_err(|_| hold(&self.desk).finished.extend(finished))
     }
 }
 
 impl Desk {
     fn tell(&mut self, notice: Notice) {
-        if !self.told.contains(&discriminant(&notice)) {
+        if !self.told.contains(&discriminant(&notice)) && !self.notices.contains(&notice) {
             self.told.push(discriminant(&notice));
             self.notices.push(notice);
         }

@@ -11,7 +11,7 @@ use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
 
 use super::Storage;
-use crate::profile::files;
+use crate::profile::names::{self, BACKUP, DRAFTS, OLD_ROUND, PROFILE, ROUNDS};
 
 const LOCK: &str = "profile.lock";
 /// Another copy that was frozen while saving must not freeze this one.
@@ -42,15 +42,16 @@ impl Folder {
 
     /// Removes the half-written temporary files of a copy that was killed. Needs the lock.
     fn sweep(&self) {
-        let prefixes =
-            [files::PROFILE, files::BACKUP, files::ROUND].map(|name| format!(".{name}."));
-        for name in self.list("").unwrap_or_default() {
-            let mut endings = prefixes
-                .iter()
-                .filter_map(|prefix| name.strip_prefix(prefix));
-            if endings.any(|ending| ending.len() == 6) {
-                // One that stays costs only its space.
-                let _ = self.remove(&name);
+        let is_ours = |name: &str| {
+            [PROFILE, BACKUP, OLD_ROUND].contains(&name) || names::id_of(name).is_some()
+        };
+        for folder in ["", ROUNDS, DRAFTS] {
+            for name in self.list(folder).unwrap_or_default() {
+                let parts = name.strip_prefix('.').and_then(|it| it.rsplit_once('.'));
+                if parts.is_some_and(|(target, ending)| is_ours(target) && ending.len() == 6) {
+                    // One that stays costs only its space.
+                    let _ = fs::remove_file(self.path.join(folder).join(name));
+                }
             }
         }
     }
@@ -71,7 +72,8 @@ impl Storage for Folder {
         };
         // Opening a pipe would wait for ever.
         if !metadata.is_file() {
-            return Err(io::Error::other(format!("{name} is not a plain file")));
+            let cause = format!("{name} is not a plain file");
+            return Err(io::Error::new(ErrorKind::InvalidInput, cause));
         }
         let mut bytes = Vec::new();
         File::open(path)?
@@ -116,9 +118,8 @@ impl Storage for Folder {
                     std::thread::sleep(Duration::from_millis(2));
                 }
                 Err(TryLockError::WouldBlock) => {
-                    return Err(io::Error::other(
-                        "another copy of the game holds the profile",
-                    ));
+                    let cause = "another copy of the game holds the profile";
+                    return Err(io::Error::new(ErrorKind::ResourceBusy, cause));
                 }
                 // Some network drives have no locks, and saving unlocked beats not saving.
                 Err(TryLockError::Error(_)) => break,

@@ -17,6 +17,17 @@ pub(crate) struct Disk {
     pub write_failure: Option<ErrorKind>,
     /// Whether a failing write stores its bytes all the same, as when only the final sync fails.
     pub failed_writes_land: bool,
+    /// Once these are spent, nothing is written or removed any more, as if the game was killed.
+    pub writes_left: Option<usize>,
+}
+
+impl Disk {
+    fn spend_write(&mut self) -> io::Result<()> {
+        if let Some(left) = &mut self.writes_left {
+            *left = left.checked_sub(1).ok_or(ErrorKind::Interrupted)?;
+        }
+        Ok(())
+    }
 }
 
 impl Memory {
@@ -41,6 +52,7 @@ impl Storage for Memory {
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let mut disk = self.disk();
+        disk.spend_write()?;
         if disk.write_failure.is_none() || disk.failed_writes_land {
             disk.files.insert(name.to_owned(), bytes.to_vec());
         }
@@ -49,6 +61,7 @@ impl Storage for Memory {
 
     fn remove(&self, name: &str) -> io::Result<()> {
         let mut disk = self.disk();
+        disk.spend_write()?;
         check(disk.write_failure)?;
         disk.files.remove(name);
         Ok(())

@@ -44,7 +44,8 @@ impl Storage for Nowhere {
     }
 
     fn write(&self, _name: &str, _bytes: &[u8]) -> io::Result<()> {
-        Err(io::Error::other("there is no place to save to"))
+        let cause = "there is no place to save to";
+        Err(io::Error::new(io::ErrorKind::Unsupported, cause))
     }
 
     fn remove(&self, _name: &str) -> io::Result<()> {

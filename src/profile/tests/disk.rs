@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::profile::{Folder, MyLevels, Notice};
+use crate::profile::{Folder, MyLevels};
 
 #[test]
 fn copies_saving_at_once_lose_and_double_nothing() {
@@ -15,6 +15,7 @@ fn copies_saving_at_once_lose_and_double_nothing() {
                 let mut profile = open();
                 for seed in 0..8 {
                     play(&mut profile, fresh(SMALL, seed), 100);
+                    leave_in_play(&mut profile, fresh(SMALL, seed));
                     profile.flush();
                 }
             });
@@ -22,6 +23,39 @@ fn copies_saving_at_once_lose_and_double_nothing() {
     });
     let mut profile = open();
     assert_eq!((profile.poll(), wins(&profile)), (vec![], 24));
+    assert_eq!(profile.rounds().len(), 24);
+}
+
+#[test]
+fn copies_adding_levels_at_once_each_get_a_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let levels = || Profile::open(Folder::new(folder.path()), 0).my_levels();
+    std::thread::scope(|scope| {
+        for copy in 0..3 {
+            scope.spawn(move || {
+                for number in 0..5 {
+                    let name = levels().add("Untitled", &[copy, number], |_| false);
+                    assert_eq!(
+                        levels().read(&name.unwrap()).unwrap().unwrap(),
+                        [copy, number]
+                    );
+                }
+            });
+        }
+    });
+    assert_eq!(levels().list().unwrap().len(), 15);
+}
+
+#[test]
+fn a_level_is_added_under_the_first_free_name_and_only_once() {
+    let levels = open(&Memory::default()).my_levels();
+    levels.write("Fish.RON", b"old").unwrap();
+    let add = |name, bytes: &[u8]| levels.add(name, bytes, |stem| stem == "fish-2").unwrap();
+    assert_eq!(add("Fish", b"new"), "fish-3.ron");
+    assert_eq!(add("Fish", b"ne"), "fish-4.ron");
+    assert_eq!(add("Fish", b"new"), "fish-3.ron");
+    assert_eq!(add("Carp", b"old"), "Fish.RON");
+    assert!(levels.exists("fish.ron") && !levels.exists("fish-2.ron"));
 }
 
 #[test]
@@ -30,7 +64,7 @@ fn a_file_in_place_of_the_folder_gives_a_notice() {
     let mut profile = Profile::open(Folder::new(file.path()), 0);
     play(&mut profile, fresh(SMALL, 1), 100);
     profile.flush();
-    assert!(matches!(profile.poll()[..], [Notice::CannotSave { .. }]));
+    assert!(matches!(profile.poll()[..], [Notice::CannotSave(..)]));
     assert_eq!(wins(&profile), 1);
 }
 

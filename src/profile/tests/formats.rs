@@ -1,19 +1,36 @@
-//! Files as version 1 wrote them, which every later release must read.
+//! Files as each version wrote them, which every later release must read.
 
 use super::*;
 use crate::level::TileSet;
-use crate::profile::files::{PROFILE, ROUND};
-use crate::profile::{DailyResult, Settings};
-use crate::round::{Mode, Request};
+use crate::profile::names::{DRAFTS, OLD_ROUND, PROFILE};
+use crate::profile::{DailyResult, Folder, Settings};
+use crate::round::Request;
 
 pub(super) const PROFILE_V1: &[u8] =
     include_bytes!("../../../tests/fixtures/profile-v1/profile.json");
 pub(super) const ROUND_V1: &[u8] = include_bytes!("../../../tests/fixtures/profile-v1/round.json");
+pub(super) const EXPORT_V1: &[u8] =
+    include_bytes!("../../../tests/fixtures/profile-export-v1.json");
+
+/// A data folder with profile 2, saved round 2 and draft 1.
+pub(super) fn version_2() -> Memory {
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/profile-v2");
+    let (fixture, storage) = (Folder::new(fixture), Memory::default());
+    let in_folder = |folder| {
+        let names = fixture.list(folder).unwrap().into_iter();
+        names.map(move |name| format!("{folder}/{name}"))
+    };
+    for name in (in_folder(ROUNDS).chain(in_folder(DRAFTS))).chain([PROFILE.to_owned()]) {
+        let bytes = fixture.read(&name, 1 << 20).unwrap().unwrap();
+        storage.write(&name, &bytes).unwrap();
+    }
+    storage
+}
 
 pub(super) fn storage_with(profile: &[u8], round: &[u8]) -> Memory {
     let storage = Memory::default();
     storage.write(PROFILE, profile).unwrap();
-    storage.write(ROUND, round).unwrap();
+    storage.write(OLD_ROUND, round).unwrap();
     storage
 }
 
@@ -26,6 +43,7 @@ fn settings() -> Settings {
         high_contrast: true,
         reduced_motion: false,
         fullscreen: true,
+        maximised: false,
         window_size: Some((1280, 720)),
         tutorial_done: true,
     }
@@ -70,13 +88,14 @@ fn a_version_1_profile_is_read() {
 
 #[test]
 fn a_version_1_round_is_continued() {
-    let (mut round, clock_ms) = open(&storage_with(PROFILE_V1, ROUND_V1)).resume().unwrap();
-    assert_eq!(
-        *round.mode(),
-        Mode::Campaign {
-            stem: "lantern".to_owned()
-        }
-    );
+    let storage = storage_with(PROFILE_V1, ROUND_V1);
+    drop(open(&storage));
+    assert!(!storage.disk().files.contains_key(OLD_ROUND));
+    let mut profile = open(&storage);
+    let saved = &profile.rounds()[0];
+    assert_eq!((saved.pairs_left, saved.pairs), (7, 9));
+    let (mut round, clock_ms) = profile.resume(saved.id).unwrap();
+    assert_eq!(*round.mode(), campaign("lantern"));
     assert_eq!(
         (round.level().name(), round.seed(), clock_ms),
         ("Lantern", u64::MAX, 9_000)
@@ -87,4 +106,98 @@ fn a_version_1_round_is_continued() {
     );
     round.act(clock_ms, Request::Redo).unwrap();
     assert!(win(round, 100).is_won());
+}
+
+#[test]
+fn a_version_1_round_is_continued_from_a_read_only_disk() {
+    let storage = storage_with(PROFILE_V1, ROUND_V1);
+    storage.disk().write_failure = Some(std::io::ErrorKind::ReadOnlyFilesystem);
+    assert!(resume_latest(&mut open(&storage)).is_some());
+}
+
+#[test]
+fn a_version_1_round_whose_result_is_stored_is_not_carried_over() {
+    let text = String::from_utf8_lossy(ROUND_V1);
+    let counted = text.replace("13397014897869439393", "13397014897869439387");
+    let storage = storage_with(PROFILE_V1, counted.as_bytes());
+    assert!(open(&storage).rounds().is_empty());
+    assert!(!storage.disk().files.contains_key(OLD_ROUND));
+}
+
+#[test]
+fn a_version_1_profile_becomes_version_2_with_all_it_had() {
+    for tutorial_done in [true, false] {
+        let text = String::from_utf8_lossy(PROFILE_V1);
+        let text = text.replace("_done\":true", &format!("_done\":{tutorial_done}"));
+        let storage = storage_with(text.as_bytes(), ROUND_V1);
+        let mut old = open(&storage);
+        old.finish_lesson("new");
+        old.flush();
+        assert!(storage.disk().files[PROFILE].starts_with(br#"{"version":2,"#));
+
+        let new = open(&storage);
+        assert_eq!(
+            (new.settings(), new.records()),
+            (old.settings(), old.records())
+        );
+        let done = ["1-straight", "5-three-turns", "new"].map(|stem| new.has_done_lesson(stem));
+        assert_eq!(done, [tutorial_done, tutorial_done, true]);
+    }
+}
+
+/// What the version 2 folder and the export both hold.
+fn assert_is_whole(profile: &mut Profile) {
+    assert_eq!(profile.poll(), []);
+    assert_eq!((profile.settings().music, wins(profile)), (3, 6));
+    assert_eq!(profile.records().stars(&level(SMALL)), 3);
+    assert!(profile.has_done_lesson("4-around") && !profile.has_done_lesson("6-other"));
+
+    let kept = &profile.drafts()[0];
+    assert_eq!(
+        (kept.draft.name.as_str(), kept.file.as_deref()),
+        ("鱼", Some("fish.ron"))
+    );
+    assert_eq!((kept.draft.rows, kept.draft.columns), (3, 3));
+
+    let rounds = round_ids(profile).into_iter().map(|id| {
+        let (round, clock_ms) = profile.resume(id).unwrap();
+        (
+            round.level().name().to_owned(),
+            round.pairs_left(),
+            clock_ms,
+        )
+    });
+    let expected = [
+        ("Covers", 7, 5_000),
+        ("Arcade", 40, 0),
+        ("Lantern", 7, 9_000),
+    ];
+    assert_eq!(
+        rounds.collect::<Vec<_>>(),
+        expected.map(|(name, pairs, clock_ms)| (name.to_owned(), pairs, clock_ms))
+    );
+}
+
+#[test]
+fn a_version_2_folder_is_read() {
+    let mut profile = open(&version_2());
+    let maximised = Settings {
+        maximised: true,
+        ..settings()
+    };
+    assert_eq!(*profile.settings(), maximised);
+    assert_is_whole(&mut profile);
+}
+
+#[test]
+fn a_version_1_export_is_imported() {
+    let mut profile = open(&Memory::default());
+    profile.import(EXPORT_V1).unwrap();
+    assert_is_whole(&mut profile);
+    let read = |name| profile.my_levels().read(name).unwrap().unwrap();
+    assert_eq!(read("fish.ron"), b"(rows: 2, columns: 2)");
+    assert_eq!(
+        read("gbk.ron"),
+        b"(name: \"\xD3\xE3\", rows: 2, columns: 2)"
+    );
 }

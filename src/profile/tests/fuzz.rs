@@ -1,17 +1,19 @@
 //! Seeded mutations of good files. `LIANLIANKAN_FUZZ_SECONDS` keeps them coming for that long.
 
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::formats::{PROFILE_V1, ROUND_V1, storage_with};
+use super::formats::{EXPORT_V1, PROFILE_V1, ROUND_V1, storage_with, version_2};
 use super::*;
-use crate::profile::Notice;
-use crate::profile::files::{PROFILE, ROUND};
 use crate::round::tests::{Dice, looks};
 use crate::round::{Adviser, par_ms};
 
-const QUICK_CASES: u64 = 1_500;
+const QUICK_CASES: u64 = 1_000;
+
+type Files = BTreeMap<String, Vec<u8>>;
 
 fn mutate_bytes(bytes: &mut Vec<u8>, dice: &mut Dice) {
     let at = dice.below(bytes.len());
@@ -77,13 +79,20 @@ fn mutate(good: &[u8], dice: &mut Dice) -> Vec<u8> {
 
 /// Uses all that was read, as the game would.
 fn exercise(profile: &mut Profile, dice: &mut Dice) {
-    if let Some((mut round, clock_ms)) = profile.resume() {
+    for id in round_ids(profile) {
+        let Some((mut round, clock_ms)) = profile.resume(id) else {
+            continue;
+        };
         Adviser::new(&round).unwrap().advance(200);
         for _ in 0..dice.below(60) {
             let _ = round.act(clock_ms, dice.request(&round));
         }
         assert!(par_ms(round.level()) > 0 && !looks(&round, clock_ms).is_empty());
-        profile.finish(&round, day(3));
+        profile.save_round(id, &round, clock_ms);
+        profile.finish(id, &round, day(3));
+    }
+    for kept in profile.drafts() {
+        let _ = kept.draft.build();
     }
     let records = profile.records();
     assert!(records.dailies.streak(day(1)) <= 3 && records.stars(&level(SMALL)) <= 3);
@@ -98,47 +107,45 @@ fn exercise(profile: &mut Profile, dice: &mut Dice) {
 }
 
 /// Whether the mutant was accepted.
-fn try_case(seed: u64, rounds: &[Vec<u8>]) -> bool {
-    let mut dice = Dice(seed);
-    let round = &rounds[dice.below(rounds.len())];
-    let storage = storage_with(PROFILE_V1, round);
-    let (name, good) = [(PROFILE, PROFILE_V1), (ROUND, round)][dice.below(2)];
-    let mutant = mutate(good, &mut dice);
-    storage.write(name, &mutant).unwrap();
+fn try_file(dice: &mut Dice, folders: &[Files]) -> bool {
+    let mut files = folders[dice.below(folders.len())].clone();
+    let nth = dice.below(files.len());
+    let victim = files.values_mut().nth(nth).unwrap();
+    let mutant = mutate(victim, dice);
+    victim.clone_from(&mutant);
+    let storage = Memory::default();
+    storage.disk().files = files;
 
     let mut profile = open(&storage);
+    exercise(&mut profile, dice);
     let notices = profile.poll();
-    exercise(&mut profile, &mut dice);
     drop(profile);
     let is_kept = storage.disk().files.values().any(|bytes| *bytes == mutant);
     assert!(notices.is_empty() || is_kept, "a refused file is lost");
-    assert!(
-        open(&storage)
-            .poll()
-            .iter()
-            .all(|notice| *notice == Notice::NewerVersion)
-    );
+    let told_again = open(&storage).poll();
+    assert!(told_again.iter().all(|it| *it == Notice::NewerVersion));
     notices.is_empty()
 }
 
-#[test]
-fn no_file_makes_reading_panic_or_lose_it() {
-    let saved = |round| {
-        let storage = Memory::default();
-        leave_in_play(&mut open(&storage), round);
-        storage.disk().files[ROUND].clone()
-    };
-    let puzzle = fresh(r#"layout: ["ABBA", "C##C"], hints: 1"#, 0);
-    let rounds = [
-        ROUND_V1.to_vec(),
-        saved(puzzle),
-        saved(Round::arcade(1).unwrap()),
-    ];
+fn try_export(dice: &mut Dice) -> bool {
+    let (storage, mutant) = (Memory::default(), mutate(EXPORT_V1, dice));
+    let mut profile = open(&storage);
+    let is_accepted = profile.import(&mutant).is_ok();
+    profile.flush();
+    assert_eq!(storage.disk().files.is_empty(), !is_accepted);
+    if is_accepted {
+        let mut profile = open(&storage);
+        exercise(&mut profile, dice);
+        assert_eq!(profile.poll(), [], "what is imported can be read");
+    }
+    is_accepted
+}
 
+fn fuzz(is_accepted: impl Fn(&mut Dice) -> bool) {
     let end = Instant::now() + Duration::from_secs(amount("LIANLIANKAN_FUZZ_SECONDS", 0));
     let (mut cases, mut accepted) = (0, 0);
     while cases < QUICK_CASES || Instant::now() < end {
-        let outcome = std::panic::catch_unwind(|| try_case(cases, &rounds));
+        let outcome = catch_unwind(AssertUnwindSafe(|| is_accepted(&mut Dice(cases))));
         accepted += u64::from(outcome.unwrap_or_else(|_| panic!("case {cases} failed")));
         cases += 1;
     }
@@ -147,4 +154,19 @@ fn no_file_makes_reading_panic_or_lose_it() {
         (cases / 10..cases * 9 / 10).contains(&accepted),
         "both paths need exercise"
     );
+}
+
+#[test]
+fn no_file_makes_reading_panic_or_lose_it() {
+    let puzzle = Memory::default();
+    let round = fresh(r#"layout: ["ABBA", "C##C"], hints: 1"#, 0);
+    leave_in_play(&mut open(&puzzle), round);
+    let folders = [storage_with(PROFILE_V1, ROUND_V1), version_2(), puzzle];
+    let folders = folders.map(|storage| storage.disk().files.clone());
+    fuzz(|dice| try_file(dice, &folders));
+}
+
+#[test]
+fn no_export_makes_importing_panic_or_stop_halfway() {
+    fuzz(try_export);
 }

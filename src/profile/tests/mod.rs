@@ -1,17 +1,23 @@
 //! Tests of the profile.
 
+mod copies;
 mod damage;
 mod disk;
+mod drafts;
 mod formats;
 mod fuzz;
 mod kill;
 mod records;
+mod rounds;
 mod saving;
+mod transfer;
 
+use super::names::{ROUNDS, path_of};
 use super::storage::Memory;
-use super::{Profile, Storage, Summary};
+use super::{DraftId, KeptDraft, Notice, Profile, RoundId, Storage, Summary};
+use crate::level::Draft;
 use crate::round::tests::{fresh, level, play_well, win};
-use crate::round::{Date, Round};
+use crate::round::{Attempt, Date, Mode, Round};
 
 const SMALL: &str = "rows: 2, columns: 4, kinds: 2, seconds: 100";
 
@@ -29,19 +35,70 @@ fn open(storage: &Memory) -> Profile {
     Profile::open(storage.clone(), 0)
 }
 
+fn in_mode(mode: Mode, seed: u64) -> Round {
+    Round::start(mode, level(SMALL), seed).unwrap()
+}
+
+fn campaign(stem: &str) -> Mode {
+    Mode::Campaign {
+        stem: stem.to_owned(),
+    }
+}
+
 /// Plays a round from its start to the win.
 fn play(profile: &mut Profile, round: Round, pace_ms: u64) -> Summary {
-    profile.begin(&round);
-    profile.save_round(&round, 0);
-    profile.finish(&win(round, pace_ms), day(1))
+    let id = look_at(profile, &round);
+    profile.finish(id, &win(round, pace_ms), day(1))
+}
+
+fn look_at(profile: &mut Profile, round: &Round) -> RoundId {
+    let id = profile.begin(round);
+    profile.save_round(id, round, 0);
+    id
 }
 
 /// Begins a round and saves it after one match, five seconds in.
-fn leave_in_play(profile: &mut Profile, mut round: Round) -> Round {
-    profile.begin(&round);
+fn leave_in_play(profile: &mut Profile, mut round: Round) -> (RoundId, Round) {
+    let id = profile.begin(&round);
     play_well(&mut round, 4_000);
-    profile.save_round(&round, 5_000);
-    round
+    profile.save_round(id, &round, 5_000);
+    (id, round)
+}
+
+/// Continues the latest round, as the title does.
+fn resume_latest(profile: &mut Profile) -> Option<(RoundId, Round)> {
+    let id = profile.rounds().first()?.id;
+    Some((id, profile.resume(id)?.0))
+}
+
+fn round_ids(profile: &Profile) -> Vec<RoundId> {
+    profile.rounds().iter().map(|saved| saved.id).collect()
+}
+
+fn round_file(id: RoundId) -> String {
+    path_of(ROUNDS, id.0)
+}
+
+/// A draft with an odd number of tiles, which is no level yet.
+fn draft(id: DraftId, name: &str) -> KeptDraft {
+    let mut draft = Draft::rectangle(3, 3);
+    draft.name = name.to_owned();
+    KeptDraft {
+        id,
+        draft,
+        file: None,
+    }
+}
+
+fn begin_draft(profile: &mut Profile, name: &str) -> DraftId {
+    let id = profile.new_draft_id();
+    profile.save_draft(draft(id, name));
+    id
+}
+
+fn draft_names(profile: &Profile) -> Vec<&str> {
+    let drafts = profile.drafts().iter();
+    drafts.map(|kept| kept.draft.name.as_str()).collect()
 }
 
 fn wins(profile: &Profile) -> u64 {

@@ -1,21 +1,12 @@
 //! What is recorded where, and what the result screen is told.
 
 use super::*;
-use crate::profile::records::MOST_BOARDS;
+use crate::profile::boards::MOST_BOARDS;
 use crate::profile::{DailyResult, Ghost};
-use crate::round::{Attempt, Mode, Request};
+use crate::round::Request;
 
-fn in_mode(mode: Mode, seed: u64) -> Round {
-    Round::start(mode, level(SMALL), seed).unwrap()
-}
-
-fn campaign() -> Round {
-    in_mode(
-        Mode::Campaign {
-            stem: "gate".to_owned(),
-        },
-        999,
-    )
+fn gate() -> Round {
+    in_mode(campaign("gate"), 999)
 }
 
 #[test]
@@ -105,7 +96,7 @@ fn an_edited_level_inherits_no_records_but_a_renamed_one_does() {
 fn stars_only_rise() {
     let mut profile = open(&Memory::default());
     for (pace_ms, earned, kept) in [(20_000, 1, 1), (100, 3, 3), (20_000, 1, 3)] {
-        assert_eq!(play(&mut profile, campaign(), pace_ms).stars, earned);
+        assert_eq!(play(&mut profile, gate(), pace_ms).stars, earned);
         assert_eq!(profile.records().stars(&level(SMALL)), kept);
     }
     let edited = level("rows: 1, columns: 2");
@@ -120,8 +111,8 @@ fn a_loss_is_only_counted_and_zen_and_the_tutorial_not_even_that() {
     }
     assert_eq!(*profile.records(), Default::default());
 
-    let round = leave_in_play(&mut profile, campaign());
-    let summary = profile.finish(&round, day(1));
+    let (id, round) = leave_in_play(&mut profile, gate());
+    let summary = profile.finish(id, &round, day(1));
     assert_eq!(
         (summary.is_record, summary.rank, summary.stars),
         (false, None, 0)
@@ -131,13 +122,13 @@ fn a_loss_is_only_counted_and_zen_and_the_tutorial_not_even_that() {
         (totals.won, totals.lost, totals.pairs, totals.time_ms),
         (0, 1, 1, 100_000)
     );
-    assert!(profile.best(&round).is_none() && profile.saved_round().is_none());
+    assert!(profile.best(&round).is_none() && profile.rounds().is_empty());
 }
 
 #[test]
 fn old_boards_are_forgotten_but_never_the_campaigns() {
     let mut profile = open(&Memory::default());
-    play(&mut profile, campaign(), 100);
+    play(&mut profile, gate(), 100);
     for seed in 0..MOST_BOARDS as u64 + 2 {
         play(&mut profile, fresh(SMALL, seed), 100);
     }
@@ -155,8 +146,8 @@ fn only_the_first_attempt_at_a_daily_counts_however_it_ends() {
     let mut profile = open(&Memory::default());
     let daily = |number| Round::daily(day(number)).unwrap();
     profile.begin(&daily(1));
-    let lost = leave_in_play(&mut profile, daily(2));
-    assert!(profile.finish(&lost, day(2)).is_first_daily);
+    let (id, lost) = leave_in_play(&mut profile, daily(2));
+    assert!(profile.finish(id, &lost, day(2)).is_first_daily);
     for (number, is_first) in [(1, false), (2, false), (3, true), (3, false), (4, true)] {
         assert_eq!(
             play(&mut profile, daily(number), 100).is_first_daily,
@@ -177,9 +168,9 @@ fn only_the_first_attempt_at_a_daily_counts_however_it_ends() {
         [0, 1, 2, 2, 0]
     );
 
-    let lost = leave_in_play(&mut profile, daily(5));
+    let (id, lost) = leave_in_play(&mut profile, daily(5));
     assert_eq!(profile.records().dailies.streak(day(5)), 2);
-    profile.finish(&lost, day(5));
+    profile.finish(id, &lost, day(5));
     assert_eq!(profile.records().dailies.streak(day(5)), 0);
 }
 
@@ -196,12 +187,12 @@ fn an_arcade_run_is_listed_once_and_continues_between_stages() {
     drop(profile);
 
     let mut profile = open(&storage);
-    let (second, _) = profile.resume().unwrap();
+    let (id, second) = resume_latest(&mut profile).unwrap();
     let won = win(second, 1_000);
-    profile.finish(&won, day(1));
-    let third = won.next_stage().unwrap();
-    profile.begin(&third);
-    let summary = profile.finish(&third, day(1));
+    let id = profile.finish(id, &won, day(1)).next_stage.unwrap();
+    let (third, _) = profile.resume(id).unwrap();
+    let summary = profile.finish(id, &third, day(1));
+    assert_eq!(summary.next_stage, None);
     assert_eq!(
         (summary.previous_best, summary.is_record, summary.rank),
         (Some(rival), true, Some(1))
@@ -214,7 +205,7 @@ fn an_arcade_run_is_listed_once_and_continues_between_stages() {
         .collect();
     assert_eq!(runs, [(Some(2), won.score()), (Some(1), rival.score)]);
     assert!(
-        profile.saved_round().is_none(),
+        profile.resume(id).is_none(),
         "a lost stage cannot be tried again"
     );
 }

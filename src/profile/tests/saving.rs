@@ -1,10 +1,9 @@
-//! What lasts from one run to the next, and between two copies running at once.
+//! What lasts from one run to the next.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::*;
-use crate::profile::files::ROUND;
 use crate::round::Request;
 use crate::round::tests::looks;
 
@@ -12,14 +11,14 @@ use crate::round::tests::looks;
 fn continue_brings_back_the_board_the_clock_and_the_history() {
     let storage = Memory::default();
     let mut profile = open(&storage);
-    let mut round = leave_in_play(&mut profile, fresh("rows: 4, columns: 4, gravity: Up", 1));
+    let (id, mut round) = leave_in_play(&mut profile, fresh("rows: 4, columns: 4, gravity: Up", 1));
     round.act(6_000, Request::Reshuffle).unwrap();
     round.act(7_000, Request::Undo).unwrap();
-    profile.save_round(&round, 7_500);
+    profile.save_round(id, &round, 7_500);
     drop(profile);
 
     let mut profile = open(&storage);
-    let (mut resumed, clock_ms) = profile.resume().unwrap();
+    let (mut resumed, clock_ms) = profile.resume(id).unwrap();
     assert_eq!(
         (looks(&resumed, 7_500), clock_ms),
         (looks(&round, 7_500), 7_500)
@@ -29,11 +28,11 @@ fn continue_brings_back_the_board_the_clock_and_the_history() {
         round.act(8_000, Request::Redo).ok()
     );
     let won = win(resumed, 100);
-    profile.finish(&won, day(1));
-    profile.save_round(&won, 9_000);
+    profile.finish(id, &won, day(1));
+    profile.save_round(id, &won, 9_000);
     assert_eq!(profile.poll(), []);
     drop(profile);
-    assert!(!storage.disk().files.contains_key(ROUND));
+    assert!(!storage.disk().files.contains_key(&round_file(id)));
 }
 
 #[test]
@@ -41,98 +40,21 @@ fn a_daily_that_is_continued_is_still_the_first_attempt() {
     let storage = Memory::default();
     leave_in_play(&mut open(&storage), Round::daily(day(1)).unwrap());
     let mut profile = open(&storage);
-    let (round, _) = profile.resume().unwrap();
-    assert!(profile.finish(&win(round, 100), day(2)).is_first_daily);
+    let (id, round) = resume_latest(&mut profile).unwrap();
+    assert!(profile.finish(id, &win(round, 100), day(2)).is_first_daily);
     assert_eq!(profile.records().dailies.streak(day(2)), 1);
 }
 
 #[test]
-fn a_round_that_was_never_saved_leaves_the_saved_one_alone() {
-    let storage = Memory::default();
-    let mut profile = open(&storage);
-    leave_in_play(&mut profile, fresh(SMALL, 1));
-    profile.begin(&fresh(SMALL, 2));
-    profile.finish(&win(fresh(SMALL, 2), 100), day(1));
-    drop(profile);
-    assert_eq!(open(&storage).resume().unwrap().0.seed(), 1);
-}
-
-/// The profile after a kill between storing a win and replacing the saved round.
-fn killed_while_finishing(round: Round) -> Profile {
-    let storage = Memory::default();
-    let mut profile = open(&storage);
-    let round = leave_in_play(&mut profile, round);
-    profile.flush();
-    let saved = storage.disk().files[ROUND].clone();
-    profile.finish(&win(round, 100), day(1));
-    drop(profile);
-    storage.write(ROUND, &saved).unwrap();
-    open(&storage)
-}
-
-#[test]
-fn a_round_whose_result_is_stored_is_not_offered_again() {
-    assert!(
-        killed_while_finishing(fresh(SMALL, 1))
-            .saved_round()
-            .is_none()
-    );
-}
-
-#[test]
-fn an_arcade_run_survives_a_kill_between_stages() {
-    let mut profile = killed_while_finishing(Round::arcade(1).unwrap());
-    let (round, _) = profile.resume().unwrap();
-    profile.finish(&win(round, 100), day(1));
-    assert_eq!((wins(&profile), profile.records().arcade.len()), (1, 1));
-    assert_eq!(profile.saved_round().unwrap().mode.run().unwrap().stage, 1);
-}
-
-#[test]
-fn two_copies_keep_each_others_records_settings_and_round() {
+fn lessons_last_and_merge() {
     let storage = Memory::default();
     let (mut one, mut two) = (open(&storage), open(&storage));
-    let first = leave_in_play(&mut one, fresh(SMALL, 1));
-    one.change_settings(|settings| settings.fullscreen = true);
-    one.flush();
-    play(&mut two, fresh(SMALL, 2), 100);
-    two.change_settings(|settings| settings.music = 200);
-    leave_in_play(&mut two, fresh(SMALL, 3));
-    two.flush();
-    one.finish(&win(first, 100), day(1));
-    one.flush();
-    assert_eq!(one.poll(), []);
-    assert_eq!((wins(&one), one.settings().music), (2, 6));
-
-    let mut later = open(&storage);
-    assert_eq!(
-        (later.settings().fullscreen, later.settings().music),
-        (true, 10)
-    );
-    assert_eq!(later.records().top_ten(&level(SMALL)).len(), 2);
-    assert_eq!(later.resume().unwrap().0.seed(), 3);
-}
-
-#[test]
-fn a_round_that_two_copies_continue_counts_once_at_its_best() {
-    let storage = Memory::default();
-    leave_in_play(&mut open(&storage), fresh(SMALL, 1));
-    for (mut copy, pace_ms) in [
-        (open(&storage), 900),
-        (open(&storage), 100),
-        (open(&storage), 500),
-    ] {
-        let (round, _) = copy.resume().unwrap();
-        copy.finish(&win(round, pace_ms), day(1));
-    }
+    one.finish_lesson("first");
+    two.finish_lesson("second");
+    drop((one, two));
     let profile = open(&storage);
-    let times: Vec<_> = profile
-        .records()
-        .top_ten(&level(SMALL))
-        .iter()
-        .map(|entry| entry.time_ms)
-        .collect();
-    assert_eq!((wins(&profile), times), (1, vec![4_300]));
+    let done = ["first", "second", "third"].map(|stem| profile.has_done_lesson(stem));
+    assert_eq!(done, [true, true, false]);
 }
 
 /// A disk that hangs for as long as the gate is held.
@@ -178,12 +100,22 @@ fn a_hanging_disk_holds_up_no_frame_and_gets_few_writes() {
     let closed = gate.lock().unwrap();
     for seed in 1..=50 {
         play(&mut profile, fresh(SMALL, seed), 100);
-        profile.poll();
+        assert!(!profile.refresh());
         assert_eq!(wins(&profile), seed);
     }
+    let (id, mut round) = leave_in_play(&mut profile, fresh(SMALL, 0));
+    play_well(&mut round, 6_000);
+    profile.save_round(id, &round, 6_000);
+    begin_draft(&mut profile, "waiting");
+    profile.finish_lesson("waiting");
+    assert!(
+        !profile.refresh(),
+        "what waits to be written is not rolled back"
+    );
+    assert_eq!(profile.resume(id).unwrap().0.pairs_cleared(), 2);
     drop(closed);
     drop(profile);
-    // The pass that hung and one more, each with the profile, its copy and the round.
-    assert!(writes.load(Ordering::Relaxed) <= 6);
+    // The pass that hung and one more, each with the profile, its copy and the round; and the draft.
+    assert!(writes.load(Ordering::Relaxed) <= 7);
     assert_eq!(wins(&open(&memory)), 50);
 }

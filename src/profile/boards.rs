@@ -1,0 +1,96 @@
+//! The best result on each board.
+
+use serde::{Deserialize, Serialize};
+
+use super::ghost::Ghost;
+use super::ranking::Entry;
+use crate::level::Level;
+
+/// Every fresh deal is a new board, so only the latest ones are remembered, and the campaign's.
+pub(super) const MOST_BOARDS: usize = 200;
+
+/// The best run on one board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Best {
+    pub(super) board: BoardKey,
+    pub(super) campaign: bool,
+    pub entry: Entry,
+    pub ghost: Ghost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct BoardKey {
+    pub level: u64,
+    seed: u64,
+}
+
+impl BoardKey {
+    pub fn new(level: &Level, seed: u64) -> Self {
+        // A fixed puzzle is the same board under every seed.
+        Self {
+            level: level.fingerprint(),
+            seed: if level.is_fixed() { 0 } else { seed },
+        }
+    }
+}
+
+impl Best {
+    fn improve_with(&mut self, other: &Self) {
+        self.campaign |= other.campaign;
+        if other.entry.beats(&self.entry) {
+            (self.entry, self.ghost) = (other.entry, other.ghost.clone());
+        }
+    }
+}
+
+/// The one won most recently is last.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Boards(Vec<Best>);
+
+impl Boards {
+    pub fn get(&self, board: BoardKey) -> Option<&Best> {
+        self.place_of(board).map(|place| &self.0[place])
+    }
+
+    pub fn add(&mut self, won: Best) {
+        let best = match self.place_of(won.board) {
+            Some(place) => {
+                let mut best = self.0.remove(place);
+                best.improve_with(&won);
+                best
+            }
+            None => won,
+        };
+        self.0.push(best);
+        if self.outside_campaign() > MOST_BOARDS
+            && let Some(oldest) = self.0.iter().position(|best| !best.campaign)
+        {
+            self.0.remove(oldest);
+        }
+    }
+
+    /// The other's boards fill what room there is, and push out none of these.
+    pub fn merge(&mut self, other: &Self) {
+        let (known, new): (Vec<_>, Vec<_>) =
+            (other.0.iter()).partition(|best| self.get(best.board).is_some());
+        // The known ones go first, for one that turns out to be the campaign's makes room.
+        for best in known.into_iter().chain(new.into_iter().rev()) {
+            match self.place_of(best.board) {
+                Some(place) => self.0[place].improve_with(best),
+                None if best.campaign || self.outside_campaign() < MOST_BOARDS => {
+                    self.0.insert(0, best.clone());
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn place_of(&self, board: BoardKey) -> Option<usize> {
+        self.0.iter().position(|best| best.board == board)
+    }
+
+    fn outside_campaign(&self) -> usize {
+        self.0.iter().filter(|best| !best.campaign).count()
+    }
+}

@@ -1,0 +1,119 @@
+//! The file in which a whole profile travels.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+
+use data_encoding::BASE64;
+use serde::{Deserialize, Serialize};
+
+use super::document::{self, MOST_BYTES, Unreadable};
+use super::kept_draft::KeptDraft;
+use super::records::Records;
+use super::saved_round::SavedRound;
+use super::settings::Settings;
+use crate::level::Level;
+
+const FORMAT: &str = "lianliankan-profile";
+const VERSION: u64 = 1;
+
+/// Why nothing was imported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ImportError {
+    Damaged,
+    /// A newer release wrote it.
+    Newer,
+    TooLarge,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Export {
+    pub settings: Settings,
+    pub records: Records,
+    pub lessons: BTreeSet<String>,
+    /// The latest first, like `drafts`.
+    pub rounds: Vec<SavedRound>,
+    pub drafts: Vec<KeptDraft>,
+    /// By file name.
+    pub levels: BTreeMap<String, LevelFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum LevelFile {
+    Text(String),
+    /// A file that is not UTF-8.
+    Base64(String),
+}
+
+#[derive(Serialize)]
+struct Labelled<'a> {
+    format: &'static str,
+    version: u64,
+    data: &'a Export,
+}
+
+impl Export {
+    /// Also true of one that is damaged, so that the player is not told about a bad level.
+    pub fn is_one(bytes: &[u8]) -> bool {
+        let json = document::without_mark(bytes).trim_ascii_start();
+        let label = format!("\"{FORMAT}\"");
+        json.starts_with(b"{") && json.windows(label.len()).any(|it| it == label.as_bytes())
+    }
+
+    pub fn encode(&self) -> io::Result<String> {
+        let text = serde_json::to_string(&Labelled {
+            format: FORMAT,
+            version: VERSION,
+            data: self,
+        })?;
+        if text.len() > MOST_BYTES {
+            return Err(document::too_large("the profile"));
+        }
+        Ok(text)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, ImportError> {
+        if bytes.len() > MOST_BYTES {
+            return Err(ImportError::TooLarge);
+        }
+        if !Self::is_one(bytes) {
+            return Err(ImportError::Damaged);
+        }
+        let mut export: Self = match document::decode(bytes, 1..=VERSION) {
+            Ok(envelope) => envelope.data,
+            Err(Unreadable::Damaged) => return Err(ImportError::Damaged),
+            Err(Unreadable::Newer) => return Err(ImportError::Newer),
+        };
+        for saved in &mut export.rounds {
+            *saved = SavedRound::replayed(saved.id, &saved.round).ok_or(ImportError::Damaged)?;
+        }
+        Ok(export)
+    }
+}
+
+impl LevelFile {
+    pub fn new(bytes: Vec<u8>) -> Self {
+        String::from_utf8(bytes).map_or_else(
+            |error| Self::Base64(BASE64.encode(error.as_bytes())),
+            Self::Text,
+        )
+    }
+
+    pub fn into_bytes(self, file_name: &str) -> Result<Vec<u8>, ImportError> {
+        let bytes = match self {
+            Self::Text(text) => return Ok(text.into_bytes()),
+            Self::Base64(text) => BASE64.decode(text.as_bytes()),
+        };
+        let bytes = bytes.map_err(|_| ImportError::Damaged)?;
+        if !cfg!(target_arch = "wasm32") {
+            return Ok(bytes);
+        }
+        // A browser stores only text.
+        let text = match Level::parse(file_name, &bytes) {
+            Ok(level) => level.draft().to_ron(),
+            Err(_) => String::from_utf8_lossy(&bytes).into_owned(),
+        };
+        Ok(text.into_bytes())
+    }
+}

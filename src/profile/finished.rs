@@ -1,0 +1,60 @@
+//! A round that is over, boiled down to what is recorded.
+
+use super::boards::BoardKey;
+use super::ghost::Ghost;
+use super::ranking::Entry;
+use super::statistics::Statistics;
+use crate::round::{Date, Mode, Round};
+
+/// What the records need of a round that is over.
+#[derive(Clone)]
+pub(super) struct Finished {
+    pub id: u64,
+    pub mode: Mode,
+    pub board: BoardKey,
+    /// For an arcade stage, that of the whole run so far.
+    pub entry: Entry,
+    pub stars: u8,
+    pub ghost: Ghost,
+    pub totals: Statistics,
+}
+
+impl Finished {
+    pub fn new(id: u64, round: &Round, date: Date) -> Self {
+        let (score, time_ms, help) = (round.score(), round.final_time_ms(), round.help());
+        let entry = match round.run_so_far() {
+            Some(run) => Entry {
+                id: run.seed,
+                date,
+                time_ms: run.time_ms,
+                score,
+                help: run.help,
+                stages: Some(run.stage),
+            },
+            None => Entry {
+                id,
+                date,
+                time_ms,
+                score,
+                help,
+                stages: None,
+            },
+        };
+        Self {
+            id,
+            mode: round.mode().clone(),
+            board: BoardKey::new(round.level(), round.seed()),
+            entry,
+            stars: round.stars(),
+            ghost: Ghost::of(round),
+            totals: Statistics {
+                won: round.is_won().into(),
+                won_unassisted: (round.is_won() && !help.is_assisted()).into(),
+                lost: (!round.is_won()).into(),
+                pairs: round.pairs_cleared() as u64,
+                time_ms,
+                longest_combo: round.longest_combo(),
+            },
+        }
+    }
+}

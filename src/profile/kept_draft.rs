@@ -1,0 +1,47 @@
+//! A level in the making, as it is listed and stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::ids::DraftId;
+use super::item::{Clash, Item, Stamped};
+use super::names::DRAFTS;
+use super::notice::Notice;
+use crate::level::Draft;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct KeptDraft {
+    pub id: DraftId,
+    pub draft: Draft,
+    /// The file of My Levels that is being edited, if any.
+    pub file: Option<String>,
+}
+
+impl KeptDraft {
+    pub(super) fn is_same_work(&self, other: &Self) -> bool {
+        self.draft == other.draft && self.file == other.file
+    }
+}
+
+impl Item for KeptDraft {
+    const FOLDER: &str = DRAFTS;
+    const VERSION: u64 = 1;
+    const DAMAGED: Notice = Notice::DraftDamaged;
+
+    fn id(&self) -> u64 {
+        self.id.0
+    }
+
+    /// Nobody but the player can tell which of two drafts is the better.
+    fn clash(&self, stored: &Stamped<Self>) -> Clash<Self> {
+        if self.is_same_work(&stored.item) {
+            return Clash::Replace;
+        }
+        // The id follows from the stored version, so a write that is repeated makes no third draft.
+        let id = self.id.0.rotate_left(32) ^ stored.stamp.copy ^ stored.stamp.count;
+        Clash::KeepBoth(Self {
+            id: DraftId(id),
+            ..stored.item.clone()
+        })
+    }
+}

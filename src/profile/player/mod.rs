@@ -1,0 +1,132 @@
+//! The game's one handle on all that lasts. Each file here adds the methods for one subject.
+
+mod drafts;
+mod refresh;
+mod results;
+mod rounds;
+mod transfer;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+pub(crate) use results::Summary;
+#[cfg(test)]
+pub(super) use rounds::MOST_STRAYS;
+
+use super::change::Change;
+use super::collection::Collection;
+use super::contents::Contents;
+use super::ids::{DraftId, IdSource, RoundId};
+use super::item::Stamped;
+use super::kept_draft::KeptDraft;
+use super::my_levels::MyLevels;
+use super::notice::Notice;
+use super::records::Records;
+use super::saved_round::{Progress, SavedRound};
+use super::settings::Settings;
+use super::storage::Storage;
+use super::writer::Writer;
+
+/// A round goes through [`begin`](Self::begin) or [`resume`](Self::resume), then
+/// [`save_round`](Self::save_round) after every action and on pausing, then
+/// [`finish`](Self::finish). None of these waits for a write or the lock; dropping the profile does.
+pub(crate) struct Profile {
+    storage: Arc<dyn Storage>,
+    writer: Writer,
+    ids: IdSource,
+    /// Names this run of the game in what it stores.
+    copy: u64,
+    contents: Contents,
+    rounds: Collection<SavedRound>,
+    /// How far this copy has itself taken each round. A save that gets no further is not news.
+    reached: HashMap<RoundId, Progress>,
+    drafts: Collection<KeptDraft>,
+    /// Each draft's stamp as this copy first saw it, with the work as this copy last had it.
+    draft_origins: HashMap<DraftId, Stamped<KeptDraft>>,
+    /// The checksum of the version 1 round that has been dealt with.
+    old_round: Option<u32>,
+    /// Whether something came from the storage that `refresh` has yet to report.
+    has_news: bool,
+}
+
+impl Profile {
+    /// Never fails: trouble becomes a [`Notice`]. `entropy` is any random number, by which this
+    /// copy of the game tells its rounds from another's.
+    pub fn open(storage: impl Storage, entropy: u64) -> Self {
+        let storage: Arc<dyn Storage> = Arc::new(storage);
+        let mut ids = IdSource::new(entropy);
+        let copy = ids.draw();
+        let mut profile = Self {
+            writer: Writer::new(Arc::clone(&storage), copy),
+            storage,
+            ids,
+            copy,
+            contents: Contents::default(),
+            rounds: Collection::new(),
+            reached: HashMap::new(),
+            drafts: Collection::new(),
+            draft_origins: HashMap::new(),
+            old_round: None,
+            has_news: false,
+        };
+        profile.load();
+        profile
+    }
+
+    /// Call every frame. Returns what the player has yet to be told.
+    pub fn poll(&mut self) -> Vec<Notice> {
+        self.writer.take_notices()
+    }
+
+    /// Whether [`poll`](Self::poll) may yet have news of a write that has been asked for.
+    pub fn is_writing(&self) -> bool {
+        self.writer.is_busy()
+    }
+
+    /// Waits until all is written. Call before an exit that may skip destructors.
+    pub fn flush(&self) {
+        self.writer.flush();
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.contents.settings
+    }
+
+    /// Saves only if something changed.
+    pub fn change_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
+        let (old, mut new) = (self.settings().clone(), self.settings().clone());
+        edit(&mut new);
+        new.tame();
+        if new != old {
+            self.change(Change::Settings { old, new });
+        }
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.contents.records
+    }
+
+    pub fn has_done_lesson(&self, stem: &str) -> bool {
+        self.contents.lessons.contains(stem)
+    }
+
+    pub fn finish_lesson(&mut self, stem: &str) {
+        if !self.has_done_lesson(stem) {
+            self.change(Change::LessonsDone(vec![stem.to_owned()]));
+        }
+    }
+
+    pub fn my_levels(&self) -> MyLevels {
+        MyLevels(Arc::clone(&self.storage))
+    }
+
+    fn change(&mut self, change: Change) {
+        change.apply(&mut self.contents);
+        self.writer.submit(|backlog| {
+            if let Some(id) = change.ended_round() {
+                backlog.rounds.remove(&id.0);
+            }
+            backlog.changes.push(change);
+        });
+    }
+}

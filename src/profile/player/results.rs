@@ -1,0 +1,113 @@
+//! Recording a round that is over.
+
+use super::Profile;
+use crate::profile::change::Change;
+use crate::profile::finished::Finished;
+use crate::profile::ids::RoundId;
+use crate::profile::ranking::Entry;
+use crate::profile::records::has_top_ten;
+use crate::profile::saved_round::SavedRound;
+use crate::round::{Date, Mode, Round};
+
+/// What the result screen shows beside the round itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Summary {
+    /// What [`Profile::best`] was before this round.
+    pub previous_best: Option<Entry>,
+    /// Whether this round beat that, or is the first result there.
+    pub is_record: bool,
+    /// Its place in the level's or the arcade's top ten, from 1.
+    pub rank: Option<usize>,
+    pub stars: u8,
+    /// Whether this was the attempt at a daily board that counts.
+    pub is_first_daily: bool,
+    /// After a won arcade stage, the saved round with which the run goes on.
+    pub next_stage: Option<RoundId>,
+}
+
+impl Profile {
+    /// Whether this round is the attempt at a daily board that counts.
+    pub fn is_first_daily(&self, id: RoundId, mode: &Mode) -> bool {
+        let Mode::Daily { date } = *mode else {
+            return false;
+        };
+        let first = self.records().dailies.first_attempt(date);
+        first.is_some_and(|first| first.id() == id.0)
+    }
+
+    /// The result that this round is up against: the best arcade run, the head of the level's top
+    /// ten, or, for a board that the player may know, the best on that board.
+    pub fn best(&self, round: &Round) -> Option<Entry> {
+        let on_board = || {
+            self.records()
+                .best_on_board(round.level(), round.seed())
+                .map(|best| best.entry)
+        };
+        match (round.mode(), self.list_for(round)) {
+            (mode, _) if !mode.keeps_score() => None,
+            // A run is listed from its first stage on, and is not up against itself.
+            (Mode::Arcade(run), Some(list)) => {
+                list.iter().find(|entry| entry.id != run.seed).copied()
+            }
+            (_, Some(list)) => list.first().copied(),
+            (_, None) => on_board(),
+        }
+    }
+
+    /// Records a round that was won or ran out of time, and forgets its save. The summary
+    /// reckons with what other copies have stored until now.
+    pub fn finish(&mut self, id: RoundId, round: &Round, today: Date) -> Summary {
+        self.take_in();
+        let previous_best = self.best(round);
+        if self.is_played_on_elsewhere(id, round) {
+            return Summary {
+                previous_best,
+                is_record: false,
+                rank: None,
+                stars: 0,
+                is_first_daily: false,
+                next_stage: None,
+            };
+        }
+        let finished = Finished::new(id.0, round, today);
+        let (entry, is_recorded) = (finished.entry, round.mode().keeps_score());
+
+        // A stage that another copy has ended is not won a second time, to bring back its run.
+        if let Some(next) = round.next_stage().filter(|_| !self.contents.has_ended(id)) {
+            self.adopt_round(SavedRound::new(id.next_stage(), &next, 0));
+        }
+        self.rounds.remove(id.0);
+        self.reached.remove(&id);
+        let result = is_recorded.then(|| Box::new(finished));
+        self.change(Change::Ended { id, result });
+
+        let place = self
+            .list_for(round)
+            .and_then(|list| list.iter().position(|listed| listed.id == entry.id));
+        let competes = is_recorded && (round.is_won() || place.is_some());
+
+        Summary {
+            previous_best,
+            is_record: competes && previous_best.is_none_or(|best| entry.beats(&best)),
+            rank: place.map(|place| place + 1),
+            stars: round.stars(),
+            is_first_daily: self.is_first_daily(id, round.mode()),
+            next_stage: (self.rounds.get(id.next_stage().0))
+                .filter(|_| round.is_won())
+                .map(|saved| saved.id),
+        }
+    }
+
+    /// A clock that runs out in a copy left behind must not end the round for the one ahead.
+    fn is_played_on_elsewhere(&self, id: RoundId, round: &Round) -> bool {
+        let lost = SavedRound::new(id, round, u64::MAX);
+        !round.is_won() && (self.rounds.get(id.0)).is_some_and(|it| it.is_further_than(&lost))
+    }
+
+    fn list_for(&self, round: &Round) -> Option<&[Entry]> {
+        match round.mode() {
+            Mode::Arcade(_) => Some(&self.records().arcade),
+            mode => has_top_ten(mode).then(|| self.records().top_ten(round.level())),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Reading, mending and writing the profile file and its backup.
+
+use super::change::Change;
+use super::contents::Contents;
+use super::document::{self, Unreadable};
+use super::names::{BACKUP, PROFILE};
+use super::notice::Notice;
+use super::storage::Storage;
+
+const VERSION: u64 = 2;
+
+/// The best profile that storage has.
+#[derive(Default)]
+pub(super) struct Loaded {
+    pub contents: Contents,
+    /// Set if it is not what the profile file holds.
+    pub recovery: Option<Notice>,
+    damaged: Vec<(&'static str, Vec<u8>)>,
+}
+
+/// Writes nothing, so it needs no lock and works on a read-only disk.
+pub(super) fn load(storage: &dyn Storage) -> Result<Loaded, Notice> {
+    let loaded = load_once(storage)?;
+    // The very first write of both files may fall between reading the one and the other.
+    if loaded.recovery.is_some() && loaded.damaged.is_empty() {
+        return load_once(storage);
+    }
+    Ok(loaded)
+}
+
+fn load_once(storage: &dyn Storage) -> Result<Loaded, Notice> {
+    let mut loaded = Loaded::default();
+    for name in [PROFILE, BACKUP] {
+        let Some(bytes) = document::read(storage, name)? else {
+            continue;
+        };
+        match document::decode(&bytes, 1..=VERSION) {
+            Err(Unreadable::Newer) => return Err(Notice::NewerVersion),
+            Err(Unreadable::Damaged) => {
+                loaded.damaged.push((name, bytes));
+                loaded.recovery = Some(Notice::ProfileReset);
+            }
+            Ok(envelope) => {
+                loaded.contents = envelope.data;
+                loaded.contents.settings.tame();
+                if envelope.version == 1 {
+                    loaded.contents.migrate_from_version_1();
+                }
+                loaded.recovery = (name == BACKUP).then_some(Notice::ProfileRestored);
+                break;
+            }
+        }
+    }
+    Ok(loaded)
+}
+
+/// Applies changes to the stored profile, and says if it had to be recovered. Needs the lock.
+pub(super) fn update(storage: &dyn Storage, changes: &[Change]) -> Result<Option<Notice>, Notice> {
+    let mut loaded = load(storage)?;
+    for (name, bytes) in &loaded.damaged {
+        document::set_aside(storage, name, bytes)?;
+    }
+    for change in changes {
+        change.apply(&mut loaded.contents);
+    }
+    let bytes = document::encode(VERSION, &loaded.contents)?;
+    storage.write(PROFILE, &bytes)?;
+    storage.write(BACKUP, &bytes)?;
+    Ok(loaded.recovery)
+}

@@ -1,0 +1,98 @@
+//! An unfinished round, as it is listed and stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{self, Unreadable};
+use super::ids::RoundId;
+use super::item::{Clash, Item, Stamped};
+use super::names::ROUNDS;
+use super::notice::Notice;
+use crate::round::{Round, Snapshot};
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SavedRound {
+    pub id: RoundId,
+    /// Stored beside the round, like `pairs`, so that a list needs no replay.
+    pub pairs_left: usize,
+    pub pairs: usize,
+    pub round: Snapshot,
+}
+
+/// How far a round has come. It only grows, since even an undo is one more action.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Progress {
+    actions: usize,
+    clock_ms: u64,
+}
+
+impl Progress {
+    /// Marks a round that this copy has forgotten, so that no save of it gets any further.
+    pub const UNBEATABLE: Self = Self {
+        actions: usize::MAX,
+        clock_ms: u64::MAX,
+    };
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Version1 {
+    id: RoundId,
+    round: Snapshot,
+}
+
+impl SavedRound {
+    pub(super) fn new(id: RoundId, round: &Round, clock_ms: u64) -> Self {
+        Self {
+            id,
+            pairs_left: round.pairs_left(),
+            pairs: round.pairs_left() + round.pairs_cleared(),
+            round: round.snapshot(clock_ms),
+        }
+    }
+
+    /// `None` if the snapshot does not replay.
+    pub(super) fn replayed(id: RoundId, snapshot: &Snapshot) -> Option<Self> {
+        Some(Self::new(id, &snapshot.reopen().ok()?, snapshot.clock_ms))
+    }
+
+    pub(super) fn from_version_1(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let Version1 { id, round } = document::decode(bytes, 1..=1)?.data;
+        Self::replayed(id, &round).ok_or(Unreadable::Damaged)
+    }
+
+    pub(super) fn progress(&self) -> Progress {
+        Progress {
+            actions: self.round.action_count(),
+            clock_ms: self.round.clock_ms,
+        }
+    }
+
+    pub(super) fn is_further_than(&self, other: &Self) -> bool {
+        // A damaged file must not keep a good round from being saved.
+        self.progress() > other.progress() && self.round.reopen().is_ok()
+    }
+}
+
+impl Item for SavedRound {
+    const FOLDER: &str = ROUNDS;
+    const VERSION: u64 = 2;
+    const DAMAGED: Notice = Notice::RoundDamaged;
+
+    fn id(&self) -> u64 {
+        self.id.0
+    }
+
+    fn is_sound(&self) -> bool {
+        (1..=self.pairs).contains(&self.pairs_left)
+    }
+
+    /// Keeping both would give a daily board two first attempts.
+    fn clash(&self, stored: &Stamped<Self>) -> Clash<Self> {
+        if stored.item.is_further_than(self) {
+            Clash::Yield
+        } else {
+            Clash::Replace
+        }
+    }
+}
