@@ -1,6 +1,6 @@
 //! The levels that the player made or was given: plain files in `levels/`.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::io;
 use std::sync::Arc;
 
@@ -99,9 +99,9 @@ impl MyLevels {
             let name = first_numbered(&portable(wanted), |name| {
                 (names.get(&name.to_lowercase())).is_none_or(|known| self.holds(known, bytes))
             });
-            if !names.contains_key(&name.to_lowercase()) {
+            if let Entry::Vacant(free) = names.entry(name.to_lowercase()) {
                 self.write(&name, bytes)?;
-                names.insert(name.to_lowercase(), name);
+                free.insert(name);
             }
         }
         Ok(())
