@@ -19,6 +19,8 @@ pub(crate) struct Disk {
     pub failed_writes_land: bool,
     /// Once these are spent, nothing is written or removed any more, as if the game was killed.
     pub writes_left: Option<usize>,
+    /// Files can still be replaced and removed, as in a browser whose quota is nearly spent.
+    pub refuses_new_files: bool,
 }
 
 impl Disk {
@@ -53,6 +55,9 @@ impl Storage for Memory {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let mut disk = self.disk();
         disk.spend_write()?;
+        if disk.refuses_new_files && !disk.files.contains_key(name) {
+            return Err(ErrorKind::QuotaExceeded.into());
+        }
         if disk.write_failure.is_none() || disk.failed_writes_land {
             disk.files.insert(name.to_owned(), bytes.to_vec());
         }

@@ -2,6 +2,7 @@
 
 use std::io::ErrorKind;
 
+use super::formats::{PROFILE_V1, ROUND_V1, storage_with};
 use super::*;
 use crate::profile::names::{BACKUP, DRAFTS, OLD_ROUND, PROFILE};
 use crate::profile::{Nowhere, Trouble};
@@ -228,6 +229,23 @@ fn a_full_disk_gives_one_notice_and_nothing_is_lost_or_doubled_once_it_has_room(
             "trouble that returns is told again"
         );
     }
+}
+
+#[test]
+fn with_no_room_for_a_new_file_what_it_would_replace_stays() {
+    let storage = storage_with(PROFILE_V1, ROUND_V1);
+    storage.disk().refuses_new_files = true;
+    assert!(cannot_save(&open(&storage).poll(), Trouble::Full));
+    assert_eq!(open(&storage).rounds().len(), 1);
+
+    let storage = used();
+    let mut profile = open(&storage);
+    let (id, stage) = leave_in_play(&mut profile, Round::arcade(1).unwrap());
+    profile.flush();
+    storage.disk().refuses_new_files = true;
+    profile.finish(id, &win(stage, 100), day(1));
+    drop(profile);
+    assert!(open(&storage).resume(id).is_some(), "the run goes on");
 }
 
 #[test]
