@@ -1,7 +1,9 @@
 //! Dealing a level, and saying why one cannot be dealt.
 
 use super::source::{BoardSpans, Fault};
-use crate::rules::{Board, Cell, Deal, Dealer, Rules, Solver, Undealable, Verdict};
+use crate::rules::{
+    Board, Cell, Cover, CoverFault, Deal, Dealer, Rules, Solver, Undealable, Verdict,
+};
 
 /// The search for a fixed puzzle's solution: about a second, and the same on every machine.
 const PUZZLE_STEPS: u32 = 1_000_000;
@@ -23,11 +25,19 @@ pub(super) struct Layout<'a> {
 impl Layout<'_> {
     pub fn dealer(&self, kinds: usize) -> Result<Box<Dealer>, Fault> {
         let dealer = Dealer::new(&self.board, kinds, self.rules);
-        dealer.map(Box::new).map_err(|why| self.undealable(&why))
+        dealer
+            .map(Box::new)
+            .map_err(|why| match Dealer::blame_covers(&self.board, self.rules) {
+                Some(fault) => self.blame_cover(fault),
+                None => self.undealable(&why),
+            })
     }
 
     pub fn solve_puzzle(&self) -> Result<Deal, Fault> {
         self.check_symbols_pair_up()?;
+        if let Some(fault) = CoverFault::prove(&self.board, self.rules) {
+            return Err(self.blame_cover(fault));
+        }
         let mut board = self.board.clone();
         board.settle(self.rules.gravity);
         let verdict = Solver::new(&board, self.rules).advance(PUZZLE_STEPS);
@@ -56,6 +66,10 @@ impl Layout<'_> {
                 "make it smaller or looser; `lianliankan-levels solve` can search for longer",
             )
         };
+        let mut fix = fix.to_owned();
+        if board.covers().any(|(_, cover)| cover.blocks_matching()) {
+            fix += "; a tile under ice or a lock cannot be matched until that comes off";
+        }
         Err(Fault::new(&self.spans.whole, cause, fix))
     }
 
@@ -100,6 +114,42 @@ impl Layout<'_> {
                 "remove some walls, so that more tiles can reach each other",
             ),
         }
+    }
+
+    fn blame_cover(&self, fault: CoverFault) -> Fault {
+        let cell = fault.cell();
+        let at = format!("[{}, {}]", cell.row, cell.column);
+        let (cause, fix) = match fault {
+            CoverFault::LockWithoutKey(_) => (
+                format!("the lock at {at} has no key"),
+                "mark some other tile with a key, `!`, or take the locks off",
+            ),
+            CoverFault::KeyOutOfReach(_) => (
+                format!("the key at {at} can never be matched, so the locks never open"),
+                "move the key to a tile that a line can reach while the locks are on",
+            ),
+            CoverFault::IceNeverThaws(_) => (
+                format!("the ice at {at} can never thaw: no tile beside it can ever be matched"),
+                "take this ice off, or put a bare tile beside it that a line can reach",
+            ),
+            CoverFault::CrateNeverBreaks(_) => (
+                format!("the crate at {at} can never break, and tiles are shut in behind it"),
+                "remove this crate, or put a bare tile beside it that a line can reach",
+            ),
+            CoverFault::InTheWay(_, cover) => (
+                format!(
+                    "no way to clear this shape was found: the {} at {at} is in the way",
+                    cover.noun()
+                ),
+                match cover {
+                    Cover::Lock => {
+                        "take this lock off, or move the keys to tiles that are easier to reach"
+                    }
+                    _ => "take it off, or put more bare tiles beside it",
+                },
+            ),
+        };
+        Fault::new(&self.spans.cover(self.text, cell), cause, fix).blaming(cell)
     }
 
     fn blame(&self, cell: Cell, cause: String, fix: &str) -> Fault {

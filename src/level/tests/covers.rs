@@ -87,6 +87,25 @@ fn mistakes_with_covers() {
 }
 
 #[test]
+#[rustfmt::skip]
+fn a_cover_that_cannot_come_off_is_pointed_at() {
+    let cases = [
+        (r#"(layout: ["???.*"])"#, "*", "ice at [0, 4] can never thaw", "beside it"),
+        (r#"(layout: ["AAB.B"], covers: ["....*"])"#, "*", "ice at [0, 4] can never thaw", "beside it"),
+        (r#"(gravity: Down, layout: ["???.*", "....."])"#, "*", "ice at [0, 4] can never thaw", "beside it"),
+        (r#"(rows: 1, columns: 2, covers: ["*"])"#, "*", "ice at [0, 0] can never thaw", "beside it"),
+        (r#"(around_edge: false, layout: ["??@!@?"])"#, "!", "key at [0, 3] can never", "move the key"),
+        (r#"(around_edge: false, layout: ["?.%.?"])"#, "%", "crate at [0, 2] can never", "remove"),
+    ];
+    for (text, marked, cause, fix) in cases {
+        assert_refused(text, marked, cause, fix);
+        assert!(refusal(text).cell.is_some(), "{text}");
+    }
+    // Every tile can be reached, but the last key has only a locked tile to pair with.
+    assert_refused(r#"(layout: ["!!!@"])"#, "@", "lock at [0, 3] is in the way", "take this lock off");
+}
+
+#[test]
 fn a_cover_is_painted_on_what_can_bear_it_and_plain_paint_takes_it_off() {
     let mut draft = Draft::rectangle(1, 4);
     let start = "?A#.".chars().map(|c| Paint::from_char(c).unwrap());
