@@ -1,5 +1,6 @@
 //! Dealing a level, and saying why one cannot be dealt.
 
+use super::cover_faults;
 use super::source::{BoardSpans, Fault};
 use crate::rules::{
     Board, Cell, Cover, CoverFault, Deal, Dealer, Rules, Solver, Undealable, Verdict,
@@ -28,7 +29,7 @@ impl Layout<'_> {
         dealer
             .map(Box::new)
             .map_err(|why| match Dealer::blame_covers(&self.board, self.rules) {
-                Some(fault) => self.blame_cover(fault),
+                Some(fault) => cover_faults::explain(fault, self.text, self.spans),
                 None => self.undealable(&why),
             })
     }
@@ -36,7 +37,7 @@ impl Layout<'_> {
     pub fn solve_puzzle(&self) -> Result<Deal, Fault> {
         self.check_symbols_pair_up()?;
         if let Some(fault) = CoverFault::prove(&self.board, self.rules) {
-            return Err(self.blame_cover(fault));
+            return Err(cover_faults::explain(fault, self.text, self.spans));
         }
         let mut board = self.board.clone();
         board.settle(self.rules.gravity);
@@ -94,6 +95,10 @@ impl Layout<'_> {
     }
 
     fn undealable(&self, why: &Undealable) -> Fault {
+        let crates = match self.board.cells_under(Cover::Crate).next() {
+            Some(_) => "; a crate with no tile beside it stays a wall",
+            None => "",
+        };
         match *why {
             Undealable::Unreachable(cell) => self.blame(
                 cell,
@@ -101,12 +106,12 @@ impl Layout<'_> {
                     "the tile at [{}, {}] is unreachable: no line can ever join it to another",
                     cell.row, cell.column
                 ),
-                "remove it, or open a wall beside it; a line turns at most twice",
+                &format!("remove it, or open a wall beside it; a line turns at most twice{crates}"),
             ),
             Undealable::OddRoom { cell, tiles } => self.blame(
                 cell,
                 format!("this walled-off room holds an odd number of tiles: {tiles}"),
-                "add or remove a tile in the room, or open one of its walls",
+                &format!("add or remove a tile in the room, or open one of its walls{crates}"),
             ),
             _ => Fault::new(
                 &self.spans.whole,
@@ -114,42 +119,6 @@ impl Layout<'_> {
                 "remove some walls, so that more tiles can reach each other",
             ),
         }
-    }
-
-    fn blame_cover(&self, fault: CoverFault) -> Fault {
-        let cell = fault.cell();
-        let at = format!("[{}, {}]", cell.row, cell.column);
-        let (cause, fix) = match fault {
-            CoverFault::LockWithoutKey(_) => (
-                format!("the lock at {at} has no key"),
-                "mark some other tile with a key, `!`, or take the locks off",
-            ),
-            CoverFault::KeyOutOfReach(_) => (
-                format!("the key at {at} can never be matched, so the locks never open"),
-                "move the key to a tile that a line can reach while the locks are on",
-            ),
-            CoverFault::IceNeverThaws(_) => (
-                format!("the ice at {at} can never thaw: no tile beside it can ever be matched"),
-                "take this ice off, or put a bare tile beside it that a line can reach",
-            ),
-            CoverFault::CrateNeverBreaks(_) => (
-                format!("the crate at {at} can never break, and tiles are shut in behind it"),
-                "remove this crate, or put a bare tile beside it that a line can reach",
-            ),
-            CoverFault::InTheWay(_, cover) => (
-                format!(
-                    "no way to clear this shape was found: the {} at {at} is in the way",
-                    cover.noun()
-                ),
-                match cover {
-                    Cover::Lock => {
-                        "take this lock off, or move the keys to tiles that are easier to reach"
-                    }
-                    _ => "take it off, or put more bare tiles beside it",
-                },
-            ),
-        };
-        Fault::new(&self.spans.cover(self.text, cell), cause, fix).blaming(cell)
     }
 
     fn blame(&self, cell: Cell, cause: String, fix: &str) -> Fault {

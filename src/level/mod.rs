@@ -5,6 +5,7 @@
 
 mod catalogue;
 pub(crate) mod code;
+mod cover_faults;
 mod deal;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;

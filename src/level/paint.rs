@@ -53,11 +53,8 @@ impl Paint {
         !matches!(self.slot(), Some(Slot::Empty | Slot::Wall))
     }
 
-    /// A crate lies on a wall, and every other cover on a tile.
     pub(super) fn can_bear(self, cover: Cover) -> bool {
-        match cover {
-            Cover::Crate => self.slot() == Some(Slot::Wall),
-            _ => self.is_tile(),
-        }
+        self.slot()
+            .map_or(cover != Cover::Crate, |slot| slot.can_bear(cover))
     }
 }

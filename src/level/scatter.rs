@@ -3,9 +3,8 @@
 use super::{Draft, Mirror, Paint};
 use crate::rules::{Cell, Cover, Dealer, Gravity, Rules};
 
-/// A board of more cells has so many ways to be cleared that elbow room is enough, and trying the
-/// dealer on it under every gravity would be slow.
-const MOST_CELLS_TRIED: usize = 120;
+/// Trying the dealer under all thirteen gravities is too slow on a board of more cells than this.
+const MOST_CELLS_FOR_EVERY_GRAVITY: usize = 600;
 
 /// Each numbers the stripes of a pattern, from a cell's rows and columns away from the middle:
 /// diamonds, frames, chevrons and a lattice.
@@ -19,7 +18,8 @@ const MOTIFS: [fn(usize, usize) -> usize; 4] = [
 impl Draft {
     /// Lays about `count` of `cover` on bare dealt tiles, in a mirrored pattern chosen by `seed`.
     /// Locks come with their keys, and crates take the place of an even number of tiles. It lays
-    /// fewer, or none, where more would keep the shape from being dealt under some gravity.
+    /// fewer, or none, where more would keep the shape from being dealt under some gravity. On a
+    /// board of over 600 cells only the draft's own gravity is tried, so set the rules first.
     pub fn scatter_covers(&mut self, cover: Cover, count: usize, seed: u64) {
         let mut count = count.min(self.bare_tiles().count());
         while count > 0 {
@@ -119,7 +119,7 @@ impl Draft {
         cell.neighbours().into_iter().filter(is_free).count() >= needed
     }
 
-    /// Whether it can be dealt under each gravity under which `other` can.
+    /// Whether it can be dealt under each of the gravities tried under which `other` can.
     fn deals_wherever(&self, other: &Self) -> bool {
         let deals = |draft: &Self, gravity| {
             let rules = Rules {
@@ -128,12 +128,10 @@ impl Draft {
             };
             Dealer::new(&draft.unsettled_board(), 1, rules).is_ok()
         };
-        self.cells()
-            .filter(|&(_, paint)| paint != Paint::Gap)
-            .count()
-            > MOST_CELLS_TRIED
-            || (Gravity::ALL.into_iter())
-                .all(|gravity| deals(self, gravity) || !deals(other, gravity))
+        let is_small = self.cells().count() <= MOST_CELLS_FOR_EVERY_GRAVITY;
+        (Gravity::ALL.into_iter())
+            .filter(|&gravity| is_small || gravity == self.gravity)
+            .all(|gravity| deals(self, gravity) || !deals(other, gravity))
     }
 
     fn bare_tiles(&self) -> impl Iterator<Item = Cell> {

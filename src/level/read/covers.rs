@@ -7,8 +7,8 @@ use super::tokens::Kind;
 use super::unexpected::unexpected;
 use super::value::Value;
 use crate::level::source::{BoardSpans, Fault, Span, column_in};
-use crate::level::{Draft, Paint};
-use crate::rules::{Cell, Cover};
+use crate::level::{Draft, Paint, cover_faults};
+use crate::rules::{Cell, Cover, CoverFault};
 
 const LEGEND: &str = "use `*` for ice, `%` for a crate, `@` for a lock, `!` for a key, \
     `~` for a face-down tile, and `.` for none";
@@ -106,7 +106,6 @@ pub(super) fn check_locks(draft: &Draft, text: &str, spans: &BoardSpans) -> Resu
     let (Some((lock, _)), None) = (first(Cover::Lock), first(Cover::Key)) else {
         return Ok(());
     };
-    let cause = format!("the lock at [{}, {}] has no key", lock.row, lock.column);
-    let fix = "mark some other tile with a key, `!`, or take the locks off";
-    Err(Fault::new(&spans.cover(text, lock), cause, fix).blaming(lock))
+    let fault = CoverFault::LockWithoutKey(lock);
+    Err(cover_faults::explain(fault, text, spans))
 }

@@ -95,7 +95,8 @@ fn a_cover_that_cannot_come_off_is_pointed_at() {
         (r#"(gravity: Down, layout: ["???.*", "....."])"#, "*", "ice at [0, 4] can never thaw", "beside it"),
         (r#"(rows: 1, columns: 2, covers: ["*"])"#, "*", "ice at [0, 0] can never thaw", "beside it"),
         (r#"(around_edge: false, layout: ["??@!@?"])"#, "!", "key at [0, 3] can never", "move the key"),
-        (r#"(around_edge: false, layout: ["?.%.?"])"#, "%", "crate at [0, 2] can never", "remove"),
+        (r#"(around_edge: false, layout: ["?%?"])"#, "%", "crate at [0, 1] can never", "remove"),
+        (r#"(around_edge: false, layout: ["?.%.?"])"#, "?", "unreachable", "a crate with no tile beside"),
     ];
     for (text, marked, cause, fix) in cases {
         assert_refused(text, marked, cause, fix);

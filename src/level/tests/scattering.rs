@@ -49,6 +49,18 @@ fn a_board_with_no_room_is_left_as_it_is() {
     }
 }
 
+#[test]
+fn crates_are_thinned_out_where_their_chimneys_would_strand_a_tile() {
+    let mut draft = Draft::rectangle(11, 16);
+    draft.around_edge = false;
+    for (cover, count) in [(Cover::FaceDown, 59), (Cover::Ice, 5), (Cover::Crate, 38)] {
+        draft.scatter_covers(cover, count, 4_741_469_202_216_224_272);
+    }
+    draft.gravity = Gravity::SplitVertical;
+    assert!(count(&draft, Cover::Crate) > 0);
+    assert!(draft.build().unwrap().check().is_ok());
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]
 
