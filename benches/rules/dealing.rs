@@ -2,8 +2,8 @@
 
 use lianliankan::rules::{Board, Dealer, Reshuffle, Rules, Undealable, reshuffle};
 
-use crate::boards::{chance, every_rules, maze, rectangle};
-use crate::{percentile, report, timed};
+use crate::boards::{MIXTURES, chance, covered, every_rules, maze, rectangle};
+use crate::{COVERED_SHARE, describe_mixture, percentile, report, timed};
 
 pub fn rectangles() {
     for (rows, columns, seeds, target) in
@@ -24,6 +24,44 @@ pub fn rectangles() {
             time <= target,
             &format!("{time:.2} ms ({})", describe(rules)),
         );
+    }
+}
+
+/// Each seed has its covers in other places. Chance can seal a key or a tile in, and such a shape
+/// is refused, so those are counted apart.
+pub fn covered_rectangles() {
+    for (rows, columns, seeds, target) in [(8, 18, 300, 3.0), (60, 60, 5, 200.0)] {
+        for mixture in MIXTURES {
+            let (mut refused, mut slowest_refusal) = (0, 0.0_f64);
+            let slowest = every_rules().map(|rules| {
+                let deal = |seed| {
+                    let shape = rectangle(rows, columns);
+                    let shape = covered(&shape, mixture, COVERED_SHARE, &mut chance(seed));
+                    let (deal, time) =
+                        timed(|| Dealer::new(&shape, 36, rules).map(|dealer| dealer.deal(seed)));
+                    if deal.is_err() {
+                        (refused, slowest_refusal) = (refused + 1, slowest_refusal.max(time));
+                    }
+                    deal.is_ok().then_some(time)
+                };
+                let mut times: Vec<f64> = (0..).filter_map(deal).take(seeds).collect();
+                (percentile(&mut times, 99), rules)
+            });
+            let (time, rules) = slowest.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+            report(
+                &format!(
+                    "deal {rows}×{columns}, {}, 99th percentile, slowest rules",
+                    describe_mixture(mixture)
+                ),
+                &format!("{target} ms"),
+                time <= target,
+                &format!(
+                    "{time:.2} ms ({}; {refused} shapes refused beside {} dealt, in at most {slowest_refusal:.0} ms)",
+                    describe(rules),
+                    seeds * every_rules().count()
+                ),
+            );
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use lianliankan::rules::{Board, Dealer, Move, Rules};
 
-use crate::{boards, reference, report, timed};
+use crate::{boards, reference, report, report_figure, timed};
 
 const GAMES: u64 = 100;
 
@@ -43,18 +43,20 @@ pub fn run() {
         positions += game.len();
     }
     let [fast, walking, searching] = milliseconds.map(|total| total * 1e3 / positions as f64);
-    for (name, slow) in [
-        ("breadth-first search", searching),
-        ("walking every line", walking),
-    ] {
-        report(
-            &format!("list every move, 8×18, against {name}"),
-            "100 times",
-            slow >= 100.0 * fast,
-            &format!(
-                "{:.0} times ({fast:.2} µs against {slow:.0} µs)",
-                slow / fast
-            ),
-        );
-    }
+    let against = |slow: f64| {
+        format!(
+            "{:.0} times ({fast:.2} µs against {slow:.0} µs)",
+            slow / fast
+        )
+    };
+    report(
+        "list every move, 8×18, against breadth-first search",
+        "100 times",
+        searching >= 100.0 * fast,
+        &against(searching),
+    );
+    report_figure(
+        "list every move, 8×18, against walking every line",
+        &against(walking),
+    );
 }

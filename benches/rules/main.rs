@@ -1,9 +1,11 @@
 //! The speed of the rules against their targets, on one core:
 //! `cargo bench --no-default-features --bench rules`.
 //!
-//! Words after `--` choose sections: `moves`, `deal`, `awkward`, `solve`, `memory`.
+//! Words after `--` choose sections: `moves`, `deal`, `deal-covered`, `awkward`, `solve`,
+//! `solve-covered`, `hints`, `memory`.
 
 mod dealing;
+mod hinting;
 mod listing;
 mod memory;
 mod solving;
@@ -19,14 +21,19 @@ mod reference;
 use std::hint::black_box;
 use std::time::Instant;
 
-use lianliankan::rules::{Board, Cell, Gravity, Move, Rules, Slot, Symbol};
+use lianliankan::rules::{Board, Cell, Cover, Gravity, Move, Rules, Slot, Symbol};
+
+const COVERED_SHARE: f64 = 0.25;
 
 fn main() {
-    let sections: [(&str, fn()); 5] = [
+    let sections: [(&str, fn()); 8] = [
         ("moves", listing::run),
         ("deal", dealing::rectangles),
+        ("deal-covered", dealing::covered_rectangles),
         ("awkward", dealing::awkward_shapes),
-        ("solve", solving::run),
+        ("solve", solving::plain),
+        ("solve-covered", solving::with_covers),
+        ("hints", hinting::run),
         ("memory", memory::run),
     ];
     let chosen: Vec<String> = std::env::args()
@@ -44,6 +51,18 @@ fn main() {
 fn report(work: &str, target: &str, is_met: bool, measured: &str) {
     let verdict = if is_met { "met" } else { "MISSED" };
     println!("{work:<58} {target:<18} {verdict:<6} {measured}");
+}
+
+/// For a figure that has no target.
+fn report_figure(work: &str, measured: &str) {
+    println!("{work:<58} {:<18} {:<6} {measured}", "", "");
+}
+
+fn describe_mixture(covers: &[Cover]) -> String {
+    match covers {
+        [cover] => format!("a quarter {cover:?}"),
+        _ => "a quarter mixed".to_owned(),
+    }
 }
 
 /// The result, and the milliseconds it took.

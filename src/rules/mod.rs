@@ -23,7 +23,7 @@ mod symbol;
 mod table;
 mod table_covers;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod twin_pairs;
 
 pub use board::{Board, Slot};

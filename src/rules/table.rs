@@ -124,6 +124,11 @@ impl Table {
         self.covers().into_iter().flat_map(TableCovers::crates)
     }
 
+    /// Whether any ice, crate or lock is left.
+    pub(super) fn has_obstacles(&self) -> bool {
+        self.covers.is_some() && (self.crates().next().is_some() || self.present != self.matchable)
+    }
+
     /// How many crates and iced tiles matching this tile would open.
     pub(super) fn obstacles_beside(&self, tile: Tile) -> usize {
         let Some(covers) = self.covers() else {

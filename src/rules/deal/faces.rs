@@ -12,7 +12,7 @@ pub(super) struct Faces {
     symbols: Vec<Symbol>,
     /// The tiles beside each tile on the first board.
     neighbours: Vec<[Option<u16>; 4]>,
-    /// Side-by-side twins now, less those of the plain shuffle.
+    /// Side-by-side twins now, less the number aimed at, which is the plain shuffle's.
     surplus_twins: i32,
 }
 
@@ -24,10 +24,12 @@ impl Faces {
             .tiles()
             .map(|(cell, _)| cell.neighbours().map(tile_on))
             .collect();
+        // Among many crates a closed edge forces twins on some deals, so the others make up for it.
+        let aims_lower = !table.rules().around_edge && 4 * table.crates().count() > table.size();
         Self {
             symbols,
             neighbours,
-            surplus_twins: 0,
+            surplus_twins: i32::from(aims_lower),
         }
     }
 
@@ -39,9 +41,13 @@ impl Faces {
         self.neighbours[a].contains(&Some(b as u16))
     }
 
-    /// How far the count of twins is from the plain shuffle's.
+    /// How far the count of twins is from the aim.
     pub(super) fn drift(&self) -> u32 {
         self.surplus_twins.unsigned_abs()
+    }
+
+    pub(super) fn has_surplus(&self) -> bool {
+        self.surplus_twins > 0
     }
 
     /// The same after a swap of two unlike tiles.

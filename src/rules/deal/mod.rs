@@ -4,6 +4,7 @@
 //! deals: not a constant, and not the order in which random numbers are drawn. Golden tests pin it.
 
 mod cover_fault;
+mod crated;
 mod faces;
 mod loosen;
 mod order;
@@ -20,7 +21,7 @@ use serde::{Deserialize, Serialize};
 
 use super::random::Random;
 use super::table::{Pair, Table};
-use super::{Board, Move, Rules, Slide, Symbol};
+use super::{Board, Cell, Move, Rules, Slide, Symbol};
 use playout::Playout;
 use rooms::Rooms;
 
@@ -51,11 +52,15 @@ impl Dealer {
         shape.settle(rules.gravity);
         let mut table = Table::new(&shape, rules);
         let rooms = Rooms::new(&shape, rules);
+        // Among crates deals fall back on this order more often, so it should not force twins.
+        let cells: Vec<Cell> = shape.tiles().map(|(cell, _)| cell).collect();
+        let has_crates = table.crates().next().is_some();
+        let side_by_side = |[a, b]: Pair| has_crates && cells[a].distance(cells[b]) == 1;
         let order = order::find(
             &mut table,
             &rooms,
             order::Effort::THOROUGH,
-            |_| false,
+            side_by_side,
             &mut Random::new(0),
         )
         .map_err(|_| Undealable::NoOrderFound)?;

@@ -3,12 +3,14 @@
 //! Swapping the symbols of two tiles that are still there spoils none of the moves made so far.
 
 use super::Deal;
+use super::crated;
 use super::faces::Faces;
 use super::order::{self, Effort};
 use super::rooms::Rooms;
 use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table, Tile};
-use crate::rules::{Board, Rules, Symbol};
+use crate::rules::table_covers::TableCovers;
+use crate::rules::{Board, Cover, Rules, Symbol};
 
 /// How many swaps are weighed before the best so far will do.
 const SWAPS_WEIGHED: usize = 200;
@@ -16,6 +18,8 @@ const SWAPS_WEIGHED: usize = 200;
 /// many times in all. Large boards get fewer plays: there a twin more hardly shows.
 const MOST_PLAYS: usize = 6;
 const TILES_REPLAYED: usize = 600;
+/// A play among ice, crates or locks takes about twice as long.
+const TILES_REPLAYED_AMONG_OBSTACLES: usize = 280;
 /// Without walls the count is rarely off, and by little, so only small boards are played again.
 const MOST_OPEN_TILES_REPLAYED: usize = 140;
 
@@ -23,6 +27,8 @@ pub(super) struct Playout<'a> {
     shape: &'a Board,
     table: Table,
     faces: Faces,
+    /// Whether the shape has ice, crates or locks.
+    has_obstacles: bool,
     /// The tiles still there, in no order. Removed ones are dropped when they are next drawn.
     bag: Vec<Tile>,
     random: &'a mut Random,
@@ -51,6 +57,7 @@ impl<'a> Playout<'a> {
         Self {
             shape,
             bag: Vec::new(),
+            has_obstacles: table.has_obstacles(),
             table,
             faces,
             random,
@@ -80,7 +87,7 @@ impl<'a> Playout<'a> {
                     },
                 ));
             }
-            if drift == 0 {
+            if drift == 0 || self.has_obstacles && !self.faces.has_surplus() {
                 break;
             }
             self.table.rewind(0);
@@ -91,6 +98,9 @@ impl<'a> Playout<'a> {
 
     fn plays(&self) -> usize {
         let tiles = self.table.size().max(1);
+        if self.has_obstacles {
+            return MOST_PLAYS.min(1 + TILES_REPLAYED_AMONG_OBSTACLES / tiles);
+        }
         if tiles > MOST_OPEN_TILES_REPLAYED && !self.table.occupancy().has_walls() {
             return 1;
         }
@@ -101,13 +111,60 @@ impl<'a> Playout<'a> {
     fn clear(&mut self) -> bool {
         self.bag = self.table.present_tiles().collect();
         let mut partners = Vec::new();
+        let mut shut_in = crated::shut_in(&self.table);
         while let Some(pair) = self
             .random_match(&mut partners)
             .or_else(|| self.open_match(&mut partners))
         {
             self.table.remove(pair);
+            if !shut_in.is_empty() {
+                self.look_after(&mut shut_in, &mut partners);
+            }
         }
         self.table.tiles_left() == 0 || self.rescue_stranded()
+    }
+
+    /// After a move, frees each tile of `shut_in` that can be freed without putting twins side by
+    /// side. If the move left one beyond help, it is taken back, and that tile is freed at any price.
+    fn look_after(&mut self, shut_in: &mut Vec<Tile>, partners: &mut Vec<Tile>) {
+        let is_abandoned = |table: &Table, tile| {
+            crated::is_shut_in(table, tile) && crated::openers(table, tile).next().is_none()
+        };
+        while let Some(index) = shut_in
+            .iter()
+            .position(|&tile| is_abandoned(&self.table, tile))
+        {
+            let tile = shut_in.swap_remove(index);
+            let undone = self.table.take_back();
+            if let Some(pair) = self.pair_to_free(tile, partners).or(undone) {
+                self.force_match(pair);
+            }
+        }
+        shut_in.retain(|&tile| crated::is_shut_in(&self.table, tile));
+        for index in 0..shut_in.len() {
+            if let Some(pair) = self.pair_to_free(shut_in[index], partners)
+                && !self.faces.are_neighbours(pair)
+            {
+                self.force_match(pair);
+                shut_in.swap_remove(index);
+                return self.look_after(shut_in, partners);
+            }
+        }
+    }
+
+    /// Two joinable tiles whose match breaks a crate beside `tile`; if possible, two that lie apart.
+    fn pair_to_free(&self, tile: Tile, partners: &mut Vec<Tile>) -> Option<Pair> {
+        let mut side_by_side = None;
+        for opener in crated::openers(&self.table, tile) {
+            self.table.joinable(opener, partners);
+            for pair in partners.iter().map(|&partner| [opener, partner]) {
+                if !self.faces.are_neighbours(pair) {
+                    return Some(pair);
+                }
+                side_by_side = Some(pair);
+            }
+        }
+        side_by_side
     }
 
     fn random_match(&mut self, partners: &mut Vec<Tile>) -> Option<Pair> {
@@ -136,6 +193,7 @@ impl<'a> Playout<'a> {
     /// Makes two joinable tiles equal, by the swap that least changes the count of twins.
     /// The search for a match has just left the bag shuffled and free of removed tiles.
     fn open_match(&mut self, partners: &mut Vec<Tile>) -> Option<Pair> {
+        self.bring_keys_forward();
         let mut best = None;
         let mut weighed = 0;
         let mut twins = Vec::new();
@@ -165,6 +223,20 @@ impl<'a> Playout<'a> {
         Some(mend.pair)
     }
 
+    /// Between locked tiles, most can see only their neighbours, so mending there puts twins side by
+    /// side. Working toward the keys cuts that part of the game short.
+    fn bring_keys_forward(&mut self) {
+        let table = &self.table;
+        if !table.covers().is_some_and(TableCovers::has_locks) {
+            return;
+        }
+        let has_key = |&&tile: &&Tile| table.cover(tile) == Some(Cover::Key);
+        if let Some(&key) = self.bag.iter().filter(has_key).min() {
+            let key = table.spot(key).cell();
+            (self.bag).sort_by_cached_key(|&tile| table.spot(tile).cell().distance(key));
+        }
+    }
+
     /// The others like `tile` that are still there.
     fn twins_of(&self, tile: Tile) -> impl Iterator<Item = Tile> {
         let symbol = self.faces.symbol(tile);
@@ -186,8 +258,13 @@ impl<'a> Playout<'a> {
     /// Takes back more and more moves, until what is then left can be cleared in some order.
     fn rescue_stranded(&mut self) -> bool {
         let rooms = Rooms::new(self.shape, self.table.rules());
+        let has_obstacles = self.has_obstacles;
         while self.table.moves_made() > 0 {
-            let moves = 1 + self.table.tiles_left() / 4;
+            // A cover can be left behind at any time, so the mistake is often far back.
+            let moves = match has_obstacles {
+                true => 1 + 2 * self.table.tiles_left(),
+                false => 1 + self.table.tiles_left() / 4,
+            };
             self.table
                 .rewind(self.table.moves_made().saturating_sub(moves));
             if let Ok(order) = order::find(
@@ -208,18 +285,20 @@ impl<'a> Playout<'a> {
     fn follow(&mut self, order: &[Pair]) {
         self.bag = self.table.present_tiles().collect();
         self.random.shuffle(&mut self.bag);
-        for &[a, b] in order {
-            if self.faces.symbol(a) != self.faces.symbol(b) {
-                let this = &*self;
-                let mends = [[a, b], [b, a]].into_iter().flat_map(|pair| {
-                    this.twins_of(pair[0])
-                        .map(move |twin| this.mend(pair, twin))
-                });
-                if let Some(mend) = mends.min_by_key(|mend| mend.drift) {
-                    self.faces.swap(mend.swap);
-                }
+        order.iter().for_each(|&pair| self.force_match(pair));
+    }
+
+    fn force_match(&mut self, [a, b]: Pair) {
+        if self.faces.symbol(a) != self.faces.symbol(b) {
+            let this = &*self;
+            let mends = [[a, b], [b, a]].into_iter().flat_map(|pair| {
+                this.twins_of(pair[0])
+                    .map(move |twin| this.mend(pair, twin))
+            });
+            if let Some(mend) = mends.min_by_key(|mend| mend.drift) {
+                self.faces.swap(mend.swap);
             }
-            self.table.remove([a, b]);
         }
+        self.table.remove([a, b]);
     }
 }

@@ -56,7 +56,7 @@ impl Solver {
     /// For a board that the moves `played` made of `earlier`, which `solution` clears. Under gravity
     /// the search tries that solution's pairs first. Any verdict is as sound as without them, even
     /// if the moves do not fit the boards.
-    pub(crate) fn with_guide(
+    pub fn with_guide(
         board: &Board,
         rules: Rules,
         earlier: &Board,

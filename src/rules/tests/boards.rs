@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Board, Cell, Gravity, Rules, Slot, Symbol};
+use super::{Board, Cell, Cover, Gravity, Rules, Slot, Symbol};
 
 pub type Chance = Xoshiro256PlusPlus;
 
@@ -71,6 +71,37 @@ pub fn maze(size: [usize; 2], walls: f64, rules: Rules, chance: &mut Chance) -> 
         if tiles % 2 == 1 {
             board.set(first, Slot::Empty);
         }
+    }
+    board
+}
+
+/// Each cover alone, and all together.
+pub const MIXTURES: [&[Cover]; 5] = [
+    &[Cover::Ice],
+    &[Cover::Crate],
+    &[Cover::Lock],
+    &[Cover::FaceDown],
+    &[Cover::Ice, Cover::Crate, Cover::Lock, Cover::FaceDown],
+];
+
+/// Puts `covers` in turn on this share of the tiles, at random. A crate replaces its tile, and the
+/// number of tiles stays even. Locks bring two keys, which count toward the share.
+pub fn covered(shape: &Board, covers: &[Cover], share: f64, chance: &mut Chance) -> Board {
+    let mut cells: Vec<Cell> = shape.tiles().map(|(cell, _)| cell).collect();
+    cells.shuffle(chance);
+    cells.truncate((cells.len() as f64 * share) as usize);
+    let keys = if covers.contains(&Cover::Lock) { 2 } else { 0 };
+    let in_turn = std::iter::repeat_n(&Cover::Key, keys).chain(covers.iter().cycle());
+    let (mut board, mut crates) = (shape.clone(), Vec::new());
+    for (cell, &cover) in cells.into_iter().zip(in_turn) {
+        match cover {
+            Cover::Crate => crates.push(cell),
+            _ => board.set_cover(cell, Some(cover)),
+        }
+    }
+    for &cell in &crates[crates.len() % 2..] {
+        board.set(cell, Slot::Wall);
+        board.set_cover(cell, Some(Cover::Crate));
     }
     board
 }

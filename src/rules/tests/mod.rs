@@ -2,24 +2,33 @@
 
 mod board;
 mod boards;
+mod covered_deals;
+mod covers;
 mod dealing;
 mod golden;
 mod gravity;
 mod links;
 mod rating;
-mod reference;
+pub(crate) mod reference;
 mod refusals;
 mod reshuffling;
 mod solving;
+
+use std::collections::HashSet;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use boards::{Chance, chance, every_rules, maze, rectangle, shape, shuffled};
+use boards::{Chance, MIXTURES, chance, covered, every_rules, maze, rectangle, shape, shuffled};
 
 fn board(rows: &[&str]) -> Board {
     Board::from_rows(rows).unwrap()
+}
+
+/// Each cover's mark stands before what it lies on.
+fn marked(rows: &[&str]) -> Board {
+    Board::from_marked_rows(rows).unwrap()
 }
 
 fn closed_edge() -> Rules {
@@ -43,6 +52,37 @@ fn any_board(longest_side: usize, most_kinds: usize, chance: &mut Chance) -> Boa
     let gaps = *[0.0, 0.2, 0.5, 0.8].choose(chance).unwrap();
     let kinds = chance.random_range(1..=most_kinds);
     shuffled(&shape(size, walls, gaps, chance), kinds, chance)
+}
+
+fn any_mixture(chance: &mut Chance) -> &'static [Cover] {
+    MIXTURES.choose(chance).unwrap()
+}
+
+/// Tiles with or without walls, a sixth or a third of them covered.
+fn any_covered_shape(size: [usize; 2], rules: Rules, chance: &mut Chance) -> Board {
+    let walls = *[0.0, 0.0, 0.15].choose(chance).unwrap();
+    let share = *[1.0 / 6.0, 1.0 / 3.0].choose(chance).unwrap();
+    let bare = maze(size, walls, rules, chance);
+    covered(&bare, any_mixture(chance), share, chance)
+}
+
+fn any_covered_dealer(size: [usize; 2], kinds: usize, rules: Rules, chance: &mut Chance) -> Dealer {
+    let mut dealer = || Dealer::new(&any_covered_shape(size, rules, chance), kinds, rules).ok();
+    (0..20).find_map(|_| dealer()).unwrap()
+}
+
+/// Tries every order of moves, with the links and gravity that other tests hold to the reference.
+fn is_solvable(board: &Board, rules: Rules) -> bool {
+    fn search(board: &Board, rules: Rules, seen: &mut HashSet<String>) -> bool {
+        board.is_cleared()
+            || seen.insert(format!("{board:?}"))
+                && board.moves(rules).into_iter().any(|pair| {
+                    let mut next = board.clone();
+                    next.play(rules, pair);
+                    search(&next, rules, seen)
+                })
+    }
+    search(board, rules, &mut HashSet::new())
 }
 
 /// Makes up to `moves` random moves, and returns them.

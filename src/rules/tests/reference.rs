@@ -1,10 +1,10 @@
 //! The rules written down as plainly as they are stated, to test and to time the real ones against.
 //!
-//! Of a board it uses only the size and the contents of cells.
+//! Of a board it uses only the size, and the contents and covers of cells.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::{Board, Cell, Gravity, Move, Rules, Slot};
+use super::{Board, Cell, Cover, Gravity, Move, Rules, Slot};
 
 const DIRECTIONS: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
@@ -51,6 +51,12 @@ fn shortest(
 /// The segments and the length of the best link.
 pub fn link(board: &Board, rules: Rules, from: Cell, to: Cell) -> Option<(usize, u32)> {
     if from == to || board.symbol(from)? != board.symbol(to)? {
+        return None;
+    }
+    if [from, to]
+        .iter()
+        .any(|&cell| matches!(board.cover(cell), Some(Cover::Ice | Cover::Lock)))
+    {
         return None;
     }
     (1..=3).find_map(|segments| {
@@ -115,6 +121,7 @@ fn nudge(board: &mut Board, step: Gravity) -> bool {
             && pull(board, step, next) == (down, right)
         {
             board.set(next, slot);
+            board.set_cover(next, board.cover(cell));
             board.set(cell, Slot::Empty);
             moved = true;
         }
@@ -159,6 +166,18 @@ pub fn after(board: &Board, rules: Rules, pair: Move) -> Option<Board> {
     let mut next = board.clone();
     next.set(pair.from, Slot::Empty);
     next.set(pair.to, Slot::Empty);
+    let has_key = next.covers().any(|(_, cover)| cover == Cover::Key);
+    for (cell, cover) in board.covers() {
+        let is_beside =
+            |end: Cell| (end.row - cell.row).abs() + (end.column - cell.column).abs() == 1;
+        let is_touched = is_beside(pair.from) || is_beside(pair.to);
+        match cover {
+            Cover::Crate if is_touched => next.set(cell, Slot::Empty),
+            Cover::Ice | Cover::FaceDown if is_touched => next.set_cover(cell, None),
+            Cover::Lock if !has_key => next.set_cover(cell, None),
+            _ => {}
+        }
+    }
     settle(&mut next, rules.gravity);
     Some(next)
 }
@@ -172,9 +191,9 @@ pub fn clears(board: &Board, rules: Rules, solution: &[Move]) -> bool {
 
 /// Tries every order of moves.
 pub fn is_solvable(board: &Board, rules: Rules) -> bool {
-    fn search(board: &Board, rules: Rules, seen: &mut HashSet<Vec<String>>) -> bool {
+    fn search(board: &Board, rules: Rules, seen: &mut HashSet<String>) -> bool {
         board.is_cleared()
-            || seen.insert(board.to_rows())
+            || seen.insert(format!("{board:?}"))
                 && moves(board, rules)
                     .into_iter()
                     .filter_map(|pair| after(board, rules, pair))

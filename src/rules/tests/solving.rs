@@ -15,21 +15,6 @@ fn decide(mut solver: Solver, board: &Board, rules: Rules) -> bool {
     }
 }
 
-/// Every order of moves, with the links and gravity that other tests hold to the reference.
-fn is_solvable(
-    board: &Board,
-    rules: Rules,
-    seen: &mut std::collections::HashSet<Vec<String>>,
-) -> bool {
-    board.is_cleared()
-        || seen.insert(board.to_rows())
-            && board.moves(rules).into_iter().any(|pair| {
-                let mut next = board.clone();
-                next.play(rules, pair);
-                is_solvable(&next, rules, seen)
-            })
-}
-
 fn compare_with_exhaustive_search(rules: impl Iterator<Item = Rules>) {
     let mut verdicts = [0; 2];
     for (seed, rules) in (0..).zip(rules) {
@@ -50,7 +35,7 @@ fn compare_with_exhaustive_search(rules: impl Iterator<Item = Rules>) {
         );
         board.settle(rules.gravity);
         play_at_random(&mut board, rules, chance.random_range(0..4), chance);
-        let expected = is_solvable(&board, rules, &mut Default::default());
+        let expected = is_solvable(&board, rules);
         assert_eq!(
             decide(Solver::new(&board, rules), &board, rules),
             expected,
@@ -171,7 +156,7 @@ fn how_steps_are_portioned_changes_nothing() {
 }
 
 #[test]
-fn a_lead_good_or_bad_leaves_the_verdict_alone() {
+fn a_guide_good_or_bad_leaves_the_verdict_alone() {
     for (seed, rules) in (0..).zip(every_rules().flat_map(|rules| [rules; 10])) {
         let dealer = Dealer::new(&maze([5, 6], 0.1, rules, &mut chance(seed)), 7, rules).unwrap();
         let (deal, other) = (dealer.deal(seed), dealer.deal(seed + 1));
@@ -197,7 +182,7 @@ fn a_lead_good_or_bad_leaves_the_verdict_alone() {
 }
 
 #[test]
-fn a_lead_carries_the_search_through_a_maze() {
+fn a_guide_carries_the_search_through_a_maze() {
     let rules = under(Gravity::Inward);
     let deal = Dealer::new(&maze([16, 30], 0.2, rules, &mut chance(0)), 36, rules)
         .unwrap()
