@@ -76,7 +76,7 @@ fn bait(puzzle: &Level) -> Move {
     let mut moves = puzzle.shape().moves(puzzle.rules()).into_iter();
     let bait = moves
         .find(|Move { from, to }| from.row.abs_diff(to.row) + from.column.abs_diff(to.column) == 1);
-    bait.expect(puzzle.name())
+    bait.unwrap_or_else(|| panic!("{} has no bait", puzzle.name()))
 }
 
 #[test]
