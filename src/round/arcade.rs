@@ -1,9 +1,9 @@
-//! The classic run: board after board through the gravities, until time runs out.
+//! The classic run: board after board through the gravities and covers, until time runs out.
 
 use super::run::Run;
 use super::{Mode, Round, derive_seed};
 use crate::level::{Draft, LevelError, Time};
-use crate::rules::{Gravity, Symbol};
+use crate::rules::{Cover, Gravity, Symbol};
 
 /// So many hints and chosen reshuffles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,18 @@ const FULL_STOCK: Stock = Stock {
 /// Every cleared stage earns a hint back, and one in so many a reshuffle too.
 const STAGES_PER_RESHUFFLE: u32 = 2;
 
+/// Stages bring these in one at a time, in this order, after the first few plain ones.
+const COVERS: [Cover; 4] = [Cover::Ice, Cover::Crate, Cover::Lock, Cover::FaceDown];
+const PLAIN_STAGES: usize = 2;
+
+/// Each cover alone, then two at a time, and then all together.
+fn covers_of(stage: u32) -> impl Iterator<Item = Cover> {
+    let turn = (stage as usize).checked_sub(PLAIN_STAGES);
+    let sorts = turn.map_or(0, |turn| [1, 2, COVERS.len()][(turn / COVERS.len()).min(2)]);
+    let first = turn.unwrap_or(0) % COVERS.len();
+    COVERS.into_iter().cycle().skip(first).take(sorts)
+}
+
 fn start_stage(run: Run, stock: Stock) -> Result<Round, LevelError> {
     let stage = run.stage.min(100) as usize;
     let mut draft = Draft::rectangle(8, (10 + stage / 2 * 2).min(16));
@@ -31,6 +43,12 @@ fn start_stage(run: Run, stock: Stock) -> Result<Round, LevelError> {
     draft.hints = Some(stock.hints);
     draft.reshuffles = Some(stock.reshuffles);
     let seed = derive_seed(run.seed, run.stage.into());
+    // From a tenth of the tiles up to a quarter, shared among the sorts.
+    let covered = draft.rows * draft.columns * (8 + stage).min(25) / 100;
+    let sorts = covers_of(run.stage).count();
+    for cover in covers_of(run.stage) {
+        draft.scatter_covers(cover, covered / sorts, seed);
+    }
     Round::start(Mode::Arcade(run), draft.build()?, seed)
 }
 

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::cell::Spot;
 use super::link::Reach;
 use super::table::{Pair, Table, Tile};
-use super::table_covers::TableCovers;
 use super::twin_pairs::TwinPairs;
 use super::{Board, Cover, Rules, Symbol};
 
@@ -112,18 +111,35 @@ impl Position {
 
     /// Whether locks are on, and a key of this kind has no unlocked twin to leave with.
     pub(super) fn has_stranded_key(&self, kind: usize) -> bool {
-        if !self.table.covers().is_some_and(TableCovers::has_locks) {
-            return false;
+        self.partners_for_key(kind) == Some(0)
+    }
+
+    /// Whether taking these twins, now or later, would leave a key without a partner.
+    pub(super) fn strands_key(&self, pair: Pair) -> bool {
+        let covers = pair.map(|tile| self.table.cover(tile));
+        let locked = covers
+            .iter()
+            .filter(|&&cover| cover == Some(Cover::Lock))
+            .count();
+        if covers.contains(&Some(Cover::Key)) {
+            return locked > 0;
         }
-        let (mut keys, mut spare) = (0, 0);
+        self.partners_for_key(self.kind_of(pair[0])) == Some(2 - locked)
+    }
+
+    /// While locks are on and an odd number of this kind's tiles have keys, one of those needs a
+    /// twin with neither a key nor a lock. This counts such twins.
+    pub(super) fn partners_for_key(&self, kind: usize) -> Option<usize> {
+        self.table.covers().filter(|covers| covers.has_locks())?;
+        let (mut keys, mut partners) = (0, 0);
         for tile in self.present_of(kind) {
             match self.table.cover(tile) {
                 Some(Cover::Key) => keys += 1,
                 Some(Cover::Lock) => {}
-                _ => spare += 1,
+                _ => partners += 1,
             }
         }
-        keys % 2 == 1 && spare == 0
+        (keys % 2 == 1).then_some(partners)
     }
 
     pub(super) fn play(&mut self, pair: Pair) {

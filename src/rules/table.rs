@@ -129,18 +129,23 @@ impl Table {
         self.covers.is_some() && (self.crates().next().is_some() || self.present != self.matchable)
     }
 
-    /// How many crates and iced tiles matching this tile would open.
-    pub(super) fn obstacles_beside(&self, tile: Tile) -> usize {
+    /// Calls `opened` once for each crate and ice that taking this pair would open.
+    #[inline]
+    pub(super) fn visit_obstacles_beside(&self, pair: Pair, mut opened: impl FnMut(Lifted)) {
         let Some(covers) = self.covers() else {
-            return 0;
+            return;
         };
-        let is_obstacle = |&spot: &Spot| {
-            covers.has_crate(spot)
-                || self.occupancy.has_tile(spot)
-                    && covers.on(self.tile_at(spot)) == Some(Cover::Ice)
-        };
-        let beside = self.spots[tile].neighbours().into_iter();
-        beside.filter(is_obstacle).count()
+        let [first, second] = pair.map(|tile| self.spots[tile].neighbours());
+        let only_second = second.into_iter().filter(|spot| !first.contains(spot));
+        for spot in first.into_iter().chain(only_second) {
+            if covers.has_crate(spot) {
+                opened(Lifted::Crate(spot));
+            } else if self.occupancy.has_tile(spot)
+                && covers.on(self.tile_at(spot)) == Some(Cover::Ice)
+            {
+                opened(Lifted::FromTile(self.tile_at(spot), Cover::Ice));
+            }
+        }
     }
 
     /// The covers that the latest move took off.

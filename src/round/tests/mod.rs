@@ -1,6 +1,7 @@
 //! Tests of the round, and the helpers that the profile's tests share.
 
 mod advice;
+mod covers;
 mod modes;
 mod play;
 mod properties;
@@ -8,7 +9,7 @@ mod reopening;
 
 use super::{Advice, Adviser, Attempt, Mode, Outcome, Request, Round, derive_seed};
 use crate::level::Level;
-use crate::rules::{Cell, Gravity, Move};
+use crate::rules::{Cell, Cover, Gravity, Move};
 
 pub(crate) fn level(fields: &str) -> Level {
     Level::parse("test.ron", format!("({fields})").as_bytes()).unwrap()
@@ -50,11 +51,13 @@ fn pair(row: i32, column: i32, other_row: i32, other_column: i32) -> Request {
     Request::Match(Cell::new(row, column), Cell::new(other_row, other_column))
 }
 
-/// Every gravity, with and without the ring and walls, and both reshuffles.
+/// Every gravity, with and without the ring, walls and covers, and both reshuffles.
 fn variants() -> impl Iterator<Item = String> {
     let shapes = [
         "rows: 4, columns: 6",
         r#"reshuffle: Scatter, layout: [".????.", "??#???", "???#??", "??????", ".????."]"#,
+        r#"layout: ["!?**??", "?%@@%?", "??~~?!", "?*??*?"]"#,
+        r#"reshuffle: Scatter, layout: ["?~??*?", "?*#?%?", "!??#@?", "?%??@?", "??*~??"]"#,
     ];
     Gravity::ALL.into_iter().flat_map(move |gravity| {
         [true, false].into_iter().flat_map(move |ring| {

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::round::Snapshot;
+use crate::rules::tests::reference;
 use crate::rules::{Board, Slot};
 
 /// Calls `check` after each random request, with the board before it and what was granted.
@@ -25,39 +26,79 @@ fn monkey(mut check: impl FnMut(&mut Round, u64, Board, Option<Vec<Outcome>>)) {
     }
 }
 
-/// Does to a board what the game does to its tile entities.
-fn apply(tiles: &mut Board, outcome: Outcome) {
+/// Does to a board what the game does to its tile entities. Covers slide with their tiles.
+fn apply(tiles: &mut Board, outcome: &Outcome) {
     let mut lift = |cell| {
-        let symbol = tiles.symbol(cell).expect("a tile is there");
+        let tile = (
+            tiles.symbol(cell).expect("a tile is there"),
+            tiles.cover(cell),
+        );
         tiles.set(cell, Slot::Empty);
-        symbol
+        tile
     };
     let landing = match outcome {
         Outcome::Removed { pair, .. } => {
-            assert_eq!(lift(pair.from), lift(pair.to));
+            assert_eq!(lift(pair.from).0, lift(pair.to).0);
+            Vec::new()
+        }
+        Outcome::Uncovered(covers) => {
+            assert!(!covers.is_empty());
+            for &(cell, cover) in covers {
+                tiles.set_cover(cell, None);
+                if cover == Cover::Crate && tiles.get(cell) == Slot::Wall {
+                    tiles.set(cell, Slot::Empty);
+                }
+            }
             Vec::new()
         }
         Outcome::Moved(slides) => slides
             .iter()
             .map(|slide| (slide.to, lift(slide.from)))
             .collect(),
-        Outcome::Restored(restored) => restored,
+        Outcome::Restored(restored) => (restored.iter())
+            .map(|&(cell, symbol)| (cell, (symbol, None)))
+            .collect(),
         _ => Vec::new(),
     };
-    for (cell, symbol) in landing {
-        assert_eq!(tiles.get(cell), Slot::Empty);
+    for (cell, (symbol, cover)) in landing {
+        assert_eq!(tiles.symbol(cell), None);
         tiles.set(cell, Slot::Tile(symbol));
+        tiles.set_cover(cell, cover);
     }
 }
 
 #[test]
-fn outcomes_keep_the_tiles_equal_to_the_board() {
-    monkey(|round, _, mut tiles, outcomes| {
-        for outcome in outcomes.into_iter().flatten() {
-            apply(&mut tiles, outcome);
+fn outcomes_keep_the_tiles_equal_to_the_board_and_a_match_equals_the_reference() {
+    monkey(|round, _, before, outcomes| {
+        let (mut tiles, outcomes) = (before.clone(), outcomes.unwrap_or_default());
+        outcomes
+            .iter()
+            .for_each(|outcome| apply(&mut tiles, outcome));
+        assert!(tiles.tiles().eq(round.board().tiles()));
+        if let Some(&Outcome::Removed { pair, .. }) = outcomes.first() {
+            assert_eq!(tiles, *round.board());
+            assert_eq!(
+                reference::after(&before, round.level().rules(), pair),
+                Some(tiles)
+            );
         }
-        assert_eq!(tiles, *round.board());
     });
+}
+
+#[test]
+fn undo_brings_back_each_earlier_board_with_its_covers() {
+    for (seed, fields) in (0..).zip(variants()) {
+        let (mut round, mut dice, mut earlier) = (fresh(&fields, seed), Dice(seed), Vec::new());
+        while round.pairs_left() > 1 {
+            earlier.push(round.board().clone());
+            let request = dice.any_move(&round).map_or(Request::Reshuffle, matching);
+            round.act(0, request).unwrap();
+        }
+        while let Some(board) = earlier.pop() {
+            round.act(0, Request::Undo).unwrap();
+            assert_eq!(*round.board(), board, "{fields}");
+        }
+    }
 }
 
 #[test]

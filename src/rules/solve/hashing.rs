@@ -35,13 +35,15 @@ impl Hashing {
     /// The hash after a move, where that can be told without making it.
     pub(super) fn foreseen(
         &self,
-        hash: PositionHash,
+        mut hash: PositionHash,
         pair: Pair,
         table: &Table,
     ) -> Option<PositionHash> {
         let hashes = self.of_removed.as_ref()?;
-        let opens = || pair.iter().any(|&tile| table.obstacles_beside(tile) > 0);
-        (!self.has_ice_or_crates || !opens()).then(|| hash ^ hashes[pair[0]] ^ hashes[pair[1]])
+        if self.has_ice_or_crates {
+            table.visit_obstacles_beside(pair, |lifted| hash ^= cover_hash(lifted));
+        }
+        Some(hash ^ hashes[pair[0]] ^ hashes[pair[1]])
     }
 
     /// The hash once `pair` has been removed from `table`, which had made `slides_before` till then.
@@ -53,12 +55,7 @@ impl Hashing {
         slides_before: usize,
     ) -> PositionHash {
         for &lifted in table.just_lifted() {
-            hash ^= match lifted {
-                // No tile ever stands on the default spot, which is a corner of the ring.
-                Lifted::FromTile(tile, Cover::Ice) => place_hash(tile, Spot::default()),
-                Lifted::FromTile(..) => 0,
-                Lifted::Crate(spot) => place_hash(NO_TILE, spot),
-            };
+            hash ^= cover_hash(lifted);
         }
         if let Some(hashes) = &self.of_removed {
             return hash ^ hashes[pair[0]] ^ hashes[pair[1]];
@@ -70,6 +67,15 @@ impl Hashing {
             hash ^= place_hash(slide.tile(), slide.from) ^ place_hash(slide.tile(), slide.to);
         }
         hash
+    }
+}
+
+fn cover_hash(lifted: Lifted) -> PositionHash {
+    match lifted {
+        // No tile ever stands on the default spot, which is a corner of the ring.
+        Lifted::FromTile(tile, Cover::Ice) => place_hash(tile, Spot::default()),
+        Lifted::FromTile(..) => 0,
+        Lifted::Crate(spot) => place_hash(NO_TILE, spot),
     }
 }
 

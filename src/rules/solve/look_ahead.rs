@@ -24,7 +24,9 @@ pub(super) fn clears_optimistically(
         twins.extend(position.present_of(kind));
         for (index, &a) in twins.iter().enumerate() {
             let pairs = twins[..index].iter().map(|&b| [a, b]);
-            let possible = pairs.filter(|&pair| partners.may_meet(position, pair) && allowed(pair));
+            let possible = pairs.filter(|&pair| {
+                partners.may_meet(position, pair) && allowed(pair) && !position.strands_key(pair)
+            });
             waiting.extend(possible.map(|pair| pair.map(|tile| table.spot(tile))));
             work += index;
         }

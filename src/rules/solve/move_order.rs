@@ -1,7 +1,8 @@
-//! Which move to try first under gravity. The weights were tuned on plain 8×18 shuffles; they
+//! Which move to try first under gravity. The weights were tuned on 8×18 shuffles; they
 //! change how soon a verdict comes, never what it is.
 
 use super::guide::Guide;
+use crate::rules::Cover;
 use crate::rules::position::Position;
 use crate::rules::random::Random;
 use crate::rules::table::{Pair, Tile};
@@ -14,6 +15,11 @@ const FOR_FINISHING: i32 = 300;
 const FOR_STUBBORN: i32 = 250;
 /// Against each cell behind a tile: the more that slides, the more open pairs are parted.
 const AGAINST_DEPTH: i32 = 20;
+/// Among obstacles, sliding is also what brings tiles to them, so it counts for less.
+const AGAINST_DEPTH_AMONG_OBSTACLES: i32 = 4;
+/// For each crate or ice that a move opens, and for each key that it takes.
+const FOR_OPENING: i32 = 30;
+const FOR_KEY: i32 = 1000;
 /// Old failures count half after this many runs.
 const RUNS_REMEMBERED: i32 = 16;
 /// For a pair of the guide, less for each move that it comes later.
@@ -22,6 +28,7 @@ const AGAINST_LATENESS: i32 = 100;
 
 pub(super) struct MoveOrder {
     guide: Option<Guide>,
+    against_depth: i32,
     runs: u32,
     recent_runs: i32,
     /// How many of the recent runs ended with each tile still there.
@@ -32,6 +39,10 @@ impl MoveOrder {
     pub(super) fn new(position: &Position, guide: Option<Guide>) -> Self {
         Self {
             guide,
+            against_depth: match position.table.has_obstacles() {
+                true => AGAINST_DEPTH_AMONG_OBSTACLES,
+                false => AGAINST_DEPTH,
+            },
             runs: 0,
             recent_runs: 0,
             left_over: vec![0; position.table.size()],
@@ -77,9 +88,16 @@ impl MoveOrder {
                 .occupancy()
                 .depth(table.spot(tile), table.rules().gravity);
             FOR_STUBBORN * self.left_over[tile] / (self.recent_runs + 1)
-                - AGAINST_DEPTH * depth as i32
+                + FOR_KEY * i32::from(table.cover(tile) == Some(Cover::Key))
+                - self.against_depth * depth as i32
         });
-        chance + a + b + FOR_FINISHING * i32::from(position.finishes_kind(pair))
+        let mut opened = 0;
+        table.visit_obstacles_beside(pair, |_| opened += 1);
+        chance
+            + a
+            + b
+            + FOR_OPENING * opened
+            + FOR_FINISHING * i32::from(position.finishes_kind(pair))
     }
 
     /// The guide may be what is wrong, so half of the runs do without it. They do not simply

@@ -12,8 +12,12 @@ use crate::rules::Symbol;
 use crate::rules::position::{Position, Scan};
 use crate::rules::random::Random;
 use crate::rules::table::Pair;
+use crate::rules::table_covers::TableCovers;
 
 const FAILURES_PER_RUN: u64 = 16;
+/// A small board with locks is often unsolvable, and a restart throws away part of the proof.
+const FAILURES_PER_RUN_WITH_LOCKS: u64 = 1024;
+const MOST_TILES_FOR_LONG_RUNS: usize = 200;
 /// With more pairs of twins than this left, a look ahead costs more than it saves.
 const MOST_PAIRS_TO_LOOK_AHEAD: usize = 400;
 /// Before the first guess it is worth more, since it can settle the whole question.
@@ -41,13 +45,19 @@ struct Guess {
 
 impl PairingSearch {
     pub(super) fn new(position: &Position) -> Self {
+        let table = &position.table;
+        let has_locks = table.covers().is_some_and(TableCovers::has_locks);
+        let failures_per_run = match has_locks && table.size() <= MOST_TILES_FOR_LONG_RUNS {
+            true => FAILURES_PER_RUN_WITH_LOCKS,
+            false => FAILURES_PER_RUN,
+        };
         Self {
             guesses: Vec::new(),
             bans: Bans::new(position.table.size()),
             scan: position.scan_from(0),
             open: Vec::new(),
             trouble: [0; Symbol::COUNT],
-            restarts: Restarts::new(FAILURES_PER_RUN),
+            restarts: Restarts::new(failures_per_run),
             random: Random::new(0),
         }
     }

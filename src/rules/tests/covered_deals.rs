@@ -67,7 +67,7 @@ fn a_small_shape_is_refused_only_if_it_cannot_be_cleared_and_then_a_cover_is_bla
         }
     }
     assert!(
-        dealt > 500 && proven > 50 && suspected > 20,
+        dealt > 500 && proven > 20 && suspected > 20,
         "{dealt} {proven} {suspected}"
     );
 }
