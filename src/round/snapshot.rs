@@ -89,10 +89,10 @@ impl Snapshot {
         );
         for (at_ms, action) in &self.actions {
             if let Action::Reshuffle(deal) = action {
-                check_deal(deal, round.board(), rules)?;
                 if !could_be_reshuffled(&deal.board, round.board(), shape) {
                     return Err(Broken::Board);
                 }
+                check_deal(deal, round.board(), rules)?;
             }
             round.apply(*at_ms, action.clone())?;
         }

@@ -6,9 +6,9 @@ use super::*;
 use crate::rules::{Board, Rules};
 
 /// Exhaustive search, which shares nothing with the solver.
-fn can_clear(board: &Board, rules: Rules, dead_ends: &mut HashSet<Vec<String>>) -> bool {
+fn can_clear(board: &Board, rules: Rules, dead_ends: &mut HashSet<String>) -> bool {
     board.is_cleared()
-        || dead_ends.insert(board.to_rows())
+        || dead_ends.insert(format!("{board:?}"))
             && board.moves(rules).into_iter().any(|pair| {
                 let mut next = board.clone();
                 next.play(rules, pair);
