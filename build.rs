@@ -1,6 +1,7 @@
 //! Lists the shipped levels and assets for `include_bytes!`, so that an installed binary needs no
-//! folder beside it, and chooses how the binaries are linked.
+//! folder beside it, turns the messages and icons into types, and chooses how the binaries are linked.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
@@ -13,6 +14,8 @@ fn main() -> io::Result<()> {
     if can_pack_relocations() == Some(true) {
         println!("cargo::rustc-link-arg-bins={PACK_RELOCATIONS}");
     }
+    write_messages()?;
+    write_icons()?;
     write_list("levels", |path| path.ends_with(".ron"))?;
     write_list("assets", |path| {
         !path.starts_with("source/") && !path.starts_with("locales/")
@@ -59,8 +62,82 @@ fn write_list(folder: &str, wanted: fn(&str) -> bool) -> io::Result<()> {
         list += &format!("    ({path:?}, include_bytes!({file}) as &[u8]),\n");
     }
     list += "]\n";
+    write_source(folder, &list)
+}
+
+/// Writes the enum `Msg`, with a variant for each English message and a field for each argument.
+fn write_messages() -> io::Result<()> {
+    let english = fs::read_to_string("assets/locales/en.ftl")?;
+    let mut messages = BTreeMap::<&str, BTreeSet<&str>>::new();
+    let mut key = "";
+    for line in english.lines().filter(|line| !line.starts_with('#')) {
+        if let Some((name, _)) = line.split_once(" = ").filter(|_| !line.starts_with(' ')) {
+            key = name;
+        }
+        let arguments = line
+            .split('$')
+            .skip(1)
+            .filter_map(|it| it.split(' ').next());
+        // A lesson's text is looked up by the stem of its file.
+        if !key.is_empty() && !key.starts_with("lesson-of-") {
+            messages.entry(key).or_default().extend(arguments);
+        }
+    }
+
+    let [mut variants, mut keys, mut values] = [const { String::new() }; 3];
+    for (key, arguments) in messages {
+        let name = type_name(key);
+        let list =
+            |item: fn(&str) -> String| arguments.iter().map(|it| item(it)).collect::<String>();
+        keys += &format!("Self::{name} {{ .. }} => {key:?},\n");
+        if arguments.is_empty() {
+            variants += &format!("{name},\n");
+        } else {
+            variants += &format!("{name} {{ {} }},\n", list(|it| format!("{it}: Argument,")));
+            let fields = list(|it| format!("{it},"));
+            let pairs = list(|it| format!("({it:?}, {it}),"));
+            values += &format!("Self::{name} {{ {fields} }} => vec![{pairs}],\n");
+        }
+    }
+    let source = format!(
+        "#[derive(Clone, Debug, PartialEq)]
+        pub enum Msg {{ {variants} }}
+        impl Msg {{
+            pub fn key(&self) -> &'static str {{ match self {{ {keys} }} }}
+            pub fn arguments(&self) -> Vec<(&'static str, &Argument)> {{
+                match self {{ {values} _ => Vec::new() }}
+            }}
+        }}"
+    );
+    write_source("messages", &source)
+}
+
+/// Writes the enum `Icon`, with a variant for each file in `assets/icons/`.
+fn write_icons() -> io::Result<()> {
+    let mut files = Vec::new();
+    collect(Path::new("assets/icons"), "", &mut files)?;
+    files.sort();
+    let names = files
+        .iter()
+        .map(|file| type_name(file.trim_end_matches(".png")));
+    let (variants, count) = (names.collect::<Vec<_>>().join(", "), files.len());
+    let source = format!(
+        "#[derive(Clone, Copy)]
+        pub enum Icon {{ {variants} }}
+        const ICON_FILES: [&str; {count}] = {files:?};"
+    );
+    write_source("icons", &source)
+}
+
+/// `free-play` gives `FreePlay`.
+fn type_name(key: &str) -> String {
+    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+    key.split('-').map(capitalised).collect()
+}
+
+fn write_source(name: &str, source: &str) -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(out.join(format!("{folder}.rs")), list)
+    fs::write(out.join(format!("{name}.rs")), source)
 }
 
 fn collect(folder: &Path, prefix: &str, paths: &mut Vec<String>) -> io::Result<()> {

@@ -22,6 +22,8 @@ cancel = Cancel
 yes = Yes
 on = On
 off = Off
+step-back = { $setting }: previous
+step-on = { $setting }: next
 are-you-sure = Are you sure?
 
 ## Choosing a board
@@ -39,6 +41,10 @@ chapter = { $number ->
         [4] 4 · Jade River
         [5] 5 · Ember Autumn
         [6] 6 · Quiet Snow
+        [7] 7 · Frozen Lake
+        [8] 8 · Port of Sails
+        [9] 9 · Vermilion Gate
+        [10] 10 · Misty Peaks
        *[other] { $number } · Beyond the Hills
     }  ({ $stars } of { $most } stars)
 star-one = Clear the board
@@ -69,6 +75,8 @@ combo-of = Combo ×{ $length }
 ghost-ahead = { $pairs } ahead
 ghost-behind = { $pairs } behind
 ghost-level = Level
+ghost-faster = { $seconds } s faster
+ghost-slower = { $seconds } s slower
 arcade-stage = Arcade · stage { $stage }
 pause = Pause
 hint = Hint
@@ -82,17 +90,19 @@ skip = Skip
 paused = Paused
 resume = Resume
 menu = Menu
+leave = Leave
 editor = Editor
 play-on = Play on
 confirm-restart = Give up this round and start the same board again?
 confirm-new-game = Give up this round and start a new one?
 confirm-new-run = Give up this run and start a new one?
 confirm-daily = Only your first attempt at today’s board counts. Give it up?
+confirm-quit = Close the game? This round is kept for next time.
 refused-turns = The best line between those two turns more than twice.
 refused-walled-in = No line can get out: that tile is walled in.
 thinking = Looking ahead…
 hint-safe = A safe move: the board stays clearable.
-hint-unsure = A legal move. There was no time to prove it safe.
+hint-unsure = A legal move, but not proven safe, so this hint is free.
 rewound = From here the board can be cleared.
 rewound-spoiler = From here the board can be cleared. The marked pair spoiled it.
 no-hints-left = No hints are left.
@@ -129,13 +139,42 @@ rule-bonus = Each match gives back { $seconds } s
 
 ## The tutorial
 
-lesson-1-straight = Pick two equal tiles. They vanish if a straight line joins them through empty space.
-lesson-2-one-turn = The line may turn a corner.
-lesson-3-two-turns = The line may turn twice. It cannot cross a tile or a wall.
-lesson-4-around = The line may also go around the outside of the board.
-lesson-5-three-turns = Try the apples first: three turns are one too many. Then clear a way for them.
+lesson-of-1-straight = Pick two equal tiles. They vanish if a straight line joins them through empty space.
+lesson-of-2-one-turn = The line may turn a corner.
+lesson-of-3-two-turns = The line may turn twice. It cannot cross a tile or a wall.
+lesson-of-4-around = The line may also go around the outside of the board.
+lesson-of-5-three-turns = Try the apples first: three turns are one too many. Then clear a way for them.
+lesson-of-ice = A frozen tile cannot be matched. Match a tile beside it, and the ice breaks.
+lesson-of-crate = Crates block the line, as walls do. Match a tile beside a crate to break it.
+lesson-of-lock = A locked tile cannot be matched. Match every tile with a key, and all the locks open.
+lesson-of-face-down = Pick a face-down tile to peek, and match it as usual. A match beside it turns it up for good.
 lesson-done = Well done!
 tutorial-done = That is all there is to it!
+
+## Unfinished rounds
+
+unfinished-rounds = Unfinished rounds
+no-unfinished-rounds = A round that you leave waits for you here.
+unfinished-title = You left this unfinished
+start-over = Give it up and start anew
+pairs-left-of = { $left } of { $pairs } pairs left
+round-continued = Your unfinished round goes on. R restarts it.
+round-gone = That round can no longer be continued.
+confirm-forget = Give up the unfinished round of “{ $name }”?
+confirm-make-room = You have { $most } unfinished rounds, which is as many as are kept. Give up the oldest, “{ $name }”?
+
+## Covers
+
+cover-ice = Ice
+cover-crate = Crate
+cover-lock = Lock
+cover-key = Key
+cover-face-down = Hidden
+rule-ice = A match beside ice breaks it
+rule-crate = A match beside a crate breaks it
+rule-lock = Match every key to open the locks
+rule-face-down = Pick a face-down tile to peek
+help-covers = Covers: press one for its lesson
 
 ## Results and records
 
@@ -151,6 +190,9 @@ record-first = Your first record here!
 record-stands = The record stands at { $best }
 record-unassisted = The record without help stands at { $best }
 rank = No. { $rank }
+earned-hint = You earn a hint back.
+earned-reshuffle = You earn a reshuffle back.
+earned-both = You earn a hint and a reshuffle back.
 same-board = Same board again
 retry = Same board
 top-ten = Top ten
@@ -194,7 +236,7 @@ paste-code-short = Code
 keep-level = Keep level
 code-copied = Copied. It gives the same board to anyone.
 result-copied = The result is copied.
-no-clipboard = The clipboard cannot be used: { $detail }
+no-clipboard = The clipboard cannot be used here.
 code-empty = Copy a board’s code or link first, then paste it here.
 code-bad-character = That is not a board’s code: no code has “{ $detail }” in it.
 code-too-long = That text is too long to be a board’s code.
@@ -220,13 +262,14 @@ high-contrast = High contrast
 reduced-motion = Reduced motion
 full-screen = Full screen
 no-chinese-font = No Chinese font was found, so the game stays in English. Install one, such as Noto Sans CJK.
+chinese-font-offline = The Chinese font could not be downloaded, so the game stays in English. Reload when you are online.
 
 ## Help
 
 help-rule = Clear the board by picking pairs of equal tiles. A pair vanishes if a line with at most two turns joins it through empty space, which includes the space around the board.
 help-fair = Every deal can be cleared. A hint shows a move that keeps it so, and says when it cannot be sure. With no move left, the clock stops and a reshuffle is free.
 help-score = A pair scores 100, quick matches build a combo, and a fast finish earns a bonus. Hints, lighting up, chosen reshuffles and undo count as help.
-help-pointer = Right-click or hold a tile to light up all of its kind.
+help-pointer = Right-click a tile, or rest a finger on it, to light up all of its kind.
 controls = Controls
 keyboard = Keyboard
 gamepad = Gamepad
@@ -273,12 +316,14 @@ open-file = Open a file
 open-folder = Open the folder
 edit = Edit
 delete = Delete
+save = Save
 my-copy = My { $name }
+continue-draft = Go on editing: { $name }
+continue-unnamed-draft = Go on editing your unsaved level
 no-levels-yet = The levels that you make or keep appear here.
-drop-a-file = You can also drop a level file on the window.
+drop-a-file = You can also drop the file on the window.
 levels-folder = Your levels are in { $detail }
 level-saved = Saved under My levels as { $detail }
-level-not-saved = The file could not be written: { $detail }
 level-reloaded = The level was reloaded.
 level-broken = Has an error
 broken-title = This level cannot be played
@@ -295,6 +340,7 @@ brush-tile = Tile
 brush-wall = Wall
 brush-gap = Gap
 brush-symbol = Symbol
+canvas = The board to paint on
 mirror = Mirror
 mirror-None = Off
 mirror-LeftRight = Left, right
@@ -337,5 +383,20 @@ seed = Seed
 profile-restored = Your profile was damaged. It was set aside, and the last good copy is in use.
 profile-reset = Your profile was damaged and had no good copy. It was set aside, and a new one was begun.
 round-damaged = The saved round was damaged and cannot be continued.
+draft-damaged = An unsaved level from the editor was damaged. It was set aside.
 profile-newer = A newer version of the game wrote your profile. It is left untouched, so nothing is saved to it.
-cannot-save = The game cannot save ({ $detail }). You can play on.
+export-profile = Export profile
+import-profile = Import profile
+profile-exported = Your profile is saved as { $detail }
+profile-imported = The profile was merged with yours. Nothing was lost.
+import-damaged = That profile is damaged or cut off, so nothing was imported.
+import-newer = A newer version of the game exported that profile, so nothing was imported.
+import-too-large = That profile is over the limit of { $mebibytes } MiB, so nothing was imported.
+storage-fleeting = This browser may erase your progress. Export your profile from Settings to keep it safe.
+storage-not-lasting = This browser has not promised to keep your progress.
+cannot-save = The game cannot save just now. You can play on, and it will keep trying.
+cannot-save-full = The game cannot save: there is no room left. You can play on, and export your profile from Settings.
+cannot-save-blocked = The game cannot save: this browser blocks its storage. You can play on, and export your profile from Settings.
+cannot-save-read-only = The game cannot save: it may not write to its folder. You can play on, and export your profile from Settings.
+cannot-save-busy = The game cannot save while another copy of it is stuck. You can play on.
+cannot-draw = Lianliankan has saved your progress and stopped, because the graphics driver could not draw its window. Start it again to go on. The driver said: { $detail }

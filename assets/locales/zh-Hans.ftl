@@ -24,6 +24,8 @@ cancel = 取消
 yes = 确定
 on = 开
 off = 关
+step-back = { $setting }：上一项
+step-on = { $setting }：下一项
 are-you-sure = 确定吗？
 
 ## Choosing a board
@@ -41,6 +43,10 @@ chapter = { $number ->
         [4] 第四章 · 碧水江
         [5] 第五章 · 丹枫秋
         [6] 第六章 · 静雪山
+        [7] 第七章 · 寒冰湖
+        [8] 第八章 · 千帆渡
+        [9] 第九章 · 九重门
+        [10] 第十章 · 云雾峰
        *[other] 第 { $number } 章 · 山外山
     }（{ $stars } / { $most } 星）
 star-one = 清空棋盘
@@ -68,6 +74,8 @@ combo-of = 连击 ×{ $length }
 ghost-ahead = 领先 { $pairs }
 ghost-behind = 落后 { $pairs }
 ghost-level = 持平
+ghost-faster = 快 { $seconds } 秒
+ghost-slower = 慢 { $seconds } 秒
 arcade-stage = 街机 · 第 { $stage } 关
 pause = 暂停
 hint = 提示
@@ -81,17 +89,19 @@ skip = 跳过
 paused = 已暂停
 resume = 继续
 menu = 菜单
+leave = 离开
 editor = 编辑器
 play-on = 接着玩
 confirm-restart = 放弃本局，从头再玩这一盘？
 confirm-new-game = 放弃本局，开始新的一局？
 confirm-new-run = 放弃这一轮，从第一关重新开始？
 confirm-daily = 今天这一盘只计第一次的成绩。要放弃吗？
+confirm-quit = 关闭游戏？本局会保留，下次可以继续。
 refused-turns = 这两张牌之间最好的连线也不止拐两次弯。
 refused-walled-in = 这张牌被围住了，线出不去。
 thinking = 正在推算…
 hint-safe = 这一步是安全的，之后仍能清空棋盘。
-hint-unsure = 这一步可以走，但来不及证明它是安全的。
+hint-unsure = 这一步可以走，但未能证明安全，所以不扣提示。
 rewound = 从这里可以清空棋盘。
 rewound-spoiler = 从这里可以清空棋盘。错就错在标出的那一对。
 no-hints-left = 提示用完了。
@@ -128,13 +138,42 @@ rule-bonus = 每消一对加 { $seconds } 秒
 
 ## The tutorial
 
-lesson-1-straight = 选两张相同的牌。只要能用直线穿过空位连起来，它们就会消失。
-lesson-2-one-turn = 连线可以拐一次弯。
-lesson-3-two-turns = 连线可以拐两次弯，但不能穿过牌或墙。
-lesson-4-around = 连线也可以从棋盘外面绕过去。
-lesson-5-three-turns = 先试试苹果：拐三次弯就不行了。再为它们清出一条路。
+lesson-of-1-straight = 选两张相同的牌。只要能用直线穿过空位连起来，它们就会消失。
+lesson-of-2-one-turn = 连线可以拐一次弯。
+lesson-of-3-two-turns = 连线可以拐两次弯，但不能穿过牌或墙。
+lesson-of-4-around = 连线也可以从棋盘外面绕过去。
+lesson-of-5-three-turns = 先试试苹果：拐三次弯就不行了。再为它们清出一条路。
+lesson-of-ice = 冻住的牌不能消。消掉它旁边的牌，冰就碎了。
+lesson-of-crate = 木箱和墙一样会挡住连线。消掉旁边的牌，就能把它打碎。
+lesson-of-lock = 上了锁的牌不能消。把带钥匙的牌都消掉，锁就全开了。
+lesson-of-face-down = 盖着的牌点一下就能偷看，也照样能消。消掉旁边的牌，它就会翻开。
 lesson-done = 做得好！
 tutorial-done = 全都学会了！
+
+## Unfinished rounds
+
+unfinished-rounds = 未完成的牌局
+no-unfinished-rounds = 中途离开的牌局会留在这里。
+unfinished-title = 上一局还没玩完
+start-over = 放弃它，重新开始
+pairs-left-of = 共 { $pairs } 对，还剩 { $left } 对
+round-continued = 已接着上次的进度。按 R 可重新开始。
+round-gone = 这一局已无法继续。
+confirm-forget = 放弃还没玩完的“{ $name }”？
+confirm-make-room = 未完成的牌局最多保留 { $most } 局，已经满了。放弃最早的“{ $name }”？
+
+## Covers
+
+cover-ice = 冰块
+cover-crate = 木箱
+cover-lock = 锁
+cover-key = 钥匙
+cover-face-down = 盖牌
+rule-ice = 在冰块旁消除即可破冰
+rule-crate = 在木箱旁消除即可打破木箱
+rule-lock = 消除所有钥匙即可开锁
+rule-face-down = 盖着的牌点一下就能偷看
+help-covers = 障碍：点一下即可学习
 
 ## Results and records
 
@@ -147,6 +186,9 @@ record-first = 你在这里的第一个纪录！
 record-stands = 纪录仍是 { $best }
 record-unassisted = 不用辅助的纪录仍是 { $best }
 rank = 第 { $rank } 名
+earned-hint = 奖励一次提示。
+earned-reshuffle = 奖励一次洗牌。
+earned-both = 奖励提示和洗牌各一次。
 same-board = 再玩这一盘
 retry = 重玩本盘
 top-ten = 前十名
@@ -178,7 +220,7 @@ paste-code-short = 代码
 keep-level = 收藏关卡
 code-copied = 已复制。别人用它就能玩到同一盘。
 result-copied = 成绩已复制。
-no-clipboard = 无法使用剪贴板：{ $detail }
+no-clipboard = 这里无法使用剪贴板。
 code-empty = 请先复制棋盘代码或链接，再粘贴到这里。
 code-bad-character = 这不是棋盘代码：代码里不会有“{ $detail }”。
 code-too-long = 这段文字太长，不是棋盘代码。
@@ -204,13 +246,14 @@ high-contrast = 高对比度
 reduced-motion = 减少动画
 full-screen = 全屏
 no-chinese-font = 找不到中文字体，游戏将使用英文。请安装 Noto Sans CJK 等字体。
+chinese-font-offline = 中文字体下载失败，游戏暂以英文显示。联网后请重新加载。
 
 ## Help
 
 help-rule = 成对选出相同的牌，清空棋盘。两张牌之间若能用最多拐两次弯的线穿过空位相连，就会消失；棋盘四周也算空位。
 help-fair = 每次发牌都一定能清空。提示给出的一步不会让你走进死局，没有把握时也会明说。无牌可连时计时停止，洗牌不扣次数。
 help-score = 每对 100 分，快速连消形成连击，完成得快另有奖励。提示、点亮、主动洗牌和撤销都算辅助。
-help-pointer = 右键点击或长按一张牌，可点亮所有同类的牌。
+help-pointer = 右键点击或用手指长按一张牌，可以点亮所有同样的牌。
 controls = 操作
 keyboard = 键盘
 gamepad = 手柄
@@ -257,12 +300,14 @@ open-file = 打开文件
 open-folder = 打开文件夹
 edit = 编辑
 delete = 删除
+save = 保存
 my-copy = 我的{ $name }
+continue-draft = 继续编辑：{ $name }
+continue-unnamed-draft = 继续编辑未保存的关卡
 no-levels-yet = 你制作或收藏的关卡会出现在这里。
-drop-a-file = 也可以把关卡文件拖到窗口里。
+drop-a-file = 也可以把文件拖到窗口上。
 levels-folder = 你的关卡在 { $detail }
 level-saved = 已存入我的关卡：{ $detail }
-level-not-saved = 无法写入文件：{ $detail }
 level-reloaded = 关卡已重新载入。
 level-broken = 有错误
 broken-title = 这个关卡无法游玩
@@ -279,6 +324,7 @@ brush-tile = 牌
 brush-wall = 墙
 brush-gap = 空位
 brush-symbol = 指定牌
+canvas = 绘制棋盘
 mirror = 镜像
 mirror-None = 关
 mirror-LeftRight = 左右
@@ -321,8 +367,23 @@ seed = 种子
 profile-restored = 存档已损坏，已另行保留，现在使用上一份完好的副本。
 profile-reset = 存档已损坏且没有完好的副本，已另行保留，并新建了存档。
 round-damaged = 保存的牌局已损坏，无法继续。
+draft-damaged = 编辑器里一个未保存的关卡已损坏，已另行存放。
 profile-newer = 存档来自更新版本的游戏。它会原样保留，不会写入任何内容。
-cannot-save = 游戏无法保存（{ $detail }），但可以继续玩。
+export-profile = 导出存档
+import-profile = 导入存档
+profile-exported = 存档已导出到 { $detail }
+profile-imported = 存档已合并，原有进度都在。
+import-damaged = 这个存档已损坏或不完整，没有导入。
+import-newer = 这个存档来自更新版本的游戏，没有导入。
+import-too-large = 这个存档超过了 { $mebibytes } MiB 的上限，没有导入。
+storage-fleeting = 此浏览器可能会清除你的进度。请在“设置”中导出存档备份。
+storage-not-lasting = 此浏览器不保证长期保留你的进度。
+cannot-save = 游戏暂时无法保存。你可以继续玩，稍后会重试。
+cannot-save-full = 存储空间已满，游戏无法保存。你可以继续玩，也可以在“设置”中导出存档。
+cannot-save-blocked = 此浏览器禁止了存储，游戏无法保存。你可以继续玩，也可以在“设置”中导出存档。
+cannot-save-read-only = 数据文件夹不可写入，游戏无法保存。你可以继续玩，也可以在“设置”中导出存档。
+cannot-save-busy = 另一个游戏窗口卡住了，暂时无法保存。你可以继续玩。
+cannot-draw = 显卡驱动无法绘制窗口，连连看已保存进度并退出。重新启动即可继续。驱动报告：{ $detail }
 
 ## The names of the shipped levels, whose files are in English
 
@@ -377,3 +438,31 @@ name-of-year-s-end = 岁末
 name-of-pinwheel = 风车
 name-of-snowman = 雪人
 name-of-snowy-owl = 雪鸮
+name-of-frozen-pond = 冰池
+name-of-snowflake = 雪花
+name-of-ice-fishing = 冰钓
+name-of-frozen-falls = 冰瀑
+name-of-ice-lantern = 冰灯
+name-of-ice-palace = 水晶宫
+name-of-river-junk = 货船
+name-of-warehouse = 货栈
+name-of-stilt-house = 吊脚楼
+name-of-fish-on-ice = 一篓冰鲜
+name-of-tea-chests = 茶箱
+name-of-treasure-ship = 宝船
+name-of-brass-padlock = 铜锁
+name-of-palace-gate = 宫门
+name-of-imperial-seal = 玉玺
+name-of-corner-tower = 角楼
+name-of-jewel-box = 百宝箱
+name-of-forbidden-city = 紫禁城
+name-of-misty-peak = 雾锁青峰
+name-of-veiled-moon = 云遮月
+name-of-sea-of-clouds = 云海
+name-of-hanging-temple = 悬空寺
+name-of-hermit-s-hut = 云深不知处
+name-of-above-the-clouds = 凌绝顶
+name-of-the-thaw = 破冰
+name-of-boxed-in = 开箱
+name-of-lock-and-key = 开锁
+name-of-a-quick-peek = 翻牌

@@ -24,6 +24,8 @@ cancel = 取消
 yes = 確定
 on = 開
 off = 關
+step-back = { $setting }：上一項
+step-on = { $setting }：下一項
 are-you-sure = 確定嗎？
 
 ## Choosing a board
@@ -41,6 +43,10 @@ chapter = { $number ->
         [4] 第四章 · 碧水江
         [5] 第五章 · 丹楓秋
         [6] 第六章 · 靜雪山
+        [7] 第七章 · 寒冰湖
+        [8] 第八章 · 千帆渡
+        [9] 第九章 · 九重門
+        [10] 第十章 · 雲霧峰
        *[other] 第 { $number } 章 · 山外山
     }（{ $stars } / { $most } 星）
 star-one = 清空棋盤
@@ -68,6 +74,8 @@ combo-of = 連擊 ×{ $length }
 ghost-ahead = 領先 { $pairs }
 ghost-behind = 落後 { $pairs }
 ghost-level = 持平
+ghost-faster = 快 { $seconds } 秒
+ghost-slower = 慢 { $seconds } 秒
 arcade-stage = 街機 · 第 { $stage } 關
 pause = 暫停
 hint = 提示
@@ -81,17 +89,19 @@ skip = 跳過
 paused = 已暫停
 resume = 繼續
 menu = 選單
+leave = 離開
 editor = 編輯器
 play-on = 接著玩
 confirm-restart = 放棄本局，從頭再玩這一盤？
 confirm-new-game = 放棄本局，開始新的一局？
 confirm-new-run = 放棄這一輪，從第一關重新開始？
 confirm-daily = 今天這一盤只計第一次的成績。要放棄嗎？
+confirm-quit = 關閉遊戲？本局會保留，下次可以繼續。
 refused-turns = 這兩張牌之間最好的連線也不止拐兩次彎。
 refused-walled-in = 這張牌被圍住了，線出不去。
 thinking = 正在推算…
 hint-safe = 這一步是安全的，之後仍能清空棋盤。
-hint-unsure = 這一步可以走，但來不及證明它是安全的。
+hint-unsure = 這一步可以走，但未能證明安全，所以不扣提示。
 rewound = 從這裡可以清空棋盤。
 rewound-spoiler = 從這裡可以清空棋盤。錯就錯在標出的那一對。
 no-hints-left = 提示用完了。
@@ -128,13 +138,42 @@ rule-bonus = 每消一對加 { $seconds } 秒
 
 ## The tutorial
 
-lesson-1-straight = 選兩張相同的牌。只要能用直線穿過空位連起來，它們就會消失。
-lesson-2-one-turn = 連線可以拐一次彎。
-lesson-3-two-turns = 連線可以拐兩次彎，但不能穿過牌或牆。
-lesson-4-around = 連線也可以從棋盤外面繞過去。
-lesson-5-three-turns = 先試試蘋果：拐三次彎就不行了。再為它們清出一條路。
+lesson-of-1-straight = 選兩張相同的牌。只要能用直線穿過空位連起來，它們就會消失。
+lesson-of-2-one-turn = 連線可以拐一次彎。
+lesson-of-3-two-turns = 連線可以拐兩次彎，但不能穿過牌或牆。
+lesson-of-4-around = 連線也可以從棋盤外面繞過去。
+lesson-of-5-three-turns = 先試試蘋果：拐三次彎就不行了。再為它們清出一條路。
+lesson-of-ice = 凍住的牌不能消。消掉它旁邊的牌，冰就碎了。
+lesson-of-crate = 木箱和牆一樣會擋住連線。消掉旁邊的牌，就能把它打碎。
+lesson-of-lock = 上了鎖的牌不能消。把帶鑰匙的牌都消掉，鎖就全開了。
+lesson-of-face-down = 蓋著的牌點一下就能偷看，也照樣能消。消掉旁邊的牌，它就會翻開。
 lesson-done = 做得好！
 tutorial-done = 全都學會了！
+
+## Unfinished rounds
+
+unfinished-rounds = 未完成的牌局
+no-unfinished-rounds = 中途離開的牌局會留在這裡。
+unfinished-title = 上一局還沒玩完
+start-over = 放棄它，重新開始
+pairs-left-of = 共 { $pairs } 對，還剩 { $left } 對
+round-continued = 已接著上次的進度。按 R 可重新開始。
+round-gone = 這一局已無法繼續。
+confirm-forget = 放棄還沒玩完的「{ $name }」？
+confirm-make-room = 未完成的牌局最多保留 { $most } 局，已經滿了。放棄最早的「{ $name }」？
+
+## Covers
+
+cover-ice = 冰塊
+cover-crate = 木箱
+cover-lock = 鎖
+cover-key = 鑰匙
+cover-face-down = 蓋牌
+rule-ice = 在冰塊旁消除即可破冰
+rule-crate = 在木箱旁消除即可打破木箱
+rule-lock = 消除所有鑰匙即可開鎖
+rule-face-down = 蓋著的牌點一下就能偷看
+help-covers = 障礙：點一下即可學習
 
 ## Results and records
 
@@ -147,6 +186,9 @@ record-first = 你在這裡的第一個紀錄！
 record-stands = 紀錄仍是 { $best }
 record-unassisted = 不用輔助的紀錄仍是 { $best }
 rank = 第 { $rank } 名
+earned-hint = 獎勵一次提示。
+earned-reshuffle = 獎勵一次洗牌。
+earned-both = 獎勵提示和洗牌各一次。
 same-board = 再玩這一盤
 retry = 重玩本盤
 top-ten = 前十名
@@ -178,7 +220,7 @@ paste-code-short = 代碼
 keep-level = 收藏關卡
 code-copied = 已複製。別人用它就能玩到同一盤。
 result-copied = 成績已複製。
-no-clipboard = 無法使用剪貼簿：{ $detail }
+no-clipboard = 這裡無法使用剪貼簿。
 code-empty = 請先複製棋盤代碼或連結，再貼到這裡。
 code-bad-character = 這不是棋盤代碼：代碼裡不會有「{ $detail }」。
 code-too-long = 這段文字太長，不是棋盤代碼。
@@ -204,13 +246,14 @@ high-contrast = 高對比度
 reduced-motion = 減少動畫
 full-screen = 全螢幕
 no-chinese-font = 找不到中文字型，遊戲將使用英文。請安裝 Noto Sans CJK 等字型。
+chinese-font-offline = 中文字型下載失敗，遊戲暫以英文顯示。連上網路後請重新載入。
 
 ## Help
 
 help-rule = 成對選出相同的牌，清空棋盤。兩張牌之間若能用最多拐兩次彎的線穿過空位相連，就會消失；棋盤四周也算空位。
 help-fair = 每次發牌都一定能清空。提示給出的一步不會讓你走進死局，沒有把握時也會明說。無牌可連時計時停止，洗牌不扣次數。
 help-score = 每對 100 分，快速連消形成連擊，完成得快另有獎勵。提示、點亮、主動洗牌和復原都算輔助。
-help-pointer = 右鍵點選或長按一張牌，可點亮所有同類的牌。
+help-pointer = 按右鍵或用手指長按一張牌，可以點亮所有同樣的牌。
 controls = 操作
 keyboard = 鍵盤
 gamepad = 手把
@@ -257,12 +300,14 @@ open-file = 開啟檔案
 open-folder = 開啟資料夾
 edit = 編輯
 delete = 刪除
+save = 儲存
 my-copy = 我的{ $name }
+continue-draft = 繼續編輯：{ $name }
+continue-unnamed-draft = 繼續編輯未儲存的關卡
 no-levels-yet = 你製作或收藏的關卡會出現在這裡。
-drop-a-file = 也可以把關卡檔案拖到視窗裡。
+drop-a-file = 也可以把檔案拖到視窗上。
 levels-folder = 你的關卡在 { $detail }
 level-saved = 已存入我的關卡：{ $detail }
-level-not-saved = 無法寫入檔案：{ $detail }
 level-reloaded = 關卡已重新載入。
 level-broken = 有錯誤
 broken-title = 這個關卡無法遊玩
@@ -279,6 +324,7 @@ brush-tile = 牌
 brush-wall = 牆
 brush-gap = 空位
 brush-symbol = 指定牌
+canvas = 繪製棋盤
 mirror = 鏡像
 mirror-None = 關
 mirror-LeftRight = 左右
@@ -321,8 +367,23 @@ seed = 種子
 profile-restored = 存檔已損壞，已另行保留，現在使用上一份完好的副本。
 profile-reset = 存檔已損壞且沒有完好的副本，已另行保留，並建立了新存檔。
 round-damaged = 儲存的牌局已損壞，無法繼續。
+draft-damaged = 編輯器裡一個未儲存的關卡已損壞，已另行存放。
 profile-newer = 存檔來自更新版本的遊戲。它會原樣保留，不會寫入任何內容。
-cannot-save = 遊戲無法儲存（{ $detail }），但可以繼續玩。
+export-profile = 匯出存檔
+import-profile = 匯入存檔
+profile-exported = 存檔已匯出至 { $detail }
+profile-imported = 存檔已合併，原有進度都在。
+import-damaged = 這個存檔已損壞或不完整，沒有匯入。
+import-newer = 這個存檔來自較新版本的遊戲，沒有匯入。
+import-too-large = 這個存檔超過了 { $mebibytes } MiB 的上限，沒有匯入。
+storage-fleeting = 此瀏覽器可能會清除你的進度。請在「設定」中匯出存檔備份。
+storage-not-lasting = 此瀏覽器不保證長期保留你的進度。
+cannot-save = 遊戲暫時無法儲存。你可以繼續玩，稍後會重試。
+cannot-save-full = 儲存空間已滿，遊戲無法儲存。你可以繼續玩，也可以在「設定」中匯出存檔。
+cannot-save-blocked = 此瀏覽器封鎖了儲存空間，遊戲無法儲存。你可以繼續玩，也可以在「設定」中匯出存檔。
+cannot-save-read-only = 資料夾無法寫入，遊戲無法儲存。你可以繼續玩，也可以在「設定」中匯出存檔。
+cannot-save-busy = 另一個遊戲視窗卡住了，暫時無法儲存。你可以繼續玩。
+cannot-draw = 顯示卡驅動程式無法繪製視窗，連連看已儲存進度並結束。重新啟動即可繼續。驅動程式回報：{ $detail }
 
 ## The names of the shipped levels, whose files are in English
 
@@ -377,3 +438,31 @@ name-of-year-s-end = 歲末
 name-of-pinwheel = 風車
 name-of-snowman = 雪人
 name-of-snowy-owl = 雪鴞
+name-of-frozen-pond = 冰池
+name-of-snowflake = 雪花
+name-of-ice-fishing = 冰釣
+name-of-frozen-falls = 冰瀑
+name-of-ice-lantern = 冰燈
+name-of-ice-palace = 水晶宮
+name-of-river-junk = 貨船
+name-of-warehouse = 貨棧
+name-of-stilt-house = 吊腳樓
+name-of-fish-on-ice = 一簍冰鮮
+name-of-tea-chests = 茶箱
+name-of-treasure-ship = 寶船
+name-of-brass-padlock = 銅鎖
+name-of-palace-gate = 宮門
+name-of-imperial-seal = 玉璽
+name-of-corner-tower = 角樓
+name-of-jewel-box = 百寶箱
+name-of-forbidden-city = 紫禁城
+name-of-misty-peak = 霧鎖青峰
+name-of-veiled-moon = 雲遮月
+name-of-sea-of-clouds = 雲海
+name-of-hanging-temple = 懸空寺
+name-of-hermit-s-hut = 雲深不知處
+name-of-above-the-clouds = 凌絕頂
+name-of-the-thaw = 破冰
+name-of-boxed-in = 開箱
+name-of-lock-and-key = 開鎖
+name-of-a-quick-peek = 翻牌

@@ -126,7 +126,7 @@ class Tour:
         self.shoot("custom")
         game.keys("Escape", "Escape")
         self.visit("my-levels", "my-levels")
-        self.visit("broken", "typo")
+        self.visit("broken", "play typo.ron")
         game.keys("Escape")
         game.press("start-from")
         self.shoot("templates")

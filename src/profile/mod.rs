@@ -41,7 +41,7 @@ pub(crate) use my_levels::MyLevels;
 pub(crate) use notice::{Notice, Trouble};
 pub(crate) use player::{Profile, Summary};
 pub(crate) use ranking::Entry;
-pub(crate) use records::Records;
+
 pub(crate) use saved_round::SavedRound;
 pub(crate) use settings::Settings;
 #[cfg(not(target_arch = "wasm32"))]

@@ -60,8 +60,8 @@ impl Round {
     fn match_pair(&mut self, at_ms: u64, pair: Move) -> Answer {
         let (rules, now) = (self.level.rules(), self.history.now());
         let ends = [pair.from, pair.to];
-        if let Some(cell) = ends.into_iter().find(|&cell| now.board.is_held(cell)) {
-            return Err(Denied::Covered(cell));
+        if ends.into_iter().any(|cell| now.board.is_held(cell)) {
+            return Err(Denied::Covered);
         }
         match (now.board.symbol(pair.from), now.board.symbol(pair.to)) {
             (Some(first), Some(second)) if first != second => return Err(Denied::DifferentSymbols),
@@ -70,7 +70,7 @@ impl Round {
         }
         let mut board = now.board.clone();
         let Some(changes) = board.make_move(rules, pair) else {
-            return Err(Denied::NoLink(board.explain(rules, pair.from, pair.to)));
+            return Err(Denied::NoLink);
         };
         let leads_to = now.after(pair, board);
 
@@ -121,7 +121,7 @@ impl Round {
     }
 
     fn take(&mut self, step: HistoryStep, combo: u32) -> Vec<Outcome> {
-        let (rules, deadline) = (self.level.rules(), self.deadline_ms());
+        let rules = self.level.rules();
         let mut outcomes = vec![match step.pair {
             Some(pair) => Outcome::Removed {
                 pair,
@@ -145,7 +145,7 @@ impl Round {
         };
         outcomes.extend(in_order.into_iter().flatten());
         self.history.taken.push(step);
-        self.arrive(deadline, outcomes)
+        self.arrive(outcomes)
     }
 
     fn go_back(&mut self, at_ms: u64, target: usize) -> Answer {
@@ -157,37 +157,39 @@ impl Round {
         if deadline_then.is_some_and(|deadline| at_ms >= deadline) {
             return Err(Denied::NoTimeToUndo);
         }
-        let deadline = self.deadline_ms();
+
         let Reversal { slides, restored } = self.history.go_back(target);
         self.help.undos += 1;
         let mut outcomes = vec![Outcome::Undone];
         outcomes.extend((!slides.is_empty()).then_some(Outcome::Moved(slides)));
         outcomes.extend((!restored.is_empty()).then_some(Outcome::Restored(restored)));
-        Ok(self.arrive(deadline, outcomes))
+        Ok(self.arrive(outcomes))
     }
 
     /// Notes that the board has changed, and adds the outcomes that follow from the new one.
-    fn arrive(&mut self, old_deadline: Option<u64>, mut outcomes: Vec<Outcome>) -> Vec<Outcome> {
+    fn arrive(&mut self, mut outcomes: Vec<Outcome>) -> Vec<Outcome> {
         self.revision += 1;
         self.next_reshuffle = Default::default();
         self.stuck = !self.is_won() && !self.board().has_move(self.level.rules());
-        if let Some((old, new)) = old_deadline.zip(self.deadline_ms())
-            && old != new
-        {
-            outcomes.push(Outcome::TimeEarned(new.wrapping_sub(old).cast_signed()));
-        }
+
         outcomes.extend(self.stuck.then_some(Outcome::Stuck));
         outcomes.extend(self.is_won().then_some(Outcome::Won));
         outcomes
     }
 
-    fn pay_for_hint(&mut self) -> Answer {
+    /// Whether a hint may be had. One that is paid for in this position may be had again.
+    pub fn check_hint(&self) -> Result<(), Denied> {
         if self.stuck {
-            return Err(Denied::Stuck);
+            Err(Denied::Stuck)
+        } else if self.hints_left() == Some(0) && self.hinted_revision != Some(self.revision) {
+            Err(Denied::NoneLeft)
+        } else {
+            Ok(())
         }
-        if self.hints_left() == Some(0) {
-            return Err(Denied::NoneLeft);
-        }
+    }
+
+    fn pay_for_hint(&mut self) -> Answer {
+        self.check_hint()?;
         self.help.hints += 1;
         self.hinted_revision = Some(self.revision);
         Ok(Vec::new())

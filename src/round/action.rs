@@ -14,7 +14,7 @@ pub(crate) enum Request {
     Redo,
     /// Go back to the `target` of an [`Advice::Lost`](super::Advice::Lost).
     Rewind(usize),
-    /// Pays for a hint, which an [`Adviser`](super::Adviser) then finds. Asking again before the
+    /// Pays for a hint that an [`Adviser`](super::Adviser) has found. Asking again before the
     /// position changes is free.
     Hint,
     /// Pays for lighting up a kind.

@@ -1,6 +1,6 @@
 //! What a round answers to a request.
 
-use crate::rules::{Cell, Cover, Move, Refusal, Slide, Symbol};
+use crate::rules::{Cell, Cover, Move, Slide, Symbol};
 
 /// One effect of a request. A list of them is applied to the tiles in order.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,8 +27,7 @@ pub(crate) enum Outcome {
     Reshuffled,
     /// What follows is an undo or a rewind.
     Undone,
-    /// The deadline moved by this many milliseconds; negative on undo.
-    TimeEarned(i64),
+
     /// With everything settled, no move is left.
     Stuck,
     Won,
@@ -44,10 +43,10 @@ pub(crate) enum Denied {
     #[error("the symbols differ")]
     DifferentSymbols,
     /// Whatever the other tile shows.
-    #[error("the tile at {0} is under ice or a lock")]
-    Covered(Cell),
+    #[error("a tile is under ice or a lock")]
+    Covered,
     #[error("no line joins the tiles")]
-    NoLink(Refusal),
+    NoLink,
     #[error("the allowance is used up")]
     NoneLeft,
     #[error("a fixed puzzle is never reshuffled")]

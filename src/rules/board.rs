@@ -159,10 +159,6 @@ impl Board {
         counts
     }
 
-    pub(crate) fn has_walls(&self) -> bool {
-        self.occupancy.has_walls()
-    }
-
     /// Whether the two would be equal with their tiles and crates taken off.
     pub(crate) fn has_ground_of(&self, other: &Self) -> bool {
         let ground = |board: &Self| board.without_crates(|_| true).without_tiles();

@@ -1,4 +1,4 @@
-// All that the game may ask of the page. Its other half is in src/game/platform/.
+// All that the game may ask of the page. Its other half is in src/game/ground/platform/.
 
 import { setCanGoBack } from "./back.js";
 import { isFramed } from "./browser.js";

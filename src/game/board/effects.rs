@@ -1,68 +1,86 @@
-//! Things that appear on the board for a moment: sparks, points and marks.
+//! Things that appear on the board for a moment: sparks, points, marks and pieces of covers.
 
 use std::f32::consts::TAU;
 
 use bevy::{ecs::system::SystemParam, prelude::*, sprite::Text2dShadow};
 
-use super::{Drawing, Layout, OnBoard, depth, layout::spot_of};
+use super::{
+    faces::Faces,
+    fleeting::Fleeting,
+    layout::{Layout, centre_of},
+    line,
+};
 use crate::{
     game::{
-        art::Art,
-        clock::Now,
-        store::Preferences,
-        text::Fonts,
-        ui::palette,
-        window::{Viewport, pace::Pace},
+        ground::{clock::Now, viewport::Viewport},
+        kit::palette,
+        services::{
+            art::{Art, covers::CoverArt},
+            store::Preferences,
+            text::fonts::Fonts,
+        },
     },
-    rules::Cell,
+    rules::{self, Cover},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, animate.in_set(Drawing::Pieces));
-}
-
-#[derive(Component, Clone, Copy)]
-#[require(OnBoard)]
-pub(in crate::game) struct Fleeting {
-    spot: Vec2,
-    born: Now,
-    seconds: f32,
-    /// The share of its life after which it fades.
-    steady: f32,
-    /// How far it travels on screen, in cells, with y up.
-    drift: Vec2,
-    /// At birth and at the end, in cells.
-    size: (f32, f32),
-    z: f32,
-}
-
 #[derive(SystemParam)]
-pub(in crate::game) struct Effects<'w, 's> {
+pub struct Effects<'w, 's> {
     art: Res<'w, Art>,
     fonts: Res<'w, Fonts>,
-    layout: Res<'w, Layout>,
+    boards: Query<'w, 's, (&'static Layout, &'static Faces)>,
     viewport: Res<'w, Viewport>,
     preferences: Res<'w, Preferences>,
     now: Res<'w, Now>,
     commands: Commands<'w, 's>,
 }
 
-impl Effects<'_, '_> {
-    fn still(&self, spot: Vec2, size: f32, seconds: f32) -> Fleeting {
+impl<'w, 's> Effects<'w, 's> {
+    /// `None` if that board is gone.
+    pub fn on(&mut self, board: Entity) -> Option<BoardEffects<'_, 'w, 's>> {
+        let (layout, faces) = self.boards.get(board).ok()?;
+        let (layout, covers) = (*layout, faces.covers.clone());
+        Some(BoardEffects {
+            board,
+            layout,
+            covers,
+            shared: self,
+        })
+    }
+}
+
+/// Puts effects on one board.
+pub struct BoardEffects<'a, 'w, 's> {
+    pub layout: Layout,
+    board: Entity,
+    covers: Option<CoverArt>,
+    shared: &'a mut Effects<'w, 's>,
+}
+
+/// A number from 0 to 1 that looks scattered without any randomness, by golden-ratio steps.
+fn scatter(index: u32, place: Vec2) -> f32 {
+    ((index as f32 + place.x * 3.0 + place.y * 7.0) * 0.618).rem_euclid(1.0)
+}
+
+impl BoardEffects<'_, '_, '_> {
+    fn still(&self, place: Vec2, size: f32, seconds: f32) -> Fleeting {
         Fleeting {
-            spot,
-            born: *self.now,
+            place,
+            born: *self.shared.now,
             seconds,
             steady: 0.85,
             drift: Vec2::ZERO,
             size: (size, size),
+            fall: 0.0,
+            spin: 0.0,
+            goal: None,
             z: 0.0,
         }
     }
 
     fn sprite(&mut self, image: Handle<Image>, color: Color, fleeting: Fleeting) {
         let size = Sprite::sized(Vec2::ONE);
-        self.commands.spawn((
+        self.shared.commands.spawn((
+            ChildOf(self.board),
             fleeting,
             Sprite {
                 image,
@@ -75,26 +93,31 @@ impl Effects<'_, '_> {
     fn text(&mut self, text: String, color: Color, fleeting: Fleeting) -> EntityCommands<'_> {
         // Each size of a font costs an atlas, so there are few and the rest is scaling.
         let size = ((fleeting.size.1 * self.layout.pitch) / 8.0).ceil() * 8.0;
-        let font = self.fonts.bold(size.clamp(16.0, 128.0));
-        (self.commands).spawn((fleeting, Text2d(text), font, TextColor(color)))
+        let font = self.shared.fonts.bold(size.clamp(16.0, 128.0));
+        self.shared.commands.spawn((
+            ChildOf(self.board),
+            fleeting,
+            Text2d(text),
+            font,
+            TextColor(color),
+        ))
     }
 
     /// A flash and a ring of sparks, `reach` cells wide, after `delay` seconds.
-    pub fn burst(&mut self, spot: Vec2, reach: f32, delay: f32) {
-        if self.preferences.reduced_motion {
+    pub fn burst(&mut self, place: Vec2, reach: f32, delay: f32) {
+        if self.shared.preferences.reduced_motion {
             return;
         }
         let flash = Fleeting {
-            born: self.now.plus(delay),
+            born: self.shared.now.plus(delay),
             steady: 0.0,
             size: (reach, 1.9 * reach),
-            ..self.still(spot, 0.0, 0.22)
+            ..self.still(place, 0.0, 0.22)
         };
-        self.sprite(self.art.glow.clone(), palette::GOLD, flash);
+        self.sprite(self.shared.art.glow.clone(), palette::GOLD, flash);
         const SPARKS: u32 = 9;
         for index in 0..SPARKS {
-            // Golden-ratio steps look scattered without any randomness.
-            let scatter = ((index as f32 + spot.x * 3.0 + spot.y * 7.0) * 0.618).rem_euclid(1.0);
+            let scatter = scatter(index, place);
             let angle = (index as f32 + scatter) / SPARKS as f32 * TAU;
             let spark = Fleeting {
                 seconds: (0.26 + 0.18 * scatter) * reach.sqrt(),
@@ -105,27 +128,27 @@ impl Effects<'_, '_> {
                 ..flash
             };
             let color = [palette::GOLD, Color::WHITE, palette::FLAME][index as usize % 3];
-            self.sprite(self.art.spark.clone(), color, spark);
+            self.sprite(self.shared.art.spark.clone(), color, spark);
         }
     }
 
-    pub fn pop(&mut self, cell: Cell) {
-        self.burst(spot_of(cell), 1.0, super::line::RUN);
+    pub fn pop(&mut self, cell: rules::Cell) {
+        self.burst(centre_of(cell), 1.0, line::RUN);
     }
 
-    pub fn float(&mut self, cell: Cell, text: String) {
-        let size = (20.0 * self.viewport.scale / self.layout.pitch).max(0.4);
-        let rise = if self.preferences.reduced_motion {
+    pub fn float(&mut self, cell: rules::Cell, text: String) {
+        let size = (20.0 * self.shared.viewport.scale / self.layout.pitch).max(0.4);
+        let rise = if self.shared.preferences.reduced_motion {
             0.0
         } else {
             1.8 * size
         };
         let fleeting = Fleeting {
-            born: self.now.plus(super::line::RUN),
+            born: self.shared.now.plus(line::RUN),
             steady: 0.6,
             drift: Vec2::Y * rise,
             z: 1.0,
-            ..self.still(spot_of(cell), size, 0.75)
+            ..self.still(centre_of(cell), size, 0.75)
         };
         // On a dark halo, for it rises over ivory tiles.
         let halo = Fleeting {
@@ -133,7 +156,7 @@ impl Effects<'_, '_> {
             z: 0.9,
             ..fleeting
         };
-        self.sprite(self.art.glow.clone(), palette::PANEL, halo);
+        self.sprite(self.shared.art.glow.clone(), palette::PANEL, halo);
         self.text(text, palette::GOLD, fleeting)
             .insert(Text2dShadow {
                 offset: Vec2::new(0.0, -2.0),
@@ -142,67 +165,102 @@ impl Effects<'_, '_> {
     }
 
     /// Numbers a line's turn.
-    pub fn number(&mut self, cell: Cell, number: usize, is_wrong: bool, seconds: f32) {
+    pub fn number(&mut self, cell: rules::Cell, number: usize, is_wrong: bool, seconds: f32) {
         let (fill, ink) = match is_wrong {
             true => (palette::VERMILION, Color::WHITE),
             false => (palette::IVORY, palette::INK),
         };
-        let spot = self.layout.line_spot(cell);
+        let place = self.layout.line_place(cell);
         let size = (22.0 / self.layout.pitch).max(0.5);
         let [rim, disc, digit] = [(1.14, 0.1), (1.0, 0.2), (0.7, 0.3)].map(|(scale, z)| Fleeting {
             z,
-            ..self.still(spot, size * scale, seconds)
+            ..self.still(place, size * scale, seconds)
         });
-        self.sprite(self.art.disc.clone(), palette::INK, rim);
-        self.sprite(self.art.disc.clone(), fill, disc);
+        self.sprite(self.shared.art.disc.clone(), palette::INK, rim);
+        self.sprite(self.shared.art.disc.clone(), fill, disc);
         self.text(number.to_string(), ink, digit);
     }
 
-    /// Frames a cell in red.
-    pub fn blame(&mut self, cell: Cell, seconds: f32) {
-        let fleeting = self.still(spot_of(cell), 1.02, seconds);
-        self.sprite(self.art.frame.clone(), palette::VERMILION, fleeting);
+    /// Breaks a cover into pieces that fly apart and fall.
+    pub fn shatter(&mut self, cell: rules::Cell, cover: Cover) {
+        let Some(art) = self
+            .covers
+            .clone()
+            .filter(|_| !self.shared.preferences.reduced_motion)
+        else {
+            return;
+        };
+        let place = centre_of(cell);
+        // The cover is already off by the rules. It is seen to give way as the line arrives.
+        let whole = Fleeting {
+            steady: 0.5,
+            size: (1.0, 1.12),
+            ..self.still(place, 1.0, line::RUN + 0.1)
+        };
+        self.sprite(art.whole(cover), Color::WHITE, whole);
+        const PIECES: u32 = 8;
+        for index in 0..PIECES {
+            let scatter = scatter(index, place);
+            let outward = Vec2::from_angle((index as f32 + scatter) / PIECES as f32 * TAU);
+            let piece = Fleeting {
+                born: self.shared.now.plus(line::RUN),
+                steady: 0.6,
+                drift: outward * (0.45 + 0.5 * scatter) + Vec2::Y * 0.25,
+                fall: if cover == Cover::FaceDown { 0.3 } else { 1.0 },
+                spin: (scatter - 0.5) * 9.0,
+                z: 0.2,
+                ..self.still(
+                    place + outward * 0.15,
+                    0.3 + 0.2 * scatter,
+                    0.45 + 0.2 * scatter,
+                )
+            };
+            self.sprite(art.piece(cover), Color::WHITE, piece);
+        }
     }
-}
 
-fn animate(
-    mut things: Query<(
-        Entity,
-        &Fleeting,
-        &mut Transform,
-        Option<&mut Sprite>,
-        Option<(&mut TextColor, &TextFont, Option<&mut Text2dShadow>)>,
-    )>,
-    layout: Res<Layout>,
-    now: Res<Now>,
-    mut pace: ResMut<Pace>,
-    mut commands: Commands,
-) {
-    for (entity, thing, mut transform, sprite, text) in &mut things {
-        pace.keep_drawing();
-        let age = now.progress(thing.born, thing.seconds);
-        if age >= 1.0 {
-            commands.entity(entity).despawn();
-            continue;
+    /// Sends a key from one cell to a lock on another.
+    pub fn fly_key(&mut self, from: rules::Cell, to: rules::Cell) {
+        let Some(art) = self
+            .covers
+            .clone()
+            .filter(|_| !self.shared.preferences.reduced_motion)
+        else {
+            return;
+        };
+        let key = Fleeting {
+            size: (0.95, 0.55),
+            spin: TAU,
+            goal: Some(centre_of(to)),
+            z: 0.5,
+            ..self.still(centre_of(from), 0.0, 0.5)
+        };
+        self.sprite(art.piece(Cover::Key), Color::WHITE, key);
+    }
+
+    /// Makes a cell glint in gold.
+    pub fn glint(&mut self, cell: rules::Cell, seconds: f32) {
+        let frame = Fleeting {
+            steady: 0.6,
+            ..self.still(centre_of(cell), 1.04, seconds)
+        };
+        self.sprite(self.shared.art.frame.clone(), palette::GOLD, frame);
+        if !self.shared.preferences.reduced_motion {
+            let corner = centre_of(cell) + Vec2::new(0.32, -0.32);
+            let spark = Fleeting {
+                steady: 0.4,
+                size: (0.2, 0.8),
+                spin: 1.5,
+                z: 0.1,
+                ..self.still(corner, 0.0, seconds)
+            };
+            self.sprite(self.shared.art.spark.clone(), Color::WHITE, spark);
         }
-        let eased = EaseFunction::CubicOut.sample_clamped(age);
-        let alpha = ((1.0 - age) / (1.0 - thing.steady)).min(1.0);
-        let mut size = thing.size.0.lerp(thing.size.1, eased) * layout.pitch;
-        if *now < thing.born {
-            size = 0.0;
-        }
-        if let Some(mut sprite) = sprite {
-            sprite.color.set_alpha(alpha);
-        }
-        if let Some((mut color, font, shadow)) = text {
-            size /= font.font_size.eval(Vec2::ZERO, 1.0);
-            color.0.set_alpha(alpha);
-            shadow
-                .into_iter()
-                .for_each(|mut it| it.color.set_alpha(alpha));
-        }
-        let at = layout.world(thing.spot) + thing.drift * eased * layout.pitch;
-        *transform = Transform::from_translation(at.extend(depth::EFFECT + thing.z))
-            .with_scale(Vec3::new(size, size, 1.0));
+    }
+
+    /// Frames a cell in red.
+    pub fn blame(&mut self, cell: rules::Cell, seconds: f32) {
+        let fleeting = self.still(centre_of(cell), 1.02, seconds);
+        self.sprite(self.shared.art.frame.clone(), palette::VERMILION, fleeting);
     }
 }

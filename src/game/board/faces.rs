@@ -2,51 +2,63 @@
 
 use bevy::prelude::*;
 
-use super::{Drawing, Highlights, Stage, Symbol};
+use super::{
+    highlights::Emphasis,
+    layout::{Drawing, Grid},
+    tiles::{Covered, Symbol},
+};
 use crate::{
-    game::{
-        art::{Art, Loading},
+    game::services::{
+        art::{Art, covers::CoverArt, loading::Loading},
         store::Preferences,
     },
     level::TileSet,
-    rules,
+    rules::{self, Cover},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Faces>()
-        .init_resource::<Concealed>()
-        .add_systems(Update, choose_sheet.in_set(Drawing::Layout))
+    app.add_systems(Update, choose_pictures.in_set(Drawing::Layout))
         .add_systems(Update, show_faces.in_set(Drawing::Pieces));
 }
 
-/// The sheet of the tile set in use. Only that one is loaded.
-#[derive(Resource, Default, PartialEq)]
-pub(in crate::game) struct Faces {
+/// The pictures that a board uses. Only those are loaded.
+#[derive(Component, Default, PartialEq)]
+pub struct Faces {
     pub sheet: Handle<Image>,
+    pub covers: Option<CoverArt>,
 }
 
 impl Faces {
-    /// `set` is the level's choice, if it makes one.
-    pub fn load(set: Option<TileSet>, preferences: &Preferences, loading: &Loading) -> Self {
-        let set = set.unwrap_or(preferences.tile_set).name().to_lowercase();
-        let variant = if preferences.high_contrast {
-            "-contrast"
-        } else {
-            ""
-        };
-        let sheet = loading.load(&format!("tiles/{set}{variant}.png"));
-        Self { sheet }
-    }
-
-    /// One face, for the interface.
-    pub fn picture(&self, symbol: rules::Symbol) -> ImageNode {
-        ImageNode::new(self.sheet.clone()).with_rect(face_rect(symbol))
+    pub fn have_arrived(&self, loading: &Loading) -> bool {
+        let covers = self
+            .covers
+            .iter()
+            .flat_map(|art| Cover::ALL.map(|cover| art.whole(cover)));
+        covers
+            .chain([self.sheet.clone()])
+            .all(|picture| loading.is_settled(&picture))
     }
 }
 
-/// Whether the tiles lie face down.
-#[derive(Resource, Default, PartialEq)]
-pub(in crate::game) struct Concealed(pub bool);
+/// The sheet of a tile set. `set` is the level's choice, if it makes one.
+pub fn load_sheet(
+    set: Option<TileSet>,
+    preferences: &Preferences,
+    loading: &Loading,
+) -> Handle<Image> {
+    let set = set.unwrap_or(preferences.tile_set).name().to_lowercase();
+    let variant = if preferences.high_contrast {
+        "-contrast"
+    } else {
+        ""
+    };
+    loading.load(&format!("tiles/{set}{variant}.png"))
+}
+
+/// One face of a sheet, for the interface.
+pub fn face_picture(sheet: &Handle<Image>, symbol: rules::Symbol) -> ImageNode {
+    ImageNode::new(sheet.clone()).with_rect(face_rect(symbol))
+}
 
 /// A sheet holds six rows of six faces.
 fn face_rect(symbol: rules::Symbol) -> Rect {
@@ -55,34 +67,43 @@ fn face_rect(symbol: rules::Symbol) -> Rect {
     Rect::from_corners(corner, corner + SIDE)
 }
 
-fn choose_sheet(
-    stage: Res<Stage>,
+fn choose_pictures(
+    mut boards: Query<(Ref<Grid>, &mut Faces)>,
     preferences: Res<Preferences>,
     loading: Res<Loading>,
-    mut faces: ResMut<Faces>,
 ) {
-    if stage.cells != IVec2::ZERO && (stage.is_changed() || preferences.is_changed()) {
-        faces.set_if_neq(Faces::load(stage.tiles, &preferences, &loading));
+    for (grid, mut faces) in &mut boards {
+        if grid.is_changed() || preferences.is_changed() {
+            faces.set_if_neq(Faces {
+                sheet: load_sheet(grid.tiles, &preferences, &loading),
+                covers: grid
+                    .has_covers
+                    .then(|| CoverArt::load(&preferences, &loading)),
+            });
+        }
     }
 }
 
 fn show_faces(
-    mut tiles: Query<(Entity, Ref<Symbol>, &mut Sprite)>,
-    faces: Res<Faces>,
-    concealed: Res<Concealed>,
-    highlights: Res<Highlights>,
+    boards: Query<(Ref<Faces>, Emphasis)>,
+    mut tiles: Query<(Entity, &ChildOf, Ref<Symbol>, Option<&Covered>, &mut Sprite)>,
     art: Res<Art>,
 ) {
-    let all = faces.is_changed() || concealed.is_changed() || highlights.is_changed();
-    for (tile, symbol, mut sprite) in &mut tiles {
-        if !all && !symbol.is_changed() {
+    for (tile, board, symbol, cover, mut sprite) in &mut tiles {
+        let Ok((faces, emphasis)) = boards.get(board.parent()) else {
+            continue;
+        };
+        if !faces.is_changed() && !emphasis.has_changed() && !symbol.is_changed() {
             continue;
         }
-        let (image, rect, color) = if concealed.0 {
+        let (image, rect, color) = if emphasis.is_concealed() {
             (&art.tile_back, None, Color::WHITE)
         } else {
-            let tint = highlights.tint(tile, symbol.0);
-            (&faces.sheet, Some(face_rect(symbol.0)), tint)
+            (
+                &faces.sheet,
+                Some(face_rect(symbol.0)),
+                emphasis.tint(tile, &symbol, cover),
+            )
         };
         if (&sprite.image, sprite.rect, sprite.color) != (image, rect, color) {
             (sprite.image, sprite.rect, sprite.color) = (image.clone(), rect, color);

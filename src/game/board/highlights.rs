@@ -1,102 +1,144 @@
-//! The tiles that stand out: selected, pointed at by a hint, or lit up.
+//! The tiles that stand out: hovered, selected, pointed at by a hint, or lit up.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{Concealed, Drawing, Symbol};
+use super::{
+    layout::Drawing,
+    tiles::{Covered, Symbol},
+};
 use crate::{
-    game::{art::Art, clock::Now, store::Preferences, ui::palette, window::pace::Pace},
-    rules,
+    game::{
+        ground::{clock::Now, pace::Pace},
+        kit::palette,
+        services::{art::Art, store::Preferences},
+    },
+    rules::{self, Cover},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Highlights>()
-        .init_resource::<Hovered>()
-        .add_systems(Update, (frame, pulse).chain().in_set(Drawing::Pieces));
+    app.add_systems(Update, (frame, pulse).chain().in_set(Drawing::Pieces));
 }
 
-#[derive(Resource, Default)]
-pub(super) struct Hovered(pub Option<Entity>);
+#[derive(Component, Default, PartialEq)]
+pub struct Hovered(pub Option<Entity>);
 
-#[derive(Resource, Clone, Default, PartialEq)]
-pub(in crate::game) struct Highlights {
-    pub selected: Option<Entity>,
+/// The tile that waits for its twin.
+#[derive(Component, Default, PartialEq)]
+pub struct Selection(pub Option<Entity>);
+
+#[derive(Component, Clone, Default, PartialEq)]
+pub struct Highlights {
     pub pointed: Option<([Entity; 2], Reason)>,
     /// All other kinds are dimmed.
     pub lit: Option<rules::Symbol>,
 }
 
+/// Whether a board hides all its symbols, as during a pause.
+#[derive(Component, Default, PartialEq)]
+pub struct Concealed(pub bool);
+
 /// Why a pair is pointed at.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::game) enum Reason {
+pub enum Reason {
     Safe,
     Unsure,
     Spoiler,
 }
 
-impl Highlights {
+/// All that decides how a board's tiles stand out.
+#[derive(bevy::ecs::query::QueryData)]
+pub struct Emphasis {
+    selection: Ref<'static, Selection>,
+    highlights: Ref<'static, Highlights>,
+    concealed: Ref<'static, Concealed>,
+}
+
+impl EmphasisItem<'_, '_> {
+    pub fn has_changed(&self) -> bool {
+        self.selection.is_changed() || self.highlights.is_changed() || self.concealed.is_changed()
+    }
+
+    pub fn is_concealed(&self) -> bool {
+        self.concealed.0
+    }
+
+    pub fn is_selected(&self, tile: Entity) -> bool {
+        self.selection.0 == Some(tile)
+    }
+
     fn points_at(&self, tile: Entity) -> Option<Reason> {
-        let (pair, why) = self.pointed?;
+        let (pair, why) = self.highlights.pointed?;
         pair.contains(&tile).then_some(why)
     }
 
-    pub(super) fn tint(&self, tile: Entity, symbol: rules::Symbol) -> Color {
-        if self.selected == Some(tile) {
+    /// A face-down tile never is, for that would give it away.
+    fn is_lit(&self, symbol: &Symbol, cover: Option<&Covered>) -> bool {
+        self.highlights.lit == Some(symbol.0) && cover != Some(&Covered(Cover::FaceDown))
+    }
+
+    pub fn tint(&self, tile: Entity, symbol: &Symbol, cover: Option<&Covered>) -> Color {
+        if self.is_selected(tile) {
             Color::srgb(1.0, 0.94, 0.72)
-        } else if self.points_at(tile).is_some() || self.lit == Some(symbol) {
+        } else if self.points_at(tile).is_some() || self.is_lit(symbol, cover) {
             Color::WHITE
-        } else if self.lit.is_some() {
+        } else if self.highlights.lit.is_some() {
             Color::srgb(0.42, 0.44, 0.48)
-        } else if self.pointed.is_some() {
+        } else if self.highlights.pointed.is_some() {
             Color::srgb(0.56, 0.57, 0.61)
         } else {
             Color::WHITE
         }
     }
 
-    fn frame_color(&self, tile: Entity, symbol: rules::Symbol) -> Option<Color> {
+    fn frame_color(&self, tile: Entity, symbol: &Symbol, cover: Option<&Covered>) -> Option<Color> {
         match self.points_at(tile) {
-            _ if self.selected == Some(tile) => Some(palette::VERMILION),
+            _ if self.is_concealed() => None,
+            _ if self.is_selected(tile) => Some(palette::VERMILION),
             Some(Reason::Safe) => Some(palette::GOLD),
             Some(Reason::Unsure) => Some(Color::WHITE),
             Some(Reason::Spoiler) => Some(palette::FLAME),
-            None => (self.lit == Some(symbol)).then_some(palette::GOLD),
+            None => self.is_lit(symbol, cover).then_some(palette::GOLD),
         }
     }
 }
 
-/// A frame around its parent tile, which pulses for a while from this moment.
+/// A frame around its parent tile.
 #[derive(Component)]
-struct Frame(Option<Now>);
+pub struct Frame {
+    board: Entity,
+    pulses_from: Option<Now>,
+}
 
 fn frame(
-    highlights: Res<Highlights>,
-    concealed: Res<Concealed>,
-    frames: Query<Entity, With<Frame>>,
-    tiles: Query<(Entity, &Symbol)>,
+    boards: Query<(Entity, Emphasis, &Children)>,
+    frames: Query<(Entity, &Frame)>,
+    tiles: Query<(Entity, &Symbol, Option<&Covered>)>,
     art: Res<Art>,
     now: Res<Now>,
     mut commands: Commands,
 ) {
-    if !highlights.is_changed() && !concealed.is_changed() {
-        return;
-    }
-    for frame in &frames {
-        commands.entity(frame).try_despawn();
-    }
-    for (tile, symbol) in tiles.iter().filter(|_| !concealed.0) {
-        if let Some(color) = highlights.frame_color(tile, symbol.0) {
-            commands.spawn((
-                ChildOf(tile),
-                Frame(highlights.points_at(tile).map(|_| *now)),
-                Transform::from_xyz(0.0, 0.0, 0.1),
-                Sprite {
-                    image: art.frame.clone(),
-                    color,
-                    ..Sprite::sized(Vec2::splat(1.04))
-                },
-            ));
+    for (board, emphasis, children) in boards.iter().filter(|(_, it, _)| it.has_changed()) {
+        for (old, _) in frames.iter().filter(|(_, frame)| frame.board == board) {
+            commands.entity(old).try_despawn();
+        }
+        for (tile, symbol, cover) in tiles.iter_many(children) {
+            if let Some(color) = emphasis.frame_color(tile, symbol, cover) {
+                commands.spawn((
+                    ChildOf(tile),
+                    Frame {
+                        board,
+                        pulses_from: emphasis.points_at(tile).map(|_| *now),
+                    },
+                    Transform::from_xyz(0.0, 0.0, 0.1),
+                    Sprite {
+                        image: art.frame.clone(),
+                        color,
+                        ..Sprite::sized(Vec2::splat(1.04))
+                    },
+                ));
+            }
         }
     }
 }
@@ -108,11 +150,11 @@ fn pulse(
     mut pace: ResMut<Pace>,
 ) {
     for (mut frame, mut transform) in &mut frames {
-        if let Some(start) = frame.0.filter(|_| !preferences.reduced_motion) {
+        if let Some(start) = frame.pulses_from.filter(|_| !preferences.reduced_motion) {
             let progress = now.progress(start, 2.1);
             let swell = 0.08 * (1.0 - (progress * 3.0 * TAU).cos());
             transform.scale = Vec2::splat(1.0 + swell).extend(1.0);
-            frame.0.take_if(|_| progress >= 1.0);
+            frame.pulses_from.take_if(|_| progress >= 1.0);
             pace.keep_drawing();
         }
     }

@@ -1,45 +1,54 @@
 //! The one mapping between cells and the screen, for picking, tiles and lines alike.
 //!
-//! A *spot* is a place on the board in cells: x is the column and y the row, with whole numbers at
+//! A *place* is a place on the board in cells: x is the column and y the row, with whole numbers at
 //! the cells' centres. A *point* is in logical pixels from the window's top left.
 
 use bevy::prelude::*;
 
-use super::Drawing;
 use crate::{
-    game::window::{Viewport, pace::Pace},
+    game::ground::{frame::FrameSet, pace::Pace, viewport::Viewport},
     level::TileSet,
-    rules::Cell,
+    rules,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stage>()
-        .init_resource::<Area>()
-        .init_resource::<View>()
-        .init_resource::<Layout>()
-        .add_systems(Update, lay_out.in_set(Drawing::Layout));
+    app.configure_sets(
+        Update,
+        (Drawing::Layout, Drawing::Pieces)
+            .chain()
+            .in_set(FrameSet::Draw),
+    )
+    .add_systems(Update, lay_out.in_set(Drawing::Layout));
+}
+
+/// Boards are laid out before anything is placed on them.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Drawing {
+    Layout,
+    Pieces,
 }
 
 /// How wide the ring is drawn, in cells. It only ever holds a line.
-pub(super) const RING: f32 = 0.6;
+pub const RING: f32 = 0.6;
 /// Tiles smaller than this many logical pixels can be zoomed.
 const SMALLEST_TILE: f32 = 36.0;
 const LARGEST_ZOOMED_TILE: f32 = 72.0;
 /// In interface units: a tiny board need not fill the window.
 const LARGEST_TILE: f32 = 116.0;
 
-/// The board that is shown.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::game) struct Stage {
+/// What a board has to show.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Grid {
     /// Columns and rows.
     pub cells: IVec2,
     /// Whether a tall window may show it turned a quarter.
     pub may_turn: bool,
     /// `None` leaves the choice to the player.
     pub tiles: Option<TileSet>,
+    pub has_covers: bool,
 }
 
-impl Stage {
+impl Grid {
     /// Whether it is turned in this area, and how large a cell then is.
     pub fn fit(&self, viewport: &Viewport, area: Rect) -> (bool, f32) {
         let pitch = |cells: IVec2| (area.size() / (cells.as_vec2() + 2.0 * RING)).min_element();
@@ -51,38 +60,52 @@ impl Stage {
 }
 
 /// The part of the window, in logical pixels, that the interface leaves to the board and its ring.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(in crate::game) struct Area(pub Rect);
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub struct Area(pub Rect);
 
 /// How far the player has zoomed in, and where to.
-#[derive(Resource, Clone, Copy, PartialEq)]
-pub(super) struct View {
-    zoom: f32,
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct Zoom {
+    factor: f32,
     /// From the area's centre to the board's.
     pub pan: Vec2,
 }
 
-impl Default for View {
+impl Default for Zoom {
     fn default() -> Self {
         Self {
-            zoom: 1.0,
+            factor: 1.0,
             pan: Vec2::ZERO,
         }
     }
 }
 
-impl View {
+impl Zoom {
     /// Zooms so that what lies under `point` stays there.
     pub fn zoom_at(&mut self, point: Vec2, factor: f32, layout: &Layout) {
-        let zoom = (self.zoom * factor).clamp(1.0, layout.most_zoom);
+        let zoom = (self.factor * factor).clamp(1.0, layout.most_zoom);
         let anchor = point - layout.area.center();
-        self.pan = anchor + (self.pan - anchor) * zoom / self.zoom;
-        self.zoom = zoom;
+        self.pan = anchor + (self.pan - anchor) * zoom / self.factor;
+        self.factor = zoom;
+    }
+
+    /// Pans as little as will bring both cells into view, and zooms out if they are too far apart.
+    pub fn reveal(&mut self, cells: [rules::Cell; 2], layout: &Layout) {
+        if !layout.is_zoomed {
+            return;
+        }
+        let [from, to] = cells.map(|cell| layout.point(centre_of(cell)));
+        let wanted = Rect::from_corners(from, to).inflate(layout.pitch);
+        let shrunk = (layout.area.size() / wanted.size()).min_element().min(1.0);
+        self.zoom_at(wanted.center(), shrunk, layout);
+        let wanted = Rect::from_center_size(wanted.center(), wanted.size() * shrunk);
+        self.pan += (layout.area.min - wanted.min).max(Vec2::ZERO)
+            + (layout.area.max - wanted.max).min(Vec2::ZERO);
     }
 }
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(in crate::game) struct Layout {
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
     /// The side of a cell, in logical pixels.
     pub pitch: f32,
     pub area: Rect,
@@ -94,41 +117,40 @@ pub(in crate::game) struct Layout {
     viewport: Viewport,
 }
 
-impl FromWorld for Layout {
-    fn from_world(world: &mut World) -> Self {
-        Self::new(default(), *world.resource(), default(), &mut default())
+impl Default for Layout {
+    fn default() -> Self {
+        Self::new(
+            default(),
+            Viewport::new(Vec2::ONE, 1.0),
+            default(),
+            &mut default(),
+        )
     }
 }
 
 impl Layout {
-    /// Also brings `view` back to where the board is in sight.
-    fn new(stage: Stage, viewport: Viewport, area: Rect, view: &mut View) -> Self {
-        let (turned, fitting) = stage.fit(&viewport, area);
+    /// Also brings `zoom` back to where the board is in sight.
+    fn new(grid: Grid, viewport: Viewport, area: Rect, zoom: &mut Zoom) -> Self {
+        let (turned, fitting) = grid.fit(&viewport, area);
         let most_zoom = match fitting < SMALLEST_TILE {
             true => LARGEST_ZOOMED_TILE / fitting,
             false => 1.0,
         };
-        view.zoom = view.zoom.clamp(1.0, most_zoom);
-        let is_zoomed = view.zoom > 1.0;
+        zoom.factor = zoom.factor.clamp(1.0, most_zoom);
+        let is_zoomed = zoom.factor > 1.0;
         // Whole physical pixels make all tiles look alike, unless that would waste much room.
-        let physical = fitting * view.zoom * viewport.density;
+        let physical = fitting * zoom.factor * viewport.density;
         let snaps = !is_zoomed && physical >= 12.0;
         let pitch = if snaps { physical.floor() } else { physical } / viewport.density;
 
-        let size = pitch
-            * if turned {
-                stage.cells.yx()
-            } else {
-                stage.cells
-            }
-            .as_vec2();
+        let size = pitch * if turned { grid.cells.yx() } else { grid.cells }.as_vec2();
         let slack = ((size - area.size()) / 2.0 + RING * pitch).max(Vec2::ZERO);
-        view.pan = view.pan.clamp(-slack, slack);
-        let top_left = area.center() + view.pan - size / 2.0;
+        zoom.pan = zoom.pan.clamp(-slack, slack);
+        let top_left = area.center() + zoom.pan - size / 2.0;
         Self {
             pitch,
             area,
-            cells: stage.cells,
+            cells: grid.cells,
             is_zoomed,
             most_zoom,
             top_left: (top_left * viewport.density).round() / viewport.density,
@@ -141,16 +163,16 @@ impl Layout {
         self.most_zoom > 1.0
     }
 
-    pub fn point(&self, spot: Vec2) -> Vec2 {
+    pub fn point(&self, place: Vec2) -> Vec2 {
         let shown = match self.turned {
-            true => Vec2::new(self.cells.y as f32 - 1.0 - spot.y, spot.x),
-            false => spot,
+            true => Vec2::new(self.cells.y as f32 - 1.0 - place.y, place.x),
+            false => place,
         };
         self.top_left + (shown + 0.5) * self.pitch
     }
 
     /// `None` outside the board's area.
-    pub fn spot(&self, point: Vec2) -> Option<Vec2> {
+    pub fn place(&self, point: Vec2) -> Option<Vec2> {
         let shown = (point - self.top_left) / self.pitch - 0.5;
         self.area.contains(point).then_some(match self.turned {
             true => Vec2::new(shown.y, self.cells.y as f32 - 1.0 - shown.x),
@@ -158,15 +180,15 @@ impl Layout {
         })
     }
 
-    pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
-        let cell = (self.spot(point)? + 0.5).floor().as_ivec2();
+    pub fn cell_at(&self, point: Vec2) -> Option<rules::Cell> {
+        let cell = (self.place(point)? + 0.5).floor().as_ivec2();
         let inside = cell.min_element() >= 0 && cell.cmplt(self.cells).all();
-        inside.then(|| Cell::new(cell.y, cell.x))
+        inside.then(|| rules::Cell::new(cell.y, cell.x))
     }
 
     /// In the camera's coordinates.
-    pub fn world(&self, spot: Vec2) -> Vec2 {
-        self.viewport.to_world(self.point(spot))
+    pub fn world(&self, place: Vec2) -> Vec2 {
+        self.viewport.to_world(self.point(place))
     }
 
     /// The columns and rows that a step on screen crosses.
@@ -178,9 +200,9 @@ impl Layout {
     }
 
     /// Where a line passes through a cell of the board or of its ring.
-    pub fn line_spot(&self, cell: Cell) -> Vec2 {
+    pub fn line_place(&self, cell: rules::Cell) -> Vec2 {
         let reach = 0.5 + RING / 2.0;
-        spot_of(cell).clamp(Vec2::splat(-reach), self.cells.as_vec2() - 1.0 + reach)
+        centre_of(cell).clamp(Vec2::splat(-reach), self.cells.as_vec2() - 1.0 + reach)
     }
 
     /// The cells' rectangle in physical pixels, as the log reports it.
@@ -196,22 +218,21 @@ impl Layout {
     }
 }
 
-pub(super) fn spot_of(cell: Cell) -> Vec2 {
+pub fn centre_of(cell: rules::Cell) -> Vec2 {
     Vec2::new(cell.column as f32, cell.row as f32)
 }
 
 fn lay_out(
-    stage: Res<Stage>,
-    area: Res<Area>,
+    mut boards: Query<(&Grid, &Area, &mut Zoom, &mut Layout)>,
     viewport: Res<Viewport>,
-    mut view: ResMut<View>,
-    mut layout: ResMut<Layout>,
     mut pace: ResMut<Pace>,
 ) {
-    if stage.is_changed() {
-        *view = default();
-    }
-    if layout.set_if_neq(Layout::new(*stage, *viewport, area.0, &mut view)) {
-        pace.keep_drawing();
+    for (grid, area, mut zoom, mut layout) in &mut boards {
+        if grid.cells != layout.cells {
+            *zoom = default();
+        }
+        if layout.set_if_neq(Layout::new(*grid, *viewport, area.0, &mut zoom)) {
+            pace.keep_drawing();
+        }
     }
 }

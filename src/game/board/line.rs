@@ -7,10 +7,17 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::{Drawing, Layout, OnBoard, depth};
+use super::{
+    depth,
+    layout::{Drawing, Layout},
+};
 use crate::{
-    game::{clock::Now, store::Preferences, ui::palette, window::pace::Pace},
-    rules::Cell,
+    game::{
+        ground::{clock::Now, pace::Pace},
+        kit::palette,
+        services::store::Preferences,
+    },
+    rules,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,13 +26,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Seconds that a line takes to run from one tile to the other.
-pub(in crate::game) const RUN: f32 = 0.11;
+pub const RUN: f32 = 0.11;
 const FADE: f32 = 0.14;
 /// With its glow, in cells. A corner is a square of this side.
 const WIDTH: f32 = 0.6;
 
 #[derive(Clone, Copy)]
-pub(in crate::game) enum Ink {
+pub enum Ink {
     Gold,
     Red,
 }
@@ -74,8 +81,7 @@ fn brush(across: fn(Vec2) -> f32, core: Color, glow: Color) -> Image {
 
 /// One sprite of a line.
 #[derive(Component)]
-#[require(OnBoard)]
-pub(in crate::game) struct Stroke {
+pub struct Stroke {
     shape: Shape,
     /// The part of the line's run, in seconds from `start`, in which this piece is drawn.
     drawn: (f32, f32),
@@ -85,14 +91,14 @@ pub(in crate::game) struct Stroke {
 
 enum Shape {
     Straight([Vec2; 2]),
-    /// The spots before the corner, of the corner, and after it.
+    /// The places before the corner, of the corner, and after it.
     Corner([Vec2; 3]),
 }
 
 #[derive(SystemParam)]
-pub(in crate::game) struct Pen<'w, 's> {
+pub struct Pen<'w, 's> {
     brushes: Res<'w, Brushes>,
-    layout: Res<'w, Layout>,
+    boards: Query<'w, 's, &'static Layout>,
     now: Res<'w, Now>,
     commands: Commands<'w, 's>,
 }
@@ -100,17 +106,29 @@ pub(in crate::game) struct Pen<'w, 's> {
 impl Pen<'_, '_> {
     /// Draws a line through the ends and corners in `path`, which stays for `seconds`. `ink` gets
     /// the number of turns made so far.
-    pub fn draw(&mut self, path: &[Cell], seconds: f32, ink: impl Fn(usize) -> Ink) {
-        let spots: Vec<Vec2> = path.iter().map(|it| self.layout.line_spot(*it)).collect();
-        let length: f32 = spots.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
+    pub fn draw(
+        &mut self,
+        board: Entity,
+        path: &[rules::Cell],
+        seconds: f32,
+        ink: impl Fn(usize) -> Ink,
+    ) {
+        let Ok(layout) = self.boards.get(board) else {
+            return;
+        };
+        let places: Vec<Vec2> = path.iter().map(|it| layout.line_place(*it)).collect();
+        let length: f32 = places
+            .windows(2)
+            .map(|ends| ends[0].distance(ends[1]))
+            .sum();
         let mut reached = 0.0;
-        for (turns, ends) in spots.windows(2).enumerate() {
+        for (turns, ends) in places.windows(2).enumerate() {
             let [straight, corner] = self.brushes.0[ink(turns) as usize].clone();
             let begins = reached;
             reached += RUN * ends[0].distance(ends[1]) / length;
             let inset = (ends[1] - ends[0]).normalize_or_zero() * WIDTH / 2.0;
             let from = if turns > 0 { ends[0] + inset } else { ends[0] };
-            let to = if turns + 2 < spots.len() {
+            let to = if turns + 2 < places.len() {
                 ends[1] - inset
             } else {
                 ends[1]
@@ -123,11 +141,12 @@ impl Pen<'_, '_> {
                     fades: self.now.plus(seconds - FADE),
                 };
                 let size = Sprite::sized(Vec2::ONE);
-                self.commands.spawn((stroke, Sprite { image, ..size }));
+                self.commands
+                    .spawn((ChildOf(board), stroke, Sprite { image, ..size }));
             };
             spawn(Shape::Straight([from, to]), straight, (begins, reached));
             if turns > 0 {
-                let shape = Shape::Corner([spots[turns - 1], ends[0], ends[1]]);
+                let shape = Shape::Corner([places[turns - 1], ends[0], ends[1]]);
                 spawn(shape, corner, (begins - 1e-4, begins));
             }
         }
@@ -135,14 +154,17 @@ impl Pen<'_, '_> {
 }
 
 fn animate(
-    mut strokes: Query<(Entity, &Stroke, &mut Transform, &mut Sprite)>,
-    layout: Res<Layout>,
+    mut strokes: Query<(Entity, &ChildOf, &Stroke, &mut Transform, &mut Sprite)>,
+    boards: Query<&Layout>,
     preferences: Res<Preferences>,
     now: Res<Now>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    for (entity, stroke, mut transform, mut sprite) in &mut strokes {
+    for (entity, board, stroke, mut transform, mut sprite) in &mut strokes {
+        let Ok(layout) = boards.get(board.parent()) else {
+            continue;
+        };
         pace.keep_drawing();
         // A head start, so that the frame of the click already shows some of the line.
         let elapsed = match preferences.reduced_motion {
@@ -153,12 +175,12 @@ fn animate(
         let width = WIDTH * layout.pitch;
         let (centre, angle, length) = match stroke.shape {
             Shape::Straight(ends) => {
-                let [from, to] = ends.map(|spot| layout.world(spot));
+                let [from, to] = ends.map(|place| layout.world(place));
                 let way = (to - from) * drawn;
                 (from + way / 2.0, way.to_angle(), way.length())
             }
-            Shape::Corner(spots) => {
-                let [before, at, after] = spots.map(|spot| layout.world(spot));
+            Shape::Corner(places) => {
+                let [before, at, after] = places.map(|place| layout.world(place));
                 let inside = (before - at).normalize_or_zero() + (after - at).normalize_or_zero();
                 (at, Vec2::NEG_ONE.angle_to(inside), width * drawn.floor())
             }

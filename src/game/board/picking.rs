@@ -1,64 +1,86 @@
-//! Finds the tile drawn under each press, and zooms and pans a board of small tiles.
-
-use std::time::Duration;
+//! Pointer picking: finds the tile drawn under each press, and zooms and pans small tiles.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Control, Layout, Pose, Symbol, highlights::Hovered, layout::View};
+use super::{
+    highlights::Hovered,
+    layout::{Layout, Zoom},
+    pose::Pose,
+    tiles::Cell,
+};
 use crate::game::{
-    Step,
-    clock::Now,
-    input::{DRAG_DISTANCE, Gesture, Pointing},
-    sound::Sound,
-    ui::Unclaimed,
-    window::pace::Pace,
+    ground::{clock::Now, frame::FrameSet},
+    kit::pointer::Unclaimed,
+    services::{
+        input::pointing::{DRAG_DISTANCE, Gesture, Pointing},
+        sound::Sound,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Picked>()
-        .init_resource::<Holds>()
-        .add_systems(Update, (pick, long_press).chain().in_set(Step::Pick));
+    app.add_observer(pick)
+        .add_systems(Update, hover.in_set(FrameSet::React));
 }
 
-/// Sent in the order in which they happened, by the pointer, the keyboard and the gamepad alike.
-#[derive(Message, Clone, Copy, Debug)]
-pub(in crate::game) enum Picked {
-    Tile(Entity),
-    /// The player asks for all tiles like this one.
-    KindOf(Entity),
+/// A tile or a crate was picked, by the pointer, the keyboard or a gamepad.
+#[derive(EntityEvent)]
+pub struct Picked(pub Entity);
+
+/// The player asks for all tiles like this one.
+#[derive(EntityEvent)]
+pub struct KindPicked(pub Entity);
+
+/// What input does on a board.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Control {
+    #[default]
+    Nothing,
+    Picks,
+    /// The board's owner reads presses itself; the arrows reach it only while it has the focus.
+    Paints {
+        has_focus: bool,
+    },
 }
 
-const LONG_PRESS: f32 = 0.6;
+impl Control {
+    pub(super) fn has_keys(self) -> bool {
+        matches!(self, Self::Picks | Self::Paints { has_focus: true })
+    }
+}
 
-/// The fingers, or the mouse button, that are down on the board.
-#[derive(Resource, Default)]
-struct Holds(Vec<Hold>);
+/// By how many logical pixels two fingers must part or close before they are a pinch.
+const PINCH_DISTANCE: f32 = 24.0;
 
-struct Hold {
-    finger: Option<u64>,
-    start: Vec2,
-    at: Vec2,
-    since: Now,
+/// The pointers on a board.
+#[derive(Component, Default)]
+pub struct Presses {
+    pub(super) down: Vec<Touchpoint>,
+    mouse: Option<Vec2>,
+}
+
+/// A finger, or the mouse button, that is down.
+pub(super) struct Touchpoint {
+    pub finger: Option<u64>,
+    pub since: Now,
     /// The tile under the press, until the press turns out to be a drag or a long one.
-    tile: Option<Entity>,
+    pub tile: Option<Entity>,
+    pub start: Vec2,
+    pub at: Vec2,
     /// Where a press may be the start of a pan or a pinch, it picks on release instead.
     picks_late: bool,
-    dragging: bool,
+    is_dragging: bool,
 }
 
 #[derive(SystemParam)]
-struct Seen<'w, 's> {
-    tiles: Query<'w, 's, (Entity, &'static Pose), With<Symbol>>,
-    layout: Res<'w, Layout>,
-    control: Res<'w, Control>,
-}
+struct Drawn<'w, 's>(Query<'w, 's, (Entity, &'static ChildOf, &'static Pose), With<Cell>>);
 
-impl Seen<'_, '_> {
+impl Drawn<'_, '_> {
     /// A tile answers for one cell around where it was last drawn, however far it is lifted.
-    fn tile_at(&self, point: Vec2) -> Option<Entity> {
-        let spot = (self.layout.spot(point)).filter(|_| *self.control == Control::Picks)?;
-        (self.tiles.iter())
-            .map(|(tile, pose)| (tile, spot - pose.spot))
+    fn tile_at(&self, point: Vec2, board: Entity, layout: &Layout) -> Option<Entity> {
+        let place = layout.place(point)?;
+        (self.0.iter())
+            .filter(|(_, parent, _)| parent.parent() == board)
+            .map(|(tile, _, pose)| (tile, place - pose.place))
             .filter(|(_, offset)| offset.min_element() >= -0.5 && offset.max_element() < 0.5)
             .min_by(|a, b| a.1.length_squared().total_cmp(&b.1.length_squared()))
             .map(|(tile, _)| tile)
@@ -66,98 +88,112 @@ impl Seen<'_, '_> {
 }
 
 fn pick(
-    mut pointings: MessageReader<Unclaimed>,
-    seen: Seen,
+    pointing: On<Unclaimed>,
+    mut boards: Query<(Entity, &Layout, &Control, &mut Presses, &mut Zoom)>,
+    drawn: Drawn,
     now: Res<Now>,
-    mut holds: ResMut<Holds>,
-    mut view: ResMut<View>,
-    mut hovered: ResMut<Hovered>,
-    mut picks: MessageWriter<Picked>,
-    mut sounds: MessageWriter<Sound>,
-    mut mouse: Local<Option<Vec2>>,
+    mut commands: Commands,
 ) {
-    let layout = &*seen.layout;
-    let mut mouse_moved = false;
-    for pointing in pointings.read() {
-        let Pointing {
-            finger,
-            at,
-            gesture,
-        } = **pointing;
-        *mouse = (finger.is_none() && gesture != Gesture::Leave).then_some(at);
-        mouse_moved |= gesture == Gesture::Move;
-        let held = holds.0.iter().position(|hold| hold.finger == finger);
-        match (gesture, held) {
-            _ if *seen.control == Control::Nothing => {}
-            (Gesture::Press, _) => {
-                let tile = seen.tile_at(at);
+    let Pointing {
+        finger,
+        at,
+        gesture,
+    } = **pointing;
+    for (board, layout, control, mut presses, mut zoom) in &mut boards {
+        presses.mouse = (finger.is_none() && gesture != Gesture::Leave).then_some(at);
+        let tile_under = || {
+            drawn
+                .tile_at(at, board, layout)
+                .filter(|_| *control == Control::Picks)
+        };
+        let down = &mut presses.down;
+        match (gesture, down.iter().position(|it| it.finger == finger)) {
+            _ if *control == Control::Nothing => {}
+            (Gesture::Press, _) if layout.area.contains(at) => {
+                let tile = tile_under();
                 let picks_late = layout.is_zoomed || (finger.is_some() && layout.can_zoom());
-                picks.write_batch(tile.filter(|_| !picks_late).map(Picked::Tile));
-                holds.0.retain(|hold| hold.finger != finger);
-                holds.0.push(Hold {
+                if let Some(tile) = tile.filter(|_| !picks_late) {
+                    commands.trigger(Picked(tile));
+                }
+                down.retain(|it| it.finger != finger);
+                down.push(Touchpoint {
                     finger,
-                    start: at,
-                    at,
                     since: *now,
                     tile,
+                    start: at,
+                    at,
                     picks_late,
-                    dragging: false,
+                    is_dragging: false,
                 });
             }
             (Gesture::RightPress, _) => {
-                picks.write_batch(seen.tile_at(at).map(Picked::KindOf));
+                if let Some(tile) = tile_under() {
+                    commands.trigger(KindPicked(tile));
+                }
             }
-            (Gesture::Move, Some(index)) => drag(&mut holds.0, index, at, &mut view, &seen),
+            (Gesture::Move, Some(index)) => drag(down, index, at, &mut zoom, layout, *control),
             (Gesture::Release | Gesture::Leave, Some(index)) => {
-                let hold = holds.0.remove(index);
-                let picks_now = hold.picks_late && gesture == Gesture::Release;
-                picks.write_batch(hold.tile.filter(|_| picks_now).map(Picked::Tile));
+                let press = down.remove(index);
+                if let Some(tile) = press
+                    .tile
+                    .filter(|_| press.picks_late && gesture == Gesture::Release)
+                {
+                    commands.trigger(Picked(tile));
+                }
             }
-            (Gesture::Zoom(factor), _) => view.zoom_at(at, factor, layout),
+            (Gesture::Zoom(factor), _) if layout.area.contains(at) => {
+                zoom.zoom_at(at, factor, layout)
+            }
             _ => {}
         }
     }
-    if *seen.control == Control::Nothing {
-        holds.0.clear();
-    }
-    let under_mouse = mouse.and_then(|at| seen.tile_at(at));
-    if hovered.0 != under_mouse {
-        hovered.0 = under_mouse;
-        sounds.write_batch(under_mouse.filter(|_| mouse_moved).map(|_| Sound::Hover));
-    }
 }
 
-fn drag(holds: &mut [Hold], index: usize, to: Vec2, view: &mut View, seen: &Seen) {
-    let other = (holds.len() == 2).then(|| holds[1 - index].at);
-    // Two thumbs that only tap are two picks, however they overlap.
-    if !holds[index].dragging && holds[index].start.distance(to) <= DRAG_DISTANCE {
+/// A press stays a tap unless its movement pans or zooms the board.
+fn drag(
+    down: &mut [Touchpoint],
+    index: usize,
+    to: Vec2,
+    zoom: &mut Zoom,
+    layout: &Layout,
+    control: Control,
+) {
+    let other = (down.len() == 2).then(|| (down[1 - index].start, down[1 - index].at));
+    let press = &mut down[index];
+    let pans = layout.is_zoomed && press.start.distance(to) > DRAG_DISTANCE;
+    let pinches = other.is_some_and(|(start, at)| {
+        layout.can_zoom() && (to.distance(at) - press.start.distance(start)).abs() > PINCH_DISTANCE
+    });
+    let last = std::mem::replace(&mut press.at, to);
+    if !press.is_dragging && !pans && !pinches {
         return;
     }
-    for hold in holds.iter_mut() {
-        (hold.dragging, hold.tile) = (true, None);
-    }
-    let from = std::mem::replace(&mut holds[index].at, to);
-    if let Some(other) = other {
+    let from = if press.is_dragging { last } else { press.start };
+    press.is_dragging = true;
+    down.iter_mut().for_each(|it| it.tile = None);
+    if let Some((_, other)) = other {
         let spread = to.distance(other).max(1.0) / from.distance(other).max(1.0);
-        view.zoom_at(from.midpoint(other), spread, &seen.layout);
-        view.pan += (to - from) / 2.0;
-    } else if *seen.control == Control::Picks {
-        view.pan += to - from;
+        zoom.zoom_at(from.midpoint(other), spread, layout);
+        zoom.pan += (to - from) / 2.0;
+    } else if control == Control::Picks {
+        zoom.pan += to - from;
     }
 }
 
-fn long_press(
-    mut holds: ResMut<Holds>,
-    now: Res<Now>,
-    mut picks: MessageWriter<Picked>,
-    mut pace: ResMut<Pace>,
+/// Looks again in every frame, because tiles also move under a mouse that rests.
+fn hover(
+    mut boards: Query<(Entity, &Layout, &Control, &mut Presses, &mut Hovered)>,
+    drawn: Drawn,
+    mut sounds: MessageWriter<Sound>,
 ) {
-    for hold in holds.0.iter_mut().filter(|hold| hold.tile.is_some()) {
-        let left = LONG_PRESS - now.since(hold.since);
-        if left > 0.0 {
-            pace.wake_in(Duration::from_secs_f32(left));
-        } else {
-            picks.write_batch(hold.tile.take().map(Picked::KindOf));
+    for (board, layout, control, mut presses, mut hovered) in &mut boards {
+        let mouse = presses.mouse.filter(|_| *control == Control::Picks);
+        let under = mouse.and_then(|at| drawn.tile_at(at, board, layout));
+        if hovered.set_if_neq(Hovered(under)) && under.is_some() && presses.is_changed() {
+            sounds.write(Sound::Hover);
+        }
+        if *control == Control::Nothing && !presses.down.is_empty() {
+            presses.down.clear();
         }
     }
 }

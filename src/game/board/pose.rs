@@ -4,8 +4,16 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{Drawing, Highlights, Layout, depth, highlights::Hovered, line};
-use crate::game::{clock::Now, store::Preferences, window::pace::Pace};
+use super::{
+    depth,
+    highlights::{Hovered, Selection},
+    layout::{Drawing, Layout},
+    line,
+};
+use crate::game::{
+    ground::{clock::Now, pace::Pace},
+    services::store::Preferences,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (animate, place_fixtures).in_set(Drawing::Pieces));
@@ -16,9 +24,9 @@ const SHAKE: f32 = 0.32;
 const POP: f32 = 0.2;
 
 #[derive(Component)]
-pub(in crate::game) struct Pose {
+pub struct Pose {
     /// Where the player last saw it.
-    pub spot: Vec2,
+    pub place: Vec2,
     trip: Option<Trip>,
     appears: Option<Now>,
     shaken: Option<Now>,
@@ -28,7 +36,7 @@ pub(in crate::game) struct Pose {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Journey {
+pub enum Journey {
     /// By gravity, once the matched pair has popped.
     Fall,
     /// Back, by an undo.
@@ -66,9 +74,9 @@ impl Trip {
 }
 
 impl Pose {
-    pub(super) fn new(spot: Vec2, appears: Option<Now>) -> Self {
+    pub fn new(place: Vec2, appears: Option<Now>) -> Self {
         Self {
-            spot,
+            place,
             trip: None,
             appears,
             shaken: None,
@@ -77,17 +85,17 @@ impl Pose {
         }
     }
 
-    pub(super) fn travel(&mut self, to: Vec2, journey: Journey, now: Now) {
+    pub fn travel(&mut self, to: Vec2, journey: Journey, now: Now) {
         let waits = journey == Journey::Fall;
         self.trip = Some(Trip {
-            from: self.spot,
+            from: self.place,
             to,
             journey,
             start: now.plus(if waits { line::RUN + 0.05 } else { 0.0 }),
         });
     }
 
-    pub(super) fn vanish(&mut self, now: Now) {
+    pub fn vanish(&mut self, now: Now) {
         self.vanishes = Some(now.plus(line::RUN));
     }
 
@@ -108,10 +116,8 @@ fn run(start: &mut Option<Now>, now: Now, seconds: f32) -> f32 {
 }
 
 fn animate(
-    mut pieces: Query<(Entity, &mut Pose, &mut Transform, &mut Sprite)>,
-    layout: Res<Layout>,
-    highlights: Res<Highlights>,
-    hovered: Res<Hovered>,
+    mut pieces: Query<(Entity, &ChildOf, &mut Pose, &mut Transform, &mut Sprite)>,
+    boards: Query<(Ref<Layout>, &Selection, &Hovered)>,
     preferences: Res<Preferences>,
     now: Res<Now>,
     mut pace: ResMut<Pace>,
@@ -120,8 +126,11 @@ fn animate(
 ) {
     let calm = preferences.reduced_motion;
     let step = now.since(std::mem::replace(&mut *last, *now)).min(0.05) * 9.0;
-    for (entity, mut pose, mut transform, mut sprite) in &mut pieces {
-        let wanted_lift = if highlights.selected == Some(entity) || pose.vanishes.is_some() {
+    for (entity, board, mut pose, mut transform, mut sprite) in &mut pieces {
+        let Ok((layout, selection, hovered)) = boards.get(board.parent()) else {
+            continue;
+        };
+        let wanted_lift = if selection.0 == Some(entity) || pose.vanishes.is_some() {
             1.0
         } else if hovered.0 == Some(entity) {
             0.4
@@ -144,8 +153,8 @@ fn animate(
             (pose.appears, pose.shaken, pose.lift) = (None, None, wanted_lift);
         }
         if let Some(trip) = pose.trip {
-            let (spot, arrived) = trip.at(*now);
-            pose.spot = if arrived || calm { trip.to } else { spot };
+            let (place, arrived) = trip.at(*now);
+            pose.place = if arrived || calm { trip.to } else { place };
             pose.trip.take_if(|_| arrived || calm);
         }
 
@@ -165,19 +174,25 @@ fn animate(
         }
 
         let raised = pose.lift + if pose.trip.is_some() { 0.2 } else { 0.0 };
-        let at = layout.world(pose.spot) + Vec2::new(sway, 0.05 * pose.lift) * layout.pitch;
+        let at = layout.world(pose.place) + Vec2::new(sway, 0.05 * pose.lift) * layout.pitch;
         *transform = Transform::from_translation(at.extend(depth::TILE + raised))
             .with_scale(Vec2::splat(size * layout.pitch).extend(1.0));
     }
 }
 
-/// A sprite that covers a rectangle of spots, at a depth.
+/// A sprite that covers a rectangle of places, at a depth.
 #[derive(Component)]
-pub(super) struct Fixture(pub Rect, pub f32);
+pub struct Fixture(pub Rect, pub f32);
 
-fn place_fixtures(mut fixtures: Query<(&Fixture, &mut Transform)>, layout: Res<Layout>) {
-    for (Fixture(spots, z), mut transform) in &mut fixtures {
-        let rect = Rect::from_corners(layout.world(spots.min), layout.world(spots.max));
+fn place_fixtures(
+    mut fixtures: Query<(&Fixture, &ChildOf, &mut Transform)>,
+    boards: Query<&Layout>,
+) {
+    for (Fixture(places, z), board, mut transform) in &mut fixtures {
+        let Ok(layout) = boards.get(board.parent()) else {
+            continue;
+        };
+        let rect = Rect::from_corners(layout.world(places.min), layout.world(places.max));
         let placed = Transform::from_translation(rect.center().extend(*z));
         transform.set_if_neq(placed.with_scale(rect.size().extend(1.0)));
     }

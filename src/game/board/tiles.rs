@@ -1,118 +1,89 @@
-//! Tiles as entities, and the one system that applies a round's outcomes to them.
+//! Tiles, and the other things that lie on a board, as its children.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    OnBoard, Pose, depth,
-    layout::spot_of,
-    pose::{Fixture, Journey},
+    depth,
+    layout::centre_of,
+    pose::{Fixture, Pose},
 };
 use crate::{
-    game::{art::Art, clock::Now, ui::palette},
-    round::Outcome,
-    rules::{self, Board, Slot},
+    game::{ground::clock::Now, kit::palette, services::art::Art},
+    rules::{self, Cover, Slot},
 };
 
-/// Where a tile is by the rules, wherever it may still be drawn.
+/// Where a tile or a crate is by the rules, wherever it may still be drawn.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(in crate::game) struct Cell(pub rules::Cell);
+pub struct Cell(pub rules::Cell);
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(in crate::game) struct Symbol(pub rules::Symbol);
+pub struct Symbol(pub rules::Symbol);
 
-/// How long the cascade of a deal takes to cross the board.
+/// What lies on a tile. An entity with this and a [`Cell`] but no [`Symbol`] is a crate.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[component(immutable)]
+pub struct Covered(pub Cover);
+
+/// How long the cascade of a deal takes to cross the board, in seconds.
 const CASCADE: f32 = 0.4;
 
-pub(in crate::game) fn tile(
-    cell: rules::Cell,
-    symbol: rules::Symbol,
-    appears: Option<Now>,
-) -> impl Bundle {
-    let sprite = Sprite::sized(Vec2::ONE);
-    let pose = Pose::new(spot_of(cell), appears);
-    (OnBoard, Cell(cell), Symbol(symbol), pose, sprite)
+pub fn tile(cell: rules::Cell, symbol: rules::Symbol, appears: Option<Now>) -> impl Bundle {
+    (
+        Cell(cell),
+        Symbol(symbol),
+        Pose::new(centre_of(cell), appears),
+        Sprite::sized(Vec2::ONE),
+    )
 }
 
-/// A picture that fills a cell and is no tile.
-pub(in crate::game) fn prop(cell: rules::Cell, image: &Handle<Image>, color: Color) -> impl Bundle {
+/// Its cover is all that is drawn of it.
+pub fn wooden_crate(cell: rules::Cell, appears: Option<Now>) -> impl Bundle {
+    let nothing = Sprite::from_color(Color::NONE, Vec2::ZERO);
+    (
+        Cell(cell),
+        Covered(Cover::Crate),
+        Pose::new(centre_of(cell), appears),
+        nothing,
+    )
+}
+
+/// A picture that fills a cell and cannot be picked, such as a wall.
+pub fn prop(cell: rules::Cell, image: &Handle<Image>, color: Color) -> impl Bundle {
     let sprite = Sprite {
         image: image.clone(),
         color,
         ..Sprite::sized(Vec2::ONE)
     };
-    (OnBoard, Pose::new(spot_of(cell), None), sprite)
+    (Pose::new(centre_of(cell), None), sprite)
 }
 
-/// Deals the tiles and walls of `board` onto an empty stage.
-pub(in crate::game) fn deal(world: &mut World, board: &Board) {
-    let now = *world.resource::<Now>();
-    let wall = world.resource::<Art>().wall.clone();
-    let diagonal = (board.rows() + board.columns()) as f32;
-    for (cell, slot) in board.cells() {
-        let delay = CASCADE * (cell.row + cell.column) as f32 / diagonal;
-        match slot {
-            Slot::Empty => continue,
-            Slot::Wall => world.spawn(prop(cell, &wall, Color::WHITE)),
-            Slot::Tile(symbol) => world.spawn(tile(cell, symbol, Some(now.plus(delay)))),
+/// Deals the tiles, walls and covers of `grid` onto an empty board.
+pub fn deal(board: &mut ChildSpawnerCommands, grid: &rules::Board, art: &Art, now: Now) {
+    let diagonal = (grid.rows() + grid.columns()) as f32;
+    for (cell, slot) in grid.cells() {
+        let appears = Some(now.plus(CASCADE * (cell.row + cell.column) as f32 / diagonal));
+        match (slot, grid.cover(cell)) {
+            (Slot::Empty, _) => continue,
+            (Slot::Wall, None) => board.spawn(prop(cell, &art.wall, Color::WHITE)),
+            (Slot::Wall, Some(_)) => board.spawn(wooden_crate(cell, appears)),
+            (Slot::Tile(symbol), None) => board.spawn(tile(cell, symbol, appears)),
+            (Slot::Tile(symbol), Some(cover)) => {
+                board.spawn((tile(cell, symbol, appears), Covered(cover)))
+            }
         };
     }
 }
 
 /// Draws the fence around a board whose ring is closed to lines.
-pub(in crate::game) fn fence(world: &mut World, cells: IVec2) {
+pub fn fence(board: &mut ChildSpawnerCommands, cells: IVec2) {
     let inner = Rect::from_corners(Vec2::splat(-0.6), cells.as_vec2() - 0.4);
-    let mut fill = |rect: Rect, color: Color, z: f32| {
-        world.spawn((
-            OnBoard,
-            Fixture(rect, z),
-            Sprite::from_color(color, Vec2::ONE),
-        ));
-    };
-    fill(inner.inflate(0.1), palette::VERMILION, depth::TRAY);
-    fill(inner.inflate(0.025), palette::GOLD, depth::TRAY + 0.1);
-    fill(inner, palette::PANEL, depth::TRAY + 0.2);
-}
-
-pub(in crate::game) fn apply_outcomes(
-    InRef(outcomes): InRef<Vec<Outcome>>,
-    mut tiles: Query<(Entity, &mut Cell, &mut Pose)>,
-    now: Res<Now>,
-    mut commands: Commands,
-) {
-    let mut at: HashMap<rules::Cell, Entity> =
-        tiles.iter().map(|(tile, cell, _)| (cell.0, tile)).collect();
-    let mut journey = Journey::Slide;
-    for outcome in outcomes {
-        match outcome {
-            Outcome::Removed { pair, .. } => {
-                journey = Journey::Fall;
-                for tile in [pair.from, pair.to].iter().filter_map(|it| at.remove(it)) {
-                    commands.entity(tile).remove::<(Cell, Symbol)>();
-                    if let Ok((.., mut pose)) = tiles.get_mut(tile) {
-                        pose.vanish(*now);
-                    }
-                }
-            }
-            Outcome::Reshuffled => journey = Journey::Flight,
-            Outcome::Moved(slides) => {
-                // All leave before any arrives, since one may take another's place.
-                let moving: Vec<(rules::Cell, Entity)> = (slides.iter())
-                    .filter_map(|slide| Some((slide.to, at.remove(&slide.from)?)))
-                    .collect();
-                for (to, tile) in moving {
-                    at.insert(to, tile);
-                    if let Ok((_, mut cell, mut pose)) = tiles.get_mut(tile) {
-                        cell.0 = to;
-                        pose.travel(spot_of(to), journey, *now);
-                    }
-                }
-            }
-            Outcome::Restored(restored) => {
-                for (cell, symbol) in restored {
-                    commands.spawn(tile(*cell, *symbol, Some(*now)));
-                }
-            }
-            Outcome::Undone | Outcome::TimeEarned(_) | Outcome::Stuck | Outcome::Won => {}
-        }
+    let bands = [
+        (0.1, palette::VERMILION),
+        (0.025, palette::GOLD),
+        (0.0, palette::PANEL),
+    ];
+    for (margin, color) in bands {
+        let band = Fixture(inner.inflate(margin), depth::FENCE + 0.2 - margin);
+        board.spawn((band, Sprite::from_color(color, Vec2::ONE)));
     }
 }

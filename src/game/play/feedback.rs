@@ -1,93 +1,88 @@
-//! The lines, sparks and sounds that answer what the round announced.
+//! The lines, sparks and sounds that answer what was announced.
 
 use bevy::prelude::*;
 
-use super::{Announcement, Countdown, Phase, Play};
+use super::{
+    announcements::{Played, Refused},
+    countdown::Countdown,
+    on_board::Play,
+    phase::Phase,
+    setup::Setup,
+};
 use crate::{
     game::{
-        Step,
         board::{
-            Layout, Pose,
             effects::Effects,
             line::{Ink, Pen},
+            pose::Pose,
         },
-        clock::Now,
-        sound::Sound,
+        ground::{clock::Now, frame::FrameSet},
+        services::sound::Sound,
     },
     round::Outcome,
     rules::Refusal,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (draw_lines, show_effects, make_sounds, tick)
-            .in_set(Step::React)
-            .run_if(resource_exists::<Play>),
-    )
-    .add_systems(OnEnter(Phase::Won), flourish)
-    .add_systems(OnEnter(Phase::Lost), |mut sounds: MessageWriter<Sound>| {
-        sounds.write(Sound::Lose);
-    });
+    app.add_observer(show_match)
+        .add_observer(show_refusal)
+        .add_observer(make_sounds)
+        .add_systems(Update, tick.in_set(FrameSet::React))
+        .add_systems(OnEnter(Phase::Won), flourish)
+        .add_systems(OnEnter(Phase::Lost), |mut sounds: MessageWriter<Sound>| {
+            sounds.write(Sound::Lose);
+        });
 }
 
 /// In seconds.
 const MATCH_SHOWN: f32 = 0.36;
-const REASON_SHOWN: f32 = 1.6;
+pub(super) const REASON_SHOWN: f32 = 1.6;
 const MOST_TURNS: usize = 2;
 
-fn draw_lines(mut announcements: MessageReader<Announcement>, mut pen: Pen) {
-    for announcement in announcements.read() {
-        match announcement {
-            Announcement::Outcome(Outcome::Removed { path, .. }) => {
-                pen.draw(path, MATCH_SHOWN, |_| Ink::Gold);
-            }
-            Announcement::Refused(_, Refusal::TooManyTurns(path)) => {
-                let ink = |turns: usize| {
-                    if turns > MOST_TURNS {
-                        Ink::Red
-                    } else {
-                        Ink::Gold
-                    }
-                };
-                pen.draw(path, REASON_SHOWN, ink);
-            }
-            _ => {}
+fn show_match(played: On<Played>, boards: Query<&Play>, mut pen: Pen, mut effects: Effects) {
+    if let Some(Outcome::Removed {
+        pair, path, points, ..
+    }) = played.outcomes.first()
+        && let Some(mut effects) = effects.on(played.board)
+    {
+        pen.draw(played.board, path, MATCH_SHOWN, |_| Ink::Gold);
+        effects.pop(pair.from);
+        effects.pop(pair.to);
+        if boards
+            .get(played.board)
+            .is_ok_and(|play| play.mode().keeps_score())
+        {
+            effects.float(pair.to, format!("+{points}"));
         }
     }
 }
 
-fn show_effects(
-    mut announcements: MessageReader<Announcement>,
-    mut effects: Effects,
+fn show_refusal(
+    refused: On<Refused>,
     mut poses: Query<&mut Pose>,
-    play: Res<Play>,
+    mut pen: Pen,
+    mut effects: Effects,
     now: Res<Now>,
+    mut sounds: MessageWriter<Sound>,
 ) {
-    for announcement in announcements.read() {
-        match announcement {
-            Announcement::Outcome(Outcome::Removed { pair, points, .. }) => {
-                effects.pop(pair.from);
-                effects.pop(pair.to);
-                if play.keeps_score() {
-                    effects.float(pair.to, format!("+{points}"));
-                }
-            }
-            Announcement::Outcome(_) => {}
-            Announcement::Refused(tiles, refusal) => {
-                let mut shaken = poses.iter_many_mut(tiles);
-                while let Some(mut pose) = shaken.fetch_next() {
-                    pose.shake(*now);
-                }
-                explain(refusal, &mut effects);
-            }
-        }
+    let Some(mut effects) = effects.on(refused.board) else {
+        return;
+    };
+    sounds.write(Sound::Refuse);
+    let mut shaken = poses.iter_many_mut(refused.tiles);
+    while let Some(mut pose) = shaken.fetch_next() {
+        pose.shake(*now);
     }
-}
-
-fn explain(refusal: &Refusal, effects: &mut Effects) {
-    match refusal {
+    match &refused.refusal {
         Refusal::TooManyTurns(path) => {
+            let ink = |turns| {
+                if turns > MOST_TURNS {
+                    Ink::Red
+                } else {
+                    Ink::Gold
+                }
+            };
+            pen.draw(refused.board, path, REASON_SHOWN, ink);
             for (number, corner) in path.iter().enumerate().take(path.len() - 1).skip(1) {
                 effects.number(*corner, number, number > MOST_TURNS, REASON_SHOWN);
             }
@@ -100,12 +95,8 @@ fn explain(refusal: &Refusal, effects: &mut Effects) {
     }
 }
 
-fn make_sounds(mut announcements: MessageReader<Announcement>, mut sounds: MessageWriter<Sound>) {
-    for announcement in announcements.read() {
-        let Announcement::Outcome(outcome) = announcement else {
-            sounds.write(Sound::Refuse);
-            continue;
-        };
+fn make_sounds(played: On<Played>, mut sounds: MessageWriter<Sound>) {
+    for outcome in &played.outcomes {
         sounds.write(match outcome {
             Outcome::Removed { combo, .. } => Sound::Match(combo - 1),
             Outcome::Moved(_) => Sound::Slide,
@@ -113,27 +104,35 @@ fn make_sounds(mut announcements: MessageReader<Announcement>, mut sounds: Messa
             Outcome::Undone => Sound::Undo,
             Outcome::Stuck => Sound::Stuck,
             Outcome::Won => Sound::Win,
-            Outcome::Restored(_) | Outcome::TimeEarned(_) => continue,
+            _ => continue,
         });
     }
 }
 
-fn tick(countdown: Res<Countdown>, mut sounds: MessageWriter<Sound>, mut shown: Local<u64>) {
-    let seconds = countdown.shown_seconds();
-    if std::mem::replace(&mut *shown, seconds) > seconds && countdown.is_urgent() {
+fn tick(
+    play: Single<&Play, With<Setup>>,
+    countdown: Res<Countdown>,
+    mut sounds: MessageWriter<Sound>,
+    mut shown: Local<u64>,
+) {
+    let seconds = countdown.shown_seconds(&play);
+    if std::mem::replace(&mut *shown, seconds) > seconds && countdown.is_urgent(&play) {
         sounds.write(Sound::Tick);
     }
 }
 
 /// Fireworks over the empty board.
-fn flourish(mut effects: Effects, layout: Res<Layout>) {
+fn flourish(board: Single<Entity, With<Setup>>, mut effects: Effects) {
     const BURSTS: u8 = 9;
-    let cells = layout.cells.as_vec2();
-    let reach = layout.area.size().min_element() / layout.pitch / 5.0;
+    let Some(mut effects) = effects.on(*board) else {
+        return;
+    };
+    let cells = effects.layout.cells.as_vec2();
+    let reach = effects.layout.area.size().min_element() / effects.layout.pitch / 5.0;
     for index in 0..BURSTS {
         let turn = Vec2::from_angle(f32::from(index) * 2.4);
         let spread = 0.42 * (f32::from(index) / f32::from(BURSTS)).sqrt();
-        let spot = (cells - 1.0) / 2.0 + turn * spread * cells.max(Vec2::splat(3.0 * reach));
-        effects.burst(spot, reach, 0.2 + 0.07 * f32::from(index));
+        let place = (cells - 1.0) / 2.0 + turn * spread * cells.max(Vec2::splat(3.0 * reach));
+        effects.burst(place, reach, 0.2 + 0.07 * f32::from(index));
     }
 }

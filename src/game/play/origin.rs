@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::library::Library,
-    level::{Level, LevelError},
+    game::{ground::arrival::ReceivedFile, services::library::Library},
+    level::{Level, LevelError, Shelf},
 };
 
 #[derive(Clone, Debug)]
-pub(in crate::game) enum Origin {
+pub enum Origin {
     /// The catalogue, which follows the files.
     Stem(String),
     /// A file anywhere, which is followed too.
@@ -21,11 +21,33 @@ pub(in crate::game) enum Origin {
 }
 
 impl Origin {
+    pub fn of_file(file: &ReceivedFile) -> Result<Self, LevelError> {
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Some(path) = &file.path {
+            return Ok(Self::File(path.clone()));
+        }
+        Level::parse(&file.name, &file.bytes).map(Self::Given)
+    }
+
+    /// For a level that comes with a saved round. Only an unchanged file goes on being followed,
+    /// or the round would give way to the changed one.
+    pub fn of_saved(level: &Level, library: &Library) -> Self {
+        let shelves = [Shelf::Presets, Shelf::Campaign, Shelf::Mine].map(|it| library.shelf(it));
+        let listed = shelves
+            .iter()
+            .flatten()
+            .find(|it| it.level.as_ref() == Ok(level));
+        listed.map_or_else(
+            || Self::Given(level.clone()),
+            |it| Self::Stem(it.stem.clone()),
+        )
+    }
+
     /// The level as it is now.
-    pub fn level(&self, world: &World) -> Result<Level, LevelError> {
+    pub fn level(&self, library: &Library) -> Result<Level, LevelError> {
         match self {
-            Self::Stem(stem) => match world.resource::<Library>().get(stem) {
-                Some(entry) => entry.level.clone(),
+            Self::Stem(stem) => match library.get(stem) {
+                Some(listing) => listing.level.clone(),
                 None => Err(LevelError::new(
                     stem,
                     "there is no level of this name",
@@ -33,10 +55,7 @@ impl Origin {
                 )),
             },
             #[cfg(not(target_arch = "wasm32"))]
-            Self::File(path) => {
-                crate::game::platform::watch_file(world, path);
-                Level::read(path)
-            }
+            Self::File(path) => Level::read(path),
             Self::Given(level) | Self::Editor(level) => Ok(level.clone()),
         }
     }

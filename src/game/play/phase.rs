@@ -1,40 +1,50 @@
-//! The states of a round. Each follows from the round, the countdown and the open menus.
+//! The states of the player's round, won and lost among them. Each follows from the round, the
+//! countdown and whether play is paused.
 
 use bevy::prelude::*;
 
-use super::{Countdown, Play, save};
-use crate::game::{
-    Screen, Step,
-    art::Loading,
-    board::{self, Concealed, Control, Faces, Layout},
-    clock::Now,
-    errand::Errand,
-    menus::{self, Menu, Menus},
-    store::{Preferences, Store, today},
-    window::pace::Pace,
+use super::{
+    announcements::Played,
+    countdown::{Countdown, Pulse},
+    on_board::Play,
+    setup::Setup,
+};
+use crate::{
+    game::{
+        board::{
+            faces::Faces,
+            highlights::{Concealed, Highlights, Selection},
+            layout::{Drawing, Layout},
+            picking::Control,
+        },
+        ground::{
+            background_task::{BackgroundTask, is_waiting},
+            frame::{FrameSet, Screen},
+            pace::Pace,
+        },
+        services::{art::loading::Loading, input::backlog::Backlog},
+    },
+    round::Outcome,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<Phase>()
+        .init_resource::<Paused>()
+        .add_observer(settle_before_more_input)
+        .add_systems(Update, derive_phase.in_set(FrameSet::Settle))
         .add_systems(
             Update,
-            (
-                settle.in_set(Step::Settle),
-                show_result.in_set(Step::React),
-                report_board
-                    .after(board::Drawing::Layout)
-                    .in_set(Step::Draw),
-            )
-                .distributive_run_if(resource_exists::<Play>),
+            (hand_over_boards, run_countdown).in_set(FrameSet::React),
         )
-        .add_systems(OnEnter(Phase::Paused), save)
-        .add_systems(OnEnter(Phase::Won), finish)
-        .add_systems(OnEnter(Phase::Lost), finish);
+        .add_systems(
+            Update,
+            report_board.after(Drawing::Layout).in_set(FrameSet::Draw),
+        );
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Play)]
-pub(in crate::game) enum Phase {
+pub enum Phase {
     /// The tiles' pictures are not there yet.
     #[default]
     Dealing,
@@ -47,120 +57,112 @@ pub(in crate::game) enum Phase {
     Lost,
 }
 
-impl Phase {
-    pub fn current(world: &World) -> Option<Self> {
-        world.get_resource::<State<Self>>().map(|state| **state)
-    }
+/// Set by whoever puts something in front of the board.
+#[derive(Resource, Default)]
+pub struct Paused(pub bool);
 
-    pub fn is_current(self, world: &World) -> bool {
-        Self::current(world) == Some(self)
+/// A win has to be recorded before a press of the same frame can leave the board.
+fn settle_before_more_input(played: On<Played>, mut backlog: ResMut<Backlog>) {
+    if played
+        .outcomes
+        .iter()
+        .any(|it| matches!(it, Outcome::Won | Outcome::Stuck))
+    {
+        backlog.rest_until_next_frame();
     }
 }
 
-/// A kill refunds at most this much of the clock.
-const SAVE_EVERY_MS: u64 = 3000;
-
-fn settle(world: &mut World, mut saved_period: Local<u64>) {
-    let play = world.resource::<Play>();
-    let played_ms = world.resource::<Countdown>().played_ms();
-    // A new round's layout and sheet are asked for at the end of its first frame.
-    let has_pictures = !world.is_resource_added::<Play>()
-        && (!Phase::Dealing.is_current(world)
-            || (world.resource::<Loading>()).is_settled(&world.resource::<Faces>().sheet));
-    let phase = match world.resource::<Menus>().top() {
-        _ if !has_pictures => Phase::Dealing,
-        _ if play.round.is_won() => Phase::Won,
-        _ if play.round.is_lost(played_ms) => Phase::Lost,
-        Some(Menu::Stuck) => Phase::Halted,
-        Some(_) => Phase::Paused,
-        None if play.round.is_stuck() => {
-            menus::open(world, Menu::Stuck);
-            Phase::Halted
-        }
-        None => Phase::Running,
+fn derive_phase(
+    board: Single<(&Play, &Faces, Ref<Setup>)>,
+    phase: If<Res<State<Phase>>>,
+    paused: Res<Paused>,
+    countdown: Res<Countdown>,
+    loading: Res<Loading>,
+    mut next: ResMut<NextState<Phase>>,
+) {
+    let ((play, faces, setup), played_ms) = (board.into_inner(), countdown.played_ms());
+    let wanted = match *phase.get() {
+        _ if setup.is_added() => Phase::Dealing,
+        Phase::Dealing if !faces.have_arrived(&loading) => Phase::Dealing,
+        _ if play.is_won() => Phase::Won,
+        _ if play.is_lost(played_ms) => Phase::Lost,
+        _ if paused.0 => Phase::Paused,
+        _ if play.is_stuck() => Phase::Halted,
+        _ => Phase::Running,
     };
-    if !phase.is_current(world) {
-        world.resource_mut::<NextState<Phase>>().set(phase);
-        match phase {
+    if wanted != *phase.get() {
+        next.set(wanted);
+        match wanted {
             Phase::Paused => debug!("paused ms={played_ms}"),
             Phase::Running if played_ms > 0 => debug!("resumed ms={played_ms}"),
+            Phase::Won => debug!("won score={}", play.score()),
+            Phase::Lost => debug!("lost score={}", play.score()),
             _ => {}
         }
     }
+}
 
-    let is_running = phase == Phase::Running;
-    let is_covered = world.resource::<Menus>().top().is_some();
-    let conceals = phase == Phase::Paused || (phase == Phase::Dealing && is_covered);
-    world
-        .resource_mut::<Concealed>()
-        .set_if_neq(Concealed(conceals));
-    *world.resource_mut() = if is_running {
-        Control::Picks
-    } else {
-        Control::Nothing
-    };
-    let is_waiting = world.contains_resource::<Errand>();
-    let mut countdown = world.resource_mut::<Countdown>();
-    countdown.is_running = is_running && !is_waiting;
-    let next_second = countdown.until_next_second();
+fn hand_over_boards(
+    mut boards: Query<
+        (
+            &mut Control,
+            &mut Concealed,
+            &mut Selection,
+            &mut Highlights,
+        ),
+        With<Play>,
+    >,
+    phase: If<Res<State<Phase>>>,
+    paused: Res<Paused>,
+    mut pace: ResMut<Pace>,
+) {
+    let phase = *phase.get();
     if phase == Phase::Dealing {
-        world.resource_mut::<Pace>().keep_drawing();
-    } else if is_running && world.resource::<Play>().keeps_score() {
-        world.resource_mut::<Pace>().wake_in(next_second);
-        let period = played_ms / SAVE_EVERY_MS;
-        if std::mem::replace(&mut *saved_period, period) != period {
-            save(world);
+        pace.keep_drawing();
+    }
+    for (mut control, mut concealed, mut selection, mut highlights) in &mut boards {
+        *control = if phase == Phase::Running {
+            Control::Picks
+        } else {
+            Control::Nothing
+        };
+        concealed.set_if_neq(Concealed(
+            paused.0 && matches!(phase, Phase::Paused | Phase::Dealing),
+        ));
+        if phase == Phase::Lost {
+            selection.set_if_neq(default());
+            highlights.set_if_neq(default());
         }
     }
 }
 
-fn report_board(layout: Res<Layout>, phase: Option<Res<State<Phase>>>, mut told: Local<String>) {
-    if phase
-        .as_ref()
-        .is_none_or(|phase| ***phase == Phase::Dealing)
-    {
-        told.clear();
-    } else if phase.is_some_and(|phase| **phase == Phase::Running) && *told != layout.describe() {
-        *told = layout.describe();
-        debug!("board {}", *told);
-    }
-}
-
-/// When the result comes up. Till then the player sees the flourish, or what was left, and a
-/// click that was meant for a tile cannot hit one of its buttons.
-#[derive(Resource)]
-pub(super) struct ResultDue(Now);
-
-fn finish(
-    mut play: ResMut<Play>,
-    mut store: ResMut<Store>,
-    preferences: Res<Preferences>,
-    now: Res<Now>,
-    mut commands: Commands,
+fn run_countdown(
+    play: Single<&Play, With<Setup>>,
+    phase: If<Res<State<Phase>>>,
+    tasks: Query<&BackgroundTask>,
+    mut countdown: ResMut<Countdown>,
+    mut pace: ResMut<Pace>,
 ) {
-    if play.is_kept() {
-        play.summary = Some(store.finish(&play.round, today()));
-        play.best = store.best(&play.round);
+    countdown.pulse = match *phase.get() == Phase::Running && !is_waiting(tasks) {
+        false => Pulse::Stopped,
+        true if play.mode().keeps_score() => Pulse::Ticking,
+        true => Pulse::Quiet,
+    };
+    if countdown.pulse == Pulse::Ticking {
+        pace.wake_in(countdown.until_next_second(&play));
     }
-    let score = play.round.score();
-    match play.round.is_won() {
-        true => debug!("won score={score}"),
-        false => debug!("lost score={score}"),
-    }
-    let delay = if preferences.reduced_motion { 0.5 } else { 1.0 };
-    commands.insert_resource(ResultDue(now.plus(delay)));
-    commands.queue(super::matching::forget);
-    commands.remove_resource::<super::advice::Search>();
 }
 
-fn show_result(world: &mut World) {
-    let Some(ResultDue(due)) = world.get_resource() else {
-        return;
-    };
-    if world.resource::<Now>() >= due {
-        world.remove_resource::<ResultDue>();
-        menus::close_all(world);
-        menus::open(world, Menu::Result);
+fn report_board(
+    layout: Single<&Layout, With<Setup>>,
+    phase: If<Res<State<Phase>>>,
+    mut told: Local<Option<Layout>>,
+) {
+    match phase.get() {
+        Phase::Dealing => *told = None,
+        Phase::Running if told.replace(**layout) != Some(**layout) => {
+            debug!("board {}", layout.describe())
+        }
+        _ => {}
     }
-    world.resource_mut::<Pace>().keep_drawing();
 }

@@ -2,50 +2,92 @@
 
 use bevy::prelude::*;
 
-use super::{Play, begin, hud};
+use super::{on_board::Play, origin::Origin, setup::Setup, start::begin};
 use crate::{
-    game::{errand, ui::toast},
-    level::{Level, LevelError},
+    game::{
+        ground::{
+            background_task::BackgroundTask,
+            frame::{FrameSet, Screen},
+            platform,
+        },
+        services::{library::Library, notice::Notice, text::message::Msg},
+    },
+    level::LevelError,
     round::{Attempt, Mode, Round},
 };
 
-/// Follows a change to the level's file. A broken one leaves the old board in play.
-pub(in crate::game) fn reload(world: &mut World) {
-    let Some(play) = world.get_resource::<Play>() else {
-        return;
-    };
-    match play.origin.level(world) {
-        Ok(level) if level == play.source => show_broken(world, None),
-        Ok(level) => replace_level(world, level),
-        Err(error) => show_broken(world, Some(error)),
+pub(super) fn plugin(app: &mut App) {
+    let has_new_files = resource_changed::<Library>.and_then(in_state(Screen::Play));
+    app.add_systems(
+        Update,
+        follow_file
+            .run_if(has_new_files)
+            .after(FrameSet::Input)
+            .before(FrameSet::Tasks),
+    );
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_observer(watch_file);
+}
+
+/// Why the level's file, as it was saved since, cannot be played. The old board stays in play.
+#[derive(Component, PartialEq)]
+pub struct BrokenFile(pub LevelError);
+
+#[cfg(not(target_arch = "wasm32"))]
+fn watch_file(shown: On<Add, Setup>, boards: Query<&Setup>, folders: Res<platform::LevelFolders>) {
+    if let Ok(Setup {
+        origin: Origin::File(path),
+        ..
+    }) = boards.get(shown.entity)
+    {
+        folders.watch(path);
     }
 }
 
-fn show_broken(world: &mut World, broken: Option<LevelError>) {
-    if world.resource::<Play>().broken != broken {
-        if let Some(error) = &broken {
-            warn!("{error}");
+fn follow_file(
+    board: Single<(Entity, &Play, &Setup)>,
+    library: Res<Library>,
+    mut commands: Commands,
+) {
+    let (board, play, setup) = *board;
+    let level = match setup.origin.level(&library) {
+        Ok(level) if level != setup.level => level,
+        Ok(_) => {
+            commands.entity(board).remove::<BrokenFile>();
+            return;
         }
-        world.resource_mut::<Play>().broken = broken;
-        hud::refresh(world);
-    }
-}
-
-fn replace_level(world: &mut World, level: Level) {
-    let play = world.resource::<Play>();
+        Err(error) => return commands.run_system_cached_with(replace, (board, Err(error))),
+    };
     // The same seed shows what the edit did, unless the edit was to the seed.
-    let new_seed = level.seed().filter(|_| level.seed() != play.source.seed());
-    let (seed, origin) = (new_seed.unwrap_or(play.round.seed()), play.origin.clone());
-    let mode = match play.round.mode() {
+    let seed = level
+        .seed()
+        .filter(|_| level.seed() != setup.level.seed())
+        .unwrap_or(play.seed());
+    let mode = match &setup.mode {
         Mode::Free(_) => Mode::Free(Attempt::Known),
         other => other.clone(),
     };
-    let deal = move || Round::start(mode, level, seed);
-    errand::run(world, deal, |world, round| match round {
+    let deal = move || (board, Round::start(mode, level, seed));
+    commands.spawn((ChildOf(board), BackgroundTask::blocking(deal, replace)));
+}
+
+fn replace(
+    In((board, round)): In<(Entity, Result<Round, LevelError>)>,
+    boards: Query<(&Setup, Option<&BrokenFile>)>,
+    mut commands: Commands,
+) {
+    let Ok((setup, broken)) = boards.get(board) else {
+        return;
+    };
+    match round {
         Ok(round) => {
-            begin(world, Ok(round), Some(origin));
-            toast::tell(world, "level-reloaded");
+            commands.run_system_cached_with(begin, (Ok(round), setup.origin.clone(), None));
+            commands.trigger(Notice::news(Msg::LevelReloaded));
         }
-        Err(error) => show_broken(world, Some(error)),
-    });
+        Err(error) if broken.is_none_or(|it| it.0 != error) => {
+            warn!("{error}");
+            commands.entity(board).insert(BrokenFile(error));
+        }
+        Err(_) => {}
+    }
 }

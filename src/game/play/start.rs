@@ -1,113 +1,229 @@
-//! Which round comes next.
+//! Putting a new or a saved round on screen.
 
 use bevy::prelude::*;
 
-use super::{Origin, Play, begin, leave, session::reopen};
+use super::{
+    countdown::Countdown,
+    on_board::{Play, spawn_board},
+    origin::Origin,
+    records::Recorded,
+    saving::{SavedAs, Saver},
+    setup::{Setup, is_kept},
+};
 use crate::{
     game::{
-        errand,
-        library::Library,
-        menus::{self, Menu},
-        store::{Preferences, fresh_seed},
+        ground::{background_task::BackgroundTask, clock::Now, frame::Screen},
+        services::{
+            art::Art, library::Library, notice::Notice, seeds::Seeds, sound::Sound, store::Store,
+            text::message::Msg,
+        },
     },
-    level::{Level, Shelf},
+    level::{Level, LevelError, Shelf},
+    profile::{RoundId, SavedRound},
     round::{Attempt, Mode, Round},
 };
 
-/// Starts a level on the board of `seed`, or else on its own or a fresh one.
-pub(in crate::game) fn open(world: &mut World, origin: Origin, seed: Option<u64>) {
-    let level = match origin.level(world) {
-        Ok(level) => level,
-        Err(error) => return menus::open(world, Menu::Broken(error)),
-    };
-    let entry = origin
-        .stem()
-        .and_then(|it| world.resource::<Library>().get(it));
-    let is_own_board = seed.is_none() || seed == level.seed();
-    let seed = seed.or(level.seed()).or(level.is_fixed().then_some(0));
-    let mode = match entry.map(|entry| (entry.shelf, entry.stem.clone())) {
-        Some((Shelf::Tutorial, _)) => Mode::Tutorial,
-        Some((Shelf::Campaign, stem)) if is_own_board => Mode::Campaign { stem },
-        _ if seed.is_some() => Mode::Free(Attempt::Known),
-        _ => Mode::Free(Attempt::Fresh),
-    };
-    deal(world, origin, mode, level, seed);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(deal)
+        .add_observer(deal_again)
+        .add_observer(continue_round);
 }
 
-pub(in crate::game) fn open_zen(world: &mut World, origin: Origin) {
-    match origin.level(world) {
-        Ok(level) => deal(world, origin, Mode::Zen, level.clone(), level.seed()),
-        Err(error) => menus::open(world, Menu::Broken(error)),
-    }
+/// Deals a round and shows it. The one on screen stays among the unfinished rounds.
+#[derive(Event, Clone)]
+pub struct StartRound {
+    pub origin: Origin,
+    pub mode: Mode,
+    pub level: Level,
+    /// `None` for a fresh board.
+    pub seed: Option<u64>,
+    /// An unfinished round that the player has agreed to give up for this one.
+    pub replaces: Option<RoundId>,
 }
 
-/// Without a seed, a fresh board.
-fn deal(world: &mut World, origin: Origin, mode: Mode, level: Level, seed: Option<u64>) {
-    let seed = seed.unwrap_or_else(|| fresh_seed(world));
-    errand::run(
-        world,
-        move || Round::start(mode, level, seed),
-        |world, round| begin(world, round, Some(origin)),
-    );
-}
-
-pub(in crate::game) fn finish_tutorial(world: &mut World) {
-    world.resource_mut::<Preferences>().tutorial_done = true;
-    leave(world);
-}
-
-/// The same board from the start; an arcade run starts over.
-pub(in crate::game) fn again(world: &mut World) {
-    let Some(play) = world.get_resource::<Play>() else {
-        return;
-    };
-    match play.round.again() {
-        Some(round) => begin(world, Ok(round), Some(play.origin.clone())),
-        None => new_board(world),
-    }
-}
-
-/// Another deal of the same level, where it has more than one.
-pub(in crate::game) fn new_board(world: &mut World) {
-    let Some(play) = world.get_resource::<Play>() else {
-        return;
-    };
-    let (origin, level) = (play.origin.clone(), play.source.clone());
-    let mode = match play.round.mode() {
-        _ if !play.has_other_boards() => return again(world),
-        Mode::Arcade(_) => return begin(world, Round::arcade(fresh_seed(world)), None),
-        Mode::Zen => Mode::Zen,
-        _ => Mode::Free(Attempt::Fresh),
-    };
-    deal(world, origin, mode, level, None);
-}
-
-/// What follows a won lesson, campaign level or arcade stage.
-pub(in crate::game) fn next_level(world: &World) -> Option<fn(&mut World)> {
-    fn next_stem(world: &World) -> Option<String> {
-        let play = world.get_resource::<Play>()?;
-        let stem = match play.round.mode() {
-            Mode::Campaign { stem } => stem,
-            Mode::Tutorial => play.origin.stem()?,
-            _ => return None,
+impl StartRound {
+    /// A level on the board of `seed`, or else on its own or a fresh one.
+    pub fn level(origin: Origin, seed: Option<u64>, library: &Library) -> Result<Self, LevelError> {
+        let level = origin.level(library)?;
+        let is_own_board = seed.is_none() || seed == level.seed();
+        let seed = seed.or(level.seed()).or(level.is_fixed().then_some(0));
+        let listing = origin.stem().and_then(|it| library.get(it));
+        let mode = match listing.map(|it| (it.shelf, it.stem.clone())) {
+            Some((Shelf::Tutorial | Shelf::CoverLessons, _)) => Mode::Tutorial,
+            Some((Shelf::Campaign, stem)) if is_own_board => Mode::Campaign { stem },
+            _ if seed.is_some() => Mode::Free(Attempt::Known),
+            _ => Mode::Free(Attempt::Fresh),
         };
-        world.resource::<Library>().after(stem)
+        Ok(Self {
+            origin,
+            mode,
+            level,
+            seed,
+            replaces: None,
+        })
     }
-    let round = &world.get_resource::<Play>()?.round;
-    match round.mode() {
-        _ if !round.is_won() => None,
-        // Recording a stage has saved the next one.
-        Mode::Arcade(_) => Some(reopen),
-        _ if next_stem(world).is_none() => None,
-        Mode::Tutorial => Some(|world| {
-            if let Some(stem) = next_stem(world) {
-                open(world, Origin::Stem(stem), None);
+
+    /// A round that the game itself makes up, such as the daily.
+    pub fn like(round: &Round) -> Self {
+        Self {
+            origin: Origin::Given(round.level().clone()),
+            mode: round.mode().clone(),
+            level: round.level().clone(),
+            seed: Some(round.seed()),
+            replaces: None,
+        }
+    }
+
+    pub fn replacing(self, replaces: Option<RoundId>) -> Self {
+        Self { replaces, ..self }
+    }
+
+    /// The unfinished round that was started in this same way.
+    pub fn unfinished<'a>(&self, store: &'a Store) -> Option<&'a SavedRound> {
+        match (&self.mode, self.seed) {
+            _ if !is_kept(&self.mode, &self.origin) => None,
+            (Mode::Free(_) | Mode::Zen, Some(seed)) => {
+                store.round_on_board(&self.mode, &self.level, seed)
             }
-        }),
-        _ => Some(|world| {
-            if let Some(stem) = next_stem(world) {
-                menus::open(world, Menu::Briefing(stem));
-            }
-        }),
+            _ => store.round_like(&self.mode, &self.level),
+        }
+    }
+}
+
+/// Gives up the round on screen for the same board or another one. An arcade run starts over.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum Restart {
+    SameBoard,
+    NewBoard,
+}
+
+/// Shows a saved round. Without an origin, its level is looked for in the library.
+#[derive(Event, Clone)]
+pub struct ContinueRound(pub RoundId, pub Option<Origin>);
+
+/// A level turned out to have no deal.
+#[derive(Event)]
+pub struct CannotStart(pub LevelError);
+
+fn deal(
+    start: On<StartRound>,
+    screen: Res<State<Screen>>,
+    mut seeds: ResMut<Seeds>,
+    mut commands: Commands,
+) {
+    let StartRound {
+        origin,
+        mode,
+        level,
+        seed,
+        replaces,
+    } = start.clone();
+    let seed = seed.unwrap_or_else(|| seeds.fresh());
+    let work = move || (Round::start(mode, level, seed), origin, replaces);
+    let mut task = commands.spawn(BackgroundTask::blocking(work, begin));
+    if **screen != Screen::Loading {
+        task.insert(DespawnOnExit(**screen));
+    }
+}
+
+fn deal_again(
+    restart: On<Restart>,
+    board: Single<(&Play, &Setup, Option<&SavedAs>, Option<&Recorded>)>,
+    mut seeds: ResMut<Seeds>,
+    mut commands: Commands,
+) {
+    let (play, setup, saved, recorded) = *board;
+    // After a won arcade stage, the run lives on in the next one.
+    let replaces = recorded.map_or(saved.map(|it| it.0), |it| it.0.next_stage);
+    let origin = setup.origin.clone();
+    match play.again() {
+        None => match Round::arcade(seeds.fresh()) {
+            Ok(first) => commands.trigger(StartRound::like(&first).replacing(replaces)),
+            Err(error) => commands.trigger(CannotStart(error)),
+        },
+        Some(_) if *restart == Restart::NewBoard && setup.has_other_boards() => {
+            let mode = if setup.mode == Mode::Zen {
+                Mode::Zen
+            } else {
+                Mode::Free(Attempt::Fresh)
+            };
+            commands.trigger(StartRound {
+                origin,
+                mode,
+                level: setup.level.clone(),
+                seed: None,
+                replaces,
+            });
+        }
+        Some(round) => commands.run_system_cached_with(begin, (Ok(round), origin, replaces)),
+    }
+}
+
+pub(super) fn begin(
+    In((round, origin, replaces)): In<(Result<Round, LevelError>, Origin, Option<RoundId>)>,
+    mut saver: Saver,
+    mut commands: Commands,
+) {
+    let round = match round {
+        Ok(round) => round,
+        Err(error) => return commands.trigger(CannotStart(error)),
+    };
+    saver.save();
+    if let Some(old) = replaces {
+        saver.store.forget_round(old);
+    }
+    saver.store.refresh();
+    let id = is_kept(round.mode(), &origin).then(|| saver.store.begin(&round));
+    commands.run_system_cached_with(show, (round, origin, id, 0));
+}
+
+fn continue_round(
+    wanted: On<ContinueRound>,
+    library: Res<Library>,
+    mut saver: Saver,
+    mut commands: Commands,
+) {
+    saver.save();
+    match saver.store.resume(wanted.0) {
+        Some((round, played_ms)) => {
+            let origin = wanted
+                .1
+                .clone()
+                .unwrap_or_else(|| Origin::of_saved(round.level(), &library));
+            commands.run_system_cached_with(show, (round, origin, Some(wanted.0), played_ms));
+        }
+        None => commands.trigger(Notice::warning(Msg::RoundGone)),
+    }
+}
+
+fn show(
+    In((round, origin, id, played_ms)): In<(Round, Origin, Option<RoundId>, u64)>,
+    old_boards: Query<Entity, With<Setup>>,
+    art: Res<Art>,
+    now: Res<Now>,
+    mut countdown: ResMut<Countdown>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    old_boards
+        .iter()
+        .for_each(|old| commands.entity(old).despawn());
+    debug!(
+        "dealt seed={} board={}",
+        round.seed(),
+        round.board().to_rows().join("/")
+    );
+    *countdown = Countdown::new(played_ms, *now);
+    NextState::set_if_neq(&mut screen, Screen::Play);
+    commands.write_message(Sound::Deal);
+    let setup = Setup {
+        origin,
+        mode: round.mode().clone(),
+        level: round.level().clone(),
+    };
+    let mut board = spawn_board(&mut commands, round, &art, *now);
+    board.insert(setup);
+    if let Some(id) = id {
+        board.insert(SavedAs(id));
     }
 }

@@ -6,18 +6,33 @@ use bevy::{
     input::touch::TouchPhase, prelude::*, ui_widgets::ScrollIntoView, window::WindowResized,
 };
 
-pub use crate::game::Headless as Game;
 use crate::{
     game::{
-        board,
-        menus::Menus,
-        play::{Countdown, Origin, Phase, Play, Selection},
+        board::{
+            covers::CoverSprite,
+            highlights::Selection,
+            tiles::{self, Covered},
+        },
+        ground::{
+            arrival::{Arrival, ReceivedFile},
+            background_task::BackgroundTask,
+            viewport::Viewport,
+        },
+        play::{
+            countdown::{Countdown, LONGEST_GAP, Pulse},
+            on_board::Play,
+            origin::Origin,
+            phase::Phase,
+        },
+        screens::menu::Menus,
     },
     level::Level,
     profile::Memory,
     round::Round,
     rules::{Cell, Move, Symbol},
 };
+
+pub use crate::game::Headless as Game;
 
 pub fn level(text: &str) -> Level {
     Level::parse("test.ron", text.as_bytes()).unwrap()
@@ -49,11 +64,45 @@ impl Game {
     }
 
     pub(super) fn round(&self) -> &Round {
-        &self.get::<Play>().round
+        self.its::<Play>()
+    }
+
+    /// A component of the board on screen.
+    pub(super) fn its<C: Component>(&self) -> &C {
+        self.on_board().expect("a board")
+    }
+
+    pub(super) fn trigger(&mut self, event: impl for<'a> Event<Trigger<'a>: Default>) {
+        self.world().trigger(event);
+        self.world().flush();
+    }
+
+    pub(super) fn arrive(&mut self, arrival: Arrival) {
+        self.world().write_message(arrival);
+        self.settle();
+    }
+
+    /// Waits until the work that holds play is done, so that its effect comes in a frame that a test can name.
+    pub(super) fn finish_tasks(&mut self) {
+        let world = self.world();
+        for mut task in world
+            .query::<&mut BackgroundTask>()
+            .iter_mut(world)
+            .filter(|it| it.is_blocking())
+        {
+            task.wait(Duration::MAX);
+        }
+    }
+
+    pub(super) fn left_ms(&self) -> Option<u64> {
+        self.get::<Countdown>().left_ms(self.round())
     }
 
     pub(super) fn phase(&self) -> Option<Phase> {
-        Phase::current(self.app.world())
+        self.app
+            .world()
+            .get_resource::<State<Phase>>()
+            .map(|it| **it)
     }
 
     pub(super) fn menu(&self) -> &'static str {
@@ -65,8 +114,8 @@ impl Game {
     }
 
     pub(super) fn selected(&self) -> Option<Cell> {
-        let tile = self.get::<Selection>().0?;
-        Some(self.app.world().get::<board::Cell>(tile).unwrap().0)
+        let tile = self.its::<Selection>().0?;
+        Some(self.app.world().get::<tiles::Cell>(tile).unwrap().0)
     }
 
     pub(super) fn count<C: Component>(&mut self) -> usize {
@@ -84,9 +133,14 @@ impl Game {
         self.texts().iter().any(|text| text.contains(part))
     }
 
-    /// Lets time pass in one frame, and then lets the game settle.
+    /// Lets time pass in as few frames as a ticking clock allows, and then lets the game settle.
     pub(super) fn pass(&mut self, seconds: f32) {
-        self.frame_after(Duration::from_secs_f32(seconds));
+        let mut left = Duration::from_secs_f32(seconds);
+        while left > LONGEST_GAP && self.get::<Countdown>().pulse == Pulse::Ticking {
+            self.frame_after(LONGEST_GAP);
+            left -= LONGEST_GAP;
+        }
+        self.frame_after(left);
         self.settle();
     }
 
@@ -95,7 +149,7 @@ impl Game {
             self.frame_after(Duration::ZERO);
         }
         if self.phase() == Some(Phase::Dealing) {
-            self.wait_until(|world| !Phase::Dealing.is_current(world));
+            self.wait_until(|world| **world.resource::<State<Phase>>() != Phase::Dealing);
         }
     }
 
@@ -156,7 +210,7 @@ impl Game {
 
     pub(super) fn centre_of(&self, control: Entity) -> Vec2 {
         let world = self.app.world();
-        let density = world.resource::<crate::game::window::Viewport>().density;
+        let density = world.resource::<Viewport>().density;
         world.get::<UiGlobalTransform>(control).unwrap().translation / density
     }
 
@@ -167,6 +221,8 @@ impl Game {
             let entity = entity.unwrap_or_else(|| panic!("no {name} on {}", self.menu()));
             self.world().trigger(ScrollIntoView { entity });
             self.settle();
+            // Its screen may have been built again meanwhile.
+            let entity = self.control(name).unwrap();
             self.click_at(self.centre_of(entity));
             self.settle();
         }
@@ -188,9 +244,33 @@ impl Game {
 
     pub(super) fn assert_tiles_are_the_board(&mut self) {
         let world = self.world();
-        let mut tiles = world.query::<(&board::Cell, &board::Symbol)>();
+        let mut tiles = world.query::<(&tiles::Cell, &tiles::Symbol)>();
         let mut shown: Vec<(Cell, Symbol)> = tiles.iter(world).map(|(a, b)| (a.0, b.0)).collect();
         shown.sort();
         assert_eq!(shown, self.round().board().tiles().collect::<Vec<_>>());
+        let world = self.world();
+        let mut covers = world.query::<(&tiles::Cell, &Covered)>();
+        let mut shown: Vec<_> = covers
+            .iter(world)
+            .map(|(cell, cover)| (cell.0, cover.0))
+            .collect();
+        shown.sort();
+        assert_eq!(self.count::<CoverSprite>(), shown.len());
+        assert_eq!(shown, self.round().board().covers().collect::<Vec<_>>());
+    }
+}
+
+pub fn dropped(name: &str, text: &str) -> Arrival {
+    Arrival::File(ReceivedFile {
+        name: name.into(),
+        bytes: text.as_bytes().into(),
+        path: None,
+    })
+}
+
+pub fn pair(cells: [i32; 4]) -> Move {
+    Move {
+        from: Cell::new(cells[0], cells[1]),
+        to: Cell::new(cells[2], cells[3]),
     }
 }

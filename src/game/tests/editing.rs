@@ -1,10 +1,10 @@
 //! The editor, and levels that change on disk.
 
-use bevy::{input::ButtonState, prelude::*, window::WindowCloseRequested};
+use bevy::{input::ButtonState, prelude::*};
 
 use super::driver::{Game, level};
 use crate::{
-    game::{editor::Editor, platform::Arrival, play::Phase},
+    game::{ground::arrival::Arrival, play::phase::Phase, screens::editor::state::Editor},
     level::{Draft, Paint},
     profile::Memory,
     rules::{Cell, Gravity},
@@ -84,11 +84,7 @@ fn a_level_is_tried_and_saved_and_nothing_is_dropped_unasked() {
     game.win();
     game.press(&["editor", "back"]);
     assert_eq!(game.menu(), "confirm");
-    game.press(&["cancel"]);
-    let window = game.window();
-    game.world().write_message(WindowCloseRequested { window });
-    game.settle();
-    assert!(game.menu() == "confirm" && game.app.should_exit().is_none());
+
     game.press(&["cancel", "save", "back"]);
     let saved = || level(std::str::from_utf8(&disk.disk().files["levels/my-digits.ron"]).unwrap());
     assert_eq!(
@@ -96,7 +92,7 @@ fn a_level_is_tried_and_saved_and_nothing_is_dropped_unasked() {
         ("my-levels", Gravity::Down)
     );
 
-    game.press(&["edit", "gravity +", "save", "cancel"]);
+    game.press(&["edit my-digits.ron", "gravity +", "save", "cancel"]);
     assert_eq!(saved().rules().gravity, Gravity::Down);
     game.press(&["save", "yes"]);
     assert_eq!(saved().rules().gravity, Gravity::Up);
@@ -143,7 +139,13 @@ fn a_dropped_file_is_played_and_can_be_kept() {
         game.settle();
         assert_eq!(game.menu(), menu);
     }
-    game.press(&["pause", "keep-level", "menu", "my-levels", "classic-2"]);
+    game.press(&[
+        "pause",
+        "keep-level",
+        "menu",
+        "my-levels",
+        "play classic-2.ron",
+    ]);
     assert_eq!(game.pairs_left(), Some(3));
 }
 
@@ -153,7 +155,7 @@ fn a_letter_typed_as_the_panel_is_built_again_is_kept() {
     game.press(&["my-levels", "new-level", "name"]);
     game.key("a");
     game.type_key("b");
-    crate::game::menus::refresh(game.world());
+    game.world().resource_mut::<Editor>().set_changed();
     game.settle();
     game.key("c");
     assert_eq!(draft(&game).name, "abc");

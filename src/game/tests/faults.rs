@@ -4,12 +4,12 @@ use std::{collections::BTreeSet, time::Duration};
 
 use bevy::prelude::*;
 
-use super::driver::Game;
+use super::driver::{Game, level};
 use crate::{
     game::{
-        board::{self, Layout, Pose, line::Stroke},
-        platform::Arrival,
-        play::{Countdown, Origin, Phase},
+        board::{highlights::Selection, layout::Layout, line::Stroke, pose::Pose, tiles},
+        ground::arrival::Arrival,
+        play::{origin::Origin, phase::Phase},
     },
     rules::Cell,
 };
@@ -70,9 +70,9 @@ fn a_press_shows_in_the_very_next_frame() {
     let mut game = Game::of(FOURS);
     game.pass(1.0);
     game.tap(0, 0);
-    let tile = game.get::<board::Highlights>().selected.unwrap();
+    let tile = game.its::<Selection>().0.unwrap();
     let size = game.world().get::<Transform>(tile).unwrap().scale.x;
-    assert!(size > 1.05 * game.get::<Layout>().pitch);
+    assert!(size > 1.05 * game.its::<Layout>().pitch);
     game.tap(0, 2);
     assert_eq!(game.count::<Stroke>(), 5, "three segments and two corners");
     game.pass(0.4);
@@ -160,7 +160,7 @@ fn a_click_at_the_rim_picks_that_tile_at_any_size_and_density() {
     ] {
         game.resize(width, height, density);
         let cell = Cell::new(1, 2);
-        let reach = game.get::<Layout>().pitch / 2.0 - 0.5 / density;
+        let reach = game.its::<Layout>().pitch / 2.0 - 0.5 / density;
         for corner in [
             Vec2::ONE,
             Vec2::NEG_ONE,
@@ -188,9 +188,8 @@ fn a_click_during_a_fall_goes_to_the_tile_that_is_seen() {
 #[test]
 fn a_stuck_board_says_so_and_its_free_reshuffle_opens_a_move() {
     let mut game = Game::on_title();
-    let level = super::driver::level(
-        "(rows: 4, columns: 6, kinds: 6, around_edge: false, reshuffles: 0, seconds: 500)",
-    );
+    let level =
+        level("(rows: 4, columns: 6, kinds: 6, around_edge: false, reshuffles: 0, seconds: 500)");
     let got_stuck = (0..200).any(|seed| {
         game.open(Origin::Given(level.clone()), Some(seed));
         while let Some(pair) = game.round().board().moves(level.rules()).pop() {
@@ -223,7 +222,7 @@ fn no_two_kinds_share_a_picture() {
     for set in ["Pictures", "Mahjong", "Digits"] {
         let mut game = Game::of(&format!("(rows: 8, columns: 9, kinds: 36, tiles: {set})"));
         let world = game.app.world_mut();
-        let mut tiles = world.query::<(&board::Symbol, &Sprite)>();
+        let mut tiles = world.query::<(&tiles::Symbol, &Sprite)>();
         let mut pictures = BTreeSet::new();
         for (_, sprite) in tiles.iter(world) {
             let sheet = world
@@ -254,7 +253,7 @@ fn a_pause_hides_the_symbols_stops_the_clock_and_takes_no_match() {
     game.settle();
     assert_eq!(game.phase(), Some(Phase::Paused));
     let world = game.world();
-    let mut tiles = world.query_filtered::<&Sprite, With<board::Symbol>>();
+    let mut tiles = world.query_filtered::<&Sprite, With<tiles::Symbol>>();
     assert!(tiles.iter(world).all(|sprite| sprite.rect.is_none()));
 }
 
@@ -262,8 +261,9 @@ fn a_pause_hides_the_symbols_stops_the_clock_and_takes_no_match() {
 fn nothing_is_matched_after_the_end() {
     let mut game = Game::of(FOURS);
     game.tap(0, 0);
+    game.pass(57.0);
     game.click(Cell::new(0, 1));
-    game.frame_after(Duration::from_secs(61));
+    game.frame_after(Duration::from_secs(4));
     game.tap(0, 2);
     game.tap(0, 3);
     assert_eq!(
@@ -281,7 +281,7 @@ fn a_new_game_keeps_no_clock_score_or_selection() {
     game.pass(20.0);
     game.press(&["new-game", "yes"]);
     assert_eq!((game.round().score(), game.selected()), (0, None));
-    assert_eq!(game.get::<Countdown>().left_ms(), Some(60_000));
+    assert_eq!(game.left_ms(), Some(60_000));
     assert_eq!(
         (game.phase(), game.count::<Pose>()),
         (Some(Phase::Running), 16)

@@ -2,11 +2,16 @@
 
 use bevy::{input::ButtonState, prelude::*};
 
-use super::driver::Game;
+use super::driver::{Game, level, pair};
 use crate::{
     game::{
-        board::{self, Highlights, Reason, effects::Fleeting, line::Stroke},
-        play::{Countdown, Phase},
+        board::{
+            fleeting::Fleeting,
+            highlights::{Highlights, Reason},
+            line::Stroke,
+            tiles,
+        },
+        play::{origin::Origin, phase::Phase},
     },
     rules::{Cell, Gravity, Move},
 };
@@ -15,18 +20,11 @@ use crate::{
 const TRAP: &str = r#"(around_edge: false, layout: ["AA", "AB", "BA", "CC"])"#;
 const DEEP_TRAP: &str = r#"(around_edge: false, layout: ["AA#CC", "AB###", "BA#DD"])"#;
 
-fn pointed(game: &mut Game) -> (Move, Reason) {
-    game.wait_until(|world| world.resource::<Highlights>().pointed.is_some());
-    let (tiles, why) = game.get::<Highlights>().pointed.unwrap();
-    let [from, to] = tiles.map(|tile| game.world().get::<board::Cell>(tile).unwrap().0);
+pub fn pointed(game: &mut Game) -> (Move, Reason) {
+    game.settle();
+    let (tiles, why) = game.its::<Highlights>().pointed.unwrap();
+    let [from, to] = tiles.map(|tile| game.world().get::<tiles::Cell>(tile).unwrap().0);
     (Move { from, to }, why)
-}
-
-fn pair(cells: [i32; 4]) -> Move {
-    Move {
-        from: Cell::new(cells[0], cells[1]),
-        to: Cell::new(cells[2], cells[3]),
-    }
 }
 
 #[test]
@@ -34,10 +32,7 @@ fn following_hints_wins_under_every_gravity() {
     let mut game = Game::on_title();
     for gravity in Gravity::ALL {
         let text = format!("(rows: 4, columns: 6, gravity: {})", gravity.name());
-        game.open(
-            crate::game::play::Origin::Given(super::driver::level(&text)),
-            Some(3),
-        );
+        game.open(Origin::Given(level(&text)), Some(3));
         while game.phase() != Some(Phase::Won) {
             // Asked for again and again, and while the tiles are still falling.
             (0..3).for_each(|_| game.key("h"));
@@ -47,7 +42,7 @@ fn following_hints_wins_under_every_gravity() {
             game.click(pair.from);
             game.click(pair.to);
             game.frame();
-            assert_eq!(game.get::<Highlights>().pointed, None);
+            assert_eq!(game.its::<Highlights>().pointed, None);
         }
         assert_eq!(game.round().help().hints, 12);
     }
@@ -109,17 +104,16 @@ fn undo_and_redo_cross_gravity_and_reshuffles_and_drop_the_selection() {
             game.assert_tiles_are_the_board();
         }
         assert_eq!((game.round().board(), game.selected()), (&board, None));
-        assert_eq!(
-            game.get::<Countdown>().left_ms(),
-            Some(limit - game.played_ms())
-        );
+        assert_eq!(game.left_ms(), Some(limit - game.played_ms()));
     }
 }
 
 #[test]
 fn allowances_run_out_and_say_so() {
     let mut game = Game::of("(rows: 4, columns: 4, hints: 1, reshuffles: 1)");
-    ["h", "s", "s"].into_iter().for_each(|key| game.key(key));
+    ["h", "s"].into_iter().for_each(|key| game.key(key));
+    game.pass(1.0);
+    game.key("s");
     assert!(game.shows("No reshuffles are left"));
     game.key("h");
     assert!(game.shows("No hints are left"));
@@ -161,10 +155,10 @@ fn a_right_click_or_a_long_press_lights_up_a_kind() {
         &[ButtonState::Pressed],
     );
     game.settle();
-    assert_eq!(game.get::<Highlights>().lit, game.round().board().symbol(a));
+    assert_eq!(game.its::<Highlights>().lit, game.round().board().symbol(a));
     assert!(game.round().help().is_assisted());
     game.touch(1, bevy::input::touch::TouchPhase::Started, game.point_of(b));
     game.settle();
-    game.pass(0.7);
-    assert_eq!(game.get::<Highlights>().lit, game.round().board().symbol(b));
+    game.pass(0.8);
+    assert_eq!(game.its::<Highlights>().lit, game.round().board().symbol(b));
 }

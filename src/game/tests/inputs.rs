@@ -15,8 +15,8 @@ use bevy::{
 use super::{driver::Game, screens::ROUTES};
 use crate::{
     game::{
-        board::{Cursor, Layout},
-        play::Phase,
+        board::{cursor::Cursor, layout::Layout},
+        play::phase::Phase,
     },
     rules::Cell,
 };
@@ -27,7 +27,7 @@ fn keyboard(game: &mut Game, key: &str) {
     game.key(key);
 }
 
-fn gamepad(game: &mut Game, key: &str) {
+pub fn gamepad(game: &mut Game, key: &str) {
     let button = match key {
         "up" => GamepadButton::DPadUp,
         "down" => GamepadButton::DPadDown,
@@ -76,7 +76,7 @@ fn a_gamepad_reaches_every_control_of_every_screen() {
     for (width, height) in [(1280.0, 720.0), (360.0, 640.0)] {
         game.resize(width, height, 1.0);
         for (menu, route) in ROUTES {
-            game.go_to(route);
+            game.go_afresh_to(route);
             let reached = walk(&mut game, gamepad, None);
             let world = game.world();
             let mut controls = world.query_filtered::<(Entity, Option<&Name>), With<TabIndex>>();
@@ -101,8 +101,8 @@ fn the_keyboard_alone_and_a_gamepad_alone_clear_a_turned_board() {
         }
         assert!(game.get::<InputFocusVisible>().0);
         for cell in game.solution().into_iter().flat_map(|it| [it.from, it.to]) {
-            while game.get::<Cursor>().0 != cell {
-                let way = game.point_of(cell) - game.point_of(game.get::<Cursor>().0);
+            while game.its::<Cursor>().0 != cell {
+                let way = game.point_of(cell) - game.point_of(game.its::<Cursor>().0);
                 let arrow = match way.round().as_ivec2().signum().to_array() {
                     [1, _] => "right",
                     [-1, _] => "left",
@@ -120,7 +120,7 @@ fn the_keyboard_alone_and_a_gamepad_alone_clear_a_turned_board() {
     }
 }
 
-fn finger(game: &mut Game, path: &[Vec2]) {
+pub fn finger(game: &mut Game, path: &[Vec2]) {
     game.touch(7, TouchPhase::Started, path[0]);
     path[1..]
         .iter()
@@ -164,7 +164,7 @@ fn dragging_a_list_scrolls_it_and_presses_nothing() {
 fn small_tiles_zoom_and_pan_without_being_picked() {
     let mut game = Game::of("(rows: 30, columns: 30)");
     let cell = Cell::new(15, 15);
-    let (at, pitch) = (game.point_of(cell), game.get::<Layout>().pitch);
+    let (at, pitch) = (game.point_of(cell), game.its::<Layout>().pitch);
     for (phase, spread) in [
         (TouchPhase::Started, 40.0),
         (TouchPhase::Moved, 80.0),
@@ -174,7 +174,7 @@ fn small_tiles_zoom_and_pan_without_being_picked() {
         game.touch(2, phase, at + Vec2::X * spread);
         game.settle();
     }
-    assert!(game.get::<Layout>().pitch > 1.9 * pitch);
+    assert!(game.its::<Layout>().pitch > 1.9 * pitch);
     let at = game.point_of(cell);
     finger(&mut game, &[at, at + Vec2::Y * 50.0]);
     assert_eq!(
@@ -194,7 +194,7 @@ fn small_tiles_zoom_and_pan_without_being_picked() {
         phase,
     });
     game.settle();
-    assert_eq!(game.get::<Layout>().pitch, pitch);
+    assert_eq!(game.its::<Layout>().pitch, pitch);
 }
 
 #[test]

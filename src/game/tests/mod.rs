@@ -1,10 +1,17 @@
 //! The real plugins in a headless app, driven as a player drives them.
 
+mod boards;
+mod copies;
+mod covers;
 mod driver;
 mod editing;
+mod fairness;
 mod faults;
+mod floors;
 mod help;
 mod inputs;
+mod keeping;
+mod lettering;
 mod modes;
 mod monkey;
 mod progress;

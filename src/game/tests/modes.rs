@@ -2,13 +2,15 @@
 
 use std::io::ErrorKind;
 
-use super::driver::Game;
+use bevy::prelude::*;
+
+use super::driver::{Game, level};
 use crate::{
     game::{
-        board::Pose,
-        platform::Arrival,
-        play::{Origin, Phase, Play},
-        store::{Preferences, Store},
+        board::pose::Pose,
+        ground::arrival::Arrival,
+        play::{origin::Origin, phase::Phase},
+        services::store::{Preferences, Store},
     },
     level::code,
     profile::Memory,
@@ -21,10 +23,15 @@ fn every_campaign_level_is_played_to_three_stars() {
     let mut game = Game::on_title();
     game.press(&["campaign"]);
     game.key("enter");
-    let mut played = 0;
+    let (mut played, mut lessons) = (0, 0);
     loop {
         assert!(game.shows("without help"), "the criteria come first");
         game.press(&["play"]);
+        if *game.round().mode() == Mode::Tutorial {
+            lessons += 1;
+            game.win();
+            game.press(&["play"]);
+        }
         let Mode::Campaign { stem } = game.round().mode().clone() else {
             panic!("not a campaign round");
         };
@@ -40,7 +47,7 @@ fn every_campaign_level_is_played_to_three_stars() {
         }
         game.press(&["next"]);
     }
-    assert_eq!(played, 36);
+    assert_eq!((played, lessons), (60, 4));
 }
 
 #[test]
@@ -61,15 +68,22 @@ fn the_tutorial_teaches_five_lessons_and_can_be_skipped_and_replayed() {
         game.key("enter");
     }
     assert_eq!(game.menu(), "title");
-    assert!(game.get::<Store>().saved_round().is_none());
+    assert!(game.get::<Store>().rounds().is_empty());
 }
 
 #[test]
 fn arcade_carries_its_score_and_stock_until_time_runs_out() {
     let mut game = Game::on_title();
     game.press(&["arcade", "hint"]);
-    let hints = game.round().hints_left();
-    game.win();
+    let [first, rest @ ..] = &game.solution()[..] else {
+        unreachable!()
+    };
+    game.join(*first);
+    game.press(&["hint"]);
+    let hints = game.round().hints_left().map(|left| left + 1);
+    rest.iter().for_each(|pair| game.join(*pair));
+    game.pass(1.5);
+    assert!(game.shows("earn a hint back"));
     let score = game.round().score();
     game.press(&["next"]);
     assert_eq!(
@@ -151,9 +165,7 @@ fn continue_brings_back_the_round_paused_with_its_history() {
     let disk = Memory::default();
     let mut game = Game::with(&disk);
     game.open(
-        Origin::Given(super::driver::level(
-            "(rows: 6, columns: 6, gravity: Left, seconds: 90)",
-        )),
+        Origin::Given(level("(rows: 6, columns: 6, gravity: Left, seconds: 90)")),
         None,
     );
     game.solution()[..3]
@@ -176,9 +188,7 @@ fn continue_brings_back_the_round_paused_with_its_history() {
 
 #[test]
 fn a_pasted_code_gives_its_board_and_a_cut_one_a_reason() {
-    let level = super::driver::level(
-        r#"(name: "{ Fish }", gravity: Up, layout: ["??#??", ".???.", "..?.."])"#,
-    );
+    let level = level(r#"(name: "{ Fish }", gravity: Up, layout: ["??#??", ".???.", "..?.."])"#);
     let code = code::encode(&level, 99);
     let mut game = Game::on_title();
     game.world()
@@ -191,8 +201,8 @@ fn a_pasted_code_gives_its_board_and_a_cut_one_a_reason() {
     game.settle();
     assert_eq!(*game.round().board(), level.deal(99).unwrap().board);
     assert!(game.shows("{ Fish }"), "a name stays text");
-    game.press(&["pause", "keep-level", "menu", "my-levels", "fish"]);
-    assert_eq!(game.get::<Play>().round.level(), &level);
+    game.press(&["pause", "keep-level", "menu", "my-levels", "play fish.ron"]);
+    assert_eq!(game.round().level(), &level);
 }
 
 #[test]

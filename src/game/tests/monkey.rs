@@ -9,30 +9,37 @@ use bevy::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::{driver::Game, screens::ROUTES};
-use crate::game::{
-    board::{self, Control},
-    editor::Editor,
-    errand::{self, Patience},
-    input,
-    platform::Arrival,
-    play::{Countdown, Origin, Phase, Play},
-    window::Viewport,
+use super::{
+    driver::{Game, dropped},
+    screens::ROUTES,
 };
-use crate::level::{Level, code};
+use crate::{
+    game::{
+        board::{layout::Layout, picking::Control, pose::Pose},
+        ground::{arrival::Arrival, background_task::Patience, viewport::Viewport},
+        play::{on_board::Play, phase::Phase},
+        screens::editor::state::Editor,
+        services::input::backlog::Backlog,
+    },
+    level::{Level, code},
+};
 
 const KEYS: [&str; 20] = [
     "esc", "enter", "enter", "tab", "up", "down", "left", "right", "h", "l", "s", "p", "r", "n",
     "=", "ctrl+z", "ctrl+y", "ctrl+s", "f1", "f11",
 ];
 
-/// For what the shipped levels seldom or never do: a trap, a hurry, tiny tiles, two that are refused.
-const DROPPED: [&str; 5] = [
+/// For what the shipped levels seldom or never do: a trap, a hurry, tiny tiles, two that are refused,
+/// and every cover at once.
+const DROPPED: [&str; 8] = [
     r#"(around_edge: false, layout: ["AA#CC", "AB###", "BA#DD"])"#,
     r#"(seconds: 9, bonus_seconds: 1, gravity: Outward, reshuffle: Scatter, layout: ["??#???", "?#????"])"#,
     "(rows: 24, columns: 40, gravity: ShearRows, hints: 1)",
     r#"(around_edge: false, layout: ["AB", "BA"])"#,
     "(rows: 3)",
+    r#"(kinds: 4, layout: ["!?**??", "?%@@%?", "??~~?!"])"#,
+    r#"(kinds: 5, gravity: Inward, reshuffle: Scatter, layout: ["??~~????", "?*%??%*?", "!?@??@?!", "????~~??"])"#,
+    r#"(kinds: 3, gravity: Down, around_edge: false, layout: ["??????", "?%**%?", "~~??~~"])"#,
 ];
 
 fn setting(name: &str, usual: u64) -> u64 {
@@ -40,26 +47,29 @@ fn setting(name: &str, usual: u64) -> u64 {
 }
 
 fn arrival(random: &mut Xoshiro256PlusPlus) -> Arrival {
-    let level = Level::parse("dropped.ron", DROPPED.choose(random).unwrap().as_bytes());
-    match (random.random_range(0..8), level) {
-        (0..3, _) => Arrival::Hidden,
-        (3..6, _) => Arrival::LevelsChanged,
+    let text = DROPPED.choose(random).unwrap();
+    match (
+        random.random_range(0..10),
+        Level::parse("dropped.ron", text.as_bytes()),
+    ) {
+        (0..2, _) => Arrival::Hidden,
+        (2, _) => Arrival::Back,
+        (3, _) => Arrival::ProfileChanged,
+        (4..6, _) => Arrival::LevelsChanged,
         (6, Ok(level)) => Arrival::Pasted(code::encode(&level, random.random())),
-        (_, level) => Arrival::File(level.map(Origin::Given)),
+        _ => dropped("dropped.ron", text),
     }
 }
 
 fn frame(game: &mut Game, after_ms: u64) {
-    errand::wait(game.world());
+    game.finish_tasks();
     game.frame_after(Duration::from_millis(after_ms));
 }
 
 fn act(game: &mut Game, random: &mut Xoshiro256PlusPlus, fingers: &mut BTreeSet<u64>) {
     let anywhere = game.get::<Viewport>().size * Vec2::new(random.random(), random.random());
-    let moves = match game.app.world().get_resource::<Play>() {
-        Some(Play { round, .. }) if game.menu() == "none" => {
-            round.board().moves(round.level().rules())
-        }
+    let moves = match game.on_board::<Play>() {
+        Some(round) if game.menu() == "none" => round.board().moves(round.level().rules()),
         _ => Vec::new(),
     };
     match (random.random_range(0..100), moves.choose(random)) {
@@ -108,26 +118,23 @@ fn act(game: &mut Game, random: &mut Xoshiro256PlusPlus, fingers: &mut BTreeSet<
         }
         (97 | 98, _) => drop(game.world().write_message(arrival(random))),
 
-        _ => frame(game, random.random_range(1000..200_000)),
+        _ if random.random() => frame(game, random.random_range(1000..200_000)),
+        _ => game.pass(random.random_range(1.0..200.0)),
     }
 }
 
 fn check(game: &mut Game) {
     assert!(game.get::<Assets<Image>>().len() < 250, "images pile up");
-    if let Some(play) = game.app.world().get_resource::<Play>() {
-        let left = play
-            .round
-            .deadline_ms()
-            .map(|it| it.saturating_sub(game.played_ms()));
-        assert_eq!(game.get::<Countdown>().left_ms(), left);
+    if game.on_board::<Play>().is_some() {
+        assert_eq!(game.count::<Layout>(), 1, "boards pile up");
         game.assert_tiles_are_the_board();
         game.selected();
         let is_running = game.phase() == Some(Phase::Running);
-        assert_eq!(*game.get::<Control>() == Control::Picks, is_running);
+        assert_eq!(*game.its::<Control>() == Control::Picks, is_running);
         assert!(!is_running || (game.menu() == "none" && !game.round().is_stuck()));
     } else {
         assert_ne!(game.menu(), "none", "an empty screen");
-        assert!(game.app.world().contains_resource::<Editor>() || game.count::<board::Pose>() == 0);
+        assert!(game.app.world().contains_resource::<Editor>() || game.count::<Pose>() == 0);
     }
 }
 
@@ -140,11 +147,11 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
         // Left alone, it would rarely find the deeper screens.
         if step % 300 == 0 {
             game.world().insert_resource(Patience(Duration::MAX));
-            while game.is_waiting() || !input::is_used_up(game.world()) {
+            while game.is_waiting() || !game.get::<Backlog>().is_empty() {
                 frame(&mut game, 0);
             }
             game.resize(1280.0, 720.0, 1.0);
-            game.go_to(ROUTES[(step / 300) as usize % ROUTES.len()].1);
+            game.go_afresh_to(ROUTES[(step / 300) as usize % ROUTES.len()].1);
             seen.insert(game.menu());
             // Every other stretch, as on a machine too slow to deal within a frame.
             if random.random() {
@@ -156,7 +163,7 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
         }
         act(&mut game, &mut random, &mut fingers);
         // Now and then two acts share a frame, but never so often that input falls behind.
-        if random.random_bool(0.85) || !input::is_used_up(game.world()) {
+        if random.random_bool(0.85) || !game.get::<Backlog>().is_empty() {
             frame(&mut game, random.random_range(0..400));
         }
         check(&mut game);

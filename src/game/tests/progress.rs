@@ -5,9 +5,12 @@ use bevy::input::touch::TouchPhase;
 use super::driver::{Game, level};
 use crate::{
     game::{
-        board::{Highlights, Layout},
-        play::Phase,
-        text::{Language, Locale},
+        board::{highlights::Highlights, layout::Layout},
+        play::phase::Phase,
+        services::{
+            store::Store,
+            text::{language::Language, locale::Locale},
+        },
     },
     rules::{Cell, Move},
 };
@@ -29,20 +32,23 @@ fn restarting_asks_first_wherever_there_is_something_to_lose() {
 }
 
 #[test]
-fn opening_the_same_level_again_leaves_its_saved_round_until_a_move_is_made() {
+fn opening_the_same_level_again_offers_its_round_and_replaces_it_only_when_told() {
     let mut game = Game::on_title();
     game.press(&["free-play", "digits"]);
     game.solution()[..2]
         .iter()
         .for_each(|pair| game.join(*pair));
     game.go_to(&["free-play", "digits"]);
-    game.pass(10.0);
-    game.go_to(&["continue"]);
+    assert!(game.menu() == "continue-or-start" && game.shows("13 of 15 pairs left"));
+    game.press(&["continue"]);
     assert_eq!(game.pairs_left(), Some(13));
-    game.go_to(&["free-play", "digits"]);
+    game.go_to(&["free-play", "digits", "start-over"]);
     game.join(game.solution()[0]);
     game.go_to(&["continue"]);
-    assert_eq!(game.pairs_left(), Some(14));
+    assert_eq!(
+        (game.pairs_left(), game.get::<Store>().rounds().len()),
+        (Some(14), 1)
+    );
 }
 
 #[test]
@@ -50,7 +56,7 @@ fn a_hint_drops_the_selection_that_would_steal_its_first_tile() {
     let mut game = Game::of(r#"(layout: ["AAAA"])"#);
     game.tap(0, 3);
     game.key("h");
-    assert!(game.get::<Highlights>().pointed.is_some() && game.selected().is_none());
+    assert!(game.its::<Highlights>().pointed.is_some() && game.selected().is_none());
 }
 
 #[test]
@@ -91,7 +97,7 @@ fn two_thumbs_on_small_tiles_are_two_picks() {
 fn a_pick_at_the_edge_of_a_zoomed_board_does_not_move_it() {
     let mut game = Game::of("(rows: 30, columns: 30)");
     (0..4).for_each(|_| game.key("="));
-    let layout = *game.get::<Layout>();
+    let layout = *game.its::<Layout>();
     let edge = layout
         .cell_at(layout.area.max - layout.pitch * 0.9)
         .unwrap();
@@ -99,7 +105,7 @@ fn a_pick_at_the_edge_of_a_zoomed_board_does_not_move_it() {
     game.settle();
     assert_ne!(edge, Cell::new(29, 29));
     assert_eq!(
-        (game.selected(), *game.get::<Layout>()),
+        (game.selected(), *game.its::<Layout>()),
         (Some(edge), layout)
     );
 }

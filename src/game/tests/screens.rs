@@ -1,23 +1,33 @@
 //! Every screen fits every window.
 
-use bevy::{prelude::*, text::TextLayoutInfo};
+use std::collections::BTreeSet;
+
+use accesskit::Role;
+use bevy::{
+    a11y::AccessibilityNode, input_focus::tab_navigation::TabIndex, prelude::*,
+    text::TextLayoutInfo,
+};
 
 use super::driver::Game;
-use crate::game::{
-    board::{self, Layout},
-    editor::Editor,
-    play,
-    store::Preferences,
-    text::{AskedLanguage, Language},
-    ui::Hits,
+use crate::{
+    game::{
+        board::{faces::Faces, layout::Layout},
+        kit::pointer::Hits,
+        screens::leaving::GoHome,
+        services::{
+            store::{Preferences, Store},
+            text::{choice::AskedLanguage, language::Language},
+        },
+    },
+    profile::Memory,
 };
 
 /// Each menu, and the buttons that lead to it from the title.
-pub const ROUTES: [(&str, &[&str]); 14] = [
+pub const ROUTES: [(&str, &[&str]); 16] = [
     ("title", &[]),
     ("campaign", &["campaign"]),
     ("briefing", &["campaign", "02-lantern"]),
-    ("top-ten", &["campaign", "02-lantern", "trophy"]),
+    ("top-ten", &["campaign", "02-lantern", "top-ten"]),
     ("daily", &["daily"]),
     ("boards", &["free-play"]),
     ("custom", &["zen", "custom-board"]),
@@ -28,6 +38,20 @@ pub const ROUTES: [(&str, &[&str]); 14] = [
     ("settings", &["settings"]),
     ("help", &["help"]),
     ("pause", &["arcade", "pause"]),
+    ("continue-or-start", &["arcade", "hint", "leave", "arcade"]),
+    (
+        "unfinished",
+        &[
+            "arcade",
+            "hint",
+            "leave",
+            "zen",
+            "digits",
+            "hint",
+            "leave",
+            "unfinished-rounds",
+        ],
+    ),
 ];
 
 const WINDOWS: [(f32, f32); 5] = [
@@ -39,17 +63,39 @@ const WINDOWS: [(f32, f32); 5] = [
 ];
 
 impl Game {
+    fn assert_controls_have_ids_roles_and_labels(&mut self) {
+        let world = self.world();
+        let mut controls = world.query_filtered::<(&Name, &AccessibilityNode), With<TabIndex>>();
+        let mut ids = BTreeSet::new();
+        for (id, node) in controls.iter(world) {
+            assert!(ids.insert(id.to_string()), "{id} twice");
+            assert!(
+                node.role() != Role::Unknown && node.label().is_some_and(|it| !it.is_empty()),
+                "{id}"
+            );
+        }
+        assert_eq!(ids.len(), self.count::<TabIndex>());
+    }
+
     pub(super) fn go_to(&mut self, route: &[&str]) {
-        self.world().remove_resource::<Editor>();
-        play::leave(self.world());
-        crate::game::menus::go_home(self.world());
+        self.trigger(GoHome);
         self.settle();
         self.press(route);
         self.pass(0.5);
     }
 
+    /// As on a first visit, whatever was left unfinished before.
+    pub(super) fn go_afresh_to(&mut self, route: &[&str]) {
+        self.go_to(&[]);
+        let mut store = self.world().resource_mut::<Store>();
+        for id in store.rounds().iter().map(|it| it.id).collect::<Vec<_>>() {
+            store.forget_round(id);
+        }
+        self.go_to(route);
+    }
+
     /// No text or button sticks out of its parent or the window, unless it can be scrolled to.
-    fn assert_all_fits(&mut self, size: Vec2, context: &str) {
+    pub(super) fn assert_all_fits(&mut self, size: Vec2, context: &str) {
         let world = self.app.world_mut();
         let mut nodes = world.query_filtered::<(
             Entity,
@@ -84,8 +130,9 @@ fn every_menu_fits_every_window_in_every_language() {
         game.world()
             .insert_resource(AskedLanguage(Some(language.tag().into())));
         for (menu, route) in ROUTES {
-            game.go_to(route);
+            game.go_afresh_to(route);
             assert_eq!(game.menu(), menu);
+            game.assert_controls_have_ids_roles_and_labels();
             for (width, height) in WINDOWS {
                 game.resize(width, height, 1.0);
                 game.assert_all_fits(
@@ -107,7 +154,7 @@ fn the_board_and_its_ring_fit_and_the_hud_keeps_off_them() {
                 Vec2::new(width, height),
                 &format!("{columns}×{rows} {width}"),
             );
-            let layout = *game.get::<Layout>();
+            let layout = *game.its::<Layout>();
             let far = layout.cells.as_vec2() - 1.0;
             let ring =
                 Rect::from_corners(layout.point(Vec2::splat(-1.08)), layout.point(far + 1.08))
@@ -129,7 +176,7 @@ fn the_board_and_its_ring_fit_and_the_hud_keeps_off_them() {
 
 #[test]
 fn settings_apply_at_once_and_last() {
-    let disk = crate::profile::Memory::default();
+    let disk = Memory::default();
     let mut game = Game::with(&disk);
     game.press(&[
         "free-play",
@@ -141,7 +188,7 @@ fn settings_apply_at_once_and_last() {
     ]);
     game.press(&["reduced-motion", "music -", "effects +"]);
     game.key("f11");
-    let sheet = game.get::<board::Faces>().sheet.path().unwrap().to_string();
+    let sheet = game.its::<Faces>().sheet.path().unwrap().to_string();
     assert_eq!(sheet, "tiles/mahjong-contrast.png");
     let window = game.window();
     assert_ne!(game.world().get::<Window>(window).unwrap().mode, default());

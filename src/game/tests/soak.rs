@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_kira_audio::AudioInstance;
 
 use super::driver::Game;
+use crate::profile::Memory;
 
 /// Entities, images and playing sounds, once the last round has faded.
 fn census(game: &mut Game) -> (usize, usize, usize) {
@@ -38,7 +39,7 @@ fn entities_and_assets_do_not_pile_up() {
 #[test]
 #[ignore = "takes a minute, measures the whole process, and plays through the audio device if there is one"]
 fn five_hundred_rounds_end_where_ten_did() {
-    let mut game = Game::new(crate::profile::Memory::default(), |app| {
+    let mut game = Game::new(Memory::default(), |app| {
         app.add_plugins(bevy_kira_audio::AudioPlugin);
     });
     let [early, late] = [10, 490].map(|rounds| {

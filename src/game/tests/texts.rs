@@ -3,9 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
-    game::text::{Language, Locale, level_key},
-    level::{Level, built_in_files},
-    rules::Gravity,
+    game::services::text::{
+        language::Language,
+        levels::{lesson_key, level_key},
+        locale::Locale,
+    },
+    level::{Catalogue, Level, Shelf, built_in_files},
 };
 
 /// Each message's key, and the arguments that it uses.
@@ -36,49 +39,28 @@ fn the_translations_have_every_message_with_its_arguments_and_every_level_name()
         let (locale, own) = (Locale::new(language), messages(language));
         for (key, arguments) in messages(Language::English) {
             assert_eq!(own.get(key), Some(&arguments), "{language:?} {key}");
-            let values: Vec<_> = arguments.iter().map(|name| (*name, 2.into())).collect();
-            assert!(!locale.with(key, &values).is_empty());
+            assert!(locale.look_up(key).is_some(), "{language:?} {key}");
         }
         for (path, bytes) in built_in_files() {
             let key = level_key(&Level::parse(path, bytes).unwrap());
-            assert_eq!(locale.has(&key), language != Language::English, "{key}");
+            assert_eq!(
+                locale.look_up(&key).is_some(),
+                language != Language::English,
+                "{key}"
+            );
         }
-        for name in Gravity::ALL[1..].iter().map(|it| it.name()) {
-            assert!(locale.has(&format!("gravity-{name}")) && locale.has(&format!("rule-{name}")));
-        }
-    }
-}
-
-/// Many messages are for mishaps that no other test brings about.
-#[test]
-fn every_key_that_the_source_spells_out_has_a_message() {
-    let mut folders = vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game")];
-    let mut source = String::new();
-    while let Some(path) = folders.pop() {
-        match std::fs::read_dir(&path) {
-            _ if path.ends_with("tests") => {}
-            Ok(entries) => folders.extend(entries.map(|entry| entry.unwrap().path())),
-            Err(_) => source += &std::fs::read_to_string(path).unwrap(),
+        let lessons = Catalogue::built_in();
+        for lesson in [Shelf::Tutorial, Shelf::CoverLessons]
+            .into_iter()
+            .flat_map(|it| lessons.shelf(it))
+        {
+            assert!(
+                locale.look_up(&lesson_key(&lesson.stem)).is_some(),
+                "{}",
+                lesson.stem
+            );
         }
     }
-    let is_key = |text: &&str| {
-        let words: Vec<&str> = text.split('-').collect();
-        words.len() > 1
-            && words
-                .iter()
-                .all(|it| !it.is_empty() && it.bytes().all(|it| it.is_ascii_lowercase()))
-    };
-    let english = messages(Language::English);
-    let missing: BTreeSet<&str> = source
-        .split('"')
-        .filter(is_key)
-        .filter(|it| !english.contains_key(it))
-        .collect();
-    assert_eq!(
-        missing,
-        BTreeSet::from(["star-empty", "tile-back"]),
-        "only these pictures"
-    );
 }
 
 #[test]

@@ -2,13 +2,20 @@
 
 use std::{sync::mpsc, time::Duration};
 
-use bevy::window::CursorIcon;
+use bevy::{prelude::*, window::CursorIcon};
 
 use super::driver::{Game, level};
 use crate::game::{
-    errand::{self, Patience},
-    platform::Arrival,
-    play::{self, Origin, Phase},
+    ground::{
+        arrival::Arrival,
+        background_task::{BackgroundTask, Patience},
+    },
+    play::{
+        origin::Origin,
+        phase::Phase,
+        start::{Restart, StartRound},
+    },
+    screens::leaving::LeaveRound,
 };
 
 fn on_a_slow_machine() -> Game {
@@ -18,7 +25,7 @@ fn on_a_slow_machine() -> Game {
 }
 
 fn finish(game: &mut Game) {
-    errand::wait(game.world());
+    game.finish_tasks();
     game.settle();
     assert!(!game.is_waiting());
 }
@@ -27,13 +34,9 @@ fn finish(game: &mut Game) {
 fn waiting_costs_no_time_no_click_and_no_news() {
     let mut game = on_a_slow_machine();
     let (release, released) = mpsc::channel();
-    errand::run(
-        game.world(),
-        move || released.recv(),
-        |_, done| {
-            assert_eq!(done, Ok(()));
-        },
-    );
+    let check = |In(done): In<Result<(), mpsc::RecvError>>| assert_eq!(done, Ok(()));
+    game.world()
+        .spawn(BackgroundTask::blocking(move || released.recv(), check));
     game.settle();
     let (played, pair) = (game.played_ms(), game.solution()[0]);
     game.join(pair);
@@ -59,7 +62,7 @@ fn a_slow_reshuffle_and_a_slow_deal_arrive() {
         game.frame();
         assert!(game.is_waiting() && *game.round().board() == before);
         keys.iter().for_each(|_| {
-            errand::wait(game.world());
+            game.finish_tasks();
             game.settle();
         });
         finish(&mut game);
@@ -74,13 +77,15 @@ fn only_the_latest_wish_is_granted() {
     let mut game = on_a_slow_machine();
     for columns in [8, 10] {
         let level = level(&format!("(rows: 2, columns: {columns})"));
-        play::open(game.world(), Origin::Given(level), None);
+        let start = StartRound::level(Origin::Given(level), None, game.get()).unwrap();
+        game.trigger(start);
     }
+    game.frame();
     finish(&mut game);
     assert_eq!(game.pairs_left(), Some(10));
 
-    play::new_board(game.world());
-    play::leave(game.world());
+    game.trigger(Restart::NewBoard);
+    game.trigger(LeaveRound);
     finish(&mut game);
     assert_eq!((game.pairs_left(), game.menu()), (None, "title"));
 }

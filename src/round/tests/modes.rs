@@ -12,12 +12,8 @@ fn zen_has_no_clock_and_no_allowances() {
     assert_eq!(round.deadline_ms(), None);
     round.act(99_000, Request::Hint).unwrap();
     round.act(99_000, Request::Reshuffle).unwrap();
-    let outcomes = play_well(&mut round, 99_000);
-    assert!(
-        !outcomes
-            .iter()
-            .any(|outcome| matches!(outcome, Outcome::TimeEarned(_)))
-    );
+    play_well(&mut round, 99_000);
+    assert!(round.is_won() && round.deadline_ms().is_none());
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn a_match_removes_then_moves_then_earns_time() {
     );
     let (from, to) = (Cell::new(1, 0), Cell::new(1, 1));
     let outcomes = round.act(0, Request::Match(from, to)).unwrap();
-    let [removed, Outcome::Moved(slides), Outcome::TimeEarned(1500)] = &outcomes[..] else {
+    let [removed, Outcome::Moved(slides)] = &outcomes[..] else {
         panic!("{outcomes:?}");
     };
     assert_eq!(
@@ -30,7 +30,7 @@ fn a_match_removes_then_moves_then_earns_time() {
             combo: 1
         }
     );
-    assert_eq!(slides.len(), 2);
+    assert_eq!((slides.len(), round.deadline_ms()), (2, Some(11_500)));
     assert!(slides.contains(&Slide {
         from: Cell::new(0, 0),
         to: from
@@ -51,7 +51,7 @@ fn a_refused_pair_says_why_and_keeps_the_combo() {
         Denied::NotTwoTiles
     ));
     assert!(matches!(denied(pair(0, 0, 0, 1)), Denied::DifferentSymbols));
-    assert!(matches!(denied(pair(0, 0, 0, 3)), Denied::NoLink(_)));
+    assert!(matches!(denied(pair(0, 0, 0, 3)), Denied::NoLink));
     assert!(matches!(denied(Request::Reshuffle), Denied::FixedPuzzle));
     assert!(matches!(denied(Request::Redo), Denied::NothingToRedo));
     assert_eq!(looks(&round, 1), before);
@@ -128,9 +128,8 @@ fn undoing_farms_neither_points_nor_time_nor_combos() {
         match_nth(&mut round, nth, nth as u64 * 10_000);
     }
     for _ in 0..5 {
-        let outcomes = round.act(20_000, Request::Rewind(0)).unwrap();
-        assert_eq!(outcomes.last(), Some(&Outcome::TimeEarned(-15_000)));
-        assert_eq!(round.score(), 0);
+        round.act(20_000, Request::Rewind(0)).unwrap();
+        assert_eq!((round.score(), round.deadline_ms()), (0, Some(100_000)));
         for nth in 0..3 {
             match_nth(&mut round, nth, 20_000);
         }

@@ -1,0 +1,8 @@
+//! What is drawn over what.
+
+pub const FENCE: f32 = 0.0;
+pub const TILE: f32 = 1.0;
+pub const CURSOR: f32 = 4.0;
+pub const LINE: f32 = 5.0;
+pub const EFFECT: f32 = 6.0;
+pub const MAT: f32 = 9.0;

@@ -1,0 +1,20 @@
+//! The board entity, and all that it owns.
+
+use bevy::prelude::*;
+
+use super::{
+    cursor::Cursor,
+    faces::Faces,
+    highlights::{Concealed, Highlights, Hovered, Selection},
+    layout::{Area, Grid, Layout, Zoom},
+    picking::{Control, Presses},
+};
+
+/// Give it an [`Area`] to be seen in, and a [`Grid`] that says how large it is.
+#[derive(Component, Default)]
+#[require(Transform, Visibility)]
+#[require(Grid, Area, Zoom, Layout)]
+#[require(Control, Presses, Cursor)]
+#[require(Selection, Highlights, Hovered)]
+#[require(Faces, Concealed)]
+pub struct Board;

@@ -1,0 +1,137 @@
+//! What the desktop does for the game.
+
+mod assets;
+mod level_folders;
+mod native_window;
+mod post;
+
+use std::{
+    fs, io,
+    path::PathBuf,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+    time::Duration,
+};
+
+use bevy::{clipboard::Clipboard, ecs::system::SystemParam, prelude::*, window::WindowMode};
+
+pub use assets::embed_assets;
+pub use level_folders::{LevelFolders, watch_folders};
+pub use post::Alarm;
+use post::{Post, received};
+
+use crate::game::ground::arrival::Arrival;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<LevelFolders>()
+        .add_plugins((post::plugin, native_window::plugin));
+}
+
+/// The system's own font is used.
+pub const CHINESE_FONT: Option<&str> = None;
+/// Text is typed in place.
+pub const ASK_TEXT: Option<fn(&str, &str) -> Option<String>> = None;
+
+/// The clipboard and the player's files.
+#[derive(SystemParam)]
+pub struct Platform<'w> {
+    clipboard: Option<ResMut<'w, Clipboard>>,
+    post: Res<'w, Post>,
+    folders: Res<'w, LevelFolders>,
+}
+
+impl Platform<'_> {
+    pub fn copy(&mut self, text: String) -> io::Result<()> {
+        let clipboard = self.clipboard.as_mut().ok_or(io::ErrorKind::Unsupported)?;
+        clipboard
+            .set_text(text)
+            .map_err(|error| io::Error::other(error.to_string()))
+    }
+
+    /// The text comes as an [`Arrival`].
+    pub fn paste(&mut self) {
+        let text = self
+            .clipboard
+            .as_mut()
+            .and_then(|it| it.fetch_text().poll_result()?.ok());
+        self.post.send(Arrival::Pasted(text.unwrap_or_default()));
+    }
+
+    /// The file comes as an [`Arrival`].
+    pub fn pick_file(&self) {
+        if !self.post.has_window() {
+            return;
+        }
+        let post = self.post.clone();
+        let dialog = rfd::AsyncFileDialog::new().add_filter("Lianliankan", &["ron", "json"]);
+        let picked = dialog.pick_file();
+        thread::spawn(move || {
+            if let Some(file) = bevy::tasks::block_on(picked) {
+                post.send(received(file.path()));
+            }
+        });
+    }
+
+    /// Writes a file among the player's downloads, or else in the data folder, and says where.
+    pub fn download(&self, name: &str, text: &str) -> io::Result<String> {
+        let data = self.folders.data().ok_or(io::ErrorKind::Unsupported)?;
+        let downloads =
+            directories::UserDirs::new().and_then(|it| it.download_dir().map(PathBuf::from));
+        let folder = downloads.filter(|it| it.is_dir()).unwrap_or(data.into());
+        fs::create_dir_all(&folder)?;
+        let path = folder.join(name);
+        fs::write(&path, text)?;
+        Ok(path.display().to_string())
+    }
+}
+
+/// A minimised window pauses the game in good time, so nothing is to be taken off the clock.
+pub fn hidden_time() -> Duration {
+    Duration::ZERO
+}
+
+static HAS_STARTED: AtomicBool = AtomicBool::new(false);
+
+pub fn announce_ready() {
+    HAS_STARTED.store(true, Ordering::Relaxed);
+}
+
+pub fn has_started() -> bool {
+    HAS_STARTED.load(Ordering::Relaxed)
+}
+
+pub fn announce_failure(message: &str) {
+    eprintln!("{message}");
+}
+
+pub fn announce_language(_tag: &str) {}
+
+/// A desktop has neither a reload nor a Back button.
+pub fn announce_whereabouts(_whereabouts: &str, _can_go_back: bool) {}
+
+/// The window does as it was `asked`.
+pub fn is_fullscreen(asked: bool) -> bool {
+    asked
+}
+
+pub fn set_fullscreen(window: &mut Window, fullscreen: bool) {
+    window.mode = match fullscreen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+}
+
+/// What is handed to someone else for a code.
+pub fn shareable(code: String) -> String {
+    code
+}
+
+pub fn can_play_sound() -> bool {
+    true
+}
+
+pub fn ask_for_lasting_storage() {}
+
+pub fn is_storage_lasting() -> bool {
+    true
+}

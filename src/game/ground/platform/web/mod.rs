@@ -1,0 +1,159 @@
+//! What the browser does for the game. The page in `web/` is the other half.
+
+pub mod page;
+
+use std::{io, time::Duration};
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use wasm_bindgen::closure::Closure;
+
+use crate::game::ground::arrival::{Arrival, ReceivedFile};
+
+/// A page cannot reach the system's fonts.
+pub const CHINESE_FONT: Option<&str> = Some("fonts/chinese.otf");
+/// A canvas brings up neither a phone's keyboard nor an input method.
+pub const ASK_TEXT: Option<fn(&str, &str) -> Option<String>> = Some(page::ask_text);
+
+pub fn plugin(app: &mut App) {
+    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let waker = Closure::<dyn Fn()>::new(move || {
+        let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+    });
+    page::set_waker(&waker.into_js_value());
+    app.add_message::<Arrival>()
+        .insert_resource(Alarm)
+        .init_resource::<LevelFolders>()
+        .add_systems(PreUpdate, deliver);
+    // The host's presets are waiting, and the level library is about to be read.
+    let _ = app.world_mut().run_system_cached(deliver);
+}
+
+/// The files of the host's `levels/` folder.
+#[derive(Resource, Default)]
+pub struct LevelFolders(Vec<(String, Vec<u8>)>);
+
+impl LevelFolders {
+    pub fn files(&self) -> Vec<(String, Vec<u8>)> {
+        self.0.clone()
+    }
+}
+
+fn deliver(mut hosted: ResMut<LevelFolders>, mut arrivals: MessageWriter<Arrival>) {
+    while let Some(event) = page::take_event() {
+        let name = event.name().unwrap_or_default();
+        let bytes = event.bytes().unwrap_or_default();
+        let arrival = match event.kind().as_str() {
+            "file" => Arrival::File(ReceivedFile {
+                name,
+                bytes: bytes.into(),
+            }),
+            "paste" => Arrival::Pasted(String::from_utf8_lossy(&bytes).into_owned()),
+            "hidden" => Arrival::Hidden,
+            "back" => Arrival::Back,
+            "fleeting" => Arrival::StorageIsFleeting,
+            "stored" if name.starts_with("levels/") => Arrival::LevelsChanged,
+            "stored" => Arrival::ProfileChanged,
+            "hosted" => {
+                hosted.0.push((name, bytes));
+                Arrival::LevelsChanged
+            }
+            _ => continue,
+        };
+        arrivals.write(arrival);
+    }
+}
+
+/// Wakes the resting game.
+#[derive(Resource)]
+pub struct Alarm;
+
+impl Alarm {
+    pub fn set(&self, delay: Option<Duration>) {
+        if let Some(delay) = delay {
+            page::wake_in((delay.as_secs_f64() * 1000.0).ceil());
+        }
+    }
+}
+
+/// A hidden tab gets no frame in which to pause, so that time is taken off the clock.
+pub fn hidden_time() -> Duration {
+    Duration::try_from_secs_f64(page::hidden_ms() / 1000.0).unwrap_or_default()
+}
+
+pub fn announce_ready() {
+    page::ready();
+}
+
+pub fn announce_language(tag: &str) {
+    page::set_language(tag);
+}
+
+pub fn announce_failure(message: &str) {
+    page::fail(message);
+}
+
+/// Tells the page what a reload is to come back to, and whether Back stays in the game.
+pub fn announce_whereabouts(whereabouts: &str, can_go_back: bool) {
+    page::set_place(whereabouts);
+    page::set_can_go_back(can_go_back);
+}
+
+/// The browser may refuse what was asked, or end it.
+pub fn is_fullscreen(_asked: bool) -> bool {
+    page::is_fullscreen()
+}
+
+pub fn set_fullscreen(_: &mut Window, fullscreen: bool) {
+    page::set_fullscreen(fullscreen);
+}
+
+/// What is handed to someone else for a code.
+pub fn shareable(code: String) -> String {
+    page::link(&code)
+}
+
+/// A browser queues sounds until the first click, and would then play them all at once.
+pub fn can_play_sound() -> bool {
+    page::can_play_sound()
+}
+
+/// A refusal comes as an [`Arrival`].
+pub fn ask_for_lasting_storage() {
+    static ASKED: std::sync::Once = std::sync::Once::new();
+    ASKED.call_once(page::keep_storage);
+}
+
+pub fn is_storage_lasting() -> bool {
+    page::is_storage_lasting()
+}
+
+/// The clipboard and the player's files.
+#[derive(SystemParam)]
+pub struct Platform;
+
+impl Platform {
+    pub fn copy(&mut self, text: String) -> io::Result<()> {
+        page::copy(&text);
+        Ok(())
+    }
+
+    /// The text comes as an [`Arrival`].
+    pub fn paste(&mut self) {
+        page::request_paste();
+    }
+
+    /// The file comes as an [`Arrival`].
+    pub fn pick_file(&self) {
+        page::pick_file();
+    }
+
+    /// Hands a file to the browser, and says under which name.
+    pub fn download(&self, name: &str, text: &str) -> io::Result<String> {
+        page::download(name, text);
+        Ok(name.to_owned())
+    }
+}

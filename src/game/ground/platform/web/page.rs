@@ -1,0 +1,55 @@
+//! What the page offers as `globalThis.lianliankan`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = lianliankan)]
+extern "C" {
+    pub fn parameter(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = hiddenMs)]
+    pub fn hidden_ms() -> f64;
+    #[wasm_bindgen(js_name = setWaker)]
+    pub fn set_waker(waker: &JsValue);
+    #[wasm_bindgen(js_name = wakeIn)]
+    pub fn wake_in(ms: f64);
+    #[wasm_bindgen(js_name = takeEvent)]
+    pub fn take_event() -> Option<Event>;
+    pub fn ready();
+    pub fn fail(message: &str);
+    pub fn copy(text: &str);
+    #[wasm_bindgen(js_name = requestPaste)]
+    pub fn request_paste();
+    #[wasm_bindgen(js_name = askText)]
+    pub fn ask_text(label: &str, current: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file();
+    pub fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = setFullscreen)]
+    pub fn set_fullscreen(fullscreen: bool);
+    #[wasm_bindgen(js_name = isFullscreen)]
+    pub fn is_fullscreen() -> bool;
+    pub fn link(code: &str) -> String;
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(tag: &str);
+    pub fn place() -> Option<String>;
+    #[wasm_bindgen(js_name = setPlace)]
+    pub fn set_place(text: &str);
+    #[wasm_bindgen(js_name = setCanGoBack)]
+    pub fn set_can_go_back(can: bool);
+    #[wasm_bindgen(js_name = canPlaySound)]
+    pub fn can_play_sound() -> bool;
+    #[wasm_bindgen(js_name = keepStorage)]
+    pub fn keep_storage();
+    #[wasm_bindgen(js_name = isStorageLasting)]
+    pub fn is_storage_lasting() -> bool;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    pub type Event;
+    #[wasm_bindgen(method, getter)]
+    pub fn kind(this: &Event) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn name(this: &Event) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    pub fn bytes(this: &Event) -> Option<Vec<u8>>;
+}

@@ -1,0 +1,231 @@
+//! Builds rows, columns, texts and pictures.
+
+use std::{cell::RefCell, ops::Range};
+
+use bevy::prelude::*;
+
+use super::{palette, sources::Sources, widget::Widget};
+use crate::game::{
+    ground::{clock::Now, viewport::Viewport},
+    services::{
+        art::{Art, Icon},
+        store::Preferences,
+        text::{fonts::Fonts, locale::Locale, message::Msg},
+    },
+};
+
+/// Reads the game's data, noting what it reads, and adds nodes under a current parent.
+pub struct Ui<'w> {
+    pub viewport: Viewport,
+    pub(super) layer: LayerContext,
+    world: &'w World,
+    sources: RefCell<Sources>,
+    commands: Commands<'w, 'w>,
+    parent: Entity,
+}
+
+/// What widgets need to know of the layer that they are built on.
+pub(super) struct LayerContext {
+    pub opened: Now,
+    pub takes_focus: bool,
+    /// The id and the node of a text field that is to be used again.
+    pub kept_field: Option<(Name, Entity)>,
+    pub rows_in_view: Range<usize>,
+}
+
+/// The type scale.
+#[derive(Clone, Copy)]
+pub enum Type {
+    Display,
+    Title,
+    Figure,
+    Label,
+    Body,
+    Small,
+}
+
+impl Type {
+    fn size(self) -> f32 {
+        match self {
+            Self::Display => 44.0,
+            Self::Title => 26.0,
+            Self::Figure => 20.0,
+            Self::Label | Self::Body => 15.0,
+            Self::Small => 13.0,
+        }
+    }
+
+    pub fn line_height(self) -> f32 {
+        (self.size() * 1.2).ceil() + 1.0
+    }
+}
+
+impl<'w> Ui<'w> {
+    pub(super) fn new(
+        world: &'w World,
+        commands: Commands<'w, 'w>,
+        parent: Entity,
+        layer: LayerContext,
+    ) -> Self {
+        let mut sources = Sources::default();
+        sources.resource::<Viewport>(world);
+        Self {
+            viewport: *world.resource(),
+            layer,
+            world,
+            sources: RefCell::new(sources),
+            commands,
+            parent,
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Sources {
+        if let Some((_, unused)) = self.layer.kept_field {
+            self.commands.entity(unused).despawn();
+        }
+        self.sources.into_inner()
+    }
+
+    /// A resource. The layer is built again when it changes.
+    pub fn get<R: Resource>(&self) -> &'w R {
+        self.sources.borrow_mut().resource::<R>(self.world);
+        self.world.resource()
+    }
+
+    /// A component of the one entity that has `Marker`. The layer is built again when it changes,
+    /// comes or goes.
+    pub fn component<C: Component, Marker: Component>(&self) -> Option<&'w C> {
+        self.sources.borrow_mut().component::<C, Marker>(self.world)
+    }
+
+    /// The moment `delay` seconds after the layer opened.
+    pub fn after_opening(&self, delay: f32) -> Now {
+        self.layer.opened.plus(delay)
+    }
+
+    /// The present moment, whose passing is no reason to build the layer again.
+    pub fn now(&self) -> Now {
+        *self.world.resource()
+    }
+
+    /// A message in the player's language.
+    pub fn t(&self, message: Msg) -> String {
+        self.get::<Locale>().get(&message)
+    }
+
+    pub(super) fn widget(&mut self, node: Entity) -> Widget<'_> {
+        Widget(self.commands.entity(node))
+    }
+
+    pub(super) fn adopt(&mut self, node: Entity) {
+        self.commands.entity(node).insert(ChildOf(self.parent));
+    }
+
+    pub fn node(&mut self, node: Node) -> Widget<'_> {
+        Widget(self.commands.spawn((node, ChildOf(self.parent))))
+    }
+
+    /// A node with content.
+    pub fn nest(&mut self, node: Node, content: impl FnOnce(&mut Self)) -> Widget<'_> {
+        let entity = self.node(node).0.id();
+        let outer = std::mem::replace(&mut self.parent, entity);
+        content(self);
+        self.parent = outer;
+        self.widget(entity)
+    }
+
+    pub fn row(&mut self, gap: f32, content: impl FnOnce(&mut Self)) -> Widget<'_> {
+        let node = Node {
+            align_items: AlignItems::Center,
+            column_gap: px(gap),
+            row_gap: px(gap),
+            flex_shrink: 0.0,
+            ..default()
+        };
+        self.nest(node, content)
+    }
+
+    pub fn column(&mut self, gap: f32, content: impl FnOnce(&mut Self)) -> Widget<'_> {
+        let node = Node {
+            flex_direction: FlexDirection::Column,
+            row_gap: px(gap),
+            flex_shrink: 0.0,
+            ..default()
+        };
+        self.nest(node, content)
+    }
+
+    /// Columns of equal width.
+    pub fn grid(&mut self, columns: u16, content: impl FnOnce(&mut Self)) -> Widget<'_> {
+        let node = Node {
+            display: Display::Grid,
+            grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+            column_gap: px(palette::GAP),
+            row_gap: px(palette::GAP),
+            flex_shrink: 0.0,
+            ..default()
+        };
+        self.nest(node, content)
+    }
+
+    /// Buttons two to a row, with an odd one out across both.
+    pub fn two_abreast(&mut self, content: impl FnOnce(&mut Self)) {
+        self.grid(2, content).0.queue(|mut grid: EntityWorldMut| {
+            let children = grid.get::<Children>().filter(|it| it.len() % 2 == 1);
+            if let Some(last) = children.and_then(|it| it.last().copied()) {
+                grid.world_scope(|world| {
+                    if let Some(mut node) = world.get_mut::<Node>(last) {
+                        node.grid_column = GridPlacement::span(2);
+                    }
+                });
+            }
+        });
+    }
+
+    pub fn font(&self, kind: Type) -> (TextFont, TextColor) {
+        let fonts = self.get::<Fonts>();
+        let font = match kind {
+            Type::Body | Type::Small => fonts.regular(kind.size()),
+            _ => fonts.bold(kind.size()),
+        };
+        let color = match kind {
+            _ if self.get::<Preferences>().high_contrast => Color::WHITE,
+            Type::Small => palette::MUTED,
+            _ => palette::IVORY,
+        };
+        (font, TextColor(color))
+    }
+
+    pub fn text(&mut self, kind: Type, text: impl Into<String>) -> Widget<'_> {
+        let font = self.font(kind);
+        // No minimum size: Bevy would measure the text as exactly that large.
+        self.node(default()).with((Text::new(text), font))
+    }
+
+    pub fn say(&mut self, kind: Type, message: Msg) -> Widget<'_> {
+        self.text(kind, self.t(message))
+    }
+
+    pub fn picture(&mut self, image: impl Into<ImageNode>, size: Vec2) -> Widget<'_> {
+        let node = Node {
+            width: px(size.x),
+            height: px(size.y),
+            flex_shrink: 0.0,
+            ..default()
+        };
+        self.node(node).with(image.into())
+    }
+
+    pub fn icon(&mut self, icon: Icon, size: f32, color: Color) -> Widget<'_> {
+        let image = ImageNode::new(self.get::<Art>().icon(icon)).with_color(color);
+        self.picture(image, Vec2::splat(size))
+    }
+
+    pub fn stars(&mut self, earned: u8, size: f32) -> Widget<'_> {
+        self.row(0.0, |ui| {
+            for star in 0..3 {
+                ui.picture(ui.get::<Art>().star(star < earned), Vec2::splat(size));
+            }
+        })
+    }
+}

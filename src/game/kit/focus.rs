@@ -1,0 +1,107 @@
+//! Moves the focus with keys or a gamepad, and presses the focused button.
+
+use bevy::{
+    input_focus::{
+        FocusCause, InputFocus, InputFocusVisible,
+        directional_navigation::DirectionalNavigationPlugin,
+        tab_navigation::{NavAction, TabNavigation},
+    },
+    math::CompassOctant,
+    prelude::*,
+    ui::auto_directional_navigation::AutoDirectionalNavigator,
+    ui_widgets::{ScrollArea, ScrollIntoView},
+};
+
+use super::{action::Activated, style::scroll_range};
+use crate::game::{
+    ground::frame::FrameSet,
+    services::{input::intent::Intent, sound::Sound},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(DirectionalNavigationPlugin)
+        .add_observer(show_focus)
+        .add_observer(move_by_direction)
+        .add_observer(move_in_order)
+        .add_systems(Update, reveal.in_set(FrameSet::Outside));
+}
+
+/// The control that has the focus when its layer opens.
+#[derive(Component)]
+pub struct FirstFocus;
+
+/// While this node has the focus, the arrows are its own business.
+#[derive(Component)]
+pub struct OwnsArrows;
+
+/// A control to scroll to, as soon as it has been laid out.
+#[derive(Component)]
+pub(super) struct ToBeRevealed;
+
+const SCROLL_STEP: f32 = 90.0;
+
+fn show_focus(intent: On<Intent>, mut visible: ResMut<InputFocusVisible>) {
+    visible.0 |= matches!(
+        *intent,
+        Intent::Move(_) | Intent::NextControl | Intent::PreviousControl | Intent::Confirm
+    );
+}
+
+fn reveal(
+    controls: Query<Entity, With<ToBeRevealed>>,
+    visible: Res<InputFocusVisible>,
+    mut commands: Commands,
+) {
+    for entity in &controls {
+        commands.entity(entity).remove::<ToBeRevealed>();
+        if visible.0 {
+            commands.trigger(ScrollIntoView { entity });
+        }
+    }
+}
+
+fn move_by_direction(
+    intent: On<Intent>,
+    mut navigator: AutoDirectionalNavigator,
+    owners: Query<(), With<OwnsArrows>>,
+    mut lists: Query<(&mut ScrollPosition, &ComputedNode), With<ScrollArea>>,
+    mut commands: Commands,
+) {
+    let Intent::Move(step) = *intent else { return };
+    let Ok(direction) = Dir2::from_xy(step.x as f32, -step.y as f32) else {
+        return;
+    };
+    if navigator
+        .input_focus()
+        .is_some_and(|it| owners.contains(it))
+    {
+        return;
+    }
+    if let Ok(entity) = navigator.navigate(CompassOctant::from(direction)) {
+        commands.trigger(ScrollIntoView { entity });
+        commands.write_message(Sound::Hover);
+    } else {
+        // Beyond the last control there may still be text to read.
+        for (mut scroll, node) in &mut lists {
+            scroll.y = (scroll.y + step.y as f32 * SCROLL_STEP).clamp(0.0, scroll_range(node));
+        }
+    }
+}
+
+fn move_in_order(
+    intent: On<Intent>,
+    navigation: TabNavigation,
+    mut focus: ResMut<InputFocus>,
+    mut commands: Commands,
+) {
+    let action = match (*intent, focus.get()) {
+        (Intent::NextControl, _) => NavAction::Next,
+        (Intent::PreviousControl, _) => NavAction::Previous,
+        (Intent::Confirm, Some(button)) => return commands.trigger(Activated(button)),
+        _ => return,
+    };
+    if let Ok(entity) = navigation.navigate(&focus, action) {
+        focus.set(entity, FocusCause::Navigated);
+        commands.trigger(ScrollIntoView { entity });
+    }
+}

@@ -1,0 +1,40 @@
+//! The interface kit: layers, widgets, focus, toasts and transitions. It knows no screen.
+//!
+//! A screen is a plain function that reads what it needs through [`builder::Ui`] and describes a
+//! [`layer`]. The layer is built again whenever something that it read has changed.
+
+pub mod action;
+pub mod builder;
+pub mod controls;
+pub mod fields;
+pub mod focus;
+mod frames;
+pub mod layer;
+mod long_grid;
+pub mod names;
+pub mod palette;
+pub mod pointer;
+mod preview;
+mod sources;
+pub mod style;
+pub mod toast;
+pub mod transition;
+pub mod widget;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(palette::INK)).add_plugins((
+        action::plugin,
+        controls::plugin,
+        fields::plugin,
+        focus::plugin,
+        layer::plugin,
+        long_grid::plugin,
+        names::plugin,
+        pointer::plugin,
+        style::plugin,
+        toast::plugin,
+        transition::plugin,
+    ));
+}

@@ -1,0 +1,155 @@
+//! The game as a desktop program: its command line, and how it fails to start.
+
+use std::{
+    io::{IsTerminal, stderr},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use bevy::{log::tracing_subscriber::fmt, prelude::*};
+use clap::Parser;
+
+use super::{
+    engine,
+    start::Start,
+    window_size::{self, first_window},
+};
+use crate::{
+    game::{
+        ground::platform::{self, LevelFolders},
+        play::origin::Origin,
+        services::{library::Library, seeds::entropy, store::Store, text::choice::AskedLanguage},
+    },
+    level::{self, LevelError},
+    profile::{Folder, Nowhere, Profile},
+};
+
+/// Join two equal tiles with a line of at most two turns, and clear the board.
+#[derive(Parser)]
+#[command(name = "lianliankan", version)]
+struct Arguments {
+    /// A level file, or the stem of a shipped level such as `classic`, to go straight into
+    level: Option<PathBuf>,
+    /// Deal this board of LEVEL
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// en, zh-Hans or zh-Hant, in place of the setting or the system's language
+    #[arg(long, value_name = "TAG")]
+    lang: Option<String>,
+    /// Where to keep settings, records and your own levels
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+/// Runs the game with the arguments of this process.
+pub fn run() -> ExitCode {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(message) => {
+            let _ = message.print();
+            return ExitCode::from(u8::from(message.use_stderr()));
+        }
+    };
+    let folder = arguments
+        .data_dir
+        .map(Folder::new)
+        .or_else(Folder::platform);
+    let mut app = App::new();
+    app.insert_resource(LevelFolders::new(folder.as_ref().map(Folder::path)))
+        .insert_resource(Store(match folder {
+            Some(folder) => Profile::open(folder, entropy()),
+            None => Profile::open(Nowhere, entropy()),
+        }))
+        .init_resource::<Library>();
+
+    let level = arguments
+        .level
+        .map(|level| find(app.world().resource(), &level));
+    let level = match level.transpose() {
+        Ok(level) => level,
+        Err(error) => {
+            match stderr().is_terminal() {
+                true => eprintln!("{}", error.coloured()),
+                false => eprintln!("{error}"),
+            }
+            return ExitCode::FAILURE;
+        }
+    };
+
+    explain_failures_to_start();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    return_large_allocations();
+    let log = bevy::log::LogPlugin {
+        fmt_layer: |_| {
+            let layer = fmt::layer().with_ansi(stderr().is_terminal());
+            Some(Box::new(layer.with_writer(stderr)))
+        },
+        ..engine::log(bevy::log::Level::WARN, "")
+    };
+    let window = first_window(app.world().resource::<Store>().settings());
+    app.insert_resource(AskedLanguage(arguments.lang))
+        .insert_resource(Start {
+            level,
+            seed: arguments.seed,
+            ..default()
+        })
+        .add_plugins(platform::embed_assets)
+        .add_plugins((
+            engine::plugins(window).set(log),
+            bevy_kira_audio::AudioPlugin,
+        ))
+        .add_plugins((window_size::plugin, engine::game, platform::watch_folders));
+    ExitCode::from(u8::from(app.run().is_error()))
+}
+
+/// The level that the command line names, if it can be played.
+fn find(library: &Library, argument: &Path) -> Result<Origin, LevelError> {
+    let stem = argument.to_string_lossy();
+    let origin = match library.get(&stem) {
+        Some(_) if !argument.is_file() => Origin::Stem(stem.into_owned()),
+        _ if argument.is_file() => Origin::File(argument.to_owned()),
+        _ => Origin::Given(level::find(argument)?),
+    };
+    origin.level(library)?.check()?;
+    Ok(origin)
+}
+
+/// The engine panics where it finds no display or no driver.
+fn explain_failures_to_start() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let cause = panic.payload_as_str().unwrap_or_default();
+        let advice = if platform::has_started() {
+            return usual(panic);
+        } else if cause.contains("event loop") {
+            "found no display to open its window on. Start it from a desktop session, or set \
+             DISPLAY or WAYLAND_DISPLAY."
+        } else if cause.contains("xkbcommon") {
+            "needs a keyboard library. Install libxkbcommon-x11 (on Debian and Ubuntu: \
+             sudo apt install libxkbcommon-x11-0)."
+        } else if ["GPU", "wgpu", "surface"]
+            .iter()
+            .any(|it| cause.contains(it))
+        {
+            "found no usable graphics driver. Install or update one with Vulkan, Metal or \
+             DirectX 12 (on Debian and Ubuntu: sudo apt install mesa-vulkan-drivers)."
+        } else {
+            return usual(panic);
+        };
+        eprintln!("Lianliankan {advice}");
+        std::process::exit(1);
+    }));
+}
+
+/// Once glibc has freed one decoded picture, it keeps the memory of all later ones for itself,
+/// unless its threshold is fixed.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn return_large_allocations() {
+    use std::ffi::c_int;
+    const M_MMAP_THRESHOLD: c_int = -3;
+    // SAFETY: this is glibc's signature, and it takes any two numbers.
+    unsafe extern "C" {
+        safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
+    }
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+}

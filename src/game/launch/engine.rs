@@ -1,0 +1,80 @@
+//! The engine as every platform sets it up, and the game on top of it.
+
+use bevy::{
+    asset::AssetMetaCheck,
+    ecs::schedule::SingleThreadedExecutor,
+    prelude::*,
+    render::{
+        RenderPlugin,
+        settings::{MemoryHints, WgpuSettings},
+    },
+    window::ExitCondition,
+};
+
+use super::{exit, start};
+use crate::game::{board, ground, kit, play, screens, services};
+
+/// Needs the engine's plugins and a `Store`.
+pub fn game(app: &mut App) {
+    app.add_plugins((
+        ground::plugin,
+        services::plugin,
+        kit::plugin,
+        board::plugin,
+        play::plugin,
+        screens::plugin,
+    ))
+    .add_plugins((start::plugin, exit::plugin));
+    // The systems are so small that handing them to other threads takes longer than running them.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+}
+
+pub fn plugins(window: Window) -> bevy::app::PluginGroupBuilder {
+    let plugins = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(Window {
+                title: "Lianliankan".into(),
+                name: Some("lianliankan".into()),
+                ..window
+            }),
+            // The game saves first.
+            close_when_requested: false,
+            exit_condition: ExitCondition::OnAllClosed,
+            ..default()
+        })
+        .set(AssetPlugin {
+            meta_check: AssetMetaCheck::Never,
+            ..default()
+        })
+        .set(RenderPlugin {
+            // A frame that lacks a part may be the last for a long time.
+            synchronous_pipeline_compilation: true,
+            render_creation: WgpuSettings {
+                // Small blocks, so that what a large picture was uploaded through is freed again.
+                memory_hints: MemoryHints::Manual {
+                    suballocated_device_memory_block_size: 4 << 20..4 << 20,
+                },
+                ..default()
+            }
+            .into(),
+            ..default()
+        });
+    // Rendering on a thread of its own would show every answer a frame late.
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    plugins
+}
+
+/// The engine's own chatter is of no use to a player.
+const LOG_FILTER: &str =
+    "lianliankan=info,wgpu=error,wgpu_hal=error,naga=warn,icu_provider=error,winit=error";
+
+pub fn log(level: bevy::log::Level, filter: &str) -> bevy::log::LogPlugin {
+    bevy::log::LogPlugin {
+        level,
+        filter: format!("{LOG_FILTER},{filter}"),
+        ..default()
+    }
+}

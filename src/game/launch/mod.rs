@@ -1,0 +1,15 @@
+//! The top floor: puts the others together into a program for a desktop, a browser or a test.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
+mod engine;
+mod exit;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod headless;
+#[cfg(target_arch = "wasm32")]
+mod local_storage;
+pub mod start;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
+#[cfg(not(target_arch = "wasm32"))]
+mod window_size;

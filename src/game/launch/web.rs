@@ -1,0 +1,59 @@
+//! The game in a browser. The page in `web/` is the other half.
+
+use std::process::ExitCode;
+
+use bevy::{log::Level, prelude::*};
+
+use super::{engine, local_storage, start::Start};
+use crate::{
+    game::{
+        play::origin::Origin,
+        services::{
+            notice::Notice,
+            seeds::entropy,
+            store::Store,
+            text::{choice::AskedLanguage, message::Msg},
+        },
+    },
+    profile::Profile,
+};
+
+#[cfg(target_arch = "wasm32")]
+use crate::game::ground::platform::page;
+
+/// Runs the game with the parameters of the page's address.
+pub fn run() -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+    let log = match page::parameter("log").as_deref() {
+        Some("debug") => engine::log(Level::WARN, "lianliankan=debug"),
+        _ => engine::log(Level::WARN, ""),
+    };
+    let window = Window {
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // Bevy would swallow F5 and the like; the page prevents what has to be.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    let plugins = engine::plugins(window).set(log);
+    let seed = page::parameter("seed").map(|text| text.trim().parse().map_err(|_| text));
+
+    let mut app = App::new();
+    app.insert_resource(Store(Profile::open(local_storage::Local, entropy())))
+        .insert_resource(AskedLanguage(page::parameter("lang")))
+        .insert_resource(Start {
+            level: page::parameter("level").map(Origin::Stem),
+            seed: seed.clone().and_then(Result::ok),
+            code: page::parameter("play"),
+            whereabouts: page::place(),
+        })
+        .add_plugins(plugins.disable::<bevy::app::PanicHandlerPlugin>())
+        .add_plugins((bevy_kira_audio::AudioPlugin, engine::game));
+    if let Some(Err(text)) = seed {
+        let detail = text.chars().take(40).collect::<String>().into();
+        app.world_mut()
+            .trigger(Notice::warning(Msg::BadSeed { detail }));
+    }
+    app.run();
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,81 @@
+//! Match-and-path: reads the picked tiles, asks the grid for a line, and announces the answer.
+//!
+//! The observers of that answer have all run before the next pick arrives here.
+
+use bevy::prelude::*;
+
+use super::{
+    announcements::{Blocked, Played, Refused},
+    countdown::Countdown,
+    on_board::Play,
+};
+use crate::{
+    game::{
+        board::{
+            cursor::Cursor,
+            highlights::Selection,
+            picking::Picked,
+            tiles::{Cell, Covered, Symbol},
+        },
+        services::sound::Sound,
+    },
+    round::Request,
+    rules::Cover,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(match_and_path);
+}
+
+fn match_and_path(
+    pick: On<Picked>,
+    pieces: Query<(&ChildOf, &Cell, Option<&Covered>)>,
+    tiles: Query<(&Cell, &Symbol)>,
+    mut boards: Query<(&mut Play, &mut Selection, &mut Cursor)>,
+    countdown: Res<Countdown>,
+    mut commands: Commands,
+) {
+    // A finger picks as it lifts, and by then another finger may have matched its tile.
+    let second = pick.0;
+    let Ok((&ChildOf(board), &Cell(cell), cover)) = pieces.get(second) else {
+        return;
+    };
+    let Ok((mut play, mut selection, mut cursor)) = boards.get_mut(board) else {
+        return;
+    };
+    cursor.0 = cell;
+    if let Some(&Covered(cover)) = cover
+        && (cover.blocks_matching() || cover == Cover::Crate)
+    {
+        return commands.trigger(Blocked {
+            board,
+            piece: second,
+            cell,
+            cover,
+        });
+    }
+
+    let first = selection.0.take();
+    if first == Some(second) {
+        commands.write_message(Sound::Release);
+    } else if let Some(first) = first
+        && let Ok([(&Cell(from), first_symbol), (&Cell(to), second_symbol)]) =
+            tiles.get_many([first, second])
+        && first_symbol == second_symbol
+    {
+        let (grid, rules) = (play.board(), play.level().rules());
+        if grid.link(rules, from, to).is_none() {
+            let refusal = grid.explain(rules, from, to);
+            commands.trigger(Refused {
+                board,
+                tiles: [first, second],
+                refusal,
+            });
+        } else if let Ok(outcomes) = play.request(Request::Match(from, to), &countdown) {
+            commands.trigger(Played { board, outcomes });
+        }
+    } else {
+        selection.0 = Some(second);
+        commands.write_message(Sound::Select);
+    }
+}

@@ -1,0 +1,57 @@
+//! The round that a board shows.
+
+use bevy::prelude::*;
+
+use super::countdown::Countdown;
+use crate::{
+    game::{
+        board::{entity::Board, layout::Grid, tiles},
+        ground::{clock::Now, frame::Screen},
+        services::art::Art,
+    },
+    round::{Denied, Mode, Outcome, Request, Round},
+    rules::Gravity,
+};
+
+/// On a board entity. Whoever changes the round announces the outcomes as `Played`.
+#[derive(Component, Deref)]
+#[require(Board)]
+pub(crate) struct Play(Round);
+
+impl Play {
+    /// Stamps a request with the time of play, and puts it to the round.
+    pub fn request(
+        &mut self,
+        request: Request,
+        countdown: &Countdown,
+    ) -> Result<Vec<Outcome>, Denied> {
+        self.0.act(countdown.stamp(&self.0), request)
+    }
+}
+
+/// Spawns a board with this round dealt on it.
+pub fn spawn_board<'a>(
+    commands: &'a mut Commands,
+    round: Round,
+    art: &Art,
+    now: Now,
+) -> EntityCommands<'a> {
+    let (level, shape) = (round.level(), round.level().shape());
+    let grid = Grid {
+        cells: IVec2::new(shape.columns() as i32, shape.rows() as i32),
+        may_turn: level.rules().gravity == Gravity::Off
+            && shape.tile_count() == shape.rows() * shape.columns()
+            && *round.mode() != Mode::Tutorial,
+        tiles: level.tiles(),
+        has_covers: shape.has_covers(),
+    };
+    let mut board = commands.spawn((Board, grid, DespawnOnExit(Screen::Play)));
+    board.with_children(|pieces| {
+        tiles::deal(pieces, round.board(), art, now);
+        if !level.rules().around_edge {
+            tiles::fence(pieces, grid.cells);
+        }
+    });
+    board.insert(Play(round));
+    board
+}

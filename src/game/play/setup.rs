@@ -1,0 +1,37 @@
+//! How the player's round was started.
+
+use bevy::prelude::*;
+
+use super::origin::Origin;
+use crate::{level::Level, round::Mode};
+
+/// Marks the player's own board. It never changes, so a screen that reads only this is not built
+/// again with every move.
+#[derive(Component)]
+#[component(immutable)]
+pub struct Setup {
+    pub origin: Origin,
+    pub mode: Mode,
+    pub level: Level,
+}
+
+impl Setup {
+    /// Whether a new game is anything but the same board again.
+    pub fn has_other_boards(&self) -> bool {
+        match self.mode {
+            Mode::Arcade(_) => true,
+            Mode::Free(_) | Mode::Zen => self.level.seed().is_none() && !self.level.is_fixed(),
+            Mode::Tutorial | Mode::Campaign { .. } | Mode::Daily { .. } => false,
+        }
+    }
+
+    /// The stem of the lesson, if this is one.
+    pub fn lesson(&self) -> Option<&str> {
+        self.origin.stem().filter(|_| self.mode == Mode::Tutorial)
+    }
+}
+
+/// A lesson or a try-out of the editor's is neither saved nor recorded.
+pub fn is_kept(mode: &Mode, origin: &Origin) -> bool {
+    *mode != Mode::Tutorial && !matches!(origin, Origin::Editor(_))
+}

@@ -1,0 +1,113 @@
+//! Keeps a board's tiles, covers and highlights in step with its round.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{announcements::Played, on_board::Play};
+use crate::{
+    game::{
+        board::{
+            highlights::{Highlights, Selection},
+            layout::centre_of,
+            pose::{Journey, Pose},
+            tiles::{Cell, Covered, Symbol, tile, wooden_crate},
+        },
+        ground::clock::Now,
+    },
+    round::Outcome,
+    rules::{self, Cover},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(follow_round);
+}
+
+fn follow_round(
+    played: On<Played>,
+    mut boards: Query<(&Children, &mut Selection, &mut Highlights)>,
+    mut tiles: Query<(Entity, &mut Cell, &mut Pose), With<Symbol>>,
+    now: Res<Now>,
+    mut commands: Commands,
+) {
+    let Ok((children, mut selection, mut highlights)) = boards.get_mut(played.board) else {
+        return;
+    };
+    if !played.has_changed_the_board() {
+        return;
+    }
+    (*selection, *highlights) = default();
+    let mut at: HashMap<rules::Cell, Entity> = tiles
+        .iter_many(children)
+        .map(|(tile, cell, _)| (cell.0, tile))
+        .collect();
+    let mut journey = Journey::Slide;
+    for outcome in &played.outcomes {
+        match outcome {
+            Outcome::Removed { pair, .. } => {
+                journey = Journey::Fall;
+                for tile in [pair.from, pair.to].iter().filter_map(|it| at.remove(it)) {
+                    commands.entity(tile).remove::<(Cell, Symbol, Covered)>();
+                    if let Ok((.., mut pose)) = tiles.get_mut(tile) {
+                        pose.vanish(*now);
+                    }
+                }
+            }
+            Outcome::Reshuffled => journey = Journey::Flight,
+            Outcome::Moved(slides) => {
+                // All leave before any arrives, since one may take another's place.
+                let moving: Vec<(rules::Cell, Entity)> = (slides.iter())
+                    .filter_map(|slide| Some((slide.to, at.remove(&slide.from)?)))
+                    .collect();
+                for (to, tile) in moving {
+                    at.insert(to, tile);
+                    if let Ok((_, mut cell, mut pose)) = tiles.get_mut(tile) {
+                        cell.0 = to;
+                        pose.travel(centre_of(to), journey, *now);
+                    }
+                }
+            }
+            Outcome::Restored(restored) => {
+                for (cell, symbol) in restored {
+                    commands.spawn((ChildOf(played.board), tile(*cell, *symbol, Some(*now))));
+                }
+            }
+            _ => {}
+        }
+    }
+    commands.run_system_cached_with(follow_covers, played.board);
+}
+
+/// Runs once the tiles are on their new cells.
+fn follow_covers(
+    In(board): In<Entity>,
+    boards: Query<(&Play, &Children)>,
+    pieces: Query<(Entity, &Cell, Option<&Covered>)>,
+    now: Res<Now>,
+    mut commands: Commands,
+) {
+    let Some((play, children)) = boards
+        .get(board)
+        .ok()
+        .filter(|(play, _)| play.level().shape().has_covers())
+    else {
+        return;
+    };
+    let mut wanted: HashMap<rules::Cell, Cover> = play.board().covers().collect();
+    for (piece, cell, shown) in pieces.iter_many(children) {
+        let mut piece = commands.entity(piece);
+        match (shown.map(|it| it.0), wanted.get(&cell.0).copied()) {
+            (shown, wanted) if shown == wanted => {}
+            (Some(Cover::Crate), _) => {
+                // A tile may have slid into its cell.
+                piece.despawn();
+                continue;
+            }
+            (_, Some(cover)) => _ = piece.insert(Covered(cover)),
+            (_, None) => _ = piece.remove::<Covered>(),
+        }
+        wanted.remove(&cell.0);
+    }
+    // Only the crates that an undo brought back are left.
+    for cell in wanted.into_keys() {
+        commands.spawn((ChildOf(board), wooden_crate(cell, Some(*now))));
+    }
+}

@@ -1,0 +1,80 @@
+//! Choosing a board for free play or zen.
+
+use bevy::prelude::*;
+
+use super::{
+    cards::{PAGE, card, card_height},
+    menu::{Menu, OpenMenu, Pastime},
+};
+use crate::{
+    game::{
+        kit::{
+            builder::{Type, Ui},
+            palette::GAP,
+        },
+        play::origin::Origin,
+        services::{
+            art::Icon,
+            library::Library,
+            store::Store,
+            text::{levels::dimensions, locale::Locale, message::Msg},
+        },
+    },
+    level::{Level, Listing, Shelf},
+};
+
+pub fn build(ui: &mut Ui, pastime: Pastime) {
+    let library = ui.get::<Library>();
+    let presets = library.shelf(Shelf::Presets).into_iter();
+    let (shisen, presets): (Vec<&Listing>, _) =
+        presets.partition(|it| it.stem.starts_with("shisen-"));
+    let shelves = [
+        (Msg::Presets, presets),
+        (Msg::ShisenSizes, shisen),
+        (Msg::MyLevels, library.shelf(Shelf::Mine)),
+    ];
+    let title = if pastime == Pastime::Zen {
+        Msg::Zen
+    } else {
+        Msg::FreePlay
+    };
+    ui.page(title, PAGE, |ui| {
+        if pastime == Pastime::Zen {
+            ui.say(Type::Body, Msg::ZenExplained);
+        }
+        for (heading, listings) in shelves.into_iter().filter(|(_, it)| !it.is_empty()) {
+            ui.section(ui.t(heading), |ui| {
+                ui.long_grid(
+                    ui.cards_across(PAGE, 150.0),
+                    card_height(ui),
+                    &listings,
+                    |ui, listing| {
+                        let start = pastime.choose(Origin::Stem(listing.stem.clone()));
+                        card(ui, listing, start, |ui, level| {
+                            ui.text(Type::Small, facts(ui, level, pastime)).centred();
+                        })
+                        .focused(true);
+                    },
+                );
+            });
+        }
+        ui.row(GAP, |ui| {
+            ui.button(
+                Icon::Settings,
+                Msg::CustomBoard,
+                OpenMenu(Menu::Custom(pastime)),
+            );
+        });
+    });
+}
+
+fn facts(ui: &Ui, level: &Level, pastime: Pastime) -> String {
+    if pastime == Pastime::Zen {
+        return dimensions(level);
+    }
+    let facts = ui.get::<Locale>().size_and_time(level);
+    match ui.get::<Store>().records().top_ten(level).first() {
+        Some(best) => format!("{facts}\n{} {}", ui.t(Msg::Best), best.score),
+        None => facts,
+    }
+}

@@ -1,0 +1,146 @@
+//! A level as a card, as a summary, and by its stars.
+
+use bevy::prelude::*;
+
+use super::menu::{Menu, OpenMenu};
+use crate::{
+    game::{
+        kit::{
+            action::Action,
+            builder::{Type, Ui},
+            palette::{self, GAP, TIGHT, WIDE},
+            widget::Widget,
+        },
+        services::{
+            art::{Art, Icon, covers::CoverArt},
+            text::{formats::clock_face, levels::cover_name, locale::Locale, message::Msg},
+        },
+    },
+    level::{Level, Listing},
+    round::par_ms,
+    rules::Cover,
+};
+
+pub const PAGE: f32 = 1000.0;
+
+/// A level's shape and name over `details`. A broken level shows as such, and opens its error.
+pub fn card<'a>(
+    ui: &'a mut Ui,
+    listing: &Listing,
+    action: impl Into<Action>,
+    details: impl FnOnce(&mut Ui, &Level),
+) -> Widget<'a> {
+    let room = Vec2::new(
+        if ui.viewport.room().x < 500.0 {
+            88.0
+        } else {
+            124.0
+        },
+        72.0,
+    );
+    let (id, lines) = (&listing.stem, name_lines(ui));
+    let card = match &listing.level {
+        Ok(level) => {
+            let name = ui.get::<Locale>().level_name(level);
+            ui.pressable(id, name.clone(), action, |ui| {
+                ui.preview(level.shape(), room);
+                // A set height keeps the cards of a grid alike, however their names wrap.
+                ui.column(0.0, |ui| {
+                    ui.name(Type::Label, name, lines).centred();
+                })
+                .centred()
+                .style(move |node| {
+                    (node.width, node.height) =
+                        (percent(100), px(Type::Label.line_height() * lines as f32))
+                });
+                details(ui, level);
+            })
+        }
+        Err(error) => ui.pressable(
+            id,
+            id.clone(),
+            OpenMenu(Menu::Broken(error.clone())),
+            |ui| {
+                ui.icon(Icon::Warning, room.y, palette::FLAME);
+                ui.name(Type::Label, id, lines).centred();
+                ui.say(Type::Small, Msg::LevelBroken).centred();
+            },
+        ),
+    };
+    card.clipped().style(|node| {
+        node.flex_direction = FlexDirection::Column;
+        node.justify_content = JustifyContent::Start;
+        node.row_gap = px(TIGHT);
+        node.padding = UiRect::axes(px(TIGHT), px(12));
+    })
+}
+
+/// How high a card with two lines of details is.
+pub fn card_height(ui: &Ui) -> f32 {
+    140.0 + Type::Label.line_height() * name_lines(ui) as f32
+}
+
+fn name_lines(ui: &Ui) -> usize {
+    if ui.viewport.room().x < 1000.0 { 2 } else { 1 }
+}
+
+/// A level's shape beside its size, time and rules.
+pub fn summary(ui: &mut Ui, level: &Level) {
+    ui.row(WIDE, |ui| {
+        ui.preview(level.shape(), Vec2::new(124.0, 96.0));
+        ui.column(TIGHT, |ui| {
+            let locale = ui.get::<Locale>();
+            ui.text(Type::Label, locale.size_and_time(level));
+            for rule in locale.rules_of(level) {
+                ui.text(Type::Small, rule);
+            }
+        })
+        .grow();
+    });
+}
+
+/// What each star takes.
+pub fn criteria(ui: &mut Ui, level: &Level, earned: u8) {
+    let par = || clock_face(par_ms(level)).into();
+    let criteria = [
+        Msg::StarOne,
+        Msg::StarTwo { par: par() },
+        Msg::StarThree { par: par() },
+    ];
+    ui.column(TIGHT, |ui| {
+        for (star, criterion) in (0..).zip(criteria) {
+            ui.row(GAP, |ui| {
+                ui.picture(ui.get::<Art>().star(star < earned), Vec2::splat(24.0));
+                let color = if star < earned {
+                    palette::GOLD
+                } else {
+                    palette::IVORY
+                };
+                ui.say(Type::Body, criterion).color(color);
+            });
+        }
+    });
+}
+
+/// A button that shows a cover on a blank tile, with its name.
+pub fn cover_button<'a>(ui: &'a mut Ui, cover: Cover, action: impl Into<Action>) -> Widget<'a> {
+    let size = Vec2::splat(30.0);
+    let picture = CoverArt::load(ui.get(), ui.get()).whole(cover);
+    ui.button_of(cover_name(cover), action, |ui| {
+        ui.row(0.0, |ui| {
+            let blank = if cover == Cover::Crate {
+                picture.clone()
+            } else {
+                ui.get::<Art>().tile.clone()
+            };
+            ui.picture(blank, size);
+            ui.picture(picture, size)
+                .at(Rect::from_corners(Vec2::ZERO, size));
+        });
+        ui.say(Type::Small, cover_name(cover)).one_line();
+    })
+    .grow()
+    .style(|node| {
+        (node.flex_direction, node.padding) = (FlexDirection::Column, UiRect::vertical(px(TIGHT)))
+    })
+}

@@ -1,0 +1,138 @@
+//! From the player's choice to a round, such that no unfinished one is replaced unasked.
+
+use bevy::prelude::*;
+
+use super::{
+    interruptions::pause_play,
+    lessons::after_lessons,
+    menu::{Menu, OpenMenu, Pastime, confirm},
+};
+use crate::{
+    game::{
+        play::{
+            origin::Origin,
+            saving::save_round,
+            setup::is_kept,
+            start::{CannotStart, ContinueRound, StartRound},
+        },
+        services::{
+            library::Library,
+            notice::Notice,
+            seeds::Seeds,
+            store::{self, Store},
+            text::{locale::Locale, message::Msg},
+        },
+    },
+    profile::{Profile, RoundId},
+    round::{Date, Mode, Round},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(choose)
+        .add_observer(follow_link)
+        .add_observer(resume)
+        .add_observer(|failure: On<CannotStart>, mut commands: Commands| {
+            commands.trigger(OpenMenu(Menu::Broken(failure.0.clone())));
+        });
+}
+
+/// What the player chose in a menu. If a round of it is unfinished, they are offered that first.
+#[derive(Event, Clone)]
+pub enum Choose {
+    /// With the seed of a particular board, if one is meant.
+    Level(Origin, Option<u64>),
+    Zen(Origin),
+    Daily(Date),
+    Arcade,
+}
+
+impl Pastime {
+    pub fn choose(self, origin: Origin) -> Choose {
+        match self {
+            Self::Scored => Choose::Level(origin, None),
+            Self::Zen => Choose::Zen(origin),
+        }
+    }
+}
+
+/// Goes straight to a playable board, as a command line or a link does: to the unfinished round of
+/// it if there is one.
+#[derive(Event)]
+pub struct FollowLink(pub Origin, pub Option<u64>);
+
+/// Brings back an unfinished round, paused.
+#[derive(Event, Clone)]
+pub struct Resume(pub RoundId);
+
+fn choose(
+    choice: On<Choose>,
+    library: Res<Library>,
+    mut seeds: ResMut<Seeds>,
+    mut commands: Commands,
+) {
+    let start = match choice.clone() {
+        Choose::Level(origin, seed) => StartRound::level(origin, seed, &library),
+        Choose::Zen(origin) => StartRound::level(origin, None, &library).map(|start| StartRound {
+            mode: Mode::Zen,
+            ..start
+        }),
+        Choose::Daily(date) => Round::daily(date).map(|round| StartRound::like(&round)),
+        Choose::Arcade => Round::arcade(seeds.fresh()).map(|round| StartRound::like(&round)),
+    };
+    match start {
+        Ok(start) => {
+            commands.run_system_cached(save_round);
+            commands.run_system_cached(store::catch_up);
+            commands.run_system_cached_with(offer, start);
+        }
+        Err(error) => commands.trigger(CannotStart(error)),
+    }
+}
+
+fn offer(
+    In(start): In<StartRound>,
+    store: Res<Store>,
+    locale: Res<Locale>,
+    mut commands: Commands,
+) {
+    if let Some(saved) = start.unfinished(&store) {
+        commands.trigger(OpenMenu(Menu::ContinueOrStart(saved.id, start)));
+    } else if let Some(oldest) = store
+        .round_in_the_way()
+        .filter(|_| is_kept(&start.mode, &start.origin))
+    {
+        let name = locale.level_name(&oldest.round.level).into();
+        let question = Msg::ConfirmMakeRoom {
+            most: Profile::MOST_ROUNDS.into(),
+            name,
+        };
+        commands.trigger(confirm(question, start.replacing(Some(oldest.id))));
+    } else if matches!(start.mode, Mode::Campaign { .. }) {
+        after_lessons(start.level.clone(), start).perform(&mut commands);
+    } else {
+        commands.trigger(start);
+    }
+}
+
+fn follow_link(
+    link: On<FollowLink>,
+    library: Res<Library>,
+    store: Res<Store>,
+    mut commands: Commands,
+) {
+    match StartRound::level(link.0.clone(), link.1, &library) {
+        Err(error) => commands.trigger(CannotStart(error)),
+        Ok(start) => match start.unfinished(&store) {
+            None => commands.trigger(start),
+            Some(saved) => {
+                commands.trigger(ContinueRound(saved.id, Some(start.origin)));
+                commands.trigger(Notice::news(Msg::RoundContinued));
+            }
+        },
+    }
+}
+
+fn resume(resume: On<Resume>, mut commands: Commands) {
+    commands.trigger(ContinueRound(resume.0, None));
+    commands.run_system_cached(pause_play);
+}

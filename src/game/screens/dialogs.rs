@@ -1,0 +1,86 @@
+//! A question, and what is wrong with a level.
+
+use bevy::prelude::*;
+
+use super::menu::CloseMenu;
+use crate::{
+    game::{
+        kit::{
+            action::Action,
+            builder::{Type, Ui},
+            palette::{self, GAP},
+        },
+        services::{
+            art::Icon,
+            text::{formats::requoted, message::Msg},
+        },
+    },
+    level::{LevelError, Place},
+};
+
+pub fn question(ui: &mut Ui, question: &Msg, yes: &Action) {
+    ui.dialog(ui.t(Msg::AreYouSure), 420.0, |ui| {
+        ui.say(Type::Body, question.clone()).centred().breakable();
+        ui.row(GAP, |ui| {
+            ui.button(Icon::Close, Msg::Cancel, CloseMenu).grow();
+            let agree = Action::from(CloseMenu).then(yes.clone());
+            ui.button(Icon::Check, Msg::Yes, agree).primary().grow();
+        });
+    });
+}
+
+pub fn broken(ui: &mut Ui, error: &LevelError) {
+    ui.dialog(ui.t(Msg::BrokenTitle), 640.0, |ui| {
+        report(ui, error);
+        ui.button(Icon::Back, Msg::Back, CloseMenu).primary();
+    });
+}
+
+/// The cause, the place with its line marked, and the fix.
+pub fn report(ui: &mut Ui, error: &LevelError) {
+    ui.text(Type::Label, requoted(&error.cause))
+        .color(palette::FLAME)
+        .breakable();
+    match &error.place {
+        Some(place) => {
+            ui.text(
+                Type::Small,
+                format!("{}:{}:{}", error.file, place.line, place.column),
+            )
+            .breakable();
+            marked_line(ui, place);
+        }
+        None => drop(ui.text(Type::Small, &error.file).breakable()),
+    }
+    if let Some(fix) = &error.fix {
+        ui.text(
+            Type::Body,
+            ui.t(Msg::Fix {
+                fix: requoted(fix).into(),
+            }),
+        );
+    }
+}
+
+fn marked_line(ui: &mut Ui, place: &Place) {
+    let (font, color) = ui.font(Type::Body);
+    let marked = if place.marked.trim().is_empty() {
+        " ^ "
+    } else {
+        &place.marked
+    };
+    let marked = (
+        TextSpan::new(marked),
+        TextBackgroundColor(palette::VERMILION),
+    );
+    ui.column(0.0, |ui| {
+        ui.text(Type::Body, format!("{}  |  {}", place.line, place.before))
+            .breakable()
+            .with(children![
+                (marked, font.clone(), TextColor(Color::WHITE)),
+                (TextSpan::new(&place.after), font, color),
+            ]);
+    })
+    .card(GAP)
+    .with(BackgroundColor(Color::BLACK));
+}

@@ -1,0 +1,128 @@
+//! Finds out, without holding up a frame, whether the draft can be dealt and how hard it is.
+
+use bevy::prelude::*;
+
+use super::state::{Editor, not_playable};
+use crate::{
+    game::{
+        ground::{
+            background_task::{BackgroundTask, Urgency},
+            frame::{FrameSet, Screen},
+        },
+        services::text::message::Msg,
+    },
+    level::{Draft, LevelError},
+    rules::{Cell, Rater, Rating},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Check>().add_systems(
+        Update,
+        start
+            .run_if(in_state(Screen::Editor))
+            .in_set(FrameSet::React),
+    );
+}
+
+/// About a fifth of a millisecond of work.
+const STEPS: u32 = 200;
+
+#[derive(Resource, Default)]
+pub struct Check {
+    of: Option<Draft>,
+    finding: Finding,
+}
+
+#[derive(Default)]
+enum Finding {
+    #[default]
+    None,
+    Dealable,
+    Rated(Rating),
+    Refused(LevelError),
+}
+
+/// Marks the task that is at it.
+#[derive(Component)]
+struct Checking;
+
+impl Check {
+    pub fn blamed(&self) -> Option<Cell> {
+        match &self.finding {
+            Finding::Refused(error) => error.cell,
+            _ => None,
+        }
+    }
+
+    pub fn verdict(&self) -> Msg {
+        let cells = self.of.iter().flat_map(Draft::cells);
+        let tiles = cells.filter(|(_, paint)| paint.is_tile()).count();
+        match &self.finding {
+            // Every other stroke brings this one about, so it is worth a translation.
+            Finding::Refused(_) if tiles % 2 == 1 => Msg::CheckOdd {
+                tiles: tiles.into(),
+            },
+            Finding::Refused(error) => not_playable(error),
+            Finding::None => Msg::Checking,
+            Finding::Dealable => Msg::CheckDealt,
+            Finding::Rated(rating) => Msg::CheckRated {
+                difficulty: format!("{:.1}", rating.difficulty).into(),
+                moves: rating.opening_moves.round().into(),
+                dead: (rating.dead_end_rate * 100.0).round().into(),
+            },
+        }
+    }
+}
+
+fn checking(task: BackgroundTask) -> impl Bundle {
+    (Checking, task, DespawnOnExit(Screen::Editor))
+}
+
+fn start(
+    editor: Res<Editor>,
+    mut check: ResMut<Check>,
+    tasks: Query<Entity, With<Checking>>,
+    mut commands: Commands,
+) {
+    // Trying the level out ends a check that was under way.
+    let was_cut_short =
+        tasks.is_empty() && matches!(check.finding, Finding::None | Finding::Dealable);
+    if check.of.as_ref() == Some(&editor.draft) && !was_cut_short {
+        return;
+    }
+    tasks.iter().for_each(|old| commands.entity(old).despawn());
+    let draft = editor.draft.clone();
+    *check = Check {
+        of: Some(draft.clone()),
+        finding: Finding::None,
+    };
+    let games = (8000 / (draft.rows * draft.columns).max(1)).clamp(2, 60) as u32;
+    let deal = move || Some(draft.build().and_then(|level| level.rater(games)));
+    commands.spawn(checking(BackgroundTask::in_steps(
+        Urgency::Idle,
+        deal,
+        rate,
+    )));
+}
+
+fn rate(
+    In(dealt): In<Result<Rater, LevelError>>,
+    mut check: ResMut<Check>,
+    mut commands: Commands,
+) {
+    check.finding = match dealt {
+        Err(error) => Finding::Refused(error),
+        Ok(mut rater) => {
+            commands.spawn(checking(BackgroundTask::in_steps(
+                Urgency::Idle,
+                move || rater.advance(STEPS),
+                conclude,
+            )));
+            Finding::Dealable
+        }
+    };
+}
+
+fn conclude(In(rating): In<Rating>, mut check: ResMut<Check>) {
+    check.finding = Finding::Rated(rating);
+}

@@ -1,0 +1,118 @@
+//! Opening and leaving the editor, and what its keys and buttons do.
+
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+};
+
+use super::{
+    saving,
+    state::{Editor, OpenEditor, ShowEditor, not_playable, unless_unsaved},
+};
+use crate::{
+    game::{
+        ground::{background_task::BackgroundTask, frame::Screen},
+        kit::{
+            action::Action,
+            focus::{FirstFocus, OwnsArrows},
+        },
+        play::{origin::Origin, saving::save_round},
+        screens::{
+            choosing::Choose,
+            leaving::GoHome,
+            menu::{CloseAllMenus, Menu, Menus, OpenMenu},
+            share::copy_board,
+        },
+        services::{input::intent::Intent, notice::Notice, seeds::Seeds, store::Store},
+    },
+    level::{Level, LevelError, Mirror, Paint},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open).add_observer(show).add_observer(act);
+}
+
+fn open(opened: On<OpenEditor>, mut store: ResMut<Store>, mut commands: Commands) {
+    let OpenEditor { draft, file, kept } = opened.clone();
+    commands.insert_resource(Editor {
+        id: kept.unwrap_or_else(|| store.new_draft_id()),
+        saved: kept.is_none().then(|| draft.clone()),
+        draft,
+        file,
+        written: None,
+        undos: Vec::new(),
+        redos: Vec::new(),
+        brush: Paint::Wall,
+        mirror: Mirror::None,
+    });
+    commands.trigger(ShowEditor);
+}
+
+fn show(_: On<ShowEditor>, mut screen: ResMut<NextState<Screen>>, mut commands: Commands) {
+    NextState::set_if_neq(&mut screen, Screen::Editor);
+    commands.run_system_cached(save_round);
+    commands.trigger(CloseAllMenus);
+    commands.trigger(OpenMenu(Menu::Editor));
+}
+
+/// From the board to the panel, and from the panel out.
+pub fn step_out(
+    editor: Res<Editor>,
+    canvases: Query<(), With<OwnsArrows>>,
+    first: Single<Entity, With<FirstFocus>>,
+    mut focus: ResMut<InputFocus>,
+    mut commands: Commands,
+) {
+    if focus.get().is_some_and(|it| canvases.contains(it)) {
+        focus.set(*first, FocusCause::Navigated);
+    } else {
+        let leave = Action::from(GoHome).then(OpenMenu(Menu::MyLevels));
+        unless_unsaved(&editor, leave).perform(&mut commands);
+    }
+}
+
+fn act(
+    intent: On<Intent>,
+    menus: Res<Menus>,
+    mut editor: If<ResMut<Editor>>,
+    mut commands: Commands,
+) {
+    match *intent {
+        _ if !matches!(menus.top(), Some(Menu::Editor)) => {}
+        Intent::Undo => editor.undo(),
+        Intent::Redo => editor.redo(),
+        Intent::Save => commands.run_system_cached(saving::save),
+        Intent::Copy => commands.run_system_cached(copy_code),
+        _ => {}
+    }
+}
+
+pub fn try_out(editor: Res<Editor>, mut commands: Commands) {
+    match editor.level() {
+        Ok(level) => commands.trigger(Choose::Level(Origin::Editor(level), None)),
+        Err(notice) => commands.trigger(notice),
+    }
+}
+
+fn copy_code(editor: Res<Editor>, mut commands: Commands) {
+    match editor.level() {
+        Ok(level) => drop(commands.spawn(BackgroundTask::blocking(
+            move || level.check().map(|()| level),
+            copy_checked,
+        ))),
+        Err(notice) => commands.trigger(notice),
+    }
+}
+
+fn copy_checked(
+    In(level): In<Result<Level, LevelError>>,
+    mut seeds: ResMut<Seeds>,
+    mut commands: Commands,
+) {
+    match level {
+        Ok(level) => {
+            copy_board(&level, level.seed().unwrap_or_else(|| seeds.fresh())).perform(&mut commands)
+        }
+        Err(error) => commands.trigger(Notice::warning(not_playable(&error))),
+    }
+}

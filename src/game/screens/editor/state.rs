@@ -1,0 +1,141 @@
+//! What is being edited.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{
+        kit::action::Action,
+        screens::{form::HoldsDraft, menu::confirm},
+        services::{
+            notice::Notice,
+            store::Store,
+            text::{formats::requoted, message::Msg},
+        },
+    },
+    level::{Draft, Level, LevelError, Mirror, Paint},
+    profile::{DraftId, KeptDraft},
+};
+
+const MOST_UNDOS: usize = 500;
+
+/// Exists from opening the editor to closing it, also while its level is being tried.
+#[derive(Resource)]
+pub struct Editor {
+    pub draft: Draft,
+    /// The profile's name for the draft, while it has unsaved changes.
+    pub id: DraftId,
+    /// The draft as it was opened or last saved; `None` if it was opened with unsaved changes.
+    pub saved: Option<Draft>,
+    /// The file under My Levels that it came from or went to.
+    pub file: Option<String>,
+    /// What the editor last wrote to that file, and so may replace without asking.
+    pub written: Option<String>,
+    pub undos: Vec<Draft>,
+    pub redos: Vec<Draft>,
+    pub brush: Paint,
+    pub mirror: Mirror,
+}
+
+/// Opens the editor on a draft, in place of any that it had.
+#[derive(Event, Clone, Serialize, Deserialize)]
+pub struct OpenEditor {
+    pub draft: Draft,
+    pub file: Option<String>,
+    /// Set if the draft is unsaved work that the profile has kept.
+    pub kept: Option<DraftId>,
+}
+
+impl OpenEditor {
+    pub fn on(draft: Draft, file: Option<String>) -> Self {
+        Self {
+            draft,
+            file,
+            kept: None,
+        }
+    }
+}
+
+impl From<KeptDraft> for OpenEditor {
+    fn from(KeptDraft { id, draft, file }: KeptDraft) -> Self {
+        Self {
+            draft,
+            file,
+            kept: Some(id),
+        }
+    }
+}
+
+/// Brings the open editor back on screen.
+#[derive(Event)]
+pub struct ShowEditor;
+
+impl Editor {
+    pub fn has_unsaved_changes(&self) -> bool {
+        self.saved.as_ref() != Some(&self.draft)
+    }
+
+    /// What would open it again as it is.
+    pub fn reopening(&self) -> OpenEditor {
+        OpenEditor {
+            draft: self.draft.clone(),
+            file: self.file.clone(),
+            kept: self.has_unsaved_changes().then_some(self.id),
+        }
+    }
+
+    /// Makes a change that can be undone, and says whether it changed anything.
+    pub fn change(&mut self, change: &dyn Fn(&mut Draft)) -> bool {
+        let before = self.draft.clone();
+        change(&mut self.draft);
+        let changed = self.draft != before;
+        if changed {
+            self.undos
+                .drain(..self.undos.len().saturating_sub(MOST_UNDOS - 1));
+            self.undos.push(before);
+            self.redos.clear();
+        }
+        changed
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(draft) = self.undos.pop() {
+            self.redos.push(std::mem::replace(&mut self.draft, draft));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(draft) = self.redos.pop() {
+            self.undos.push(std::mem::replace(&mut self.draft, draft));
+        }
+    }
+
+    /// The draft as a level, or a notice of why it is none.
+    pub fn level(&self) -> Result<Level, Notice> {
+        self.draft
+            .build()
+            .map_err(|error| Notice::warning(not_playable(&error)))
+    }
+}
+
+impl HoldsDraft for Editor {
+    fn edit(&mut self, change: &dyn Fn(&mut Draft)) {
+        self.change(change);
+    }
+}
+
+pub fn not_playable(error: &LevelError) -> Msg {
+    Msg::MendFirst {
+        detail: requoted(&error.cause).into(),
+    }
+}
+
+/// Does something that drops the draft, after asking if that has unsaved changes.
+pub fn unless_unsaved(editor: &Editor, action: impl Into<Action>) -> Action {
+    if !editor.has_unsaved_changes() {
+        return action.into();
+    }
+    let id = editor.id;
+    let forget = Action::change(move |store: &mut Store| store.forget_draft(id));
+    confirm(Msg::ConfirmDiscard, forget.then(action)).into()
+}

@@ -1,0 +1,91 @@
+//! The rules in short, and the controls.
+
+use bevy::prelude::*;
+
+use super::{
+    cards::cover_button,
+    lessons::{lesson_for, start_lesson, start_tutorial},
+};
+use crate::{
+    game::{
+        ground::frame::Screen,
+        kit::{
+            action::Action,
+            builder::{Type, Ui},
+            palette::{self, GAP, WIDE},
+        },
+        services::{
+            art::Icon,
+            text::{levels::cover_rule, message::Msg},
+        },
+    },
+    rules::Cover,
+};
+
+/// What a control does, its keys, and its gamepad buttons.
+const CONTROLS: [[Msg; 3]; 11] = [
+    [Msg::ControlMove, Msg::KeysMove, Msg::PadMove],
+    [Msg::ControlPick, Msg::KeysPick, Msg::PadPick],
+    [Msg::ControlPause, Msg::KeysPause, Msg::PadPause],
+    [Msg::ControlHint, Msg::KeysHint, Msg::PadHint],
+    [Msg::ControlLight, Msg::KeysLight, Msg::PadLight],
+    [Msg::ControlUndo, Msg::KeysUndo, Msg::PadUndo],
+    [Msg::ControlReshuffle, Msg::KeysReshuffle, Msg::PadReshuffle],
+    [Msg::ControlRestart, Msg::KeysRestart, Msg::PadRestart],
+    [Msg::ControlZoom, Msg::KeysZoom, Msg::PadZoom],
+    [Msg::ControlCopy, Msg::KeysCopy, Msg::PadCopy],
+    [
+        Msg::ControlFullscreen,
+        Msg::KeysFullscreen,
+        Msg::PadFullscreen,
+    ],
+];
+
+pub fn build(ui: &mut Ui) {
+    let is_editing = **ui.get::<State<Screen>>() == Screen::Editor;
+    ui.page(Msg::Help, 760.0, |ui| {
+        ui.column(GAP, |ui| {
+            for paragraph in [
+                Msg::HelpRule,
+                Msg::HelpFair,
+                Msg::HelpScore,
+                Msg::HelpPointer,
+            ] {
+                ui.say(Type::Body, paragraph);
+            }
+            if !is_editing {
+                ui.row(GAP, |ui| {
+                    ui.button(Icon::School, Msg::Learn, Action::run(start_tutorial));
+                });
+            }
+        })
+        .card(WIDE);
+        ui.grid(3, |ui| {
+            for heading in [Msg::Controls, Msg::Keyboard, Msg::Gamepad] {
+                ui.say(Type::Label, heading).color(palette::GOLD);
+            }
+            for entry in CONTROLS.into_iter().flatten() {
+                ui.say(Type::Body, entry);
+            }
+        })
+        .card(WIDE);
+        ui.column(GAP, |ui| {
+            ui.say(Type::Label, Msg::HelpCovers).color(palette::GOLD);
+            for (cover, rule) in Cover::ALL
+                .into_iter()
+                .filter_map(|it| Some((it, cover_rule(it)?)))
+            {
+                ui.row(WIDE, |ui| {
+                    ui.row(0.0, |ui| {
+                        cover_button(ui, cover, start_lesson(lesson_for(cover)))
+                            .enabled(!is_editing);
+                    })
+                    .width(84.0);
+                    ui.say(Type::Body, rule).grow();
+                });
+            }
+        })
+        .card(WIDE);
+        ui.say(Type::Small, Msg::Credits);
+    });
+}

@@ -1,0 +1,169 @@
+//! The line under the board: the level's rules, or for a while a remark on what just happened.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        board::{
+            highlights::Reason,
+            layout::{Drawing, Layout},
+        },
+        ground::{clock::Now, frame::FrameSet, pace::Pace},
+        kit::builder::{Type, Ui},
+        play::{
+            announcements::{Blocked, Declined, Played, Refused},
+            hints::{Advised, Search, Spoiled},
+            on_board::Play,
+            setup::Setup,
+        },
+        services::{
+            sound::Sound,
+            text::{
+                levels::{cover_rule, lesson_key},
+                locale::Locale,
+                message::Msg,
+            },
+        },
+    },
+    round::{Denied, Mode, Request},
+    rules::Refusal,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(on_played)
+        .add_observer(on_refused)
+        .add_observer(on_blocked)
+        .add_observer(on_declined)
+        .add_observer(on_advised)
+        .add_observer(on_spoiled)
+        .add_systems(Update, write.after(Drawing::Layout).in_set(FrameSet::Draw));
+}
+
+/// For how many seconds a passing remark hides the rules.
+const PASSING: f32 = 3.5;
+
+/// On a board. It goes when the position changes, at the latest.
+#[derive(Component)]
+struct Remark {
+    message: Msg,
+    until: Option<Now>,
+}
+
+impl Remark {
+    fn lasting(message: Msg) -> Self {
+        debug!("caption {}", message.key());
+        Self {
+            message,
+            until: None,
+        }
+    }
+
+    fn passing(message: Msg, now: Now) -> Self {
+        Self {
+            until: Some(now.plus(PASSING)),
+            ..Self::lasting(message)
+        }
+    }
+}
+
+#[derive(Component)]
+struct Caption;
+
+pub fn build(ui: &mut Ui, setup: &Setup) {
+    let is_large = setup.mode == Mode::Tutorial && ui.viewport.room().x > 900.0;
+    let shadow = TextShadow {
+        offset: Vec2::ONE,
+        color: Color::BLACK,
+    };
+    ui.text(if is_large { Type::Figure } else { Type::Body }, "")
+        .centred()
+        .with((Caption, shadow));
+}
+
+fn on_played(played: On<Played>, mut commands: Commands) {
+    if played.has_changed_the_board() {
+        commands.entity(played.board).remove::<Remark>();
+    }
+}
+
+fn on_refused(refused: On<Refused>, now: Res<Now>, mut commands: Commands) {
+    let message = match refused.refusal {
+        Refusal::TooManyTurns(_) => Msg::RefusedTurns,
+        Refusal::WalledIn { .. } => Msg::RefusedWalledIn,
+    };
+    commands
+        .entity(refused.board)
+        .insert(Remark::passing(message, *now));
+}
+
+fn on_blocked(blocked: On<Blocked>, now: Res<Now>, mut commands: Commands) {
+    if let Some(rule) = cover_rule(blocked.cover) {
+        commands
+            .entity(blocked.board)
+            .insert(Remark::passing(rule, *now));
+    }
+}
+
+fn on_declined(declined: On<Declined>, now: Res<Now>, mut commands: Commands) {
+    let message = match declined.reason {
+        Denied::NoneLeft if declined.request == Request::Hint => Msg::NoHintsLeft,
+        Denied::NoneLeft => Msg::NoReshufflesLeft,
+        Denied::FixedPuzzle => Msg::PuzzleNotReshuffled,
+        Denied::NothingToUndo => Msg::NothingToUndo,
+        Denied::NothingToRedo => Msg::NothingToRedo,
+        Denied::NoTimeToUndo => Msg::NoTimeToUndo,
+        _ => return,
+    };
+    commands
+        .entity(declined.board)
+        .insert(Remark::passing(message, *now));
+    commands.write_message(Sound::Refuse);
+}
+
+fn on_advised(advised: On<Advised>, mut commands: Commands) {
+    commands
+        .entity(advised.board)
+        .insert(Remark::lasting(match advised.reason {
+            Reason::Safe => Msg::HintSafe,
+            Reason::Unsure => Msg::HintUnsure,
+            Reason::Spoiler if advised.pair.is_some() => Msg::RewoundSpoiler,
+            Reason::Spoiler => Msg::Rewound,
+        }));
+}
+
+fn on_spoiled(_: On<Spoiled>, board: Single<Entity, With<Setup>>, mut commands: Commands) {
+    commands
+        .entity(*board)
+        .insert(Remark::lasting(Msg::SpoiledTitle));
+}
+
+fn write(
+    mut caption: Single<&mut Text, With<Caption>>,
+    board: Single<(&Play, &Setup, &Layout, Option<&Remark>)>,
+    searches: Query<(), With<Search>>,
+    locale: Res<Locale>,
+    now: Res<Now>,
+    mut pace: ResMut<Pace>,
+) {
+    let (play, setup, layout, remark) = *board;
+    let remark = remark.filter(|it| it.until.is_none_or(|until| *now < until));
+    if let Some(until) = remark.and_then(|it| it.until) {
+        pace.wake_in(Duration::from_secs_f32(until.since(*now)));
+    }
+    let lesson = || locale.look_up(&lesson_key(setup.lesson()?));
+    let text = match remark {
+        _ if !searches.is_empty() => locale.get(&Msg::Thinking),
+        Some(remark) => locale.get(&remark.message),
+        None => lesson().unwrap_or_else(|| {
+            let mut notes = locale.rules_of(&setup.level);
+            if layout.can_zoom() && play.revision() == 0 {
+                notes.push(locale.get(&Msg::ZoomTip));
+            }
+            notes.truncate(2);
+            notes.join("  ·  ")
+        }),
+    };
+    caption.set_if_neq(Text(text));
+}

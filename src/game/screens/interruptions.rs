@@ -1,0 +1,84 @@
+//! The menus that come up during a round by themselves, and the pause that any menu means.
+
+use bevy::prelude::*;
+
+use super::menu::{CloseAllMenus, Menu, Menus, OpenMenu};
+use crate::game::{
+    ground::{arrival::Arrival, frame::FrameSet},
+    play::{
+        announcements::Played,
+        countdown::{Countdown, Suspended},
+        hints::Spoiled,
+        on_board::Play,
+        phase::{Paused, Phase},
+        setup::Setup,
+    },
+    services::sound::Sound,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|_: On<Add, Setup>, mut commands: Commands| commands.trigger(CloseAllMenus))
+        .add_observer(|_: On<Suspended>, mut commands: Commands| {
+            commands.run_system_cached(pause_play)
+        })
+        .add_observer(pause_when_hidden)
+        .add_observer(offer_way_back)
+        .add_observer(close_answered)
+        .add_systems(
+            Update,
+            pause_behind_menus
+                .after(FrameSet::Tasks)
+                .before(FrameSet::Settle),
+        )
+        .add_systems(
+            Update,
+            ask_when_stuck
+                .run_if(in_state(Phase::Halted))
+                .in_set(FrameSet::React),
+        );
+}
+
+/// Opens the pause menu, if a round is being played in the open.
+pub fn pause_play(
+    boards: Query<&Play, With<Setup>>,
+    menus: Res<Menus>,
+    countdown: Res<Countdown>,
+    mut commands: Commands,
+) {
+    if menus.top().is_none()
+        && boards
+            .iter()
+            .any(|play| !play.is_won() && !play.is_lost(countdown.played_ms()))
+    {
+        commands.trigger(OpenMenu(Menu::Pause));
+    }
+}
+
+fn pause_when_hidden(arrival: On<Arrival>, mut commands: Commands) {
+    if matches!(*arrival, Arrival::Hidden) {
+        commands.run_system_cached(pause_play);
+    }
+}
+
+fn pause_behind_menus(menus: Res<Menus>, mut paused: ResMut<Paused>) {
+    paused.0 = !matches!(menus.top(), None | Some(Menu::Stuck));
+}
+
+fn ask_when_stuck(menus: Res<Menus>, mut commands: Commands) {
+    if menus.top().is_none() {
+        commands.trigger(OpenMenu(Menu::Stuck));
+    }
+}
+
+fn offer_way_back(spoiled: On<Spoiled>, mut commands: Commands) {
+    commands.trigger(OpenMenu(Menu::Spoiled(spoiled.0)));
+    commands.write_message(Sound::Stuck);
+}
+
+/// An undo, a rewind or a reshuffle answers the dialog that offered it.
+fn close_answered(played: On<Played>, menus: Res<Menus>, mut commands: Commands) {
+    if played.has_changed_the_board() && matches!(menus.top(), Some(Menu::Stuck | Menu::Spoiled(_)))
+    {
+        commands.trigger(CloseAllMenus);
+    }
+}

@@ -1,0 +1,136 @@
+//! The tutorial, and the lesson that shows each cover before it is first met.
+
+use bevy::prelude::*;
+
+use super::leaving::LeaveRound;
+use crate::{
+    game::{
+        ground::frame::Screen,
+        kit::action::Action,
+        play::{
+            origin::Origin,
+            phase::Phase,
+            setup::Setup,
+            start::{CannotStart, StartRound},
+        },
+        services::{
+            library::Library,
+            store::{Preferences, Store},
+        },
+    },
+    level::{Level, Shelf},
+    rules::Cover,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<AfterLesson>()
+        .add_systems(OnEnter(Phase::Won), note_lesson)
+        .add_systems(OnExit(Screen::Play), |mut after: ResMut<AfterLesson>| {
+            after.0 = None
+        });
+}
+
+/// Where the player was going when a lesson came between.
+#[derive(Resource, Default)]
+struct AfterLesson(Option<Action>);
+
+/// The stem of a cover's lesson.
+pub fn lesson_for(cover: Cover) -> &'static str {
+    match cover {
+        Cover::Ice => "lesson-ice",
+        Cover::Crate => "lesson-crate",
+        Cover::Lock | Cover::Key => "lesson-lock",
+        Cover::FaceDown => "lesson-face-down",
+    }
+}
+
+pub fn start_lesson(stem: &str) -> Action {
+    Action::run_with(open_lesson, stem.to_owned())
+}
+
+fn open_lesson(In(stem): In<String>, library: Res<Library>, mut commands: Commands) {
+    match StartRound::level(Origin::Stem(stem), None, &library) {
+        Ok(start) => commands.trigger(start),
+        Err(error) => commands.trigger(CannotStart(error)),
+    }
+}
+
+/// Teaches each cover of `level` that the player has not met, and then goes on to `next`.
+pub fn after_lessons(level: Level, next: impl Into<Action>) -> Action {
+    Action::run_with(teach, (level, next.into()))
+}
+
+fn teach(
+    In((level, next)): In<(Level, Action)>,
+    store: Res<Store>,
+    library: Res<Library>,
+    mut after: ResMut<AfterLesson>,
+    mut commands: Commands,
+) {
+    let is_due = |stem: &&str| {
+        !store.has_done_lesson(stem) && library.get(stem).is_some_and(|it| it.level.is_ok())
+    };
+    let due = level
+        .shape()
+        .covers()
+        .map(|(_, cover)| lesson_for(cover))
+        .find(is_due);
+    match due {
+        None => next.perform(&mut commands),
+        Some(stem) => {
+            after.0 = Some(after_lessons(level, next));
+            start_lesson(stem).perform(&mut commands);
+        }
+    }
+}
+
+/// Goes on with the tutorial where it was left, or begins it again once all of it is done.
+pub fn start_tutorial(library: Res<Library>, store: Res<Store>, mut commands: Commands) {
+    let lessons = library.shelf(Shelf::Tutorial);
+    if let Some(lesson) = lessons
+        .iter()
+        .find(|it| !store.has_done_lesson(&it.stem))
+        .or(lessons.first())
+    {
+        start_lesson(&lesson.stem).perform(&mut commands);
+    }
+}
+
+/// Whether this is one of the first lessons, and not a cover's.
+pub fn is_tutorial(setup: &Setup, library: &Library) -> bool {
+    setup
+        .lesson()
+        .and_then(|stem| library.get(stem))
+        .is_some_and(|it| it.shelf == Shelf::Tutorial)
+}
+
+fn note_lesson(setup: Single<&Setup>, mut store: ResMut<Store>) {
+    if let Some(stem) = setup.lesson() {
+        store.finish_lesson(stem);
+    }
+}
+
+/// Ends the tutorial or a cover's lesson, whether it was played to its end or skipped.
+pub fn end_lessons() -> Action {
+    Action::run(end)
+}
+
+fn end(
+    setup: Single<&Setup>,
+    library: Res<Library>,
+    mut store: ResMut<Store>,
+    mut preferences: ResMut<Preferences>,
+    mut after: ResMut<AfterLesson>,
+    mut commands: Commands,
+) {
+    if is_tutorial(&setup, &library) {
+        preferences.tutorial_done = true;
+    } else if let Some(stem) = setup.lesson() {
+        store.finish_lesson(stem);
+    }
+    after
+        .0
+        .take()
+        .unwrap_or_else(|| LeaveRound.into())
+        .perform(&mut commands);
+}

@@ -1,0 +1,57 @@
+//! Every screen, and who opens what.
+//!
+//! `menu.rs` names the menus, and `routes.rs` says which function builds each of them.
+
+mod boards;
+mod campaign;
+mod cards;
+pub mod choosing;
+mod custom;
+mod daily;
+mod dialogs;
+pub mod editor;
+mod form;
+mod help;
+pub mod hud;
+mod interruptions;
+pub mod leaving;
+mod lessons;
+pub mod menu;
+mod my_levels;
+mod navigation;
+mod pause;
+mod profile_transfer;
+mod records;
+mod result;
+mod result_choices;
+mod round_controls;
+mod routes;
+mod scenery;
+mod settings;
+pub mod share;
+mod title;
+mod unfinished;
+pub mod whereabouts;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        routes::plugin,
+        navigation::plugin,
+        choosing::plugin,
+        leaving::plugin,
+        lessons::plugin,
+        whereabouts::plugin,
+        share::plugin,
+    ))
+    .add_plugins((
+        hud::plugin,
+        round_controls::plugin,
+        interruptions::plugin,
+        result::plugin,
+        scenery::plugin,
+        custom::plugin,
+        editor::plugin,
+    ));
+}

@@ -1,0 +1,184 @@
+//! The player's own levels, and the ways to get more.
+
+use bevy::prelude::*;
+
+use super::{
+    cards::{PAGE, card, card_height},
+    choosing::Choose,
+    editor::state::OpenEditor,
+    form,
+    menu::{Menu, OpenMenu, confirm},
+    share,
+};
+use crate::{
+    game::{
+        ground::{arrival::Arrival, platform},
+        kit::{
+            action::Action,
+            builder::{Type, Ui},
+            palette::{CONTROL, GAP, TIGHT},
+            widget::Widget,
+        },
+        play::origin::Origin,
+        services::{
+            art::Icon,
+            library::Library,
+            notice::Notice,
+            store::Store,
+            text::{levels::dimensions, locale::Locale, message::Msg},
+        },
+    },
+    level::{self, Listing, Shelf},
+    profile::KeptDraft,
+};
+
+pub fn build(ui: &mut Ui) {
+    let library = ui.get::<Library>();
+    ui.page(Msg::MyLevels, PAGE, |ui| {
+        ui.row(GAP, |ui| {
+            ui.button(
+                Icon::New,
+                Msg::NewLevel,
+                OpenEditor::on(form::plain_draft(library), None),
+            )
+            .primary();
+            ui.button(Icon::Map, Msg::StartFrom, OpenMenu(Menu::Templates));
+            ui.button(Icon::File, Msg::OpenFile, Action::run(share::pick_file));
+            ui.button(Icon::Paste, Msg::PasteCode, Action::run(share::paste));
+            #[cfg(not(target_arch = "wasm32"))]
+            ui.button(Icon::Folder, Msg::OpenFolder, Action::run(open_folder));
+        })
+        .style(|node| node.flex_wrap = FlexWrap::Wrap);
+        for (index, kept) in ui.get::<Store>().drafts().iter().enumerate() {
+            draft_button(ui, kept).id(format!("draft {index}"));
+        }
+        if library.mine.is_empty() {
+            ui.say(Type::Body, Msg::NoLevelsYet);
+        }
+        let height = card_height(ui) + TIGHT + CONTROL;
+        ui.long_grid(
+            ui.cards_across(PAGE, 150.0),
+            height,
+            &library.mine,
+            |ui, file| {
+                if let Some(listing) = library.get(level::stem(file)) {
+                    ui.column(TIGHT, |ui| own_level(ui, listing, file))
+                        .style(|node| node.min_width = px(0));
+                }
+            },
+        );
+    });
+}
+
+/// Leads back to work that was left unsaved in the editor.
+pub fn draft_button<'a>(ui: &'a mut Ui, kept: &KeptDraft) -> Widget<'a> {
+    let label = match kept.draft.name.trim() {
+        "" => Msg::ContinueUnnamedDraft,
+        name => Msg::ContinueDraft {
+            name: name.to_owned().into(),
+        },
+    };
+    ui.name_button(Icon::Edit, label, OpenEditor::from(kept.clone()))
+        .id("draft")
+}
+
+fn own_level(ui: &mut Ui, listing: &Listing, file: &str) {
+    card(
+        ui,
+        listing,
+        Choose::Level(Origin::Stem(listing.stem.clone()), None),
+        |ui, _| {
+            ui.name(Type::Small, file, 2).centred();
+        },
+    )
+    .id(format!("play {file}"))
+    .style(|node| node.flex_grow = 1.0);
+    ui.row(TIGHT, |ui| {
+        let ask = confirm(
+            Msg::ConfirmDelete {
+                detail: file.to_owned().into(),
+            },
+            Action::run_with(delete, file.to_owned()),
+        );
+        match &listing.level {
+            Ok(level) => {
+                let edit = OpenEditor::on(level.draft(), Some(file.to_owned()));
+                ui.button(Icon::Edit, Msg::Edit, edit)
+                    .id(format!("edit {file}"))
+                    .grow();
+                ui.icon_button(Icon::Close, Msg::Delete, ask)
+            }
+            Err(_) => ui.button(Icon::Close, Msg::Delete, ask).grow(),
+        }
+        .id(format!("delete {file}"));
+    });
+}
+
+fn delete(In(file): In<String>, store: Res<Store>, mut commands: Commands) {
+    if let Err(error) = store.my_levels().remove(&file) {
+        commands.trigger(Notice::from(error));
+    }
+    commands.trigger(Arrival::LevelsChanged);
+}
+
+/// Copies in the presets that are not there, and shows the folder.
+#[cfg(not(target_arch = "wasm32"))]
+fn open_folder(folders: Res<platform::LevelFolders>, store: Res<Store>, mut commands: Commands) {
+    let Some(folder) = folders.mine() else {
+        return commands.trigger(Notice::warning(Msg::CannotSave));
+    };
+    let files = store.my_levels();
+    let copied = (level::built_in_files().iter())
+        .filter(|(path, _)| Shelf::of_path(path) == Shelf::Presets && !files.exists(path))
+        .try_for_each(|(path, bytes)| files.write(path, bytes));
+    if let Err(error) = copied {
+        return commands.trigger(Notice::from(error));
+    }
+    // The notice names the folder, so a system with no file manager is no dead end.
+    let _ = open::that_detached(&folder);
+    commands.trigger(Notice::news(Msg::LevelsFolder {
+        detail: folder.display().to_string().into(),
+    }));
+}
+
+pub fn templates(ui: &mut Ui) {
+    let shelves = [
+        (Msg::Presets, Shelf::Presets),
+        (Msg::Campaign, Shelf::Campaign),
+        (Msg::Learn, Shelf::Tutorial),
+    ];
+    ui.page(Msg::StartFrom, PAGE, |ui| {
+        for (heading, shelf) in shelves {
+            ui.section(ui.t(heading), |ui| {
+                ui.grid(ui.cards_across(PAGE, 150.0), |ui| {
+                    for listing in ui.get::<Library>().shelf(shelf) {
+                        card(
+                            ui,
+                            listing,
+                            Action::run_with(edit_copy, listing.stem.clone()),
+                            |ui, level| {
+                                ui.text(Type::Small, dimensions(level));
+                            },
+                        );
+                    }
+                });
+            });
+        }
+    });
+}
+
+/// Under a name of its own, or it would override the level that it came from.
+fn edit_copy(
+    In(stem): In<String>,
+    library: Res<Library>,
+    locale: Res<Locale>,
+    mut commands: Commands,
+) {
+    if let Ok(level) = Origin::Stem(stem).level(&library) {
+        let mut draft = level.draft();
+        draft.name = locale.get(&Msg::MyCopy {
+            name: locale.level_name(&level).into(),
+        });
+        commands.trigger(OpenEditor::on(draft, None));
+    }
+}

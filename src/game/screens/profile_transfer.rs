@@ -1,0 +1,56 @@
+//! The whole profile as one file, to keep safe or to take to another machine.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        ground::{arrival::Arrival, platform::Platform},
+        play::saving::Saver,
+        services::{
+            notice::Notice,
+            store::{Preferences, Store},
+            text::message::Msg,
+        },
+    },
+    profile::{ImportError, Profile},
+};
+
+pub fn export_profile(mut saver: Saver, platform: Platform, mut commands: Commands) {
+    saver.save();
+    let name = format!(
+        "lianliankan-profile-{}.json",
+        chrono::Local::now().format("%Y-%m-%d-%H%M%S")
+    );
+    commands.trigger(
+        match saver
+            .store
+            .export()
+            .and_then(|text| platform.download(&name, &text))
+        {
+            Ok(place) => Notice::news(Msg::ProfileExported {
+                detail: place.into(),
+            }),
+            Err(error) => error.into(),
+        },
+    );
+}
+
+pub fn import_profile(
+    In(bytes): In<Arc<[u8]>>,
+    mut store: ResMut<Store>,
+    mut preferences: ResMut<Preferences>,
+    mut commands: Commands,
+) {
+    commands.trigger(match store.import(&bytes) {
+        Ok(()) => Notice::news(Msg::ProfileImported),
+        Err(ImportError::Damaged) => Notice::warning(Msg::ImportDamaged),
+        Err(ImportError::Newer) => Notice::warning(Msg::ImportNewer),
+        Err(ImportError::TooLarge) => Notice::warning(Msg::ImportTooLarge {
+            mebibytes: (Profile::MOST_EXPORT_BYTES >> 20).into(),
+        }),
+    });
+    **preferences = store.settings().clone();
+    commands.trigger(Arrival::LevelsChanged);
+}

@@ -1,0 +1,88 @@
+//! Where the player can go from a result.
+
+use bevy::prelude::*;
+
+use super::{
+    daily,
+    lessons::{after_lessons, end_lessons, is_tutorial, start_lesson},
+    menu::{Menu, OpenMenu},
+    pause,
+};
+use crate::{
+    game::{
+        kit::{action::Action, builder::Ui},
+        play::{setup::Setup, start::ContinueRound},
+        services::{
+            art::Icon, input::intent::Intent, library::Library, store::Store, text::message::Msg,
+        },
+    },
+    profile::Summary,
+    round::{Mode, Round},
+};
+
+pub fn is_last_lesson(ui: &Ui, setup: &Setup) -> bool {
+    is_tutorial(setup, ui.get()) && next_lesson(ui, setup).is_none()
+}
+
+fn next_lesson(ui: &Ui, setup: &Setup) -> Option<String> {
+    let library = ui.get::<Library>();
+    library.after(setup.lesson().filter(|_| is_tutorial(setup, library))?)
+}
+
+/// What follows a won campaign level or arcade stage.
+fn next_level(ui: &Ui, setup: &Setup, summary: Option<Summary>) -> Option<Action> {
+    if let Mode::Campaign { stem } = &setup.mode {
+        return Some(OpenMenu(Menu::Briefing(ui.get::<Library>().after(stem)?)).into());
+    }
+    let id = summary?.next_stage?;
+    let stage = ui.get::<Store>().rounds().iter().find(|it| it.id == id)?;
+    Some(after_lessons(
+        stage.round.level.clone(),
+        ContinueRound(id, None),
+    ))
+}
+
+pub fn build(ui: &mut Ui, round: &Round, setup: &Setup, summary: Option<Summary>) {
+    if setup.mode == Mode::Tutorial {
+        match next_lesson(ui, setup) {
+            Some(stem) => {
+                ui.button(Icon::Next, Msg::Next, start_lesson(&stem))
+                    .primary();
+                ui.button(Icon::Close, Msg::Skip, end_lessons());
+            }
+            None => drop(ui.button(Icon::Play, Msg::Play, end_lessons()).primary()),
+        }
+        return;
+    }
+    let next = next_level(ui, setup, summary).filter(|_| round.is_won());
+    let can_retry = setup.mode.run().is_none();
+    let can_deal = setup.has_other_boards() && next.is_none();
+    let retry_leads = next.is_none() && can_retry && !(round.is_won() && can_deal);
+    match next {
+        Some(next) => ui.button(Icon::Next, Msg::Next, next),
+        None if retry_leads => ui.button(Icon::Restart, Msg::SameBoard, Intent::Restart),
+        None => ui.button(Icon::New, Msg::NewGame, Intent::NewGame),
+    }
+    .primary();
+    ui.two_abreast(|ui| {
+        if retry_leads && can_deal {
+            ui.button(Icon::New, Msg::NewGame, Intent::NewGame);
+        } else if !retry_leads && can_retry {
+            ui.button(Icon::Restart, Msg::Retry, Intent::Restart);
+        }
+        pause::sharing(ui, setup);
+        match setup.mode {
+            Mode::Daily { date } => daily::copy_button(ui, date),
+            Mode::Arcade(_) => drop(ui.button(Icon::Trophy, Msg::Records, OpenMenu(Menu::Records))),
+            _ if summary.is_some_and(|it| it.rank.is_some()) => {
+                ui.button(
+                    Icon::Trophy,
+                    Msg::TopTen,
+                    OpenMenu(Menu::TopTen(setup.level.clone())),
+                );
+            }
+            _ => {}
+        }
+        pause::leave(ui, setup);
+    });
+}

@@ -1,0 +1,72 @@
+//! What the keys and the HUD's buttons ask of a round.
+
+use bevy::prelude::*;
+
+use super::menu::{Menu, Menus, confirm};
+use crate::{
+    game::{
+        play::{
+            hints::Seek, on_board::Play, phase::Phase, requests::Requested, saving::SavedAs,
+            setup::Setup, start::Restart,
+        },
+        services::{input::intent::Intent, store::Store, text::message::Msg},
+    },
+    round::Request,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(pass_on);
+}
+
+fn pass_on(
+    intent: On<Intent>,
+    phase: If<Res<State<Phase>>>,
+    menus: Res<Menus>,
+    mut commands: Commands,
+) {
+    let (phase, top) = (*phase.get(), menus.top());
+    let sees_board =
+        matches!(phase, Phase::Running | Phase::Halted) || matches!(top, Some(Menu::Spoiled(_)));
+    let may_restart = matches!(
+        top,
+        None | Some(Menu::Pause | Menu::Stuck | Menu::Spoiled(_) | Menu::Result)
+    );
+    match *intent {
+        Intent::Hint if phase == Phase::Running => commands.trigger(Seek::Hint),
+        Intent::Undo if sees_board => commands.trigger(Requested(Request::Undo)),
+        Intent::Redo if sees_board => commands.trigger(Requested(Request::Redo)),
+        Intent::Reshuffle if sees_board => commands.trigger(Requested(Request::Reshuffle)),
+        Intent::Restart if may_restart => {
+            commands.run_system_cached_with(restart, (Restart::SameBoard, phase))
+        }
+        Intent::NewGame if may_restart => {
+            commands.run_system_cached_with(restart, (Restart::NewBoard, phase))
+        }
+        _ => {}
+    }
+}
+
+/// Asks first where a slip of the finger would cost something.
+fn restart(
+    In((restart, phase)): In<(Restart, Phase)>,
+    board: Single<(&Play, Option<&SavedAs>), With<Setup>>,
+    store: Res<Store>,
+    mut commands: Commands,
+) {
+    let (play, saved) = *board;
+    let question = match phase {
+        Phase::Lost => None,
+        _ if play.mode().run().is_some() => (play.score() > 0).then_some(Msg::ConfirmNewRun),
+        Phase::Won => None,
+        _ if saved.is_some_and(|it| store.is_first_daily(it.0, play.mode())) => {
+            Some(Msg::ConfirmDaily)
+        }
+        _ if play.pairs_cleared() == 0 => None,
+        _ if restart == Restart::SameBoard => Some(Msg::ConfirmRestart),
+        _ => Some(Msg::ConfirmNewGame),
+    };
+    match question {
+        Some(question) => commands.trigger(confirm(question, restart)),
+        None => commands.trigger(restart),
+    }
+}

@@ -1,0 +1,103 @@
+//! Opens and closes menus, each as a layer that its own function builds.
+
+use bevy::prelude::*;
+
+use super::{
+    boards, campaign, custom, daily, dialogs,
+    editor::panel,
+    help,
+    menu::{CloseAllMenus, CloseMenu, Menu, Menus, OpenMenu},
+    my_levels, pause, records, result, settings, title, unfinished,
+};
+use crate::game::{
+    ground::clock::Now,
+    kit::{
+        action::DeafUntil,
+        builder::Ui,
+        layer::{Buried, Depth, layer},
+        transition::Entrance,
+    },
+    services::{input::backlog::Backlog, store},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Menus>()
+        .add_observer(open)
+        .add_observer(close)
+        .add_observer(close_all);
+}
+
+fn build(ui: &mut Ui, menu: &Menu) {
+    match menu {
+        Menu::Title => title::build(ui),
+        Menu::Campaign => campaign::build(ui),
+        Menu::Briefing(stem) => campaign::briefing(ui, stem),
+        Menu::Daily => daily::build(ui),
+        Menu::Boards(pastime) => boards::build(ui, *pastime),
+        Menu::Custom(pastime) => custom::build(ui, *pastime),
+        Menu::MyLevels => my_levels::build(ui),
+        Menu::Records => records::build(ui),
+        Menu::TopTen(level) => records::top_ten(ui, level),
+        Menu::Settings => settings::build(ui),
+        Menu::Help => help::build(ui),
+        Menu::Unfinished => unfinished::list(ui),
+        Menu::ContinueOrStart(id, start) => unfinished::continue_or_start(ui, *id, start),
+        Menu::Pause => pause::build(ui),
+        Menu::Stuck => pause::stuck(ui),
+        Menu::Spoiled(way_back) => pause::spoiled(ui, *way_back),
+        Menu::Result => result::build(ui),
+        Menu::Confirm(question, yes) => dialogs::question(ui, question, yes),
+        Menu::Broken(error) => dialogs::broken(ui, error),
+        Menu::Editor => panel::build(ui),
+        Menu::Templates => my_levels::templates(ui),
+    }
+}
+
+fn open(
+    opened: On<OpenMenu>,
+    mut menus: ResMut<Menus>,
+    now: Res<Now>,
+    mut backlog: ResMut<Backlog>,
+    mut commands: Commands,
+) {
+    let menu = opened.0.clone();
+    debug!("menu {}", menu.name());
+    backlog.rest_until_next_frame();
+    commands.run_system_cached(store::catch_up);
+    if let Some((_, old)) = menus
+        .0
+        .pop_if(|top| matches!((&top.0, &menu), (Menu::Confirm(..), Menu::Confirm(..))))
+    {
+        commands.entity(old).despawn();
+    }
+    if let Some((_, below)) = menus.0.last() {
+        commands.entity(*below).insert(Buried);
+    }
+    let shown = menu.clone();
+    let mut root = commands.spawn(layer(Depth::Menu, *now, move |ui| build(ui, &shown)));
+    match &menu {
+        Menu::Broken(error) => warn!("{error}"),
+        // These come up by themselves, under clicks that were meant for tiles.
+        Menu::Stuck | Menu::Spoiled(_) => _ = root.insert(DeafUntil(now.plus(0.4))),
+        _ => {}
+    }
+    if !matches!(menu, Menu::Editor) {
+        root.insert(Entrance::Rise(*now));
+    }
+    menus.0.push((menu, root.id()));
+}
+
+fn close(_: On<CloseMenu>, mut menus: ResMut<Menus>, mut commands: Commands) {
+    if let Some((_, top)) = menus.0.pop() {
+        commands.entity(top).despawn();
+    }
+    if let Some((_, below)) = menus.0.last() {
+        commands.entity(*below).remove::<Buried>();
+    }
+}
+
+fn close_all(_: On<CloseAllMenus>, mut menus: ResMut<Menus>, mut commands: Commands) {
+    for (_, root) in menus.0.drain(..) {
+        commands.entity(root).despawn();
+    }
+}

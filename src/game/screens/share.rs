@@ -1,0 +1,159 @@
+//! Boards that come and go as codes and files.
+
+use bevy::prelude::*;
+
+use super::{
+    choosing::Choose,
+    editor::state::{Editor, OpenEditor, unless_unsaved},
+    menu::{Menu, Menus},
+    profile_transfer::import_profile,
+};
+use crate::{
+    game::{
+        ground::{
+            arrival::Arrival,
+            platform::{self, Platform},
+        },
+        kit::action::Action,
+        play::{on_board::Play, origin::Origin, setup::Setup, start::CannotStart},
+        services::{
+            input::intent::Intent, library::Library, notice::Notice, store::Store,
+            text::message::Msg,
+        },
+    },
+    level::{
+        Level,
+        code::{self, CodeError},
+    },
+    profile::Profile,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(use_clipboard).add_observer(receive);
+}
+
+/// Copies a text, and says `done`.
+pub fn copy(In((text, done)): In<(String, Msg)>, mut platform: Platform, mut commands: Commands) {
+    debug!("copied {text}");
+    commands.trigger(match platform.copy(text) {
+        Ok(()) => Notice::news(done),
+        Err(cause) => {
+            warn!("cannot copy: {cause}");
+            Notice::warning(Msg::NoClipboard)
+        }
+    });
+}
+
+pub fn copy_board(level: &Level, seed: u64) -> Action {
+    Action::run_with(
+        copy,
+        (
+            platform::shareable(code::encode(level, seed)),
+            Msg::CodeCopied,
+        ),
+    )
+}
+
+pub fn paste(mut platform: Platform) {
+    platform.paste();
+}
+
+pub fn pick_file(platform: Platform, mut commands: Commands) {
+    platform.pick_file();
+    if !platform::IS_WEB {
+        // Some systems have no file dialog to offer, and say nothing about it.
+        commands.trigger(Notice::news(Msg::DropAFile));
+    }
+}
+
+/// The level and the seed in a code, or `None` once the player has been told what is wrong with it.
+pub fn read_code(pasted: &str, commands: &mut Commands) -> Option<(Level, u64)> {
+    let message = match code::decode(pasted) {
+        Ok(board) => return Some(board),
+        Err(CodeError::Empty) => Msg::CodeEmpty,
+        Err(CodeError::BadCharacter(stray)) => Msg::CodeBadCharacter {
+            detail: stray.escape_debug().to_string().into(),
+        },
+        Err(CodeError::TooLong) => Msg::CodeTooLong,
+        Err(CodeError::Damaged) => Msg::CodeDamaged,
+        Err(CodeError::Newer) => Msg::CodeNewer,
+        Err(CodeError::BadLevel(error)) => {
+            commands.trigger(CannotStart(error));
+            return None;
+        }
+    };
+    commands.trigger(Notice::warning(message));
+    None
+}
+
+/// Keeps a received level under My Levels, in a file that replaces and hides no other.
+pub fn keep_level(
+    In(level): In<Level>,
+    store: Res<Store>,
+    library: Res<Library>,
+    mut commands: Commands,
+) {
+    let text = level.draft().to_ron();
+    commands.trigger(
+        match store
+            .my_levels()
+            .add(level.name(), text.as_bytes(), |stem| {
+                library.would_hide(stem)
+            }) {
+            Ok(file) => Notice::news(Msg::LevelSaved {
+                detail: file.into(),
+            }),
+            Err(error) => error.into(),
+        },
+    );
+    commands.trigger(Arrival::LevelsChanged);
+}
+
+fn takes_codes(menus: &Menus) -> bool {
+    matches!(menus.top(), Some(Menu::Title | Menu::MyLevels))
+}
+
+fn use_clipboard(
+    intent: On<Intent>,
+    play: Option<Single<&Play, With<Setup>>>,
+    menus: Res<Menus>,
+    mut commands: Commands,
+) {
+    match (*intent, play) {
+        (Intent::Copy, Some(play)) => copy_board(play.level(), play.seed()).perform(&mut commands),
+        // A page gets the browser's own paste event for these keys.
+        (Intent::Paste, _) if takes_codes(&menus) && !platform::IS_WEB => {
+            commands.run_system_cached(paste)
+        }
+        _ => {}
+    }
+}
+
+fn receive(
+    arrival: On<Arrival>,
+    menus: Res<Menus>,
+    editor: Option<Res<Editor>>,
+    library: Res<Library>,
+    mut commands: Commands,
+) {
+    match &*arrival {
+        Arrival::Pasted(text) if takes_codes(&menus) => {
+            if let Some((level, seed)) = read_code(text, &mut commands) {
+                commands.trigger(Choose::Level(Origin::Given(level), Some(seed)));
+            }
+        }
+        Arrival::File(file) if Profile::is_export(&file.bytes) => {
+            commands.run_system_cached_with(import_profile, file.bytes.clone())
+        }
+        Arrival::File(file) => match (Origin::of_file(file), editor) {
+            (Err(error), _) => commands.trigger(CannotStart(error)),
+            (Ok(origin), None) => commands.trigger(Choose::Level(origin, None)),
+            (Ok(origin), Some(editor)) => match origin.level(&library) {
+                Ok(level) => unless_unsaved(&editor, OpenEditor::on(level.draft(), None))
+                    .perform(&mut commands),
+                Err(error) => commands.trigger(CannotStart(error)),
+            },
+        },
+        _ => {}
+    }
+}

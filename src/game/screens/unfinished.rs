@@ -1,0 +1,111 @@
+//! The rounds that can be continued.
+
+use bevy::prelude::*;
+
+use super::{
+    choosing::Resume,
+    menu::{CloseMenu, confirm},
+};
+use crate::{
+    game::{
+        kit::{
+            action::Action,
+            builder::{Type, Ui},
+            palette::{GAP, TIGHT},
+        },
+        play::start::StartRound,
+        services::{
+            art::Icon,
+            store::Store,
+            text::{formats::clock_face, locale::Locale, message::Msg},
+        },
+    },
+    profile::{RoundId, SavedRound},
+    round::Mode,
+};
+
+/// The latest first. A board that was only looked at is not worth listing.
+pub fn unfinished_rounds(store: &Store) -> Vec<&SavedRound> {
+    store
+        .rounds()
+        .iter()
+        .filter(|it| !it.round.is_expendable())
+        .collect()
+}
+
+pub fn list(ui: &mut Ui) {
+    let rounds = unfinished_rounds(ui.get());
+    let rounds: Vec<_> = rounds.into_iter().enumerate().collect();
+    ui.page(Msg::UnfinishedRounds, 640.0, |ui| {
+        if rounds.is_empty() {
+            ui.say(Type::Body, Msg::NoUnfinishedRounds);
+        }
+        ui.long_grid(1, 74.0, &rounds, |ui, (index, saved)| {
+            let name = name_of(ui, saved);
+            ui.row(TIGHT, |ui| {
+                ui.pressable(
+                    &format!("continue {index}"),
+                    name.clone(),
+                    Resume(saved.id),
+                    |ui| describe(ui, saved),
+                )
+                .grow()
+                .focused(true);
+                let id = saved.id;
+                let forget = Action::change(move |store: &mut Store| store.forget_round(id));
+                let ask = confirm(Msg::ConfirmForget { name: name.into() }, forget);
+                ui.icon_button(Icon::Trash, Msg::Delete, ask)
+                    .id(format!("delete {index}"));
+            })
+            .style(|node| node.min_width = px(0));
+        });
+    });
+}
+
+pub fn continue_or_start(ui: &mut Ui, id: RoundId, start: &StartRound) {
+    let saved = ui.get::<Store>().rounds().iter().find(|it| it.id == id);
+    ui.dialog(ui.t(Msg::UnfinishedTitle), 440.0, |ui| {
+        if let Some(saved) = saved {
+            ui.row(GAP, |ui| describe(ui, saved));
+            ui.button(Icon::Play, Msg::Continue, Resume(id)).primary();
+        }
+        ui.row(GAP, |ui| {
+            ui.icon_button(Icon::Back, Msg::Back, CloseMenu);
+            ui.button(
+                Icon::Restart,
+                Msg::StartOver,
+                start.clone().replacing(Some(id)),
+            )
+            .grow();
+        });
+    });
+}
+
+fn name_of(ui: &Ui, saved: &SavedRound) -> String {
+    match &saved.round.mode {
+        Mode::Arcade(run) => ui.t(Msg::ArcadeStage {
+            stage: (run.stage + 1).into(),
+        }),
+        Mode::Daily { date } => ui.t(Msg::DailyOf {
+            date: date.to_string().into(),
+        }),
+        _ => ui.get::<Locale>().level_name(&saved.round.level),
+    }
+}
+
+fn describe(ui: &mut Ui, saved: &SavedRound) {
+    let mut facts = vec![ui.t(Msg::PairsLeftOf {
+        left: saved.pairs_left.into(),
+        pairs: saved.pairs.into(),
+    })];
+    facts.push(match saved.round.mode {
+        Mode::Zen => ui.t(Msg::Zen),
+        _ => clock_face(saved.round.clock_ms),
+    });
+    ui.preview(saved.round.level.shape(), Vec2::new(80.0, 64.0));
+    ui.column(TIGHT, |ui| {
+        ui.name(Type::Label, name_of(ui, saved), 1);
+        ui.text(Type::Small, facts.join(" · "));
+    })
+    .grow();
+}

@@ -1,0 +1,42 @@
+//! What a key, a gamepad button or a button on screen asks for.
+
+use bevy::prelude::*;
+
+use super::backlog::Backlog;
+use crate::game::ground::pace::Pace;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(let_it_show);
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    /// A step on screen: x to the right, y down.
+    Move(IVec2),
+    NextControl,
+    PreviousControl,
+    Confirm,
+    Back,
+    Pause,
+    Hint,
+    LightUp,
+    Undo,
+    Redo,
+    Reshuffle,
+    Restart,
+    NewGame,
+    Zoom(f32),
+    Fullscreen,
+    Help,
+    Copy,
+    Paste,
+    Save,
+}
+
+/// A click that follows Esc or an undo has to meet what that left behind.
+fn let_it_show(intent: On<Intent>, mut backlog: ResMut<Backlog>, mut pace: ResMut<Pace>) {
+    pace.keep_drawing();
+    if !matches!(*intent, Intent::Move(_)) {
+        backlog.rest_until_next_frame();
+    }
+}

@@ -1,0 +1,20 @@
+//! Turns mouse, touch, keyboard and gamepad into events, keeping their order.
+
+pub mod backlog;
+mod gamepad;
+pub mod intent;
+pub mod keys;
+pub mod pointing;
+mod window_events;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        backlog::plugin,
+        gamepad::plugin,
+        intent::plugin,
+        keys::plugin,
+        window_events::plugin,
+    ));
+}

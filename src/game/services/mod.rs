@@ -1,0 +1,26 @@
+//! What the rest of the game draws on: input, text, art, sound, the profile and the levels.
+
+pub mod art;
+pub mod full_screen;
+pub mod input;
+pub mod library;
+pub mod notice;
+pub mod seeds;
+pub mod sound;
+pub mod store;
+pub mod text;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        store::plugin,
+        seeds::plugin,
+        art::plugin,
+        text::plugin,
+        sound::plugin,
+        input::plugin,
+        library::plugin,
+        full_screen::plugin,
+    ));
+}

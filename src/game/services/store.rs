@@ -1,0 +1,82 @@
+//! The profile as a resource, kept in step with other running copies.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use chrono::Datelike;
+
+use super::{notice::Notice, text::message::Msg};
+use crate::{
+    game::ground::{arrival::Arrival, frame::FrameSet, pace::Pace},
+    profile::{self, Profile, Settings},
+    round::Date,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let settings = app.world().resource::<Store>().settings().clone();
+    app.insert_resource(Preferences(settings))
+        .add_observer(hear_of_other_copies)
+        .add_systems(
+            Update,
+            (
+                tell_notices.in_set(FrameSet::Outside),
+                keep_preferences
+                    .run_if(resource_changed::<Preferences>)
+                    .in_set(FrameSet::React),
+                await_writes.in_set(FrameSet::Draw),
+            ),
+        );
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Store(pub Profile);
+
+/// The settings in force. Changing them applies and saves them.
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Preferences(Settings);
+
+/// By the player's own calendar.
+pub fn today() -> Date {
+    let now = chrono::Local::now();
+    Date::new(now.year(), now.month(), now.day()).unwrap_or(Date::EPOCH)
+}
+
+/// Takes in what other copies have stored. Screens are built again only if there was something.
+pub fn catch_up(mut store: ResMut<Store>) {
+    if store.bypass_change_detection().refresh() {
+        store.set_changed();
+    }
+}
+
+fn hear_of_other_copies(arrival: On<Arrival>, mut commands: Commands) {
+    match *arrival {
+        Arrival::ProfileChanged => commands.run_system_cached(catch_up),
+        Arrival::StorageIsFleeting => commands.trigger(Notice::warning(Msg::StorageFleeting)),
+        _ => {}
+    }
+}
+
+fn keep_preferences(preferences: Res<Preferences>, mut store: ResMut<Store>) {
+    store.change_settings(|settings| settings.clone_from(&preferences));
+}
+
+/// A write may fail when the game is at rest again, and the player has to hear of it.
+fn await_writes(store: Res<Store>, mut pace: ResMut<Pace>) {
+    if store.is_writing() {
+        // No sooner than a running clock's next frame, so that saving adds none during play.
+        pace.wake_in(Duration::from_secs(1));
+    }
+}
+
+fn tell_notices(mut store: ResMut<Store>, mut commands: Commands) {
+    for notice in store.bypass_change_detection().poll() {
+        commands.trigger(match notice {
+            profile::Notice::ProfileRestored => Notice::warning(Msg::ProfileRestored),
+            profile::Notice::ProfileReset => Notice::warning(Msg::ProfileReset),
+            profile::Notice::RoundDamaged => Notice::warning(Msg::RoundDamaged),
+            profile::Notice::DraftDamaged => Notice::warning(Msg::DraftDamaged),
+            profile::Notice::NewerVersion => Notice::warning(Msg::ProfileNewer),
+            profile::Notice::CannotSave(trouble, cause) => Notice::not_saved(trouble, &cause),
+        });
+    }
+}

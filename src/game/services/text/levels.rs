@@ -1,0 +1,114 @@
+//! What is said about a level: its name, its size, its time and its rules.
+
+use bevy::prelude::*;
+
+use super::{formats::clock_face, locale::Locale, message::Msg};
+use crate::{
+    level::{Level, TileSet},
+    rules::{Cover, Gravity, Slot},
+};
+
+impl Locale {
+    /// The translation of a shipped level's name, or else the name as it is.
+    pub fn level_name(&self, level: &Level) -> String {
+        self.look_up(&level_key(level))
+            .unwrap_or_else(|| level.name().to_owned())
+    }
+
+    pub fn size_and_time(&self, level: &Level) -> String {
+        let time = (level.countdown_ms()).map_or_else(|| self.get(&Msg::Untimed), clock_face);
+        format!("{} · {time}", dimensions(level))
+    }
+
+    /// What sets a level apart from a plain board, most important first.
+    pub fn rules_of(&self, level: &Level) -> Vec<String> {
+        let rules = level.rules();
+        let shape = level.shape();
+        let earns_time = level.bonus_ms() > 0 && level.countdown_ms().is_some();
+        let seconds = (level.bonus_ms() as f64 / 1000.0).into();
+        let has_walls = shape
+            .cells()
+            .any(|(cell, slot)| slot == Slot::Wall && shape.cover(cell).is_none());
+        let others = [
+            (!rules.around_edge).then_some(Msg::RuleClosedEdge),
+            level.is_fixed().then_some(Msg::RulePuzzle),
+            has_walls.then_some(Msg::RuleWalls),
+            earns_time.then_some(Msg::RuleBonus { seconds }),
+        ];
+        let covers = Cover::ALL
+            .into_iter()
+            .filter(|cover| shape.covers().any(|(_, it)| it == *cover));
+        (gravity_words(rules.gravity).1.into_iter())
+            .chain(covers.filter_map(cover_rule))
+            .chain(others.into_iter().flatten())
+            .map(|rule| self.get(&rule))
+            .collect()
+    }
+}
+
+/// A gravity's name, and the rule that says what it does.
+pub fn gravity_words(gravity: Gravity) -> (Msg, Option<Msg>) {
+    match gravity {
+        Gravity::Off => (Msg::GravityOff, None),
+        Gravity::Down => (Msg::GravityDown, Some(Msg::RuleDown)),
+        Gravity::Up => (Msg::GravityUp, Some(Msg::RuleUp)),
+        Gravity::Left => (Msg::GravityLeft, Some(Msg::RuleLeft)),
+        Gravity::Right => (Msg::GravityRight, Some(Msg::RuleRight)),
+        Gravity::SplitVertical => (Msg::GravitySplitVertical, Some(Msg::RuleSplitVertical)),
+        Gravity::SplitHorizontal => (Msg::GravitySplitHorizontal, Some(Msg::RuleSplitHorizontal)),
+        Gravity::GatherVertical => (Msg::GravityGatherVertical, Some(Msg::RuleGatherVertical)),
+        Gravity::GatherHorizontal => (
+            Msg::GravityGatherHorizontal,
+            Some(Msg::RuleGatherHorizontal),
+        ),
+        Gravity::ShearRows => (Msg::GravityShearRows, Some(Msg::RuleShearRows)),
+        Gravity::ShearColumns => (Msg::GravityShearColumns, Some(Msg::RuleShearColumns)),
+        Gravity::Outward => (Msg::GravityOutward, Some(Msg::RuleOutward)),
+        Gravity::Inward => (Msg::GravityInward, Some(Msg::RuleInward)),
+    }
+}
+
+pub fn cover_name(cover: Cover) -> Msg {
+    match cover {
+        Cover::Ice => Msg::CoverIce,
+        Cover::Crate => Msg::CoverCrate,
+        Cover::Lock => Msg::CoverLock,
+        Cover::Key => Msg::CoverKey,
+        Cover::FaceDown => Msg::CoverFaceDown,
+    }
+}
+
+/// What takes a cover off. A key is explained with its locks.
+pub fn cover_rule(cover: Cover) -> Option<Msg> {
+    match cover {
+        Cover::Ice => Some(Msg::RuleIce),
+        Cover::Crate => Some(Msg::RuleCrate),
+        Cover::Lock => Some(Msg::RuleLock),
+        Cover::Key => None,
+        Cover::FaceDown => Some(Msg::RuleFaceDown),
+    }
+}
+
+/// `None` leaves the choice to the player.
+pub fn tile_set_name(set: Option<TileSet>) -> Msg {
+    match set {
+        None => Msg::TilesAny,
+        Some(TileSet::Pictures) => Msg::TilesPictures,
+        Some(TileSet::Mahjong) => Msg::TilesMahjong,
+        Some(TileSet::Digits) => Msg::TilesDigits,
+    }
+}
+
+pub fn level_key(level: &Level) -> String {
+    let name = level.name().to_lowercase().replace([' ', '\''], "-");
+    format!("name-of-{name}")
+}
+
+/// Columns by rows.
+pub fn dimensions(level: &Level) -> String {
+    format!("{}×{}", level.shape().columns(), level.shape().rows())
+}
+
+pub fn lesson_key(stem: &str) -> String {
+    format!("lesson-of-{}", stem.trim_start_matches("lesson-"))
+}

@@ -1,0 +1,54 @@
+//! The messages of one language.
+
+use bevy::prelude::*;
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use unic_langid::LanguageIdentifier;
+
+use super::{language::Language, message::Msg};
+
+#[derive(Resource)]
+pub struct Locale {
+    /// The language that was asked for, once its font has come or turned out to be missing.
+    pub(super) settled_on: Option<Language>,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Locale {
+    pub fn new(language: Language) -> Self {
+        let id: LanguageIdentifier = language.tag().parse().unwrap_or_default();
+        let mut bundle = FluentBundle::new_concurrent(vec![id]);
+        // The fonts have no glyphs for the marks that isolate right-to-left arguments.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(language.source().to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+        Self {
+            bundle,
+            settled_on: None,
+        }
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.settled_on.is_some()
+    }
+
+    pub fn get(&self, message: &Msg) -> String {
+        let arguments = message.arguments().into_iter();
+        let arguments = arguments.map(|(name, argument)| (name, argument.value()));
+        let text = self.format(message.key(), &arguments.collect());
+        text.unwrap_or_else(|| message.key().to_owned())
+    }
+
+    /// A message whose key comes from data, such as a level's name, and so may not exist.
+    pub fn look_up(&self, key: &str) -> Option<String> {
+        self.format(key, &FluentArgs::new())
+    }
+
+    fn format(&self, key: &str, arguments: &FluentArgs) -> Option<String> {
+        let pattern = self.bundle.get_message(key)?.value()?;
+        Some(
+            self.bundle
+                .format_pattern(pattern, Some(arguments), &mut Vec::new())
+                .into(),
+        )
+    }
+}

@@ -1,0 +1,71 @@
+//! The floors of `game/` import one way.
+
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::*;
+
+/// From the bottom up.
+const FLOORS: [&str; 7] = [
+    "ground", "services", "kit", "board", "play", "screens", "launch",
+];
+
+fn sources(path: &Path) -> Vec<(PathBuf, String)> {
+    match std::fs::read_dir(path) {
+        Ok(entries) => entries
+            .flat_map(|entry| sources(&entry.unwrap().path()))
+            .collect(),
+        Err(_) => vec![(path.to_owned(), std::fs::read_to_string(path).unwrap())],
+    }
+}
+
+/// The floors that a source names as part of a path, or in a `use`.
+fn floors_named(source: &str) -> BTreeSet<usize> {
+    let code: Vec<&str> = source
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .collect();
+    let code = code.join("\n");
+    let imports = code
+        .split("use ")
+        .skip(1)
+        .filter_map(|rest| rest.split(';').next());
+    let before_paths = code.split("::").filter_map(|part| {
+        part.rsplit(|it: char| !it.is_alphanumeric() && it != '_')
+            .next()
+    });
+    let imported = imports.flat_map(|it| it.split(|it: char| !it.is_alphanumeric() && it != '_'));
+    let words = before_paths.chain(imported);
+    words
+        .filter_map(|word| FLOORS.iter().position(|floor| *floor == word))
+        .collect()
+}
+
+#[test]
+fn no_floor_imports_from_above() {
+    assert_eq!(
+        floors_named("use crate::game::{kit, play::Play};\nfn f() { screens::g(board) }"),
+        [2, 4, 5].into()
+    );
+    let game = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game");
+    for (level, floor) in FLOORS.iter().enumerate() {
+        for (path, source) in sources(&game.join(floor)) {
+            let highest = floors_named(&source).pop_last().unwrap_or(0);
+            assert!(
+                highest <= level,
+                "{} imports {}",
+                path.display(),
+                FLOORS[highest]
+            );
+        }
+    }
+    let folders = std::fs::read_dir(game)
+        .unwrap()
+        .map(|it| it.unwrap().file_name().into_string().unwrap());
+    let strays: BTreeSet<String> = folders
+        .filter(|it| !FLOORS.contains(&it.as_str()))
+        .collect();
+    assert_eq!(strays, ["mod.rs".into(), "tests".into()].into());
+}
