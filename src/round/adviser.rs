@@ -89,11 +89,6 @@ impl Adviser {
         })
     }
 
-    /// Whether the round is still in the position that this advises on. If not, drop it.
-    pub fn is_current(&self, round: &Round) -> bool {
-        Arc::ptr_eq(&self.line[self.present()], round.history.now())
-    }
-
     /// Searches on for about a microsecond a step. The answer is `Safe` or `Lost`.
     pub fn advance(&mut self, steps: u32) -> Option<Advice> {
         if !self.is_done() {

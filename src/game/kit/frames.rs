@@ -15,6 +15,7 @@ use crate::game::{
         art::{
             Icon,
             backdrop::{self, Scenery},
+            loading::Loading,
         },
         input::intent::Intent,
         store::Preferences,
@@ -104,7 +105,7 @@ impl Ui<'_> {
     fn landscape(&mut self) {
         let room = self.viewport.room();
         let size = backdrop::covering(room + 2.0 * LOOSE);
-        let image = self.get::<AssetServer>().load(self.get::<Scenery>().path());
+        let image = self.get::<Loading>().load(&self.get::<Scenery>().path());
         let image = ImageNode::new(image).with_color(backdrop::tint(self.get()));
         self.picture(image, size)
             .at(Rect::from_center_size(room / 2.0, size));

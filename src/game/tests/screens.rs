@@ -12,6 +12,7 @@ use super::driver::Game;
 use crate::{
     game::{
         board::{faces::Faces, layout::Layout},
+        ground::background_task::BackgroundTask,
         kit::pointer::Hits,
         screens::leaving::GoHome,
         services::{
@@ -218,5 +219,28 @@ fn a_screen_built_again_needs_no_new_font_atlas() {
                 .collect::<std::collections::HashSet<_>>()
         });
         assert_eq!(first, later, "{language:?}");
+    }
+}
+
+#[test]
+fn a_screen_at_rest_is_not_built_again() {
+    let mut game = Game::on_title();
+    let over_play: [&[&str]; 2] = [&["arcade"], &["arcade", "pause", "help"]];
+    for route in ROUTES.map(|it| it.1).into_iter().chain(over_play) {
+        game.go_afresh_to(route);
+        game.wait_until(|world| {
+            world
+                .try_query::<&BackgroundTask>()
+                .is_none_or(|mut it| it.iter(world).count() == 0)
+        });
+        let [before, after] = [(); 2].map(|()| {
+            game.pass(1.0);
+            let world = game.world();
+            world
+                .query_filtered::<Entity, With<Node>>()
+                .iter(world)
+                .collect::<BTreeSet<_>>()
+        });
+        assert_eq!(before, after, "{route:?}");
     }
 }

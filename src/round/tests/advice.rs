@@ -137,12 +137,10 @@ fn asking_again_gives_the_same_answer() {
 }
 
 #[test]
-fn an_adviser_knows_when_its_position_is_gone() {
+fn only_a_change_of_the_board_is_a_new_revision() {
     let mut round = fresh("rows: 4, columns: 4", 0);
-    let adviser = Adviser::new(&round).unwrap();
     round.act(0, Request::Hint).unwrap();
-    assert!(adviser.is_current(&round) && round.revision() == 0);
-    assert!(!adviser.is_current(&fresh("rows: 4, columns: 4", 1)));
+    assert_eq!(round.revision(), 0);
     play_well(&mut round, 0);
-    assert!(!adviser.is_current(&round) && round.revision() == 1);
+    assert_eq!(round.revision(), 1);
 }
