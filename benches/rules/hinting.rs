@@ -18,9 +18,9 @@ pub fn run() {
         around_edge: true,
     };
     let (mut times, mut sure) = (Vec::new(), 0);
+    let dealer = Dealer::new(&maze([60, 60], 0.2, rules, &mut chance(0)), 36, rules).unwrap();
     for seed in 0..BOARDS {
         let chance = &mut chance(seed);
-        let dealer = Dealer::new(&maze([60, 60], 0.2, rules, chance), 36, rules).unwrap();
         let deal = dealer.deal(seed);
         let mut strays = deal.board.moves(rules);
         strays.retain(|&pair| pair != deal.solution[0]);
