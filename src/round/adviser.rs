@@ -7,7 +7,7 @@ use super::repair::{Repair, Repaired};
 use super::visited::VisitedBoard;
 use crate::rules::{Gravity, Move, Rules, Solver, Verdict};
 
-/// Steps spent on an earlier position before trying another one.
+/// How many solver steps an earlier position gets at first, before another one is tried.
 const FIRST_PATIENCE: u64 = 50_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,26 +26,27 @@ pub(crate) enum Advice {
     },
 }
 
-/// A search that the caller advances. What it finds, the round remembers for later advisers.
+/// A search that the caller advances, on any thread. The round remembers what it finds, for later
+/// advisers.
 pub(crate) struct Adviser {
     rules: Rules,
     /// From the latest position known to be clearable up to the present one.
     line: Vec<Arc<VisitedBoard>>,
     /// `moves[i]` leads from `line[i]` to `line[i + 1]`.
     moves: Vec<Move>,
-    /// The steps of the round before `line[0]`.
+    /// How many steps of the history come before `line[0]`.
     offset: usize,
     /// Indices into `line`: the latest known to be clearable, and the earliest known to be lost.
     /// What lies before a clearable position is clearable, so the spoiler is between them.
     clearable: usize,
     lost: Option<usize>,
-    /// The earliest position that is lost or outlasted the patience.
+    /// The earliest position that is lost, or was still undecided after `patience` solver steps.
     ceiling: usize,
     patience: u64,
     probe: Option<Probe>,
 }
 
-/// The search for one position's fate.
+/// The search for whether one position can be cleared.
 struct Probe {
     index: usize,
     spent: u64,

@@ -26,7 +26,6 @@ mod visited;
 
 pub(crate) use action::{Help, Request};
 pub(crate) use adviser::{Advice, Adviser};
-pub(crate) use arcade::Stock;
 pub(crate) use date::Date;
 pub(crate) use mode::{Attempt, Mode};
 pub(crate) use outcome::{Denied, Outcome};

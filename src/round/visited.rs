@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::rules::{Board, Deal, Move};
 
-/// Shared between a round and its advisers, so that what one search finds, the next one has.
+/// Shared between a round and its advisers, so that no search has to be made twice.
 pub(super) struct VisitedBoard {
     pub board: Board,
     fate: OnceLock<Fate>,

@@ -21,7 +21,6 @@ mod sight;
 mod solve;
 mod symbol;
 mod table;
-mod table_covers;
 #[cfg(test)]
 pub(crate) mod tests;
 mod twin_pairs;

@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 use super::link::Reach;
 use super::table::{Pair, Table, Tile};
 
-/// With more, going through the pairs of removed tiles too would cost more than it saves.
+/// With more pairs than this, going through the pairs of removed tiles too would cost more than it saves.
 const MOST_PAIRS: usize = 400;
 
 /// Every pair of twins that the board started with. One flat pass over them, with no branch that

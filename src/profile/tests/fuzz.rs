@@ -8,19 +8,19 @@ use serde_json::{Value, json};
 
 use super::formats::{EXPORT_V1, PROFILE_V1, ROUND_V1, storage_with, version_2};
 use super::*;
-use crate::round::tests::{Dice, looks};
+use crate::round::tests::{Choices, looks};
 use crate::round::{Adviser, par_ms};
 
 const QUICK_CASES: u64 = 1_000;
 
 type Files = BTreeMap<String, Vec<u8>>;
 
-fn mutate_bytes(bytes: &mut Vec<u8>, dice: &mut Dice) {
-    let at = dice.below(bytes.len());
-    let end = (at + 1 + dice.below(40)).min(bytes.len());
-    match dice.below(5) {
-        0 => bytes[at] ^= 1 << dice.below(8),
-        1 => bytes[at] = b"0123456789#.?-[]{},\""[dice.below(20)],
+fn mutate_bytes(bytes: &mut Vec<u8>, choices: &mut Choices) {
+    let at = choices.below(bytes.len());
+    let end = (at + 1 + choices.below(40)).min(bytes.len());
+    match choices.below(5) {
+        0 => bytes[at] ^= 1 << choices.below(8),
+        1 => bytes[at] = b"0123456789#.?-[]{},\""[choices.below(20)],
         2 => bytes.truncate(at + 1),
         3 => _ = bytes.drain(at + 1..end),
         _ => _ = bytes.splice(at..at, bytes[at..end].to_vec()).count(),
@@ -28,64 +28,64 @@ fn mutate_bytes(bytes: &mut Vec<u8>, dice: &mut Dice) {
 }
 
 /// Keeps the file well-formed, so as to get past the parser.
-fn mutate_value(value: &mut Value, dice: &mut Dice) {
+fn mutate_value(value: &mut Value, choices: &mut Choices) {
     match value {
-        Value::Object(fields) if !fields.is_empty() && dice.below(50) > 0 => {
-            let nth = dice.below(fields.len());
-            mutate_value(fields.values_mut().nth(nth).unwrap(), dice);
+        Value::Object(fields) if !fields.is_empty() && choices.below(50) > 0 => {
+            let nth = choices.below(fields.len());
+            mutate_value(fields.values_mut().nth(nth).unwrap(), choices);
         }
         Value::Array(items) if !items.is_empty() => {
-            let [one, other] = [(); 2].map(|()| dice.below(items.len()));
-            match dice.below(10) {
+            let [one, other] = [(); 2].map(|()| choices.below(items.len()));
+            match choices.below(10) {
                 0 => _ = items.remove(one),
                 1 => items.insert(one, items[other].clone()),
                 2 => items.swap(one, other),
                 3 => items.truncate(one),
-                _ => mutate_value(&mut items[one], dice),
+                _ => mutate_value(&mut items[one], choices),
             }
         }
         Value::Number(_) => {
-            let bits = [0, 1, 8, 16, 31, 32, 63, 64][dice.below(8)];
-            *value = match dice.below(3) {
-                0 => json!(dice.below(8) as i32 - 1),
+            let bits = [0, 1, 8, 16, 31, 32, 63, 64][choices.below(8)];
+            *value = match choices.below(3) {
+                0 => json!(choices.below(8) as i32 - 1),
                 _ => json!(((1u128 << bits) - 1) as u64),
             };
         }
         Value::String(text) if !text.is_empty() => {
             let mut bytes = text.clone().into_bytes();
-            mutate_bytes(&mut bytes, dice);
+            mutate_bytes(&mut bytes, choices);
             *text = String::from_utf8_lossy(&bytes).into_owned();
         }
         _ => {
             *value =
-                [json!(null), json!(true), json!([]), json!({}), json!(7)][dice.below(5)].clone()
+                [json!(null), json!(true), json!([]), json!({}), json!(7)][choices.below(5)].clone()
         }
     }
 }
 
-fn mutate(good: &[u8], dice: &mut Dice) -> Vec<u8> {
+fn mutate(good: &[u8], choices: &mut Choices) -> Vec<u8> {
     let mut bytes = good.to_vec();
-    for _ in 0..=dice.below(3) {
+    for _ in 0..=choices.below(3) {
         match serde_json::from_slice::<Value>(&bytes) {
-            Ok(Value::Object(mut file)) if file.contains_key("data") && dice.below(4) > 0 => {
-                mutate_value(&mut file["data"], dice);
+            Ok(Value::Object(mut file)) if file.contains_key("data") && choices.below(4) > 0 => {
+                mutate_value(&mut file["data"], choices);
                 bytes = serde_json::to_vec(&file).unwrap();
             }
-            _ => mutate_bytes(&mut bytes, dice),
+            _ => mutate_bytes(&mut bytes, choices),
         }
     }
     bytes
 }
 
 /// Uses all that was read, as the game would.
-fn exercise(profile: &mut Profile, dice: &mut Dice) {
+fn exercise(profile: &mut Profile, choices: &mut Choices) {
     for id in round_ids(profile) {
         let Some((mut round, clock_ms)) = profile.resume(id) else {
             continue;
         };
         Adviser::new(&round).unwrap().advance(200);
-        for _ in 0..dice.below(60) {
-            let _ = round.act(clock_ms, dice.request(&round));
+        for _ in 0..choices.below(60) {
+            let _ = round.act(clock_ms, choices.request(&round));
         }
         assert!(par_ms(round.level()) > 0 && !looks(&round, clock_ms).is_empty());
         profile.save_round(id, &round, clock_ms);
@@ -107,17 +107,17 @@ fn exercise(profile: &mut Profile, dice: &mut Dice) {
 }
 
 /// Whether the mutant was accepted.
-fn try_file(dice: &mut Dice, folders: &[Files]) -> bool {
-    let mut files = folders[dice.below(folders.len())].clone();
-    let nth = dice.below(files.len());
+fn try_file(choices: &mut Choices, folders: &[Files]) -> bool {
+    let mut files = folders[choices.below(folders.len())].clone();
+    let nth = choices.below(files.len());
     let victim = files.values_mut().nth(nth).unwrap();
-    let mutant = mutate(victim, dice);
+    let mutant = mutate(victim, choices);
     victim.clone_from(&mutant);
     let storage = Memory::default();
     storage.disk().files = files;
 
     let mut profile = open(&storage);
-    exercise(&mut profile, dice);
+    exercise(&mut profile, choices);
     let notices = profile.poll();
     drop(profile);
     let is_kept = storage.disk().files.values().any(|bytes| *bytes == mutant);
@@ -127,25 +127,25 @@ fn try_file(dice: &mut Dice, folders: &[Files]) -> bool {
     notices.is_empty()
 }
 
-fn try_export(dice: &mut Dice) -> bool {
-    let (storage, mutant) = (Memory::default(), mutate(EXPORT_V1, dice));
+fn try_export(choices: &mut Choices) -> bool {
+    let (storage, mutant) = (Memory::default(), mutate(EXPORT_V1, choices));
     let mut profile = open(&storage);
     let is_accepted = profile.import(&mutant).is_ok();
     profile.flush();
     assert_eq!(storage.disk().files.is_empty(), !is_accepted);
     if is_accepted {
         let mut profile = open(&storage);
-        exercise(&mut profile, dice);
+        exercise(&mut profile, choices);
         assert_eq!(profile.poll(), [], "what is imported can be read");
     }
     is_accepted
 }
 
-fn fuzz(is_accepted: impl Fn(&mut Dice) -> bool) {
+fn fuzz(is_accepted: impl Fn(&mut Choices) -> bool) {
     let end = Instant::now() + Duration::from_secs(amount("LIANLIANKAN_FUZZ_SECONDS", 0));
     let (mut cases, mut accepted) = (0, 0);
     while cases < QUICK_CASES || Instant::now() < end {
-        let outcome = catch_unwind(AssertUnwindSafe(|| is_accepted(&mut Dice(cases))));
+        let outcome = catch_unwind(AssertUnwindSafe(|| is_accepted(&mut Choices(cases))));
         accepted += u64::from(outcome.unwrap_or_else(|_| panic!("case {cases} failed")));
         cases += 1;
     }
@@ -163,7 +163,7 @@ fn no_file_makes_reading_panic_or_lose_it() {
     leave_in_play(&mut open(&puzzle), round);
     let folders = [storage_with(PROFILE_V1, ROUND_V1), version_2(), puzzle];
     let folders = folders.map(|storage| storage.disk().files.clone());
-    fuzz(|dice| try_file(dice, &folders));
+    fuzz(|choices| try_file(choices, &folders));
 }
 
 #[test]

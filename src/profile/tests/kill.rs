@@ -9,7 +9,7 @@ use super::formats::{PROFILE_V1, ROUND_V1, storage_with};
 use super::*;
 use crate::profile::Folder;
 use crate::profile::names::{DRAFTS, OLD_ROUND};
-use crate::round::tests::Dice;
+use crate::round::tests::Choices;
 
 /// Set for the child, which is this same test.
 const FOLDER: &str = "LIANLIANKAN_KILL_FOLDER";
@@ -58,7 +58,7 @@ fn a_killed_game_finds_its_profile_whole() {
         save_for_ever(Folder::new(folder));
     }
     let folder = tempfile::tempdir().unwrap();
-    let (files, mut dice, mut stored) = (Folder::new(folder.path()), Dice(0), 0);
+    let (files, mut choices, mut stored) = (Folder::new(folder.path()), Choices(0), 0);
     for _ in 0..amount("LIANLIANKAN_KILLS", 8) {
         // Each child has a round of version 1 to carry over.
         files.write(OLD_ROUND, ROUND_V1).unwrap();
@@ -74,8 +74,8 @@ fn a_killed_game_finds_its_profile_whole() {
             .map_while(Result::ok);
         assert!(lines.any(|line| line.contains(STARTED)));
         // Half of the kills come early, while the old round is being carried over.
-        let most_us = [3_000, 40_000][dice.below(2)];
-        std::thread::sleep(Duration::from_micros(dice.below(most_us) as u64));
+        let most_us = [3_000, 40_000][choices.below(2)];
+        std::thread::sleep(Duration::from_micros(choices.below(most_us) as u64));
         child.kill().unwrap();
         child.wait().unwrap();
         let reports = lines.filter_map(|line| line.split_once(STORED)?.1.parse().ok());

@@ -104,11 +104,11 @@ fn straying_on_the_largest_board_still_gets_safe_hints() {
             &format!("rows: 60, columns: 60, kinds: 36, gravity: {gravity}"),
             2,
         );
-        let mut dice = Dice(2);
+        let mut choices = Choices(2);
         for strays in [1, 5, 200] {
             for _ in 0..strays {
                 round
-                    .act(0, matching(dice.any_move(&round).unwrap()))
+                    .act(0, matching(choices.any_move(&round).unwrap()))
                     .unwrap();
             }
             let mut adviser = Adviser::new(&round).unwrap();
@@ -126,7 +126,7 @@ fn straying_on_the_largest_board_still_gets_safe_hints() {
 fn asking_again_gives_the_same_answer() {
     let mut round = fresh("rows: 6, columns: 6, gravity: Left", 4);
     round
-        .act(0, matching(Dice(4).any_move(&round).unwrap()))
+        .act(0, matching(Choices(4).any_move(&round).unwrap()))
         .unwrap();
     let first = advice(&round);
     let mut adviser = Adviser::new(&round).unwrap();

@@ -69,9 +69,9 @@ fn variants() -> impl Iterator<Item = String> {
 }
 
 /// Seeded choices.
-pub(crate) struct Dice(pub u64);
+pub(crate) struct Choices(pub u64);
 
-impl Dice {
+impl Choices {
     pub fn below(&mut self, count: usize) -> usize {
         self.0 = derive_seed(self.0, 0);
         (self.0 % count as u64) as usize
@@ -102,8 +102,8 @@ impl Dice {
 
 /// Plays at random until stuck; `None` if that wins instead.
 fn blunder(fields: &str, seed: u64) -> Option<Round> {
-    let (mut round, mut dice) = (fresh(fields, seed), Dice(seed));
-    while let Some(pair) = dice.any_move(&round) {
+    let (mut round, mut choices) = (fresh(fields, seed), Choices(seed));
+    while let Some(pair) = choices.any_move(&round) {
         round.act(0, matching(pair)).unwrap();
     }
     round.is_stuck().then_some(round)

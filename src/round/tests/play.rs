@@ -201,8 +201,8 @@ fn stuck_is_decided_after_the_fall() {
             "rows: 4, columns: 6, kinds: 6, around_edge: false, gravity: Down",
             seed,
         );
-        let (rules, mut dice) = (round.level().rules(), Dice(seed));
-        while let Some(pair) = dice.any_move(&round) {
+        let (rules, mut choices) = (round.level().rules(), Choices(seed));
+        while let Some(pair) = choices.any_move(&round) {
             let mut hanging = round.board().clone();
             hanging.set(pair.from, Slot::Empty);
             hanging.set(pair.to, Slot::Empty);

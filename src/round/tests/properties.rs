@@ -8,11 +8,11 @@ use crate::rules::{Board, Slot};
 /// Calls `check` after each random request, with the board before it and what was granted.
 fn monkey(mut check: impl FnMut(&mut Round, u64, Board, Option<Vec<Outcome>>)) {
     for (seed, fields) in (0..).zip(variants()) {
-        let (mut round, mut dice, mut at_ms) = (fresh(&fields, seed), Dice(seed), 0);
+        let (mut round, mut choices, mut at_ms) = (fresh(&fields, seed), Choices(seed), 0);
         for _ in 0..80 {
-            at_ms += dice.below(5_000) as u64;
+            at_ms += choices.below(5_000) as u64;
             let (before, looked) = (round.board().clone(), looks(&round, at_ms));
-            let outcomes = round.act(at_ms, dice.request(&round)).ok();
+            let outcomes = round.act(at_ms, choices.request(&round)).ok();
             assert!(
                 outcomes.is_some() || looks(&round, at_ms) == looked,
                 "a denial changed {fields}"
@@ -88,10 +88,13 @@ fn outcomes_keep_the_tiles_equal_to_the_board_and_a_match_equals_the_reference()
 #[test]
 fn undo_brings_back_each_earlier_board_with_its_covers() {
     for (seed, fields) in (0..).zip(variants()) {
-        let (mut round, mut dice, mut earlier) = (fresh(&fields, seed), Dice(seed), Vec::new());
+        let (mut round, mut choices, mut earlier) =
+            (fresh(&fields, seed), Choices(seed), Vec::new());
         while round.pairs_left() > 1 {
             earlier.push(round.board().clone());
-            let request = dice.any_move(&round).map_or(Request::Reshuffle, matching);
+            let request = choices
+                .any_move(&round)
+                .map_or(Request::Reshuffle, matching);
             round.act(0, request).unwrap();
         }
         while let Some(board) = earlier.pop() {
@@ -126,9 +129,9 @@ fn undo_then_redo_changes_nothing() {
 
 #[test]
 fn a_reloaded_round_equals_the_live_one_and_goes_on_like_it() {
-    let mut dice = Dice(1);
+    let mut choices = Choices(1);
     monkey(|round, at_ms, _, _| {
-        if round.is_won() || dice.below(4) > 0 {
+        if round.is_won() || choices.below(4) > 0 {
             return;
         }
         let text = serde_json::to_string(&round.snapshot(at_ms)).unwrap();
@@ -137,7 +140,7 @@ fn a_reloaded_round_equals_the_live_one_and_goes_on_like_it() {
             .reopen()
             .unwrap();
         assert_eq!(looks(&reloaded, at_ms), looks(round, at_ms));
-        let request = dice.request(round);
+        let request = choices.request(round);
         assert_eq!(
             reloaded.act(at_ms, request).ok(),
             round.act(at_ms, request).ok()
@@ -149,9 +152,11 @@ fn a_reloaded_round_equals_the_live_one_and_goes_on_like_it() {
 fn following_advice_wins_from_anywhere() {
     let mut rewinds = 0;
     for (seed, fields) in (0..).zip(variants().flat_map(|fields| vec![fields; 6])) {
-        let (mut round, mut dice) = (fresh(&fields, seed), Dice(seed));
-        for _ in 0..dice.below(10) {
-            let request = dice.any_move(&round).map_or(Request::Reshuffle, matching);
+        let (mut round, mut choices) = (fresh(&fields, seed), Choices(seed));
+        for _ in 0..choices.below(10) {
+            let request = choices
+                .any_move(&round)
+                .map_or(Request::Reshuffle, matching);
             round.act(0, request).unwrap();
         }
         if let Advice::Lost { target, .. } = advice(&round) {

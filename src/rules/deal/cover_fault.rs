@@ -35,7 +35,8 @@ impl CoverFault {
     }
 
     /// Looks for a proof, in a few milliseconds. Symbols are ignored, so it holds for a fixed
-    /// puzzle too. The shape need not be settled.
+    /// puzzle too. The shape need not be settled. Rule out faults of the walls first, or a cover
+    /// may be blamed for one.
     pub(crate) fn prove(shape: &Board, rules: Rules) -> Option<Self> {
         if !shape.has_covers() {
             return None;

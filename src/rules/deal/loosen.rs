@@ -6,8 +6,11 @@ use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table};
 use crate::rules::{Board, Cell, Cover, Move, Rules, Slide};
 
-/// How many searches may fail before the covers that are off stay off.
-const MOST_FAILED_SEARCHES: usize = 24;
+/// Putting covers back ends after so much work, counted in tiles played, and those that are still
+/// off then stay off.
+const MOST_WORK: usize = 400_000;
+const WORK_PER_FAILED_SEARCH: usize = 20_000;
+const PLAYS_PER_SEARCH: usize = 4;
 /// Covers are blamed by their distance from the nearest of this many stranded tiles.
 const STRANDED_TILES_WEIGHED: usize = 16;
 
@@ -33,16 +36,20 @@ pub(super) fn loosen(
             Err(suspects) => off.extend(suspects.into_iter().take(off.len().max(1))),
         }
     };
-    let mut failures = 0;
+    let (mut work, tiles) = (0, shape.tile_count());
     // Putting one cover back can let another back as well, since a crate also holds tiles up.
     let mut untried = off.clone();
-    while let Some(cell) = untried.pop() {
+    while work < MOST_WORK
+        && let Some(cell) = untried.pop()
+    {
         let fewer: Vec<Cell> = off.iter().copied().filter(|&other| other != cell).collect();
-        let mut tighter = replay(without(shape, &fewer), &found.moves, rules);
-        if tighter.is_none() && failures < MOST_FAILED_SEARCHES {
-            tighter = search(shape, &fewer, rules, random).ok();
-            failures += usize::from(tighter.is_none());
-        }
+        work += tiles;
+        let tighter = replay(without(shape, &fewer), &found.moves, rules).or_else(|| {
+            let found = search(shape, &fewer, rules, random).ok();
+            work +=
+                PLAYS_PER_SEARCH * tiles + WORK_PER_FAILED_SEARCH * usize::from(found.is_none());
+            found
+        });
         if let Some(tighter) = tighter {
             (found, off) = (tighter, fewer);
             if untried.is_empty() {

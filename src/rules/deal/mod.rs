@@ -12,6 +12,7 @@ mod playout;
 mod reshuffle;
 mod rooms;
 mod undealable;
+mod urgency;
 
 pub(crate) use cover_fault::CoverFault;
 pub use reshuffle::{Reshuffle, reshuffle};
@@ -75,7 +76,7 @@ impl Dealer {
     }
 
     /// For a shape that [`Self::new`] refused: what its covers have to do with that. `None` if it
-    /// is the walls or the number of tiles. Without a proof it searches for up to half a second.
+    /// is the walls or the number of tiles. Without a proof it searches for up to a second.
     pub(crate) fn blame_covers(shape: &Board, rules: Rules) -> Option<CoverFault> {
         if !shape.has_covers() || undealable::rule_out_by_walls(shape, rules).is_err() {
             return None;

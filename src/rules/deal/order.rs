@@ -7,29 +7,24 @@
 //! Obstacles (ice, crates and locks) add the danger of a cover that nothing is left to open. So keys
 //! go first, and the tiles around a stranded one get an earlier turn too.
 
-use std::cmp::Reverse;
-
-use super::crated;
 use super::rooms::Rooms;
+use super::urgency::Urgency;
 use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table, Tile};
-use crate::rules::{Board, Cell, Cover, Gravity};
+use crate::rules::{Cover, Gravity};
 
-/// How much urgency one step away from the meeting point is worth. The rest is chance.
-const URGENCY_PER_STEP: usize = 16;
-/// The most that being stranded adds to a tile's urgency.
-const URGENCY_WHEN_STRANDED: usize = 4 * URGENCY_PER_STEP;
 /// After this many sweeps the meeting points are drawn anew.
 const SWEEPS_PER_MEETING_POINT: usize = 100;
-
-/// Among obstacles under gravity, so many of those sweeps go downhill instead, starting anew after
-/// every few.
-const PEELING_SWEEPS: usize = 24;
-const SWEEPS_PER_PEELING: usize = 8;
+/// Among obstacles under gravity, the first of those go downhill instead, starting anew every few.
+const DOWNHILL_SWEEPS: usize = 24;
+const SWEEPS_PER_DOWNHILL_START: usize = 8;
 /// Among obstacles, the first so many sweeps put shunned pairs off for as long as they can.
 const PATIENT_SWEEPS: usize = 12;
-/// A few tiles among obstacles may have just one order, which no sweep need take. So up to this
-/// many, every other try is random play, which can find any.
+/// Taking keys and other openers first can itself be the mistake, so one in so many sweeps does not.
+const SWEEPS_PER_PLAIN_ONE: usize = 4;
+/// Among obstacles a shape may have just one order, which sweeps can miss and random play can find.
+/// So one in so many tries is random play, and with few tiles every other one is.
+const TRIES_PER_RANDOM_PLAY: usize = 13;
 const FEW_TILES: usize = 24;
 
 /// What looking from a tile and sliding one count as, where seeing a tile counts as 1.
@@ -69,49 +64,33 @@ pub(super) fn find(
     random: &mut Random,
 ) -> Result<Vec<Pair>, Vec<Pair>> {
     let start = table.moves_made();
-    let mut tiles: Vec<Tile> = table.present_tiles().collect();
-    let mut urgency = vec![0; table.size()];
-    let mut stranded = vec![false; table.size()];
+    let mut urgency = Urgency::new(table);
     let (mut work, mut furthest) = (0, Vec::new());
     let has_obstacles = table.has_obstacles();
-    let peels = has_obstacles && table.rules().gravity != Gravity::Off;
-    let peeling_sweeps = if peels { PEELING_SWEEPS } else { 0 };
-    let mut goes_first: Vec<bool> = (0..table.size())
-        .map(|tile| table.cover(tile) == Some(Cover::Key))
-        .collect();
-    for tile in crated::shut_in(table)
-        .into_iter()
-        .flat_map(|tile| crated::openers(table, tile))
-    {
-        goes_first[tile] = true;
-    }
+    let goes_downhill = has_obstacles && table.rules().gravity != Gravity::Off;
+    let downhill_sweeps = if goes_downhill { DOWNHILL_SWEEPS } else { 0 };
+    let tries_per_random_play = match table.tiles_left() {
+        ..=FEW_TILES => 2,
+        _ => TRIES_PER_RANDOM_PLAY,
+    };
     for attempt in 0..effort.sweeps {
         if work > effort.work {
             break;
         }
-        let turn = attempt % SWEEPS_PER_MEETING_POINT;
-        if turn < peeling_sweeps && turn.is_multiple_of(SWEEPS_PER_PEELING) {
-            urge_from_uphill(table, &tiles, &mut urgency, random);
-        } else if turn == peeling_sweeps {
-            random.shuffle(&mut tiles);
-            let survey = rooms.survey(tiles.iter().map(|&tile| table.spot(tile)));
-            for &tile in &tiles {
-                let steps = usize::from(survey[table.spot(tile).index()].steps);
-                urgency[tile] = steps * URGENCY_PER_STEP + random.below(URGENCY_PER_STEP);
-            }
+        let in_cycle = attempt % SWEEPS_PER_MEETING_POINT;
+        if in_cycle < downhill_sweeps && in_cycle.is_multiple_of(SWEEPS_PER_DOWNHILL_START) {
+            urgency.aim_downhill(table, random);
+        } else if in_cycle == downhill_sweeps {
+            urgency.aim_at_meeting_points(table, rooms, random);
         }
-        let random_every = if tiles.len() <= FEW_TILES { 2 } else { 13 };
-        if has_obstacles && (attempt + 1).is_multiple_of(random_every) {
-            work += play_at_random(table, &mut tiles.clone(), random);
+        if has_obstacles && (attempt + 1).is_multiple_of(tries_per_random_play) {
+            work += play_at_random(table, &mut urgency.tiles.clone(), random);
         } else {
-            let waits = |tile: Tile| attempt % 4 == 3 || !goes_first[tile];
-            tiles.sort_by_key(|&tile| (waits(tile), Reverse(urgency[tile])));
+            urgency.sort(!(attempt + 1).is_multiple_of(SWEEPS_PER_PLAIN_ONE));
             let is_patient = has_obstacles && attempt < PATIENT_SWEEPS;
-            work += sweep(table, &tiles, is_patient, |[tile, other]| {
-                (
-                    stranded[tile] || stranded[other] || !shunned([tile, other]),
-                    urgency[other],
-                )
+            work += sweep(table, &urgency.tiles, is_patient, |pair| {
+                let is_welcome = urgency.was_either_stranded(pair) || !shunned(pair);
+                (is_welcome, urgency.of(pair[1]))
             });
         }
         if table.moves_made() - start > furthest.len() {
@@ -121,39 +100,16 @@ pub(super) fn find(
             table.rewind(start);
             return Ok(furthest);
         }
+        // A tile that is still locked is not to blame; the key is.
         let left_over: Vec<Tile> = (table.present_tiles())
             .filter(|&tile| table.cover(tile) != Some(Cover::Lock))
             .collect();
         table.rewind(start);
         for tile in left_over {
-            stranded[tile] = true;
-            urgency[tile] += 1 + random.below(URGENCY_WHEN_STRANDED);
-            if has_obstacles {
-                for opener in tiles_around(table, tile) {
-                    urgency[opener] += random.below(URGENCY_WHEN_STRANDED);
-                }
-            }
+            urgency.note_stranded(tile, has_obstacles, table, random);
         }
     }
     Err(furthest)
-}
-
-/// Tiles with nothing behind them go first, so that none slides away from a cover before opening it.
-fn urge_from_uphill(table: &Table, tiles: &[Tile], urgency: &mut [usize], random: &mut Random) {
-    for &tile in tiles {
-        let depth = (table.occupancy()).depth(table.spot(tile), table.rules().gravity) as usize;
-        urgency[tile] =
-            (2 * Board::MAX_SIDE - depth) * URGENCY_PER_STEP + random.below(URGENCY_PER_STEP);
-    }
-}
-
-/// The other tiles that are beside `tile` or beside a cell next to it. They can thaw it or its
-/// neighbours, or break a crate in its way.
-fn tiles_around(table: &Table, tile: Tile) -> impl Iterator<Item = Tile> {
-    let beside = table.spot(tile).cell().neighbours().into_iter();
-    (beside.clone().chain(beside.flat_map(Cell::neighbours)))
-        .filter_map(|cell| table.tile_on(cell))
-        .filter(move |&other| other != tile)
 }
 
 /// Joins random tiles until no two can be joined, and returns the work that took.

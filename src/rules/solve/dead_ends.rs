@@ -11,7 +11,7 @@ const LARGEST_SHARD: usize = 8192;
 /// A hash lives in one bucket of a cache line's size.
 const BUCKET: usize = 4;
 
-/// May forget, which costs time but never truth.
+/// When full it drops old positions. Those are then searched again, so no verdict is wrong.
 #[derive(Default)]
 pub(super) struct DeadEnds {
     shards: Vec<Shard>,

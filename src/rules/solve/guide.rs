@@ -3,7 +3,7 @@
 use crate::rules::table::{Pair, Table, Tile};
 use crate::rules::{Board, Move, Rules};
 
-/// Who left with whom, and when.
+/// Which tiles that solution paired, and in what order.
 pub(super) struct Guide {
     /// The pairs of which both tiles are still there, in order.
     pairs: Vec<Pair>,
@@ -59,7 +59,7 @@ impl Guide {
             .then(|| self.fates[a].0.min(self.fates[b].0))
     }
 
-    /// The first of its pairs that is still whole.
+    /// The first of its pairs of which neither tile has been removed.
     pub(super) fn next_pair(&self, table: &Table) -> Option<Pair> {
         self.pairs
             .iter()
@@ -68,7 +68,8 @@ impl Guide {
     }
 }
 
-/// Checks only that each move names two matchable tiles: a guide is advice, and wrong advice merely costs time.
+/// Checks only that each move names two matchable tiles. A wrong guide costs time, and cannot change
+/// a verdict.
 fn replay(table: &mut Table, moves: &[Move]) -> Option<()> {
     for &Move { from, to } in moves {
         let [a, b] = [table.tile_on(from)?, table.tile_on(to)?];

@@ -4,8 +4,8 @@ use super::dead_ends::PositionHash;
 use crate::rules::Cover;
 use crate::rules::cell::Spot;
 use crate::rules::random::Random;
+use crate::rules::table::Lifted;
 use crate::rules::table::{Pair, Table, Tile};
-use crate::rules::table_covers::Lifted;
 
 /// Stands for a tile's number in the hash of a broken crate.
 const NO_TILE: Tile = 1 << 16;

@@ -100,8 +100,8 @@ impl MoveOrder {
             + FOR_FINISHING * i32::from(position.finishes_kind(pair))
     }
 
-    /// The guide may be what is wrong, so half of the runs do without it. They do not simply
-    /// alternate, or the long retreats would all fall to one half.
+    /// The guide may lead to a dead end, so half of the runs ignore it. Every second run backs out
+    /// further than the others, so plain alternation would give all of those to the same half.
     fn guide(&self) -> Option<&Guide> {
         self.guide
             .as_ref()

@@ -12,7 +12,7 @@ use crate::rules::Symbol;
 use crate::rules::position::{Position, Scan};
 use crate::rules::random::Random;
 use crate::rules::table::Pair;
-use crate::rules::table_covers::TableCovers;
+use crate::rules::table::TableCovers;
 
 const FAILURES_PER_RUN: u64 = 16;
 /// A small board with locks is often unsolvable, and a restart throws away part of the proof.

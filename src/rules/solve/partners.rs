@@ -16,7 +16,7 @@ type Twins = u128;
 
 /// A kind with more tiles than this left is checked at the start only, not after each move.
 const MOST_TWINS_TO_PAIR: usize = 24;
-/// After so many tries at pairing a kind off, it gets the benefit of the doubt.
+/// After so many tries at pairing a kind off, it is assumed to be possible.
 const MOST_TRIES: usize = 200;
 /// A tile that may slide to more cells than this is taken to meet every twin.
 const MOST_CELLS: usize = 32;

@@ -27,7 +27,7 @@ impl Restarts {
     }
 
     /// Counts a failure. If that ends the run, tells how many choices to take back: twice as many
-    /// half as often, since playing a large board again from its start is dear.
+    /// half as often, since playing a large board again from its start is slow.
     pub(super) fn after_failure(&mut self) -> Option<usize> {
         self.failures += 1;
         let (count, term) = self.state;

@@ -79,3 +79,44 @@ fn deals_under_every_rule_are_pinned() {
         ]
     );
 }
+
+/// Each of `covers` in turn on about a quarter of the cells, again by plain arithmetic.
+fn with_covers(rows: usize, columns: usize, covers: &[Cover]) -> Board {
+    let mut shape = rectangle(rows, columns);
+    let chosen = cells_with(&shape, |_| true).into_iter();
+    let chosen = chosen.filter(|cell| (cell.row * 37 + cell.column * cell.column * 11) % 50 < 13);
+    for (cell, &cover) in chosen.zip(covers.iter().cycle()) {
+        if cover == Cover::Crate {
+            shape.set(cell, Slot::Wall);
+        }
+        shape.set_cover(cell, Some(cover));
+    }
+    let odd_one = tile_cells(&shape)
+        .pop()
+        .filter(|_| shape.tile_count() % 2 == 1);
+    odd_one
+        .into_iter()
+        .for_each(|cell| shape.set(cell, Slot::Empty));
+    shape
+}
+
+#[test]
+fn deals_with_covers_are_pinned() {
+    let seeds = [0, 1, 7, u64::MAX];
+    let locks = [Cover::Lock, Cover::Lock, Cover::Lock, Cover::Key];
+    let sums = [
+        checksum(&with_covers(6, 8, &[Cover::Ice]), 12, &seeds),
+        checksum(&with_covers(8, 10, &[Cover::Crate]), 20, &seeds),
+        checksum(&with_covers(8, 10, &locks), 20, &seeds),
+        checksum(&with_covers(8, 18, &Cover::ALL), 36, &seeds),
+        checksum(
+            &marked(&["00%#0%#0", "*000%#0.", "%#0000*0", "0%#0000"]),
+            6,
+            &seeds,
+        ),
+    ];
+    assert_eq!(
+        sums,
+        [606603684, 948693404, 4272662573, 3654604251, 3502668525]
+    );
+}

@@ -1,10 +1,14 @@
-//! A board being played out in thought: tiles keep their identity, and moves can be taken back.
+//! A board as a search plays it: tiles keep their identity, and moves can be taken back.
+
+mod covers;
+mod lifting;
+
+pub(super) use covers::{Lifted, TableCovers};
 
 use super::cell::Spot;
 use super::link::Reach;
 use super::occupancy::Occupancy;
-use super::table_covers::{Lifted, TableCovers};
-use super::{Board, Cell, Cover, Move, Rules};
+use super::{Board, Cell, Move, Rules};
 
 /// A tile, by its number on a [`Table`].
 pub(super) type Tile = usize;
@@ -110,52 +114,6 @@ impl Table {
         self.matchable[tile]
     }
 
-    /// `None` for a board that started without any.
-    pub(super) fn covers(&self) -> Option<&TableCovers> {
-        self.covers.as_deref()
-    }
-
-    pub(super) fn cover(&self, tile: Tile) -> Option<Cover> {
-        self.covers()?.on(tile)
-    }
-
-    /// In reading order.
-    pub(super) fn crates(&self) -> impl Iterator<Item = Spot> {
-        self.covers().into_iter().flat_map(TableCovers::crates)
-    }
-
-    /// Whether any ice, crate or lock is left.
-    pub(super) fn has_obstacles(&self) -> bool {
-        self.covers.is_some() && (self.crates().next().is_some() || self.present != self.matchable)
-    }
-
-    /// Calls `opened` once for each crate and ice that taking this pair would open.
-    #[inline]
-    pub(super) fn visit_obstacles_beside(&self, pair: Pair, mut opened: impl FnMut(Lifted)) {
-        let Some(covers) = self.covers() else {
-            return;
-        };
-        let [first, second] = pair.map(|tile| self.spots[tile].neighbours());
-        let only_second = second.into_iter().filter(|spot| !first.contains(spot));
-        for spot in first.into_iter().chain(only_second) {
-            if covers.has_crate(spot) {
-                opened(Lifted::Crate(spot));
-            } else if self.occupancy.has_tile(spot)
-                && covers.on(self.tile_at(spot)) == Some(Cover::Ice)
-            {
-                opened(Lifted::FromTile(self.tile_at(spot), Cover::Ice));
-            }
-        }
-    }
-
-    /// The covers that the latest move took off.
-    pub(super) fn just_lifted(&self) -> &[Lifted] {
-        match (self.covers(), self.removed.last()) {
-            (Some(covers), Some(removal)) => &covers.lifted()[removal.lifted..],
-            _ => &[],
-        }
-    }
-
     pub(super) fn present_tiles(&self) -> impl Iterator<Item = Tile> {
         (0..self.size()).filter(|&tile| self.present[tile])
     }
@@ -242,43 +200,6 @@ impl Table {
             self.spots[usize::from(tile)] = to;
             self.slides.push(Shift { tile, from, to });
         });
-    }
-
-    fn lift_covers(&mut self, pair: Pair) {
-        let Some(covers) = &mut self.covers else {
-            return;
-        };
-        let before = covers.lifted().len();
-        for spot in pair.iter().flat_map(|&tile| self.spots[tile].neighbours()) {
-            if covers.has_crate(spot) {
-                covers.lift(Lifted::Crate(spot));
-                self.occupancy.toggle_wall(spot);
-            } else if self.occupancy.has_tile(spot) {
-                let tile = usize::from(self.at[spot.index()]);
-                if let Some(cover) = covers.on(tile).filter(|cover| cover.opens_from_beside()) {
-                    covers.lift(Lifted::FromTile(tile, cover));
-                }
-            }
-        }
-        covers.spend_keys(pair);
-        for &lifted in &covers.lifted()[before..] {
-            if let Lifted::FromTile(tile, _) = lifted {
-                self.matchable[tile] = self.present[tile];
-            }
-        }
-    }
-
-    fn put_covers_back(&mut self, removal: &Removal) {
-        let Some(covers) = &mut self.covers else {
-            return;
-        };
-        covers.return_keys(removal.pair);
-        while let Some(lifted) = covers.put_back_one(removal.lifted) {
-            match lifted {
-                Lifted::FromTile(tile, cover) => self.matchable[tile] = !cover.blocks_matching(),
-                Lifted::Crate(spot) => self.occupancy.toggle_wall(spot),
-            }
-        }
     }
 
     /// Undoes the latest move, and returns it.

@@ -1,18 +1,18 @@
-//! The covers on a [`Table`](super::table::Table), and the record of those that came off.
+//! The covers on a [`Table`](super::Table), and the record of those that came off.
 
-use super::cell::Spot;
-use super::occupancy::bits;
-use super::{Board, Cover};
+use crate::rules::cell::Spot;
+use crate::rules::occupancy::bits;
+use crate::rules::{Board, Cover};
 
 /// One cover that came off.
 #[derive(Clone, Copy)]
-pub(super) enum Lifted {
+pub(in crate::rules) enum Lifted {
     /// By the tile's number.
     FromTile(usize, Cover),
     Crate(Spot),
 }
 
-pub(super) struct TableCovers {
+pub(in crate::rules) struct TableCovers {
     /// By tile number. A removed tile keeps the cover that it left with.
     on_tile: Vec<Option<Cover>>,
     /// A mask for each row.
@@ -48,7 +48,7 @@ impl TableCovers {
         self.on_tile[tile]
     }
 
-    pub(super) fn has_crate(&self, spot: Spot) -> bool {
+    pub(in crate::rules) fn has_crate(&self, spot: Spot) -> bool {
         self.crates[spot.row()] >> spot.column() & 1 == 1
     }
 
@@ -57,11 +57,11 @@ impl TableCovers {
             .flat_map(|row| bits(self.crates[row]).map(move |column| Spot::new(row, column)))
     }
 
-    pub(super) fn has_locks(&self) -> bool {
+    pub(in crate::rules) fn has_locks(&self) -> bool {
         self.locks_left > 0
     }
 
-    pub(super) fn keys_left(&self) -> usize {
+    pub(in crate::rules) fn keys_left(&self) -> usize {
         self.keys_left
     }
 

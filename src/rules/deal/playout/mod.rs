@@ -2,6 +2,8 @@
 //!
 //! Swapping the symbols of two tiles that are still there spoils none of the moves made so far.
 
+mod obstacles;
+
 use super::Deal;
 use super::crated;
 use super::faces::Faces;
@@ -9,10 +11,9 @@ use super::order::{self, Effort};
 use super::rooms::Rooms;
 use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table, Tile};
-use crate::rules::table_covers::TableCovers;
-use crate::rules::{Board, Cover, Rules, Symbol};
+use crate::rules::{Board, Rules, Symbol};
 
-/// How many swaps are weighed before the best so far will do.
+/// After comparing this many swaps, the best of them is taken.
 const SWAPS_WEIGHED: usize = 200;
 /// A shuffle that ends with another count of twins than it began with is played again, up to so
 /// many times in all. Large boards get fewer plays: there a twin more hardly shows.
@@ -124,49 +125,6 @@ impl<'a> Playout<'a> {
         self.table.tiles_left() == 0 || self.rescue_stranded()
     }
 
-    /// After a move, frees each tile of `shut_in` that can be freed without putting twins side by
-    /// side. If the move left one beyond help, it is taken back, and that tile is freed at any price.
-    fn look_after(&mut self, shut_in: &mut Vec<Tile>, partners: &mut Vec<Tile>) {
-        let is_abandoned = |table: &Table, tile| {
-            crated::is_shut_in(table, tile) && crated::openers(table, tile).next().is_none()
-        };
-        while let Some(index) = shut_in
-            .iter()
-            .position(|&tile| is_abandoned(&self.table, tile))
-        {
-            let tile = shut_in.swap_remove(index);
-            let undone = self.table.take_back();
-            if let Some(pair) = self.pair_to_free(tile, partners).or(undone) {
-                self.force_match(pair);
-            }
-        }
-        shut_in.retain(|&tile| crated::is_shut_in(&self.table, tile));
-        for index in 0..shut_in.len() {
-            if let Some(pair) = self.pair_to_free(shut_in[index], partners)
-                && !self.faces.are_neighbours(pair)
-            {
-                self.force_match(pair);
-                shut_in.swap_remove(index);
-                return self.look_after(shut_in, partners);
-            }
-        }
-    }
-
-    /// Two joinable tiles whose match breaks a crate beside `tile`; if possible, two that lie apart.
-    fn pair_to_free(&self, tile: Tile, partners: &mut Vec<Tile>) -> Option<Pair> {
-        let mut side_by_side = None;
-        for opener in crated::openers(&self.table, tile) {
-            self.table.joinable(opener, partners);
-            for pair in partners.iter().map(|&partner| [opener, partner]) {
-                if !self.faces.are_neighbours(pair) {
-                    return Some(pair);
-                }
-                side_by_side = Some(pair);
-            }
-        }
-        side_by_side
-    }
-
     fn random_match(&mut self, partners: &mut Vec<Tile>) -> Option<Pair> {
         let mut drawn = 0;
         while drawn < self.bag.len() {
@@ -223,20 +181,6 @@ impl<'a> Playout<'a> {
         Some(mend.pair)
     }
 
-    /// Between locked tiles, most can see only their neighbours, so mending there puts twins side by
-    /// side. Working toward the keys cuts that part of the game short.
-    fn bring_keys_forward(&mut self) {
-        let table = &self.table;
-        if !table.covers().is_some_and(TableCovers::has_locks) {
-            return;
-        }
-        let has_key = |&&tile: &&Tile| table.cover(tile) == Some(Cover::Key);
-        if let Some(&key) = self.bag.iter().filter(has_key).min() {
-            let key = table.spot(key).cell();
-            (self.bag).sort_by_cached_key(|&tile| table.spot(tile).cell().distance(key));
-        }
-    }
-
     /// The others like `tile` that are still there.
     fn twins_of(&self, tile: Tile) -> impl Iterator<Item = Tile> {
         let symbol = self.faces.symbol(tile);
@@ -258,10 +202,9 @@ impl<'a> Playout<'a> {
     /// Takes back more and more moves, until what is then left can be cleared in some order.
     fn rescue_stranded(&mut self) -> bool {
         let rooms = Rooms::new(self.shape, self.table.rules());
-        let has_obstacles = self.has_obstacles;
         while self.table.moves_made() > 0 {
             // A cover can be left behind at any time, so the mistake is often far back.
-            let moves = match has_obstacles {
+            let moves = match self.has_obstacles {
                 true => 1 + 2 * self.table.tiles_left(),
                 false => 1 + self.table.tiles_left() / 4,
             };
