@@ -2,12 +2,14 @@
 
 use super::cover_faults;
 use super::source::{BoardSpans, Fault};
+use crate::rules::pieces::pause;
 use crate::rules::{
     Board, Cell, Cover, CoverFault, Deal, Dealer, Rules, Solver, Undealable, Verdict,
 };
 
 /// The search for a fixed puzzle's solution: about a second, and the same on every machine.
 const PUZZLE_STEPS: u32 = 1_000_000;
+const PUZZLE_STEPS_PER_PIECE: u32 = 500;
 
 /// What is worked out once for all of a level's deals.
 pub(super) enum Dealing {
@@ -24,30 +26,33 @@ pub(super) struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    pub fn dealer(&self, kinds: usize) -> Result<Box<Dealer>, Fault> {
-        let dealer = Dealer::new(&self.board, kinds, self.rules);
-        dealer
-            .map(Box::new)
-            .map_err(|why| match Dealer::blame_covers(&self.board, self.rules) {
-                Some(fault) => cover_faults::explain(fault, self.text, self.spans),
-                None => self.undealable(&why),
-            })
+    pub async fn dealer(&self, kinds: usize) -> Result<Box<Dealer>, Fault> {
+        let why = match Dealer::new_in_pieces(&self.board, kinds, self.rules).await {
+            Ok(dealer) => return Ok(Box::new(dealer)),
+            Err(why) => why,
+        };
+        pause().await;
+        Err(match Dealer::blame_covers(&self.board, self.rules).await {
+            Some(fault) => cover_faults::explain(fault, self.text, self.spans),
+            None => self.undealable(&why),
+        })
     }
 
-    pub fn solve_puzzle(&self) -> Result<Deal, Fault> {
+    pub async fn solve_puzzle(&self) -> Result<Deal, Fault> {
         self.check_symbols_pair_up()?;
         if let Some(fault) = CoverFault::prove(&self.board, self.rules) {
             return Err(cover_faults::explain(fault, self.text, self.spans));
         }
         let mut board = self.board.clone();
         board.settle(self.rules.gravity);
-        let verdict = Solver::new(&board, self.rules).advance(PUZZLE_STEPS);
+        let verdict = solve(&board, self.rules).await;
         if let Some(Verdict::Solvable(solution)) = verdict {
             return Ok(Deal { board, solution });
         }
+        pause().await;
         // The walls may be to blame, whatever the symbols.
         if let Err(why @ (Undealable::Unreachable(_) | Undealable::OddRoom { .. })) =
-            Dealer::new(&self.board, 1, self.rules)
+            Dealer::rule_out(&self.board, self.rules)
         {
             return Err(self.undealable(&why));
         }
@@ -125,4 +130,16 @@ impl Layout<'_> {
         let span = self.spans.cell(self.text, cell);
         Fault::new(&span, cause, fix).blaming(cell)
     }
+}
+
+/// `None` if the search has not ended within [`PUZZLE_STEPS`].
+async fn solve(board: &Board, rules: Rules) -> Option<Verdict> {
+    let mut solver = Solver::new(board, rules);
+    for _ in 0..PUZZLE_STEPS / PUZZLE_STEPS_PER_PIECE {
+        pause().await;
+        if let Some(verdict) = solver.advance(PUZZLE_STEPS_PER_PIECE) {
+            return Some(verdict);
+        }
+    }
+    None
 }

@@ -8,6 +8,7 @@ use super::deal::{Dealing, Layout};
 use super::draft::{Draft, Time, milliseconds};
 use super::source::{BoardSpans, Source};
 use super::{LevelError, TileSet, read};
+use crate::rules::pieces::at_once;
 use crate::rules::{Board, Deal, Dealer, Rater, Reshuffle, Rules, Symbol};
 
 /// A level within every limit of the format. Whether it can be cleared shows on [`Level::deal`].
@@ -127,29 +128,47 @@ impl Level {
 
     /// Prepares `games` simulated games: on fresh deals, or on the one board if there is only one.
     pub fn rater(&self, games: u32) -> Result<Rater, LevelError> {
+        at_once(self.rater_in_pieces(games))
+    }
+
+    pub(super) async fn rater_in_pieces(&self, games: u32) -> Result<Rater, LevelError> {
         let rules = self.rules();
-        Ok(match (self.dealing()?, self.seed()) {
+        Ok(match (self.dealing_in_pieces().await?, self.seed()) {
             (Dealing::Dealt(dealer), None) => Rater::new(Dealer::clone(dealer), rules, games),
-            (_, seed) => Rater::new(self.deal(seed.unwrap_or(0))?, rules, games),
+            (Dealing::Dealt(dealer), Some(seed)) => {
+                Rater::new(dealer.deal_in_pieces(seed).await, rules, games)
+            }
+            (Dealing::Fixed(deal), _) => Rater::new(deal.clone(), rules, games),
         })
     }
 
     fn dealing(&self) -> Result<&Dealing, LevelError> {
-        let dealing = self.0.dealing.get_or_init(|| {
-            let layout = Layout {
-                board: self.0.draft.unsettled_board(),
-                rules: self.rules(),
-                text: &self.0.source.text,
-                spans: &self.0.spans,
-            };
-            let dealing = if self.is_fixed() {
-                layout.solve_puzzle().map(Dealing::Fixed)
-            } else {
-                layout.dealer(self.kinds()).map(Dealing::Dealt)
-            };
-            dealing.map_err(|fault| self.0.source.explain(fault))
-        });
+        let dealing = self.0.dealing.get_or_init(|| at_once(self.find_dealing()));
         dealing.as_ref().map_err(LevelError::clone)
+    }
+
+    /// Holds no lock between pieces, so the level can be dealt meanwhile.
+    async fn dealing_in_pieces(&self) -> Result<&Dealing, LevelError> {
+        if self.0.dealing.get().is_none() {
+            let found = self.find_dealing().await;
+            self.0.dealing.get_or_init(|| found);
+        }
+        self.dealing()
+    }
+
+    async fn find_dealing(&self) -> Result<Dealing, LevelError> {
+        let layout = Layout {
+            board: self.0.draft.unsettled_board(),
+            rules: self.rules(),
+            text: &self.0.source.text,
+            spans: &self.0.spans,
+        };
+        let dealing = if self.is_fixed() {
+            layout.solve_puzzle().await.map(Dealing::Fixed)
+        } else {
+            layout.dealer(self.kinds()).await.map(Dealing::Dealt)
+        };
+        dealing.map_err(|fault| self.0.source.explain(fault))
     }
 }
 

@@ -12,6 +12,7 @@ mod link;
 mod moves;
 mod notation;
 mod occupancy;
+pub(crate) mod pieces;
 mod play;
 mod position;
 mod random;

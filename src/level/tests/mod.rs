@@ -5,6 +5,7 @@ mod drafts;
 mod errors;
 mod fields;
 mod fuzz;
+mod inspecting;
 mod reference;
 mod samples;
 mod scattering;

@@ -2,6 +2,7 @@
 
 use super::order::{self, Effort};
 use super::rooms::Rooms;
+use crate::rules::pieces::pause;
 use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table};
 use crate::rules::{Board, Cell, Cover, Move, Rules, Slide};
@@ -23,14 +24,14 @@ pub(super) struct Loosened {
 
 /// Takes off ever more of the covers that searches get stuck on, then puts back each one that the
 /// settled `shape` can bear. Also returns the cells of those that stay off.
-pub(super) fn loosen(
+pub(super) async fn loosen(
     shape: &Board,
     rules: Rules,
     random: &mut Random,
 ) -> Option<(Loosened, Vec<Cell>)> {
     let mut off = Vec::new();
     let mut found = loop {
-        match search(shape, &off, rules, random) {
+        match search(shape, &off, rules, random).await {
             Ok(found) => break found,
             Err(suspects) if suspects.is_empty() => return None,
             Err(suspects) => off.extend(suspects.into_iter().take(off.len().max(1))),
@@ -42,14 +43,15 @@ pub(super) fn loosen(
     while work < MOST_WORK
         && let Some(cell) = untried.pop()
     {
+        pause().await;
         let fewer: Vec<Cell> = off.iter().copied().filter(|&other| other != cell).collect();
         work += tiles;
-        let tighter = replay(without(shape, &fewer), &found.moves, rules).or_else(|| {
-            let found = search(shape, &fewer, rules, random).ok();
+        let mut tighter = replay(without(shape, &fewer), &found.moves, rules);
+        if tighter.is_none() {
+            tighter = search(shape, &fewer, rules, random).await.ok();
             work +=
-                PLAYS_PER_SEARCH * tiles + WORK_PER_FAILED_SEARCH * usize::from(found.is_none());
-            found
-        });
+                PLAYS_PER_SEARCH * tiles + WORK_PER_FAILED_SEARCH * usize::from(tighter.is_none());
+        }
         if let Some(tighter) = tighter {
             (found, off) = (tighter, fewer);
             if untried.is_empty() {
@@ -69,16 +71,18 @@ fn without(shape: &Board, off: &[Cell]) -> Board {
 }
 
 /// On failure, the cells in `shape` of the covers that are still in the way, likeliest culprit first.
-fn search(
+async fn search(
     shape: &Board,
     off: &[Cell],
     rules: Rules,
     random: &mut Random,
 ) -> Result<Loosened, Vec<Cell>> {
+    pause().await;
     let mut shape = without(shape, off);
     let slides = shape.settle(rules.gravity);
     let (mut table, rooms) = (Table::new(&shape, rules), Rooms::new(&shape, rules));
-    let found = order::find(&mut table, &rooms, Effort::MODERATE, |_| false, random);
+    let found = order::find(&mut table, &rooms, Effort::MODERATE, |_| false, random).await;
+    pause().await;
     let (Ok(order) | Err(order)) = &found;
     order.iter().for_each(|&pair| table.remove(pair));
     if let Ok(order) = found {

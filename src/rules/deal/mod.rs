@@ -20,6 +20,7 @@ pub use undealable::Undealable;
 
 use serde::{Deserialize, Serialize};
 
+use super::pieces::{at_once, pause};
 use super::random::Random;
 use super::table::{Pair, Table};
 use super::{Board, Cell, Move, Rules, Slide, Symbol};
@@ -48,7 +49,16 @@ impl Dealer {
     /// The first `kinds` symbols are
     /// dealt: at least one, and no more than there are pairs.
     pub fn new(shape: &Board, kinds: usize, rules: Rules) -> Result<Self, Undealable> {
-        undealable::rule_out(shape, rules)?;
+        at_once(Self::new_in_pieces(shape, kinds, rules))
+    }
+
+    pub(crate) async fn new_in_pieces(
+        shape: &Board,
+        kinds: usize,
+        rules: Rules,
+    ) -> Result<Self, Undealable> {
+        Self::rule_out(shape, rules)?;
+        pause().await;
         let mut shape = shape.clone();
         shape.settle(rules.gravity);
         let mut table = Table::new(&shape, rules);
@@ -64,6 +74,7 @@ impl Dealer {
             side_by_side,
             &mut Random::new(0),
         )
+        .await
         .map_err(|_| Undealable::NoOrderFound)?;
         let pairs = Symbol::all().take(kinds.max(1)).cycle().take(order.len());
         let symbols = pairs.flat_map(|symbol| [symbol; 2]).collect();
@@ -75,25 +86,37 @@ impl Dealer {
         })
     }
 
+    /// The refusals of [`Self::new`] that need no search.
+    pub(crate) fn rule_out(shape: &Board, rules: Rules) -> Result<(), Undealable> {
+        undealable::rule_out(shape, rules)
+    }
+
     /// For a shape that [`Self::new`] refused: what its covers have to do with that. `None` if it
     /// is the walls or the number of tiles. Without a proof it searches for up to a second.
-    pub(crate) fn blame_covers(shape: &Board, rules: Rules) -> Option<CoverFault> {
+    pub(crate) async fn blame_covers(shape: &Board, rules: Rules) -> Option<CoverFault> {
         if !shape.has_covers() || undealable::rule_out_by_walls(shape, rules).is_err() {
             return None;
         }
-        CoverFault::prove(shape, rules).or_else(|| {
-            let mut settled = shape.clone();
-            let slides = settled.settle(rules.gravity);
-            let (_, taken_off) = loosen::loosen(&settled, rules, &mut Random::new(0))?;
-            let cell = Slide::origin(&slides, *taken_off.first()?);
-            Some(CoverFault::InTheWay(cell, shape.cover(cell)?))
-        })
+        pause().await;
+        if let Some(fault) = CoverFault::prove(shape, rules) {
+            return Some(fault);
+        }
+        let mut settled = shape.clone();
+        let slides = settled.settle(rules.gravity);
+        let (_, taken_off) = loosen::loosen(&settled, rules, &mut Random::new(0)).await?;
+        let cell = Slide::origin(&slides, *taken_off.first()?);
+        Some(CoverFault::InTheWay(cell, shape.cover(cell)?))
     }
 
     pub fn deal(&self, seed: u64) -> Deal {
+        at_once(self.deal_in_pieces(seed))
+    }
+
+    pub(crate) async fn deal_in_pieces(&self, seed: u64) -> Deal {
         let mut random = Random::new(seed);
         Playout::shuffled(&self.shape, self.rules, &self.symbols, &mut random)
             .deal(Some(&self.order))
+            .await
             .expect("a playout with an order to fall back on always deals")
     }
 }

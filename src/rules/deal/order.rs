@@ -9,6 +9,7 @@
 
 use super::rooms::Rooms;
 use super::urgency::Urgency;
+use crate::rules::pieces::Meter;
 use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table, Tile};
 use crate::rules::{Cover, Gravity};
@@ -56,7 +57,7 @@ impl Effort {
 /// The pairs that clear what is left on the table, which is put back as it was.
 /// The error holds those of the sweep that got furthest.
 /// A `shunned` pair is taken only by a tile that has no other partner or was stranded before.
-pub(super) fn find(
+pub(super) async fn find(
     table: &mut Table,
     rooms: &Rooms,
     effort: Effort,
@@ -65,7 +66,7 @@ pub(super) fn find(
 ) -> Result<Vec<Pair>, Vec<Pair>> {
     let start = table.moves_made();
     let mut urgency = Urgency::new(table);
-    let (mut work, mut furthest) = (0, Vec::new());
+    let (mut work, mut furthest) = (Meter::default(), Vec::new());
     let has_obstacles = table.has_obstacles();
     let goes_downhill = has_obstacles && table.rules().gravity != Gravity::Off;
     let downhill_sweeps = if goes_downhill { DOWNHILL_SWEEPS } else { 0 };
@@ -74,7 +75,7 @@ pub(super) fn find(
         _ => TRIES_PER_RANDOM_PLAY,
     };
     for attempt in 0..effort.sweeps {
-        if work > effort.work {
+        if work.total() > effort.work {
             break;
         }
         let in_cycle = attempt % SWEEPS_PER_MEETING_POINT;
@@ -84,14 +85,15 @@ pub(super) fn find(
             urgency.aim_at_meeting_points(table, rooms, random);
         }
         if has_obstacles && (attempt + 1).is_multiple_of(tries_per_random_play) {
-            work += play_at_random(table, &mut urgency.tiles.clone(), random);
+            play_at_random(table, &mut urgency.tiles.clone(), random, &mut work).await;
         } else {
             urgency.sort(!(attempt + 1).is_multiple_of(SWEEPS_PER_PLAIN_ONE));
             let is_patient = has_obstacles && attempt < PATIENT_SWEEPS;
-            work += sweep(table, &urgency.tiles, is_patient, |pair| {
+            sweep(table, &urgency.tiles, is_patient, &mut work, |pair| {
                 let is_welcome = urgency.was_either_stranded(pair) || !shunned(pair);
                 (is_welcome, urgency.of(pair[1]))
-            });
+            })
+            .await;
         }
         if table.moves_made() - start > furthest.len() {
             furthest = table.pairs_removed().skip(start).collect();
@@ -112,40 +114,45 @@ pub(super) fn find(
     Err(furthest)
 }
 
-/// Joins random tiles until no two can be joined, and returns the work that took.
-fn play_at_random(table: &mut Table, tiles: &mut [Tile], random: &mut Random) -> usize {
-    let (mut work, mut drawn, mut partners) = (0, 0, Vec::new());
+/// Joins random tiles until no two can be joined.
+async fn play_at_random(
+    table: &mut Table,
+    tiles: &mut [Tile],
+    random: &mut Random,
+    work: &mut Meter,
+) {
+    let (mut drawn, mut partners) = (0, Vec::new());
     while drawn < tiles.len() {
         let tile = random.draw(tiles, drawn);
         drawn += 1;
         if table.is_matchable(tile) {
             table.joinable(tile, &mut partners);
-            work += WORK_PER_LOOK + partners.len();
+            work.add(WORK_PER_LOOK + partners.len()).await;
             if !partners.is_empty() {
                 table.remove([tile, random.draw(&mut partners, 0)]);
                 drawn = 0;
             }
         }
     }
-    work
 }
 
 /// Joins each tile in turn to the best partner in sight, until no two can be joined.
-/// A patient sweep takes a shunned pair only when no other is open. Returns the work that took.
-fn sweep(
+/// A patient sweep takes a shunned pair only when no other is open.
+async fn sweep(
     table: &mut Table,
     tiles: &[Tile],
     is_patient: bool,
+    work: &mut Meter,
     merit: impl Fn(Pair) -> (bool, usize),
-) -> usize {
-    let (mut work, slides) = (0, table.slides_made());
+) {
+    let slides = table.slides_made();
     let mut partners = Vec::new();
     loop {
         let (before, mut last_resort) = (table.moves_made(), None);
         for &tile in tiles {
             if table.is_matchable(tile) {
                 table.joinable(tile, &mut partners);
-                work += WORK_PER_LOOK + partners.len();
+                work.add(WORK_PER_LOOK + partners.len()).await;
                 if let Some(&partner) = partners
                     .iter()
                     .max_by_key(|&&other| (merit([tile, other]), other))
@@ -157,14 +164,16 @@ fn sweep(
                     }
                 }
             } else if table.is_present(tile) {
-                work += 1;
+                work.add(1).await;
             }
         }
         if table.moves_made() == before {
             match last_resort {
                 Some(pair) => table.remove(pair),
-                None => return work + WORK_PER_SLIDE * (table.slides_made() - slides),
+                None => break,
             }
         }
     }
+    work.add(WORK_PER_SLIDE * (table.slides_made() - slides))
+        .await;
 }

@@ -6,6 +6,7 @@ use super::loosen::loosen;
 use super::playout::Playout;
 use super::{Deal, undealable};
 use crate::rules::cell::Spot;
+use crate::rules::pieces::at_once;
 use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table};
 use crate::rules::{Board, Cell, Cover, Rules, Slot, Symbol};
@@ -54,12 +55,12 @@ pub fn reshuffle(now: &Board, first: &Deal, rules: Rules, how: Reshuffle, seed: 
             .collect(),
     };
     let deal = |shape: &Board, order: Option<&[Pair]>, random: &mut Random| {
-        Playout::shuffled(shape, rules, &symbols, random).deal(order)
+        at_once(Playout::shuffled(shape, rules, &symbols, random).deal(order))
     };
     let deal_loosened = |shape: &Board, random: &mut Random| {
         let mut shape = shape.clone();
         shape.settle(rules.gravity);
-        let (loosened, _) = loosen(&shape, rules, random)?;
+        let (loosened, _) = at_once(loosen(&shape, rules, random))?;
         deal(&loosened.shape, Some(&loosened.order), random)
     };
     shapes

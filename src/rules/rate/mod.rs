@@ -6,27 +6,32 @@ mod rating;
 
 pub use rating::Rating;
 
+use std::sync::Arc;
+
+use super::pieces::Resumable;
 use super::position::WORK_PER_STEP;
 use super::random::Random;
 use super::{Board, Deal, Dealer, Rules};
 use player::{Game, Style};
 use rating::Tally;
 
-/// What dealing costs, in the units of [`WORK_PER_STEP`].
+/// What dealing costs, in the units of [`WORK_PER_STEP`]: for each tile, and for each further
+/// piece of a deal that takes several.
 const WORK_TO_DEAL_A_TILE: i64 = 2 * WORK_PER_STEP;
+const WORK_TO_DEAL_A_PIECE: i64 = 200 * WORK_PER_STEP;
 
 /// The boards to rate.
 #[derive(Clone, Debug)]
 pub(crate) enum Deals {
     /// Seeds 0, 1, 2 and so on.
-    Fresh(Dealer),
+    Fresh(Arc<Dealer>),
     /// A fixed puzzle, or the deal of a pinned seed.
     Fixed(Deal),
 }
 
 impl From<Dealer> for Deals {
     fn from(dealer: Dealer) -> Self {
-        Self::Fresh(dealer)
+        Self::Fresh(Arc::new(dealer))
     }
 }
 
@@ -36,11 +41,24 @@ impl From<Deal> for Deals {
     }
 }
 
+impl Deals {
+    fn board(&self, seed: u64) -> Resumable<Board> {
+        let deals = self.clone();
+        Resumable::new(async move {
+            match deals {
+                Self::Fresh(dealer) => dealer.deal_in_pieces(seed).await.board,
+                Self::Fixed(deal) => deal.board,
+            }
+        })
+    }
+}
+
 /// Simulated play that the caller advances. The result depends on nothing but the arguments.
 pub struct Rater {
     deals: Deals,
     rules: Rules,
     games: u32,
+    dealing: Option<Resumable<Board>>,
     /// The board in play, with the game on it: first the careless player's, then the attentive one's.
     playing: Option<(Board, Game)>,
     tally: Tally,
@@ -55,6 +73,7 @@ impl Rater {
             deals: deals.into(),
             rules,
             games: games.max(1),
+            dealing: None,
             playing: None,
             tally: Tally::default(),
             random: Random::new(0),
@@ -62,8 +81,7 @@ impl Rater {
         }
     }
 
-    /// Plays on for `steps` of about a microsecond each; a deal is made in one piece, and paid off
-    /// in later calls. Once there is a rating, every call returns it.
+    /// Plays on for `steps` of about a microsecond each. Once there is a rating, every call returns it.
     pub fn advance(&mut self, steps: u32) -> Option<Rating> {
         self.credit += i64::from(steps) * WORK_PER_STEP;
         while self.tally.games() < self.games {
@@ -87,16 +105,22 @@ impl Rater {
         (f64::from(self.tally.games()) + current) / f64::from(self.games)
     }
 
+    fn deal_on(&mut self) {
+        let seed = u64::from(self.tally.games());
+        let dealing = self.dealing.get_or_insert_with(|| self.deals.board(seed));
+        let Some(board) = dealing.advance() else {
+            self.credit -= WORK_TO_DEAL_A_PIECE;
+            return;
+        };
+        self.dealing = None;
+        self.credit -= WORK_TO_DEAL_A_TILE * board.tile_count() as i64;
+        let game = Game::new(&board, self.rules, Style::Careless);
+        self.playing = Some((board, game));
+    }
+
     fn step(&mut self) {
         let Some((board, game)) = &mut self.playing else {
-            let board = match &self.deals {
-                Deals::Fresh(dealer) => dealer.deal(u64::from(self.tally.games())).board,
-                Deals::Fixed(deal) => deal.board.clone(),
-            };
-            self.credit -= WORK_TO_DEAL_A_TILE * board.tile_count() as i64;
-            let game = Game::new(&board, self.rules, Style::Careless);
-            self.playing = Some((board, game));
-            return;
+            return self.deal_on();
         };
         let record = game.step(&mut self.random);
         self.credit -= game.collect_work();

@@ -2,6 +2,7 @@
 
 use super::boards::{plain_twins, twins};
 use super::*;
+use crate::rules::pieces::at_once;
 
 /// With every tile alike, which leaves the places of tiles, walls and covers.
 fn blank(board: &Board) -> Board {
@@ -51,7 +52,7 @@ fn a_small_shape_is_refused_only_if_it_cannot_be_cleared_and_then_a_cover_is_bla
             dealt += 1;
             continue;
         }
-        match Dealer::blame_covers(&shape, rules) {
+        match at_once(Dealer::blame_covers(&shape, rules)) {
             Some(fault) => {
                 assert!(shape.cover(fault.cell()).is_some(), "{fault:?} {context}");
                 proven += usize::from(!matches!(fault, CoverFault::InTheWay(..)));
@@ -114,10 +115,14 @@ fn a_hopeless_cover_is_named_at_its_cell_in_the_unsettled_shape() {
     ] {
         let shape = marked(rows);
         assert!(Dealer::new(&shape, 2, rules).is_err(), "{rows:?}");
-        assert_eq!(Dealer::blame_covers(&shape, rules), Some(fault), "{rows:?}");
+        assert_eq!(
+            at_once(Dealer::blame_covers(&shape, rules)),
+            Some(fault),
+            "{rows:?}"
+        );
     }
     assert_eq!(
-        Dealer::blame_covers(&marked(&["0#*000"]), closed_edge()),
+        at_once(Dealer::blame_covers(&marked(&["0#*000"]), closed_edge())),
         None
     );
 }

@@ -1,7 +1,7 @@
 //! Seeded property tests, against a plain reference.
 
 mod board;
-mod boards;
+pub(crate) mod boards;
 mod covered_deals;
 mod covers;
 mod dealing;

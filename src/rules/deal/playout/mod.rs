@@ -9,6 +9,7 @@ use super::crated;
 use super::faces::Faces;
 use super::order::{self, Effort};
 use super::rooms::Rooms;
+use crate::rules::pieces::Meter;
 use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table, Tile};
 use crate::rules::{Board, Rules, Symbol};
@@ -33,6 +34,7 @@ pub(super) struct Playout<'a> {
     /// The tiles still there, in no order. Removed ones are dropped when they are next drawn.
     bag: Vec<Tile>,
     random: &'a mut Random,
+    work: Meter,
 }
 
 /// A swap of symbols that makes `pair` a match.
@@ -62,19 +64,20 @@ impl<'a> Playout<'a> {
             table,
             faces,
             random,
+            work: Meter::default(),
         }
     }
 
     /// Where the walls leave no order that a brief search finds, follows `fallback`, which clears
     /// the shape, and without one gives up.
-    pub(super) fn deal(mut self, fallback: Option<&[Pair]>) -> Option<Deal> {
+    pub(super) async fn deal(mut self, fallback: Option<&[Pair]>) -> Option<Deal> {
         let shuffle = self.faces.clone();
 
         let mut best: Option<(u32, Deal)> = None;
         for _ in 0..self.plays() {
-            if !self.clear() {
+            if !self.clear().await {
                 let Some(order) = fallback else { break };
-                self.follow(order);
+                self.follow(order).await;
             }
             let mut pairs: Vec<Pair> = self.table.pairs_removed().collect();
             self.faces.part_surplus_twins(&mut pairs, self.random);
@@ -109,7 +112,7 @@ impl<'a> Playout<'a> {
     }
 
     /// Either clears the table or leaves it with no move made.
-    fn clear(&mut self) -> bool {
+    async fn clear(&mut self) -> bool {
         self.bag = self.table.present_tiles().collect();
         let mut partners = Vec::new();
         let mut shut_in = crated::shut_in(&self.table);
@@ -121,8 +124,14 @@ impl<'a> Playout<'a> {
             if !shut_in.is_empty() {
                 self.look_after(&mut shut_in, &mut partners);
             }
+            self.count_move().await;
         }
-        self.table.tiles_left() == 0 || self.rescue_stranded()
+        self.table.tiles_left() == 0 || self.rescue_stranded().await
+    }
+
+    /// Finding or mending a match may go through every tile that is left.
+    async fn count_move(&mut self) {
+        self.work.add(self.table.tiles_left()).await;
     }
 
     fn random_match(&mut self, partners: &mut Vec<Tile>) -> Option<Pair> {
@@ -200,7 +209,7 @@ impl<'a> Playout<'a> {
     }
 
     /// Takes back more and more moves, until what is then left can be cleared in some order.
-    fn rescue_stranded(&mut self) -> bool {
+    async fn rescue_stranded(&mut self) -> bool {
         let rooms = Rooms::new(self.shape, self.table.rules());
         while self.table.moves_made() > 0 {
             // A cover can be left behind at any time, so the mistake is often far back.
@@ -216,8 +225,10 @@ impl<'a> Playout<'a> {
                 Effort::BRIEF,
                 |pair| self.faces.are_neighbours(pair),
                 self.random,
-            ) {
-                self.follow(&order);
+            )
+            .await
+            {
+                self.follow(&order).await;
                 return true;
             }
         }
@@ -225,10 +236,13 @@ impl<'a> Playout<'a> {
     }
 
     /// Removes the given pairs, swapping symbols to make each a match.
-    fn follow(&mut self, order: &[Pair]) {
+    async fn follow(&mut self, order: &[Pair]) {
         self.bag = self.table.present_tiles().collect();
         self.random.shuffle(&mut self.bag);
-        order.iter().for_each(|&pair| self.force_match(pair));
+        for &pair in order {
+            self.force_match(pair);
+            self.count_move().await;
+        }
     }
 
     fn force_match(&mut self, [a, b]: Pair) {
