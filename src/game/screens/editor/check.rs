@@ -11,7 +11,7 @@ use crate::{
         },
         services::text::message::Msg,
     },
-    level::{Draft, LevelError},
+    level::{Draft, Inspection, LevelError},
     rules::{Cell, Rater, Rating},
 };
 
@@ -97,12 +97,17 @@ fn start(
         finding: Finding::None,
     };
     let games = (8000 / (draft.rows * draft.columns).max(1)).clamp(2, 60) as u32;
-    let deal = move || Some(draft.build().and_then(|level| level.rater(games)));
-    commands.spawn(checking(BackgroundTask::in_steps(
-        Urgency::Idle,
-        deal,
-        rate,
-    )));
+    match draft.build() {
+        Err(error) => check.finding = Finding::Refused(error),
+        Ok(level) => {
+            let mut inspection = Inspection::new(level, games);
+            commands.spawn(checking(BackgroundTask::in_steps(
+                Urgency::Idle,
+                move || inspection.advance(),
+                rate,
+            )));
+        }
+    }
 }
 
 fn rate(
