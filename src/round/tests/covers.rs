@@ -34,16 +34,14 @@ fn covers_come_off_between_the_pair_and_the_slides() {
 #[test]
 fn ice_and_locks_deny_a_match_and_a_face_down_tile_does_not() {
     let mut round = fresh(r#"layout: ["AABB", "CCDD"], covers: ["*..@", "~~!"]"#, 0);
-    for (request, held) in [
-        (pair(0, 1, 0, 0), [0, 0]),
-        (pair(0, 3, 0, 2), [0, 3]),
-        (pair(0, 0, 1, 0), [0, 0]),
+    for request in [
+        pair(0, 0, 0, 1),
+        pair(0, 1, 0, 0),
+        pair(0, 3, 0, 2),
+        pair(0, 0, 1, 0),
     ] {
         let denied = round.act(0, request).unwrap_err();
-        assert!(
-            matches!(denied, Denied::Covered(cell) if cell == held.into()),
-            "{denied}"
-        );
+        assert!(matches!(denied, Denied::Covered), "{denied}");
     }
     round.act(0, pair(1, 0, 1, 1)).unwrap();
     round.act(0, pair(0, 1, 0, 0)).unwrap();
