@@ -84,7 +84,7 @@ test("the editor asks for a name, keeps it over a reload, and saves under it", a
   await press(page, 0);
   await game.logged(/menu editor/);
   const answered = page.waitForEvent("dialog").then((prompt) => prompt.accept("Gold fish"));
-  await Promise.all([answered, press(page, 7)]);
+  await Promise.all([answered, press(page, 12)]);
   await expect
     .poll(() => page.evaluate(() => JSON.stringify([{ ...localStorage }, history.state])))
     .toContain("Gold fish");
