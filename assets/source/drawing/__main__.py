@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from . import backdrops, covers, digits, icons, logo, mahjong, pictures, sprites
+from . import backdrops, covers, digits, icons, interface, logo, mahjong, pictures, sprites
 from .raster import ArtError
 
 PARTS = {
@@ -11,6 +11,7 @@ PARTS = {
     "covers": covers.build,
     "logo": logo.build,
     "icons": icons.build,
+    "interface": interface.build,
     "backdrops": backdrops.build,
     "digits": digits.build,
     "mahjong": mahjong.build,

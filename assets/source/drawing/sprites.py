@@ -3,9 +3,10 @@
 import numpy as np
 from PIL import Image
 
-from .raster import ASSETS, SOURCE, render_file, save, save_white
+from .raster import ASSETS, SOURCE, render_file, save, save_indexed, save_white
 
 COLOURED = ("tile", "tile-back", "wall", "star", "star-empty")
+EARNED = ("tile-back-porcelain", "tile-back-cinnabar", "tile-back-gold")
 TINTED = ("frame", "spark", "disc")
 
 
@@ -28,6 +29,9 @@ def build() -> None:
     art = ASSETS / "art"
     for name in COLOURED:
         save(render_file(SOURCE / "sprites" / f"{name}.svg"), art / f"{name}.png")
+    for name in EARNED:
+        back = render_file(SOURCE / "sprites" / f"{name}.svg")
+        save_indexed(back, art / f"{name}.png")
     for name in TINTED:
         shape = render_file(SOURCE / "sprites" / f"{name}.svg")
         save_white(shape.getchannel("A"), art / f"{name}.png")
