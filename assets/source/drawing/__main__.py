@@ -3,7 +3,17 @@
 import argparse
 import sys
 
-from . import backdrops, covers, digits, icons, interface, logo, mahjong, pictures, sprites
+from . import (
+    backdrops,
+    covers,
+    digits,
+    icons,
+    interface,
+    logo,
+    mahjong,
+    pictures,
+    sprites,
+)
 from .raster import ArtError
 
 PARTS = {

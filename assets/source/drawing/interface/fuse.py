@@ -6,7 +6,9 @@ from .shapes import gradient
 PITCH = 32 / 3
 
 
-def _braid(plain: tuple[str, ...], bright: tuple[str, ...], edge: str, girth: float) -> str:
+def _braid(
+    plain: tuple[str, ...], bright: tuple[str, ...], edge: str, girth: float
+) -> str:
     strands = ""
     for index in range(-4, 16):
         side = 1 if index % 2 else -1

@@ -1,7 +1,7 @@
 """Nine-sliced grounds. Ornament keeps to the corners, and the edges have only lengthwise lines."""
 
 from ..raster import document
-from .shapes import GILDING, Box, blur, clipped, filled, gradient, shadow, stroked
+from .shapes import Box, blur, clipped, filled, gradient, shadow, stroked
 
 PAPER = "#f4ead2"
 

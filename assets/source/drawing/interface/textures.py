@@ -29,7 +29,9 @@ def grain() -> Image.Image:
         f'<use href="#fibres" x="{x}" y="{y}"/>'
         for x, y in product((-256, 0, 256), repeat=2)
     )
-    sheet = f'<defs><g id="fibres" fill="none" stroke="#000">{fibres}</g></defs>{copies}'
+    sheet = (
+        f'<defs><g id="fibres" fill="none" stroke="#000">{fibres}</g></defs>{copies}'
+    )
     image = Image.new("RGBA", (256, 256), "#96733c")
     image.putalpha(render(document(sheet)).getchannel("A"))
     return image
