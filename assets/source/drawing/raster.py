@@ -70,6 +70,25 @@ def save_indexed(image: Image.Image, path: Path) -> None:
     save(indexed, path)
 
 
+def jpeg(image: Image.Image, most_bytes: int) -> bytes:
+    """The finest JPEG that fits.
+
+    The usual tables round the lowest frequencies so much that dark skies break into
+    blocks. These keep them nearly exact, and give up fine detail instead.
+    """
+    for coarseness in range(2, 40):
+        luma = [
+            min(255, 2 + round(coarseness / 10 * (u + v) ** 1.4))
+            for u in range(8)
+            for v in range(8)
+        ]
+        file = io.BytesIO()
+        image.save(file, "JPEG", qtables=[luma, luma], subsampling=2, optimize=True)
+        if file.tell() <= most_bytes:
+            return file.getvalue()
+    raise ArtError(f"a painting has too much detail for {most_bytes} bytes")
+
+
 def save_sheet(symbols: Sequence[Image.Image], name: str) -> None:
     """Lays a tile set out row by row, on the usual tile and on the high-contrast one."""
     if len(symbols) != KINDS:

@@ -14,7 +14,7 @@ class Materials(NamedTuple):
     window: str
 
 
-def _roof(
+def roof(
     half: float, eaves: float, height: float, ridge: float, made: Materials
 ) -> str:
     """A hipped roof with upturned corners. `half` and `ridge` are half widths."""
@@ -70,7 +70,7 @@ def hall(
         is_top = storey == storeys - 1
         ridge = max(6, width - 26) if is_top else width - 14
         body += _storey(width, floor, 42, made)
-        body += _roof(width + 36, floor - 42, 46 if is_top else 24, ridge, made)
+        body += roof(width + 36, floor - 42, 46 if is_top else 24, ridge, made)
     return place(x, y, scale, made.ink, body)
 
 
@@ -84,13 +84,13 @@ def warehouse(x: float, y: float, scale: float, made: Materials) -> str:
         f'<path d="M10 0V-54H68V0" stroke-width="4" fill="{made.window}" fill-opacity=".7"/></g>'
         '<path d="M13 0V-17H22V-33H38V-17H47V0z" opacity=".85"/>'
     )
-    loft = _storey(84, -104, 42, made) + _roof(122, -146, 50, 70, made)
+    loft = _storey(84, -104, 42, made) + roof(122, -146, 50, 70, made)
     return place(
         x,
         y,
         scale,
         made.ink,
-        loft + store + _roof(142, -84, 26, 88, made) + lamp(88, -50, 36),
+        loft + store + roof(142, -84, 26, 88, made) + lamp(88, -50, 36),
     )
 
 
