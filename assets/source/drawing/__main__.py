@@ -7,6 +7,7 @@ from . import (
     backdrops,
     covers,
     digits,
+    festival,
     icons,
     interface,
     logo,
@@ -26,6 +27,7 @@ PARTS = {
     "digits": digits.build,
     "mahjong": mahjong.build,
     "pictures": pictures.build,
+    "festival": festival.build,
 }
 
 
