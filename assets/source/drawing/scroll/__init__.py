@@ -102,7 +102,11 @@ def _path(stretch: Stretch, chapter: Chapter, route: Field) -> None:
     end = WIDTH if chapter.aloft else 1092
     line = route[(route[:, 0] >= -114) & (route[:, 0] <= end)]
     if chapter.aloft:
-        bridged = list(line[:, 0] > chapter.stops[0][0])
+        crags = [x for x, _ in chapter.stops]
+        bridged = [
+            crags[0] < x < crags[-1] and min(abs(x - crag) for crag in crags) > 34
+            for x in line[:, 0]
+        ]
     elif chapter.water:
         bridged = waters.is_wet(chapter.water, line)
     else:

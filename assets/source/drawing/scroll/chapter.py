@@ -33,4 +33,4 @@ class Chapter:
     waterfalls: list[tuple[float, float, float]] = field(default_factory=list)
     bank: str = "#c49a5c"
     aloft: bool = False
-    """The ground is a sea of cloud, and the path is all bridges."""
+    """The ground is a sea of cloud, and the path is bridged from crag to crag."""

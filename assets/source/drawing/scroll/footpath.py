@@ -54,14 +54,15 @@ def _rail(edge: Field) -> str:
     )
 
 
-def footbridge(_: Generator, line: Field) -> str:
-    """Humped planks on piles, between red rails."""
+def footbridge(_: Generator, line: Field, on_piles: bool = True) -> str:
+    """Humped planks between red rails."""
     hump = np.sin(np.linspace(0, np.pi, len(line))) * min(13, len(line) / 4)
     deck = line - np.outer(hump, (0, 1))
     far, near = deck + 12 * _sideways(line), deck - 12 * _sideways(line)
     piles = "".join(
         f"M{x} {y}v{15 + rise}"
         for (x, y), rise in zip(near[7:-5:11], hump[7:-5:11], strict=True)
+        if on_piles
     )
     planks = "".join(
         polyline(np.array(ends)) for ends in zip(far[::3], near[::3], strict=True)

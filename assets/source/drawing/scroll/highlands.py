@@ -1,5 +1,7 @@
 """The last five chapters, from the snows to the summit."""
 
+from functools import partial
+
 from numpy.random import Generator
 
 from ..backdrops.buildings import (
@@ -7,7 +9,7 @@ from ..backdrops.buildings import (
 )  # fmt: skip
 from ..backdrops.figures import angler, boat, geese, junk
 from .chapter import Chapter
-from .footpath import VERMILION, stepping_stones
+from .footpath import VERMILION, footbridge
 from .landmarks import (
     PALACE, SNOWED, TEMPLE, TIMBER, banner, cloud, crane, flakes, house, lantern,
     pagoda, pavilion, walker,
@@ -71,7 +73,6 @@ FROZEN_LAKE = Chapter(
         ("#cfe8f2", "#7ab9de"),
         frozen=True,
     ),
-    crossing=stepping_stones,
     bank="#b4c8dc",
 )  # fmt: skip
 
@@ -81,7 +82,7 @@ def _harbour(r: Generator) -> list[str]:
     return [
         geese(680, 95, "#6a5238"),
         pagoda(1075, 262, 0.32, 4, TEMPLE),
-        junk(520, 335, 0.3, hull, "#d9a050"), junk(935, 365, 0.36, hull, "#e9d4a0"),
+        junk(520, 335, 0.3, hull, "#d9a050"), junk(665, 345, 0.3, hull, "#e9d4a0"),
         pier(r, 330, 480, 415, 0.55, hull), derrick(410, 415, 0.6, TIMBER), crates(365, 415, 0.6, 2, TIMBER._replace(tiles="#d9a860")),
         house(165, 335, 0.6, TIMBER), warehouse(275, 392, 0.62, TIMBER), banner(200, 400, 95, VERMILION),
         junk(575, 468, 0.6, hull, "#e2a840"), junk(825, 470, 1.2, hull, "#cf4f2c"),
@@ -143,7 +144,7 @@ def _summit(r: Generator) -> list[str]:
     return [
         cloud(r, 250, 365, 0.9), cloud(r, 560, 330, 0.8),
         crane(700, 105, 1), crane(790, 65, 0.8), crane(815, 140, 0.7),
-        pine(r, x + 72, y + 38, 0.8), pavilion(x, y - 8, 0.92, PALACE),
+        pine(r, x + 66, y + 62, 0.7), pavilion(x, y - 2, 0.92, PALACE),
         pine(r, 385, 300, 0.45), pine(r, 935, 600, 0.8),
         *(cloud(r, x, y, s) for x, y, s in ((1110, 470, 1), (760, 620, 1.1), (1040, 670, 1.4), (590, 700, 1.1), (220, 705, 1.1))),
     ]  # fmt: skip
@@ -154,7 +155,7 @@ MISTY_PEAKS = Chapter(
     sky="#ab9ad6",
     ground="#d6cde6",
     distance="#8478bc",
-    stone=Stone(("#34408f", "#4674ac", "#66a8a4", "#d0ccb4"), "#1f2a52", 3.2),
+    stone=Stone(("#4a5aa4", "#5f90b8", "#86bca8", "#d0ccb4"), "#1f2a52", 3.2),
     mountains=[M(160, 215, 60, 430, 0.5), M(500, 185, 55, 400, 0.55), M(720, 170, 60, 400, 0.5), M(860, 190, 50, 400, 0.6), M(385, 280, 65, 470, 0.25)],
     knolls=[
         M(1080, 195, 150, 600), M(960, 285, 110, 620), M(810, 368, 105, 660), M(650, 448, 100, 700),
@@ -162,5 +163,6 @@ MISTY_PEAKS = Chapter(
     ],
     scenery=_summit,
     orb=(960, 130, 70, "#fbe2a0"),
+    crossing=partial(footbridge, on_piles=False),
     aloft=True,
 )  # fmt: skip

@@ -115,9 +115,11 @@ def horizon(stretch: Stretch, colour: str, foot: float) -> None:
     x, y = X[:, at[1]], Y[at[0]]
     ends = ramp(-200, 20, x) * ramp(1400, 1180, x)
     for lower in (0, 34):
-        ridges = 1 - np.abs(stretch.noise(150, 150, at)[:1])
+        swell = stretch.noise(150, 150, at)[0]
+        rounded = np.convolve(swell, np.hanning(41) / 20, "same")[None, :]
+        ridges = 0.55 + 0.45 * np.tanh(1.3 * rounded)
         tall = (foot - 185 - lower) * (1 + 0.4 * ramp(560, 800, x))
-        crest = foot - tall * (0.3 + 0.7 * ridges.clip(0)) * ends
+        crest = foot - tall * (0.3 + 0.7 * ridges) * ends
         thinning = ramp(115, -10, y - crest) * ramp(foot + 20, foot - 50, y)
         stretch.wash(colour, 0.42 * ramp(-1, 1, y - crest) * thinning * ends, at)
 
