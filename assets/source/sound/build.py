@@ -11,7 +11,7 @@ import music
 import numpy as np
 import ogg
 from effects import EFFECTS
-from waves import RATE, Random, Wave, band, faded, frames, gain, peak
+from waves import RATE, Random, Wave, band, faded, frames, gain, peak, resampled
 
 FOLDER = Path(__file__).resolve().parents[2] / "sounds"
 MUSIC = FOLDER / "music.ogg"
@@ -41,23 +41,27 @@ def write_effects() -> None:
 def write_music() -> None:
     tune = music.music(seeded("music"))
     tune *= gain(music.LOUDNESS - loudness.overall(tune))
+    tune = resampled(tune, RATE, music.FILE_RATE)
     # The encoder rounds the two ends apart, by an amount that depends on where they are.
     for turned in music.turns(tune):
-        ogg.write(MUSIC, turned, quality=2.5)
-        if checks.seam(ogg.read(MUSIC)) <= 1:
+        ogg.write(MUSIC, turned, quality=2, rate=music.FILE_RATE)
+        if checks.seam(ogg.read(MUSIC, music.FILE_RATE)) <= 1:
             return
 
 
 def check() -> list[str]:
     effects = {e.name: ogg.read(FOLDER / f"{e.name}.ogg") for e in EFFECTS}
-    tune = ogg.read(MUSIC)
+    decoded = ogg.read(MUSIC, music.FILE_RATE)
+    tune = resampled(decoded, music.FILE_RATE, RATE)
     print("sound    seconds  loudest dB  peak")
     for name, wave in {**effects, "music": tune}.items():
         loudest = loudness.loudest_moment(wave)
         print(f"{name:8} {len(wave) / RATE:7.2f} {loudest:11.1f} {peak(wave):5.2f}")
     print(f"worst overlap: {checks.worst_peak(effects, tune):.2f} of full scale")
+    print(f"closest two stretches of music: {checks.likeness(tune):.2f} alike")
     faults = {e.name: checks.effect_faults(e, effects[e.name]) for e in EFFECTS}
-    faults["music"] = checks.music_faults(tune, MUSIC.stat().st_size)
+    faults["music"] = checks.music_faults(tune)
+    faults["music.ogg"] = checks.music_file_faults(decoded, MUSIC.stat().st_size)
     faults["the mix"] = checks.mix_faults(effects, tune)
     return [f"{name} {fault}" for name, found in faults.items() for fault in found]
 

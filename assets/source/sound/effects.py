@@ -243,6 +243,47 @@ def rattle(random: Random) -> Wave:
     return in_room(random, mix(*parts), 0.1, 0.15)
 
 
+def stamp(random: Random) -> Wave:
+    """Stone meets paper on a table, and peels away."""
+    press = mix(
+        (0, woodblock(pitch(-5), 0.2)),
+        (0, 0.7 * pop(pitch(-3), pitch(-9), 0.13)),
+        (0, 0.5 * snap(random, 0.035, 400, 2200)),
+        (0.004, 0.4 * tile(random, 720)),
+        (0.17, 0.16 * brush(random, 0.12, 1200, 4000)),
+    )
+    return in_room(random, press, 0.14, 0.3)
+
+
+def fanfare(random: Random) -> Wave:
+    """A call over a drum, rising to a full chord and a gong."""
+    parts = sweep(random, -5, -1, 0.04, 0.4)
+    for start, degree in [(0.22, 0), (0.4, 2), (0.52, 3), (0.7, 4), (0.82, 3)]:
+        parts += [
+            (start, 0.7 * zither(random, pitch(degree), 0.7, tone=0.75)),
+            (start, 0.3 * chime(pitch(degree + 5), 0.5)),
+        ]
+    parts += [(start, 0.5 * woodblock(pitch(-7), 0.25)) for start in (0, 0.52, 0.82)]
+    for string, degree in enumerate((-5, -2, 0, 2, 5)):
+        note = zither(random, pitch(degree), 1.8, tone=0.7)
+        parts.append((1.04 + 0.022 * string, 0.55 * note))
+    parts.append((1.04, 0.35 * iron(pitch(-5), 1.8)))
+    for step, degree in enumerate((10, 12, 13, 15)):
+        parts.append((1.15 + 0.11 * step, 0.25 * chime(pitch(degree), 1.2)))
+    return in_room(random, mix(*parts), 0.25, 1.2)
+
+
+def cheer(random: Random) -> Wave:
+    """A run of bells, well above the match's note."""
+    run = [
+        (0.045 * step, (0.55 + 0.1 * step) * chime(pitch(degree), 0.2 + 0.06 * step))
+        for step, degree in enumerate((7, 8, 10, 12, 13))
+    ]
+    top = (0.24, 0.6 * chime(pitch(15), 0.35))
+    whoop = (0.0, 0.4 * pop(pitch(5), pitch(10), 0.12))
+    return in_room(random, mix(*run, top, whoop), 0.18, 0.4)
+
+
 def sweep(
     random: Random, first: int, last: int, gap: float, level: float
 ) -> list[tuple[float, Wave]]:
@@ -287,4 +328,7 @@ EFFECTS = [
     Effect(unlock, -24),
     Effect(flip, -29),
     Effect(rattle, -27),
+    Effect(stamp, -26),
+    Effect(fanfare, -21),
+    Effect(cheer, -24),
 ]

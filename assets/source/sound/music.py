@@ -1,58 +1,23 @@
-"""Twelve slow bars for guzheng, flute and pad: a call, an answer and a duet.
-
-Pitches are scale degrees: 0 is G4, then A, B, D and E; 5 is the next G.
-"""
+"""Plays the score on guzheng, flute, chimes and pad, as one loop."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import cycle, groupby
+from typing import NamedTuple
 
+import loudness
 import numpy as np
 from instruments import Blown, chime, flute, pad, pitch, zither
+from score import CHORDS, SECTIONS, Section
 from waves import Random, Wave, band, convolve, echoes, frames
 
 BEAT = 60 / 72
 BAR = 4 * BEAT
-LOUDNESS = -35.0  # of the whole loop, in decibels below full scale
-
-MAJOR = (-10, -7, -5, -3)  # G
-MINOR = (-11, -8, -6, -5)  # E minor
-SECOND = (-9, -6, -4, -2)  # A, suspended
-FIFTH = (-12, -7, -4, -2)  # D, suspended
-CHORDS = [
-    *(MAJOR, MINOR, SECOND, FIFTH),
-    *(MINOR, MAJOR, SECOND, FIFTH),
-    *(MINOR, SECOND, FIFTH, MAJOR),
-]
-FRAMES = frames(len(CHORDS) * BAR)
-
-# (beat of the bar, string of the chord); the two figures take turns.
-FIGURES = [
-    [(0, 0), (0.5, 1), (1, 2), (2.5, 3)],
-    [(0, 0), (1, 1), (1.5, 2), (3, 3), (3.5, 2)],
-]
-
-# (beat, degree); those on PRESSED beats are bent up from the degree below.
-TUNE = [
-    *[(0, 2), (1.5, 3), (2, 4), (3, 3), (3.5, 2)],
-    *[(4, 1), (4.5, 2), (5, 0), (6, -1)],
-    *[(8, 1), (9.5, 2), (10, 3), (11, 2), (11.5, 0)],
-    *[(12, 1), (13.5, -1), (14, -2)],
-    *[(22.5, 3), (23, 2), (23.5, 0)],
-    *[(30.5, 0), (30.75, 1), (31, 2), (31.25, 3), (31.5, 4)],
-    *[(32, 5), (33.5, 4), (34, 3), (35, 2), (35.5, 3)],
-    *[(36, 4), (37.5, 3), (38, 1)],
-    *[(41, -2), (42, -1), (43, 1)],
-    *[(44, 0), (47, 0), (47.5, 1)],
-]
-PRESSED = {2, 8, 12, 36}
-
-# A first beat, then (degree, beats) for each note of one breath.
-BREATHS: list[tuple[float, list[tuple[int, float]]]] = [
-    (15, [(2, 0.5), (3, 0.5), (4, 2), (5, 1), (4, 0.5), (3, 0.5), (2, 3)]),
-    (23.5, [(3, 0.5), (4, 1.5), (6, 0.5), (5, 1), (4, 1), (3, 3)]),
-    (37, [(4, 1), (5, 1), (4, 1), (3, 1.5), (2, 0.5), (1, 1.5), (2, 0.5), (0, 3)]),
-]
-
-CHIMES = [(7, 9), (14.5, 8), (29, 11), (45.5, 10), (46, 8)]
+LOUDNESS = -35.5  # of the whole loop, in decibels below full scale
+SECONDS = BAR * sum(len(section.chords) for section in SECTIONS)
+FRAMES = frames(SECONDS)
+# The game holds the whole loop decoded, so the file has a low sample rate.
+FILE_RATE = 20_000
 
 # The file starts a little before the first beat, where the piece is quietest.
 LEAD_IN = 0.06
@@ -71,46 +36,91 @@ class Loop:
         self.wave[places] += np.outer(wave, [np.cos(angle), np.sin(angle)])
 
 
-def accompany(random: Random, loop: Loop) -> None:
-    for bar, chord in enumerate(CHORDS):
-        for beat, string in FIGURES[bar % 2]:
-            level = random.uniform(0.32, 0.42)
-            note = zither(random, pitch(chord[string]), 3.4, tone=0.35)
+class Note(NamedTuple):
+    beat: float
+    degree: int | None
+    beats: float
+    pressed: bool
+
+
+def notes(line: str, beat: float) -> Iterator[Note]:
+    """The notes and rests of a line that starts on this beat."""
+    for word in line.replace("|", " ").split():
+        name, _, length = word.partition(":")
+        degree = None if name == "-" else int(name.rstrip("^"))
+        note = Note(beat, degree, float(length or 1), name.endswith("^"))
+        yield note
+        beat += note.beats
+
+
+@cache
+def plucked(degree: int, seconds: float, tone: float, bend: float = 0) -> Wave:
+    """Strings are slow to synthesise, so each is made once."""
+    random = np.random.default_rng(degree + 100)
+    return zither(random, pitch(degree), seconds, tone, bend)
+
+
+@cache
+def held(degree: int) -> Wave:
+    return pad(np.random.default_rng(degree + 100), pitch(degree), BAR + 1.6)
+
+
+def accompany(random: Random, loop: Loop, section: Section, start: int) -> None:
+    for bar, (name, figure) in enumerate(zip(section.chords, cycle(section.figures))):
+        chord, first = CHORDS[name], start + 4 * bar
+        for beat, string in figure:
+            note = random.uniform(0.32, 0.42) * plucked(chord[string], 3.4, 0.35)
             late = random.uniform(0.01, 0.03)
-            loop.add(4 * bar + beat + late, level * note, -0.5 + 0.15 * string)
+            loop.add(first + beat + late, note, -0.5 + 0.15 * string)
         for degree, pan in zip(chord[1:], (0, -0.7, 0.7), strict=True):
-            loop.add(4 * bar - 0.9, 0.035 * pad(random, pitch(degree), BAR + 1.6), pan)
+            loop.add(first - 0.9, 0.035 * held(degree), pan)
 
 
-def sing(random: Random, loop: Loop) -> None:
-    for beat, degree in TUNE:
-        level = (
-            random.uniform(0.62, 0.72) if beat % 1 == 0 else random.uniform(0.42, 0.52)
-        )
-        bend = 2 if beat in PRESSED else 0
-        note = zither(random, pitch(degree), 2.8, tone=0.65, bend=bend)
-        loop.add(beat, level * note, 0.05 * degree)
-    for beat, breath in BREATHS:
-        notes = [Blown(pitch(degree), beats * BEAT) for degree, beats in breath]
-        loop.add(beat, 0.19 * flute(random, notes), 0.3)
-    for beat, degree in CHIMES:
-        loop.add(beat, 0.1 * chime(pitch(degree), 3), random.uniform(-0.7, 0.7))
+def sing(random: Random, loop: Loop, section: Section, start: int) -> None:
+    for beat, degree, _, pressed in notes(section.zither, start):
+        if degree is not None:
+            level = random.uniform(0.6, 0.7) - (0.2 if beat % 1 else 0)
+            note = plucked(degree, 2.8, 0.65, 2 if pressed else 0)
+            loop.add(beat, level * note, 0.05 * degree)
+    # The flute takes a breath at each rest.
+    for _, run in groupby(notes(section.flute, start), lambda it: it.degree is None):
+        phrase = list(run)
+        breath = [
+            Blown(pitch(it.degree), it.beats * BEAT)
+            for it in phrase
+            if it.degree is not None
+        ]
+        if breath:
+            loop.add(phrase[0].beat, 0.17 * flute(random, breath), 0.3)
+    for beat, degree, _, _ in notes(section.chimes, start):
+        if degree is not None:
+            loop.add(beat, 0.2 * chime(pitch(degree), 3), random.uniform(-0.6, 0.6))
 
 
 def music(random: Random) -> Wave:
-    loop = Loop()
-    accompany(random, loop)
-    sing(random, loop)
+    loop, start = Loop(), 0
+    for section in SECTIONS:
+        accompany(random, loop, section, start)
+        sing(random, loop, section, start)
+        start += 4 * len(section.chords)
     centre = loop.wave.mean(axis=1)
     sides = [
         band(dry + 0.45 * convolve(centre, echoes(random, 3.2), FRAMES), 60, 7000)
         for dry in loop.wave.T
     ]
-    return np.column_stack(sides)
+    return levelled(np.column_stack(sides))
+
+
+def levelled(wave: Wave) -> Wave:
+    """Halves, in decibels, the slow swings in level, so that no section draws the ear."""
+    window = np.hanning(frames(6))
+    smooth = convolve(loudness.power(wave), window / window.sum(), len(wave))
+    even: Wave = wave * np.roll(smooth, -len(window) // 2)[:, None] ** -0.25
+    return even
 
 
 def turns(wave: Wave) -> Iterator[Wave]:
     """The same loop from starts that are near zero, so the first play has no click."""
-    distance = np.abs(wave[: frames(LEAD_IN * 0.8)]).max(axis=1)
+    distance = np.abs(wave[: round(LEAD_IN * 0.8 * FILE_RATE)]).max(axis=1)
     for start in np.argsort(distance)[:20]:
         yield np.roll(wave, -start, axis=0)

@@ -54,6 +54,13 @@ def band(wave: Wave, low: float, high: float) -> Wave:
     return np.fft.irfft(np.fft.rfft(wave) * above * below, len(wave))
 
 
+def resampled(wave: Wave, old_rate: int, new_rate: int) -> Wave:
+    """Drops all that the lower rate cannot hold. Circular, so a loop stays a loop."""
+    length = round(len(wave) * new_rate / old_rate)
+    spectrum = np.fft.rfft(wave, axis=0)[: min(length, len(wave)) // 2]
+    return np.fft.irfft(spectrum, length, axis=0) * (length / len(wave))
+
+
 def noise(random: Random, seconds: float, low: float, high: float) -> Wave:
     """A band of noise with a mean power of 1."""
     wave = band(random.standard_normal(frames(seconds)), low, high)

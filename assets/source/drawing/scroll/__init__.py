@@ -59,7 +59,9 @@ def _washes(stretch: Stretch, chapter: Chapter) -> None:
     stretch.wash(chapter.sky, sky * clouded * ends)
     if chapter.orb:
         stretch.draw(orb(*chapter.orb))
-    ground = ramp(HORIZON - 40, HORIZON + 150, Y) * (0.72 + 0.2 * stretch.noise(220, 34))
+    ground = ramp(HORIZON - 40, HORIZON + 150, Y) * (
+        0.72 + 0.2 * stretch.noise(220, 34)
+    )
     stretch.wash(chapter.ground, ground * ends)
     if chapter.aloft:
         return

@@ -5,14 +5,32 @@ from functools import partial
 from numpy.random import Generator
 
 from ..backdrops.buildings import (
-    bridge, crates, derrick, hall, pier, rampart, shut_door, warehouse,
+    bridge,
+    crates,
+    derrick,
+    hall,
+    pier,
+    rampart,
+    shut_door,
+    warehouse,
 )  # fmt: skip
 from ..backdrops.figures import angler, boat, geese, junk
 from .chapter import Chapter
 from .footpath import VERMILION, footbridge
 from .landmarks import (
-    PALACE, SNOWED, TEMPLE, TIMBER, banner, cloud, crane, flakes, house, lantern,
-    pagoda, pavilion, walker,
+    PALACE,
+    SNOWED,
+    TEMPLE,
+    TIMBER,
+    banner,
+    cloud,
+    crane,
+    flakes,
+    house,
+    lantern,
+    pagoda,
+    pavilion,
+    walker,
 )  # fmt: skip
 from .mountains import Mountain as M
 from .mountains import Stone

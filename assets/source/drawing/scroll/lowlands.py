@@ -7,8 +7,19 @@ from ..backdrops.figures import boat, geese
 from .chapter import Chapter
 from .footpath import stepping_stones
 from .landmarks import (
-    TEMPLE, THATCH, TOWN, arched_bridge, cloud, crane, flakes, house, lantern,
-    lantern_string, pagoda, pavilion, walker,
+    TEMPLE,
+    THATCH,
+    TOWN,
+    arched_bridge,
+    cloud,
+    crane,
+    flakes,
+    house,
+    lantern,
+    lantern_string,
+    pagoda,
+    pavilion,
+    walker,
 )  # fmt: skip
 from .mountains import Mountain as M
 from .mountains import Stone
@@ -110,7 +121,7 @@ PLUM_DUSK = Chapter(
     knolls=[M(895, 385, 105, 470), M(515, 600, 75, 660), M(240, 675, 80, 760), M(1010, 680, 80, 760)],
     scenery=_orchard,
     orb=(765, 180, 62, "#ee7a52"),
-    water=Water([(400, 600), (630, 590), (660, 680), (630, 760), (380, 760), (370, 670)], ("#ecd5d0", "#b9a4c8")),
+    water=Water([(400, 610), (450, 572), (580, 572), (630, 610), (660, 680), (630, 760), (380, 760), (370, 670)], ("#d5dfdc", "#9db4d0")),
 )  # fmt: skip
 
 

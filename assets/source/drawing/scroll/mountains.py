@@ -41,7 +41,7 @@ def _moss(stretch: Stretch, colour: str, x: Field, crest: Field, lowest: float) 
         for column in stretch.random.normal(middle, 8, 4).astype(int):
             if not 0 <= column < len(x) or not 30 < crest[column] < min(lowest, 710):
                 continue
-            left, y = x[column], crest[column] + between(0, 5)
+            left, y = float(x[column]), float(crest[column]) + between(0, 5)
             for tier in range(4 if firs else 1):
                 size = 4.6 - tier if firs else between(2, 3.8)
                 _dab(stretch, left, y - 3.8 * tier, size, colour)

@@ -29,7 +29,9 @@ def _shadow(half: float) -> str:
     return f'<ellipse cy="1" rx="{half}" ry="{half / 5}" fill="#3a4a3a" opacity=".16"/>'
 
 
-def broadleaf(random: Generator, x: float, y: float, scale: float, leaves: Leaves) -> str:
+def broadleaf(
+    random: Generator, x: float, y: float, scale: float, leaves: Leaves
+) -> str:
     lean = random.normal(0, 8)
     wood = _trunk(f"0,0,10 {-lean / 2},-22,6.5 {lean},-50,5 {lean},-85,2")
     crown = ""
@@ -49,12 +51,21 @@ def broadleaf(random: Generator, x: float, y: float, scale: float, leaves: Leave
     return place(x, y, scale, INK, _shadow(30) + wood + leafy)
 
 
-def pine(random: Generator, x: float, y: float, scale: float, snow: bool = False) -> str:
+def pine(
+    random: Generator, x: float, y: float, scale: float, snow: bool = False
+) -> str:
     """A crooked trunk with flat pads of needles."""
     lean = random.choice((-1, 1)) * random.uniform(7, 17)
     wood = _trunk(f"0,0,11 {lean},-32,8 {lean * 0.1},-66,6.5 {lean},-96,4.5 {lean * 0.7},-122,2")  # fmt: skip
     pads = ""
-    for dx, dy in ((0, -124), (-20, -106), (24, -98), (-36, -80), (40, -70), (-24, -56)):
+    for dx, dy in (
+        (0, -124),
+        (-20, -106),
+        (24, -98),
+        (-36, -80),
+        (40, -70),
+        (-24, -56),
+    ):
         cx, cy = dx + lean * 0.6 + random.normal(0, 3), dy + random.normal(0, 2)
         wood += f'<path d="M{lean * 0.5} {cy + 2}Q{cx / 2} {cy + 12} {cx} {cy + 2}" fill="none" stroke="{BARK}" stroke-width="2.6"/>'
         for shift in (-13, 13, 0):
@@ -112,7 +123,7 @@ def bamboos(random: Generator, x: float, y: float, height: float, count: int) ->
     body = ""
     for cane in range(count):
         colour = ("#9fc08e", "#6ba370", "#3f8054", "#22553c")[4 * cane // count]
-        aside, tall = random.normal(0, count * 2.2), height * random.uniform(0.7, 1)
+        aside, tall = random.uniform(-3.6, 3.6) * count, height * random.uniform(0.7, 1)
         lean, girth = aside * 0.7 + random.normal(6, 10), 1.6 + height / 70
         stem = f"M0 0Q0 {-tall * 0.6} {lean} {-tall}"
         leaves = ""

@@ -57,7 +57,8 @@ def paint(stretch: Stretch, water: Water, bank: str) -> None:
     level = _blurred(water, 12) + 0.24 * stretch.noise(90, 22).clip(-1.4, 1.4) - 0.5
     slope = np.hypot(*np.gradient(level)) + 0.004
     inside = level / slope
-    source = min(y for _, y in water.shore)
+    # Water that reaches the horizon is lost in mist there.
+    source = min(340, *(y for _, y in water.shore))
     near = ramp(source + 5, source + 60, Y + 8 * stretch.noise(220, 34))
     wet = ramp(-0.7, 0.7, inside) * near
     deep = _blurred(water, 34) * 1.3 - 0.45 + 0.22 * stretch.noise(220, 34)
