@@ -13,6 +13,7 @@ from . import (
     logo,
     mahjong,
     pictures,
+    scroll,
     sprites,
 )
 from .raster import ArtError
@@ -24,6 +25,7 @@ PARTS = {
     "icons": icons.build,
     "interface": interface.build,
     "backdrops": backdrops.build,
+    "map": scroll.build,
     "digits": digits.build,
     "mahjong": mahjong.build,
     "pictures": pictures.build,
