@@ -130,10 +130,10 @@ PORT_OF_SAILS = Chapter(
 def _palace(r: Generator) -> list[str]:
     steps = "".join(f"M{566 - n * 3} {462 + n * 7}H{644 + n * 3}" for n in range(8))
     return [
-        hall(400, 335, 0.5, 90, 1, PALACE), hall(815, 335, 0.5, 90, 1, PALACE),
+        hall(385, 372, 0.55, 95, 2, PALACE), hall(825, 372, 0.55, 95, 2, PALACE),
         *(broadleaf(r, x, 385, 0.7, GREEN) for x in (290, 470, 745, 915)),
         cloud(r, 860, 215, 0.7),
-        *(banner(x, 372, 58, "#e9b23c") for x in (270, 345, 420, 780, 855, 925)),
+        *(banner(x, 372, 58, "#e9b23c") for x in (245, 935)),
         hall(180, 350, 0.56, 56, 2, PALACE), hall(1025, 350, 0.56, 56, 2, PALACE), hall(605, 322, 0.86, 112, 2, PALACE),
         rampart(200, 1000, 372, 440, PALACE), rampart(135, 227, 352, 448, PALACE), rampart(980, 1072, 352, 448, PALACE),
         rampart(485, 727, 325, 460, PALACE),
