@@ -3,7 +3,19 @@
 import argparse
 import sys
 
-from . import backdrops, covers, digits, icons, logo, mahjong, pictures, sprites
+from . import (
+    backdrops,
+    covers,
+    digits,
+    festival,
+    icons,
+    interface,
+    logo,
+    mahjong,
+    pictures,
+    scroll,
+    sprites,
+)
 from .raster import ArtError
 
 PARTS = {
@@ -11,10 +23,13 @@ PARTS = {
     "covers": covers.build,
     "logo": logo.build,
     "icons": icons.build,
+    "interface": interface.build,
     "backdrops": backdrops.build,
+    "map": scroll.build,
     "digits": digits.build,
     "mahjong": mahjong.build,
     "pictures": pictures.build,
+    "festival": festival.build,
 }
 
 
