@@ -53,6 +53,10 @@ impl Boards {
         self.place_of(board).map(|place| &self.0[place])
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &Best> {
+        self.0.iter()
+    }
+
     pub fn add(&mut self, won: Best) {
         let best = match self.place_of(won.board) {
             Some(place) => {

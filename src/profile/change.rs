@@ -10,6 +10,7 @@ use super::settings::Settings;
 use crate::round::Date;
 
 /// Applying one twice does no harm, so a write that may or may not have landed can be retried.
+/// `clearings` is how often the records had been cleared when the change was made.
 #[derive(Clone)]
 pub(super) enum Change {
     Settings {
@@ -25,9 +26,16 @@ pub(super) enum Change {
         id: RoundId,
         /// `None` if it keeps no score, or is in the records already.
         result: Option<Box<Finished>>,
+        clearings: u64,
     },
     LessonsDone(Vec<String>),
-    RecordsImported(Box<Records>),
+    RecordsImported {
+        records: Box<Records>,
+        clearings: u64,
+    },
+    RecordsCleared {
+        clearings: u64,
+    },
     /// Changes nothing, but has a damaged or missing profile file written again.
     Mend,
 }
@@ -40,14 +48,21 @@ impl Change {
                 let begun = DailyResult::Begun { id: id.0 };
                 contents.records.dailies.note(*date, begun);
             }
-            Self::Ended { id, result } => {
+            Self::Ended {
+                id,
+                result,
+                clearings,
+            } => {
                 contents.end(*id);
                 if let Some(result) = result {
-                    contents.records.add(result);
+                    contents.edit_records(*clearings, |records| records.add(result));
                 }
             }
             Self::LessonsDone(stems) => contents.lessons.extend(stems.iter().cloned()),
-            Self::RecordsImported(records) => contents.records.merge(records),
+            Self::RecordsImported { records, clearings } => {
+                contents.edit_records(*clearings, |ours| ours.merge(records));
+            }
+            Self::RecordsCleared { clearings } => contents.clear_records(*clearings),
             Self::Mend => {}
         }
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::earlier_feats::earlier_feats;
 use super::ids::RoundId;
 use super::records::Records;
 use super::settings::Settings;
@@ -23,6 +24,9 @@ pub(super) struct Contents {
     /// The latest rounds that were won or lost, which no copy may bring back.
     #[serde(default)]
     ended: Vec<RoundId>,
+    /// How often the records were cleared. It tells a change from before that from a later one.
+    #[serde(default)]
+    pub clearings: u64,
 }
 
 impl Contents {
@@ -38,8 +42,26 @@ impl Contents {
         }
     }
 
-    /// Version 1 knew only whether its five lessons were over and done with.
+    /// An edit that was made before the latest clearing brings back nothing that was cleared.
+    pub fn edit_records(&mut self, clearings_then: u64, edit: impl FnOnce(&mut Records)) {
+        if clearings_then < self.clearings {
+            self.records.edit_what_lasts(edit);
+        } else {
+            edit(&mut self.records);
+        }
+    }
+
+    /// Does nothing if that clearing has happened, for what has been won since must stay.
+    pub fn clear_records(&mut self, clearings_then: u64) {
+        if clearings_then >= self.clearings {
+            self.records = self.records.cleared();
+            self.clearings = clearings_then.saturating_add(1);
+        }
+    }
+
     pub fn migrate_from_version_1(&mut self) {
+        self.records.feats = earlier_feats(&self.records);
+        // Version 1 knew only whether its five lessons were over and done with.
         if self.settings.tutorial_done {
             let stems = [
                 "1-straight",

@@ -47,6 +47,21 @@ impl Dailies {
             .count()
     }
 
+    /// The longest that the streak has ever been.
+    pub fn best_streak(&self) -> usize {
+        let days: Vec<Date> = self.wins().map(|(date, _)| date).collect();
+        let streaks = days.chunk_by(|day, next| next.previous() == Some(*day));
+        streaks.map(<[Date]>::len).max().unwrap_or(0)
+    }
+
+    /// The days won at the first attempt, oldest first.
+    pub(super) fn wins(&self) -> impl DoubleEndedIterator<Item = (Date, Entry)> {
+        self.0.iter().filter_map(|(date, result)| match result {
+            DailyResult::Won(entry) => Some((*date, *entry)),
+            _ => None,
+        })
+    }
+
     /// Only the round that was begun first can settle a day, and only once.
     pub(super) fn note(&mut self, date: Date, result: DailyResult) {
         let first = self.0.entry(date).or_insert(result);

@@ -1,8 +1,10 @@
 //! A round that is over, boiled down to what is recorded.
 
 use super::boards::BoardKey;
+use super::feats::Feats;
 use super::ghost::Ghost;
 use super::ranking::Entry;
+use super::recent_wins::Win;
 use super::statistics::Statistics;
 use crate::round::{Date, Mode, Round};
 
@@ -17,10 +19,13 @@ pub(super) struct Finished {
     pub stars: u8,
     pub ghost: Ghost,
     pub totals: Statistics,
+    pub feats: Feats,
+    pub win: Option<Win>,
 }
 
 impl Finished {
-    pub fn new(id: u64, round: &Round, date: Date) -> Self {
+    /// `own_best` is the best result on the same board until now.
+    pub fn new(id: u64, round: &Round, date: Date, own_best: Option<Entry>) -> Self {
         let (score, time_ms, help) = (round.score(), round.final_time_ms(), round.help());
         let entry = match round.run_so_far() {
             Some(run) => Entry {
@@ -40,6 +45,8 @@ impl Finished {
                 stages: None,
             },
         };
+        // Another copy may have finished this very round.
+        let beats_own_best = own_best.is_some_and(|best| best.id != id && entry.beats(&best));
         Self {
             id,
             mode: round.mode().clone(),
@@ -47,6 +54,8 @@ impl Finished {
             entry,
             stars: round.stars(),
             ghost: Ghost::of(round),
+            feats: Feats::of(round, beats_own_best),
+            win: Win::of(round, date),
             totals: Statistics {
                 won: round.is_won().into(),
                 won_unassisted: (round.is_won() && !help.is_assisted()).into(),

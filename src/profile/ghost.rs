@@ -27,6 +27,16 @@ impl Ghost {
         }
     }
 
+    pub(super) fn pairs(&self) -> usize {
+        self.pairs.into()
+    }
+
+    /// No two matches in a row were further apart than this.
+    pub(super) fn longest_gap_ms(&self) -> u64 {
+        let gaps = self.marks_ms.windows(2).map(|two| two[0].abs_diff(two[1]));
+        gaps.max().unwrap_or(0)
+    }
+
     /// How many pairs the ghost had cleared by this time.
     pub fn pairs_at(&self, at_ms: u64) -> usize {
         let passed = self

@@ -4,6 +4,7 @@
 //! frame. The profile file is saved as a list of `change`s; rounds and drafts are `item`s, with a
 //! file each. `docs/saves.md` describes the files.
 
+mod achievement;
 mod backlog;
 mod boards;
 mod change;
@@ -11,7 +12,9 @@ mod collection;
 mod contents;
 mod daily;
 mod document;
+mod earlier_feats;
 mod export;
+mod feats;
 mod finished;
 mod ghost;
 mod ids;
@@ -23,7 +26,9 @@ mod notice;
 mod player;
 mod profile_file;
 mod ranking;
+mod recent_wins;
 mod records;
+mod rewards;
 mod saved_round;
 mod settings;
 mod statistics;
@@ -32,6 +37,7 @@ mod storage;
 mod tests;
 mod writer;
 
+pub(crate) use achievement::Achievement;
 pub(crate) use daily::DailyResult;
 pub(crate) use export::ImportError;
 pub(crate) use ghost::Ghost;
@@ -41,7 +47,9 @@ pub(crate) use my_levels::MyLevels;
 pub(crate) use notice::{Notice, Trouble};
 pub(crate) use player::{Profile, Summary};
 pub(crate) use ranking::Entry;
+pub(crate) use recent_wins::Win;
 pub(crate) use records::Records;
+pub(crate) use rewards::{LineStyle, Reward, TileBack};
 pub(crate) use saved_round::SavedRound;
 pub(crate) use settings::Settings;
 #[cfg(not(target_arch = "wasm32"))]

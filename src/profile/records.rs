@@ -4,10 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::achievement::Achievement;
 use super::boards::{Best, BoardKey, Boards};
 use super::daily::{Dailies, DailyResult};
+use super::feats::Feats;
 use super::finished::Finished;
 use super::ranking::{self, Entry};
+use super::recent_wins::{RecentWins, Win};
 use super::statistics::Statistics;
 use crate::level::Level;
 use crate::round::{Attempt, Mode};
@@ -15,6 +18,7 @@ use crate::round::{Attempt, Mode};
 /// Far more rounds than end between one being recorded and the same one turning up again.
 const MOST_COUNTED: usize = 200;
 
+/// Version 1 of the profile lacks the fields that have a default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Records {
@@ -25,17 +29,23 @@ pub(crate) struct Records {
     /// By the level's fingerprint, like `top_tens`.
     stars: BTreeMap<u64, u8>,
     top_tens: BTreeMap<u64, Vec<Entry>>,
-    boards: Boards,
+    pub(super) boards: Boards,
     /// The latest rounds that are in the statistics.
     counted: Vec<u64>,
+    #[serde(default)]
+    pub(super) feats: Feats,
+    #[serde(default)]
+    recent_wins: RecentWins,
 }
 
 impl Records {
     /// Best first: campaign rounds, and first attempts at fresh deals.
     pub fn top_ten(&self, level: &Level) -> &[Entry] {
-        self.top_tens
-            .get(&level.fingerprint())
-            .map_or(&[], Vec::as_slice)
+        self.top_ten_of(level.fingerprint())
+    }
+
+    pub(super) fn top_ten_of(&self, fingerprint: u64) -> &[Entry] {
+        self.top_tens.get(&fingerprint).map_or(&[], Vec::as_slice)
     }
 
     pub fn best_on_board(&self, level: &Level, seed: u64) -> Option<&Best> {
@@ -47,6 +57,11 @@ impl Records {
         self.stars
             .get(&level.fingerprint())
             .map_or(0, |&stars| stars.min(3))
+    }
+
+    /// The last 100 wins that were scored, oldest first.
+    pub fn recent_wins(&self) -> &[Win] {
+        self.recent_wins.as_slice()
     }
 
     pub(super) fn has_counted(&self, round_id: u64) -> bool {
@@ -82,7 +97,11 @@ impl Records {
                 ghost: round.ghost.clone(),
             });
         }
+        self.feats.merge(&round.feats);
         if !self.has_counted(round.id) {
+            if let Some(win) = round.win {
+                self.recent_wins.add(win);
+            }
             self.statistics.add(round.totals);
             self.counted.push(round.id);
             self.counted
@@ -95,6 +114,8 @@ impl Records {
         self.statistics.raise_to(other.statistics);
         self.dailies.merge(&other.dailies);
         self.boards.merge(&other.boards);
+        self.feats.merge(&other.feats);
+        self.recent_wins.merge(&other.recent_wins);
         for &run in &other.arcade {
             ranking::enter(&mut self.arcade, run);
         }
@@ -112,6 +133,31 @@ impl Records {
                 self.counted.insert(0, id);
             }
         }
+    }
+
+    /// What is left of these once the player clears them.
+    pub(super) fn cleared(&self) -> Self {
+        let mut feats = self.feats.clone();
+        for achievement in Achievement::OF_STATISTICS {
+            let (done, goal) = self.progress(achievement, &[]);
+            feats.earn_if(done == goal, achievement);
+        }
+        Self {
+            dailies: self.dailies.clone(),
+            stars: self.stars.clone(),
+            counted: self.counted.clone(),
+            feats,
+            ..Self::default()
+        }
+    }
+
+    /// Makes an edit as if it had come before the records were cleared.
+    pub(super) fn edit_what_lasts(&mut self, edit: impl FnOnce(&mut Self)) {
+        let mut edited = self.cleared();
+        edit(&mut edited);
+        let left = edited.cleared();
+        (self.dailies, self.stars) = (left.dailies, left.stars);
+        (self.counted, self.feats) = (left.counted, left.feats);
     }
 }
 

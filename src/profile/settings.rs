@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rewards::{LineStyle, TileBack};
 use crate::level::TileSet;
 
+/// Version 1 of the profile lacks the fields that have a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Settings {
@@ -13,10 +15,19 @@ pub(crate) struct Settings {
     /// A language tag; `None` follows the system.
     pub language: Option<String>,
     pub tile_set: TileSet,
+    /// Whether the earned set takes the place of `tile_set`.
+    #[serde(default)]
+    pub festival_tiles: bool,
+    #[serde(default)]
+    pub tile_back: TileBack,
+    #[serde(default)]
+    pub line_style: LineStyle,
+    /// Free play's, from 0 to [`Settings::LAST_BACKDROP`].
+    #[serde(default)]
+    pub backdrop: u8,
     pub high_contrast: bool,
     pub reduced_motion: bool,
     pub fullscreen: bool,
-    /// Version 1 of the profile lacks it.
     #[serde(default)]
     pub maximised: bool,
     /// Width and height in logical pixels.
@@ -31,6 +42,10 @@ impl Default for Settings {
             effects: 8,
             language: None,
             tile_set: TileSet::Pictures,
+            festival_tiles: false,
+            tile_back: TileBack::default(),
+            line_style: LineStyle::default(),
+            backdrop: 0,
             high_contrast: false,
             reduced_motion: false,
             fullscreen: false,
@@ -43,12 +58,16 @@ impl Default for Settings {
 
 impl Settings {
     pub const MAX_VOLUME: u8 = 10;
+    pub const LAST_BACKDROP: u8 = 9;
 
     /// Brings values into range. A window that is too small to find or too large to draw would
     /// otherwise come back at every start.
     pub(super) fn tame(&mut self) {
         self.music = self.music.min(Self::MAX_VOLUME);
         self.effects = self.effects.min(Self::MAX_VOLUME);
+        if self.backdrop > Self::LAST_BACKDROP {
+            self.backdrop = 0;
+        }
         let is_sane = |side| (200..=8192).contains(&side);
         self.window_size = self
             .window_size
@@ -82,6 +101,10 @@ impl Settings {
             effects,
             language,
             tile_set,
+            festival_tiles,
+            tile_back,
+            line_style,
+            backdrop,
             high_contrast,
             reduced_motion,
             fullscreen,

@@ -30,6 +30,29 @@ impl Date {
         is_real.then_some(Self { year, month, day })
     }
 
+    /// Every day of a month in order; none if there is no such month.
+    pub fn month_days(year: i32, month: u32) -> impl Iterator<Item = Self> {
+        (1..).map_while(move |day| Self::new(year, month, day))
+    }
+
+    pub fn year(self) -> i32 {
+        self.year.cast_signed()
+    }
+
+    /// From 1, like the day.
+    pub fn month(self) -> u32 {
+        self.month
+    }
+
+    pub fn day(self) -> u32 {
+        self.day
+    }
+
+    /// From 0 for Monday to 6 for Sunday.
+    pub fn weekday(self) -> u32 {
+        self.days_since_first_monday() % 7
+    }
+
     pub fn previous(self) -> Option<Self> {
         let (year, month, day) = match (self.month, self.day) {
             (1, 1) => (self.year - 1, 12, 31),

@@ -127,7 +127,7 @@ impl Profile {
             if self.contents.has_ended(id) {
                 self.rounds.remove(id.0);
                 if !waiting.iter().any(|it| it.ended_round() == Some(id)) {
-                    self.change(Change::Ended { id, result: None });
+                    self.end_round(id, None);
                 }
             } else if let Some(next) = self.rounds.get(id.next_stage().0)
                 && next.round.action_count() == 0

@@ -1,4 +1,4 @@
-//! Recording a round that is over.
+//! Recording a round that is over, and clearing the records.
 
 use super::Profile;
 use crate::profile::change::Change;
@@ -12,7 +12,7 @@ use crate::round::{Date, Mode, Round};
 /// What the result screen shows beside the round itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Summary {
-    /// What [`Profile::best`] was before this round.
+    /// What [`Profile::best`] was before this round. In the arcade it is a whole run.
     pub previous_best: Option<Entry>,
     /// Whether this round beat that, or is the first result there.
     pub is_record: bool,
@@ -38,11 +38,6 @@ impl Profile {
     /// The result that this round is up against: the best arcade run, the head of the level's top
     /// ten, or, for a board that the player may know, the best on that board.
     pub fn best(&self, round: &Round) -> Option<Entry> {
-        let on_board = || {
-            self.records()
-                .best_on_board(round.level(), round.seed())
-                .map(|best| best.entry)
-        };
         match (round.mode(), self.list_for(round)) {
             (mode, _) if !mode.keeps_score() => None,
             // A run is listed from its first stage on, and is not up against itself.
@@ -50,7 +45,7 @@ impl Profile {
                 list.iter().find(|entry| entry.id != run.seed).copied()
             }
             (_, Some(list)) => list.first().copied(),
-            (_, None) => on_board(),
+            (_, None) => self.best_on_board(round),
         }
     }
 
@@ -69,7 +64,7 @@ impl Profile {
                 next_stage: None,
             };
         }
-        let finished = Finished::new(id.0, round, today);
+        let finished = Finished::new(id.0, round, today, self.best_on_board(round));
         let (entry, is_recorded) = (finished.entry, round.mode().keeps_score());
 
         // A stage that another copy has ended is not won a second time, to bring back its run.
@@ -79,7 +74,7 @@ impl Profile {
         self.rounds.remove(id.0);
         self.reached.remove(&id);
         let result = is_recorded.then(|| Box::new(finished));
-        self.change(Change::Ended { id, result });
+        self.end_round(id, result);
 
         let place = self
             .list_for(round)
@@ -96,6 +91,28 @@ impl Profile {
                 .filter(|_| round.is_won())
                 .map(|saved| saved.id),
         }
+    }
+
+    /// For good and in every running copy, so ask the player first. Stars, dailies, achievements
+    /// and unfinished rounds stay.
+    pub fn clear_records(&mut self) {
+        self.take_in();
+        let clearings = self.contents.clearings;
+        self.change(Change::RecordsCleared { clearings });
+    }
+
+    pub(super) fn end_round(&mut self, id: RoundId, result: Option<Box<Finished>>) {
+        let clearings = self.contents.clearings;
+        self.change(Change::Ended {
+            id,
+            result,
+            clearings,
+        });
+    }
+
+    fn best_on_board(&self, round: &Round) -> Option<Entry> {
+        let best = self.records().best_on_board(round.level(), round.seed());
+        best.map(|best| best.entry)
     }
 
     /// A clock that runs out in a copy left behind must not end the round for the one ahead.

@@ -57,7 +57,10 @@ impl Profile {
         }
         self.change_settings(|settings| settings.import(&export.settings));
         self.change(Change::LessonsDone(export.lessons.into_iter().collect()));
-        self.change(Change::RecordsImported(Box::new(export.records)));
+        self.change(Change::RecordsImported {
+            records: Box::new(export.records),
+            clearings: self.contents.clearings,
+        });
         Ok(())
     }
 

@@ -46,6 +46,7 @@ fn settings() -> Settings {
         maximised: false,
         window_size: Some((1280, 720)),
         tutorial_done: true,
+        ..Settings::default()
     }
 }
 

@@ -1,0 +1,117 @@
+//! The achievements, and how far the player is with each.
+
+use serde::{Deserialize, Serialize};
+
+use super::records::Records;
+use crate::level::Level;
+use crate::rules::Gravity;
+
+const CHAPTER_LEVELS: usize = 6;
+
+/// `docs/scoring.md` says what earns each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Achievement {
+    FirstWin,
+    HundredWins,
+    Pairs5000,
+    Combo10,
+    Combo20,
+    WholeBoardCombo,
+    Swift,
+    PhotoFinish,
+    Unaided25,
+    BigBoard,
+    AllGravities,
+    AllCovers,
+    Puzzler,
+    GhostBeaten,
+    Streak7,
+    Dailies30,
+    Arcade5,
+    Arcade10,
+    PerfectChapter,
+    JourneysEnd,
+}
+
+impl Achievement {
+    pub const ALL: [Self; 20] = [
+        Self::FirstWin,
+        Self::HundredWins,
+        Self::Pairs5000,
+        Self::Combo10,
+        Self::Combo20,
+        Self::WholeBoardCombo,
+        Self::Swift,
+        Self::PhotoFinish,
+        Self::Unaided25,
+        Self::BigBoard,
+        Self::AllGravities,
+        Self::AllCovers,
+        Self::Puzzler,
+        Self::GhostBeaten,
+        Self::Streak7,
+        Self::Dailies30,
+        Self::Arcade5,
+        Self::Arcade10,
+        Self::PerfectChapter,
+        Self::JourneysEnd,
+    ];
+
+    /// Those that follow from the statistics, and so have to be noted before these are cleared.
+    pub(super) const OF_STATISTICS: [Self; 4] = [
+        Self::FirstWin,
+        Self::HundredWins,
+        Self::Pairs5000,
+        Self::Unaided25,
+    ];
+}
+
+impl Records {
+    /// How much is done, and the goal. It is earned when the two are equal. `campaign` is every
+    /// level of the campaign, in order.
+    pub fn progress(&self, achievement: Achievement, campaign: &[&Level]) -> (u32, u32) {
+        let (done, goal) = self.measure(achievement, campaign);
+        if self.feats.has_earned(achievement) {
+            return (goal, goal);
+        }
+        (done.min(goal.into()) as u32, goal)
+    }
+
+    pub fn total_stars(&self, campaign: &[&Level]) -> u32 {
+        (campaign.iter().map(|level| u32::from(self.stars(level)))).sum()
+    }
+
+    fn measure(&self, achievement: Achievement, campaign: &[&Level]) -> (u64, u32) {
+        use Achievement::*;
+        let (totals, feats) = (&self.statistics, &self.feats);
+        match achievement {
+            FirstWin => (totals.won, 1),
+            HundredWins => (totals.won, 100),
+            Pairs5000 => (totals.pairs, 5_000),
+            Unaided25 => (totals.won_unassisted, 25),
+            Combo10 => (feats.combo.into(), 10),
+            Combo20 => (feats.combo.into(), 20),
+            Arcade5 => (feats.stages.into(), 5),
+            Arcade10 => (feats.stages.into(), 10),
+            AllGravities => (feats.gravity_count() as u64, Gravity::ALL.len() as u32),
+            Streak7 => (self.dailies.best_streak() as u64, 7),
+            Dailies30 => (self.dailies.wins().count() as u64, 30),
+            Puzzler => self.cleared_of(campaign.iter().copied().filter(|level| level.is_fixed())),
+            JourneysEnd => self.cleared_of(campaign.iter().copied()),
+            PerfectChapter => {
+                let chapters = campaign.chunks(CHAPTER_LEVELS);
+                let most = chapters.map(|chapter| self.total_stars(chapter)).max();
+                (most.unwrap_or(0).into(), 3 * CHAPTER_LEVELS as u32)
+            }
+            // One round earns these outright, so there is no halfway.
+            WholeBoardCombo | Swift | PhotoFinish | BigBoard | AllCovers | GhostBeaten => (0, 1),
+        }
+    }
+
+    /// The goal is at least one, so that clearing all of no levels earns nothing.
+    fn cleared_of<'a>(&self, levels: impl Iterator<Item = &'a Level> + Clone) -> (u64, u32) {
+        let cleared = levels.clone().filter(|level| self.stars(level) > 0);
+        (cleared.count() as u64, levels.count().max(1) as u32)
+    }
+}

@@ -1,0 +1,63 @@
+//! The feats that a version 1 profile's records bear witness to.
+
+use std::sync::LazyLock;
+
+use super::achievement::Achievement;
+use super::feats::Feats;
+use super::records::Records;
+use crate::level::{Catalogue, Level, Shelf};
+use crate::round::Round;
+use crate::rules::Gravity;
+
+/// As it was when those records were made.
+const COMBO_WINDOW_MS: u64 = 4_000;
+/// A daily has to be dealt to learn its rules, which repeat every four weeks.
+const MOST_DAILIES: usize = 56;
+
+/// Records name a level only by its fingerprint, so no other level's rules can be known.
+static SHIPPED: LazyLock<Vec<Level>> = LazyLock::new(|| {
+    let catalogue = Catalogue::built_in();
+    ([Shelf::Campaign, Shelf::Presets].into_iter())
+        .flat_map(|shelf| catalogue.shelf(shelf))
+        .filter_map(|listing| listing.level.clone().ok())
+        .collect()
+});
+
+pub(super) fn earlier_feats(records: &Records) -> Feats {
+    let mut feats = Feats::default();
+    feats.combo = records.statistics.longest_combo;
+    feats.stages = (records.arcade.iter().filter_map(|run| run.stages).max()).unwrap_or(0);
+    for gravity in Gravity::ALL.into_iter().take(feats.stages as usize) {
+        feats.note_gravity(gravity);
+    }
+
+    for level in SHIPPED.iter() {
+        for entry in records.top_ten(level) {
+            feats.note_win_on(level, entry.time_ms);
+            feats.note_win_of(level.shape().tile_count() / 2, entry.time_ms, entry.help);
+        }
+    }
+    for (date, entry) in records.dailies.wins().rev().take(MOST_DAILIES) {
+        if let Ok(daily) = Round::daily(date) {
+            feats.note_win_on(daily.level(), entry.time_ms);
+        }
+    }
+
+    for best in records.boards.iter() {
+        let (pairs, entry) = (best.ghost.pairs(), best.entry);
+        feats.note_win_of(pairs, entry.time_ms, entry.help);
+        let is_unbroken = best.ghost.longest_gap_ms() < COMBO_WINDOW_MS
+            && !entry.help.is_assisted()
+            && feats.combo as usize >= pairs;
+        if is_unbroken {
+            feats.note_unbroken_win_of(pairs);
+        }
+
+        // A campaign level has only one board, so its whole top ten was played on this one.
+        let top_ten = (best.campaign).then(|| records.top_ten_of(best.board.level));
+        let is_improved = (top_ten.unwrap_or_default().iter())
+            .any(|earlier| earlier.date < entry.date && entry.beats(earlier));
+        feats.earn_if(is_improved, Achievement::GhostBeaten);
+    }
+    feats
+}

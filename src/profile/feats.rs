@@ -1,0 +1,120 @@
+//! What achievements need and no other record keeps for good.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::achievement::Achievement;
+use crate::level::Level;
+use crate::round::{Help, Mode, Round};
+use crate::rules::{Cover, Gravity};
+
+/// Outside the campaign, a board with less than this is too easily made to order for a feat.
+const FEWEST_PAIRS: usize = 18;
+const FEWEST_KINDS: usize = 9;
+
+const WHOLE_COMBO_PAIRS: usize = 30;
+const SWIFT_PAIRS: usize = 50;
+const SWIFT_MS_PER_PAIR: u64 = 2_000;
+const BIG_BOARD_PAIRS: usize = 200;
+const PHOTO_FINISH_MS: u64 = 3_000;
+
+/// Every field only grows, so these merge in any order and any number of times.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Feats {
+    /// Not those that still follow from other fields or records.
+    earned: BTreeSet<Achievement>,
+    /// Those with a win.
+    gravities: Vec<Gravity>,
+    /// The longest on a board that counts for feats.
+    pub combo: u32,
+    /// The most that one arcade run has cleared.
+    pub stages: u32,
+}
+
+impl Feats {
+    /// Those of one round that is over.
+    pub fn of(round: &Round, beats_own_best: bool) -> Self {
+        let mut feats = Self::default();
+        if !counts_for_feats(round) {
+            return feats;
+        }
+        feats.combo = round.longest_combo();
+        feats.stages = round.run_so_far().map_or(0, |run| run.stage);
+        if round.is_won() {
+            let (pairs, time_ms) = (round.pairs_cleared(), round.final_time_ms());
+            feats.note_win_on(round.level(), time_ms);
+            feats.note_win_of(pairs, time_ms, round.help());
+            if round.longest_combo() as usize == pairs {
+                feats.note_unbroken_win_of(pairs);
+            }
+            feats.earn_if(beats_own_best, Achievement::GhostBeaten);
+        }
+        feats
+    }
+
+    pub fn has_earned(&self, achievement: Achievement) -> bool {
+        self.earned.contains(&achievement)
+    }
+
+    pub fn gravity_count(&self) -> usize {
+        let is_won = |gravity: &&Gravity| self.gravities.contains(gravity);
+        Gravity::ALL.iter().filter(is_won).count()
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.earned.extend(&other.earned);
+        for &gravity in &other.gravities {
+            self.note_gravity(gravity);
+        }
+        self.combo = self.combo.max(other.combo);
+        self.stages = self.stages.max(other.stages);
+    }
+
+    pub fn earn_if(&mut self, is_earned: bool, achievement: Achievement) {
+        self.earned.extend(is_earned.then_some(achievement));
+    }
+
+    pub fn note_gravity(&mut self, gravity: Gravity) {
+        if !self.gravities.contains(&gravity) {
+            self.gravities.push(gravity);
+        }
+    }
+
+    /// What a win earns by its level's rules.
+    pub fn note_win_on(&mut self, level: &Level, time_ms: u64) {
+        self.note_gravity(level.rules().gravity);
+        let covers = [Cover::Ice, Cover::Crate, Cover::Lock, Cover::FaceDown];
+        let is_there = |cover| level.shape().cells_under(cover).next().is_some();
+        self.earn_if(covers.into_iter().all(is_there), Achievement::AllCovers);
+        let is_close = |deadline: u64| deadline.saturating_sub(time_ms) < PHOTO_FINISH_MS;
+        let is_photo_finish = last_deadline_ms(level).is_some_and(is_close);
+        self.earn_if(is_photo_finish, Achievement::PhotoFinish);
+    }
+
+    /// What a win earns by its size and pace.
+    pub fn note_win_of(&mut self, pairs: usize, time_ms: u64, help: Help) {
+        let is_swift = time_ms < SWIFT_MS_PER_PAIR * pairs as u64 && !help.is_assisted();
+        self.earn_if(is_swift && pairs >= SWIFT_PAIRS, Achievement::Swift);
+        self.earn_if(pairs >= BIG_BOARD_PAIRS, Achievement::BigBoard);
+    }
+
+    /// What a win earns if all of it was one combo.
+    pub fn note_unbroken_win_of(&mut self, pairs: usize) {
+        self.earn_if(pairs >= WHOLE_COMBO_PAIRS, Achievement::WholeBoardCombo);
+    }
+}
+
+fn counts_for_feats(round: &Round) -> bool {
+    let level = round.level();
+    matches!(round.mode(), Mode::Campaign { .. })
+        || (level.shape().tile_count() / 2 >= FEWEST_PAIRS && level.kinds() >= FEWEST_KINDS)
+}
+
+/// The deadline for the last match, whose own bonus comes too late to count.
+fn last_deadline_ms(level: &Level) -> Option<u64> {
+    let earlier_pairs = (level.shape().tile_count() as u64 / 2).saturating_sub(1);
+    let earned_ms = level.bonus_ms().saturating_mul(earlier_pairs);
+    Some(level.countdown_ms()?.saturating_add(earned_ms))
+}
