@@ -57,14 +57,6 @@ impl Achievement {
         Self::PerfectChapter,
         Self::JourneysEnd,
     ];
-
-    /// Those that follow from the statistics, and so have to be noted before these are cleared.
-    pub(super) const OF_STATISTICS: [Self; 4] = [
-        Self::FirstWin,
-        Self::HundredWins,
-        Self::Pairs5000,
-        Self::Unaided25,
-    ];
 }
 
 impl Records {
@@ -84,12 +76,12 @@ impl Records {
 
     fn measure(&self, achievement: Achievement, campaign: &[&Level]) -> (u64, u32) {
         use Achievement::*;
-        let (totals, feats) = (&self.statistics, &self.feats);
+        let feats = &self.feats;
         match achievement {
-            FirstWin => (totals.won, 1),
-            HundredWins => (totals.won, 100),
-            Pairs5000 => (totals.pairs, 5_000),
-            Unaided25 => (totals.won_unassisted, 25),
+            FirstWin => (feats.wins, 1),
+            HundredWins => (feats.wins, 100),
+            Pairs5000 => (feats.pairs, 5_000),
+            Unaided25 => (feats.unassisted_wins, 25),
             Combo10 => (feats.combo.into(), 10),
             Combo20 => (feats.combo.into(), 20),
             Arcade5 => (feats.stages.into(), 5),

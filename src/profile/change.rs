@@ -10,7 +10,8 @@ use super::settings::Settings;
 use crate::round::Date;
 
 /// Applying one twice does no harm, so a write that may or may not have landed can be retried.
-/// `clearings` is how often the records had been cleared when the change was made.
+/// `clearings` is how often the records had been cleared when the change was made, or `None` if
+/// the profile could not be read then.
 #[derive(Clone)]
 pub(super) enum Change {
     Settings {
@@ -26,12 +27,12 @@ pub(super) enum Change {
         id: RoundId,
         /// `None` if it keeps no score, or is in the records already.
         result: Option<Box<Finished>>,
-        clearings: u64,
+        clearings: Option<u64>,
     },
     LessonsDone(Vec<String>),
     RecordsImported {
         records: Box<Records>,
-        clearings: u64,
+        clearings: Option<u64>,
     },
     RecordsCleared {
         clearings: u64,

@@ -43,8 +43,9 @@ impl Contents {
     }
 
     /// An edit that was made before the latest clearing brings back nothing that was cleared.
-    pub fn edit_records(&mut self, clearings_then: u64, edit: impl FnOnce(&mut Records)) {
-        if clearings_then < self.clearings {
+    /// One that may have come after it is kept whole.
+    pub fn edit_records(&mut self, clearings_then: Option<u64>, edit: impl FnOnce(&mut Records)) {
+        if clearings_then.is_some_and(|then| then < self.clearings) {
             self.records.edit_what_lasts(edit);
         } else {
             edit(&mut self.records);

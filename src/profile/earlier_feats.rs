@@ -25,6 +25,7 @@ static SHIPPED: LazyLock<Vec<Level>> = LazyLock::new(|| {
 
 pub(super) fn earlier_feats(records: &Records) -> Feats {
     let mut feats = Feats::default();
+    feats.count(records.statistics);
     feats.combo = records.statistics.longest_combo;
     feats.stages = (records.arcade.iter().filter_map(|run| run.stages).max()).unwrap_or(0);
     for gravity in Gravity::ALL.into_iter().take(feats.stages as usize) {
@@ -33,13 +34,12 @@ pub(super) fn earlier_feats(records: &Records) -> Feats {
 
     for level in SHIPPED.iter() {
         for entry in records.top_ten(level) {
-            feats.note_win_on(level, entry.time_ms);
-            feats.note_win_of(level.shape().tile_count() / 2, entry.time_ms, entry.help);
+            feats.note_win_on(level, entry.time_ms, entry.help);
         }
     }
     for (date, entry) in records.dailies.wins().rev().take(MOST_DAILIES) {
         if let Ok(daily) = Round::daily(date) {
-            feats.note_win_on(daily.level(), entry.time_ms);
+            feats.note_win_on(daily.level(), entry.time_ms, entry.help);
         }
     }
 

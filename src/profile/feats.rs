@@ -5,12 +5,14 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::achievement::Achievement;
+use super::statistics::Statistics;
 use crate::level::Level;
 use crate::round::{Help, Mode, Round};
 use crate::rules::{Cover, Gravity};
 
 /// Outside the campaign, a board with less than this is too easily made to order for a feat.
-const FEWEST_PAIRS: usize = 18;
+/// Every preset has enough.
+const FEWEST_PAIRS: usize = 15;
 const FEWEST_KINDS: usize = 9;
 
 const WHOLE_COMBO_PAIRS: usize = 30;
@@ -21,9 +23,9 @@ const PHOTO_FINISH_MS: u64 = 3_000;
 
 /// Every field only grows, so these merge in any order and any number of times.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct Feats {
-    /// Not those that still follow from other fields or records.
+    /// Only those that one round earns outright.
     earned: BTreeSet<Achievement>,
     /// Those with a win.
     gravities: Vec<Gravity>,
@@ -31,6 +33,10 @@ pub(super) struct Feats {
     pub combo: u32,
     /// The most that one arcade run has cleared.
     pub stages: u32,
+    /// This and the next two are as in the statistics, but outlast a clearing.
+    pub wins: u64,
+    pub unassisted_wins: u64,
+    pub pairs: u64,
 }
 
 impl Feats {
@@ -44,8 +50,7 @@ impl Feats {
         feats.stages = round.run_so_far().map_or(0, |run| run.stage);
         if round.is_won() {
             let (pairs, time_ms) = (round.pairs_cleared(), round.final_time_ms());
-            feats.note_win_on(round.level(), time_ms);
-            feats.note_win_of(pairs, time_ms, round.help());
+            feats.note_win_on(round.level(), time_ms, round.help());
             if round.longest_combo() as usize == pairs {
                 feats.note_unbroken_win_of(pairs);
             }
@@ -70,6 +75,16 @@ impl Feats {
         }
         self.combo = self.combo.max(other.combo);
         self.stages = self.stages.max(other.stages);
+        self.wins = self.wins.max(other.wins);
+        self.unassisted_wins = self.unassisted_wins.max(other.unassisted_wins);
+        self.pairs = self.pairs.max(other.pairs);
+    }
+
+    /// Unlike all else here, this must happen only once for each round.
+    pub fn count(&mut self, more: Statistics) {
+        self.wins = self.wins.saturating_add(more.won);
+        self.unassisted_wins = self.unassisted_wins.saturating_add(more.won_unassisted);
+        self.pairs = self.pairs.saturating_add(more.pairs);
     }
 
     pub fn earn_if(&mut self, is_earned: bool, achievement: Achievement) {
@@ -82,8 +97,9 @@ impl Feats {
         }
     }
 
-    /// What a win earns by its level's rules.
-    pub fn note_win_on(&mut self, level: &Level, time_ms: u64) {
+    /// What a win earns on a level that is known.
+    pub fn note_win_on(&mut self, level: &Level, time_ms: u64, help: Help) {
+        self.note_win_of(level.shape().tile_count() / 2, time_ms, help);
         self.note_gravity(level.rules().gravity);
         let covers = [Cover::Ice, Cover::Crate, Cover::Lock, Cover::FaceDown];
         let is_there = |cover| level.shape().cells_under(cover).next().is_some();

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::achievement::Achievement;
 use super::boards::{Best, BoardKey, Boards};
 use super::daily::{Dailies, DailyResult};
 use super::feats::Feats;
@@ -103,6 +102,7 @@ impl Records {
                 self.recent_wins.add(win);
             }
             self.statistics.add(round.totals);
+            self.feats.count(round.totals);
             self.counted.push(round.id);
             self.counted
                 .drain(..self.counted.len().saturating_sub(MOST_COUNTED));
@@ -137,16 +137,11 @@ impl Records {
 
     /// What is left of these once the player clears them.
     pub(super) fn cleared(&self) -> Self {
-        let mut feats = self.feats.clone();
-        for achievement in Achievement::OF_STATISTICS {
-            let (done, goal) = self.progress(achievement, &[]);
-            feats.earn_if(done == goal, achievement);
-        }
         Self {
             dailies: self.dailies.clone(),
             stars: self.stars.clone(),
             counted: self.counted.clone(),
-            feats,
+            feats: self.feats.clone(),
             ..Self::default()
         }
     }
@@ -155,9 +150,8 @@ impl Records {
     pub(super) fn edit_what_lasts(&mut self, edit: impl FnOnce(&mut Self)) {
         let mut edited = self.cleared();
         edit(&mut edited);
-        let left = edited.cleared();
-        (self.dailies, self.stars) = (left.dailies, left.stars);
-        (self.counted, self.feats) = (left.counted, left.feats);
+        (self.dailies, self.stars) = (edited.dailies, edited.stars);
+        (self.counted, self.feats) = (edited.counted, edited.feats);
     }
 }
 

@@ -37,6 +37,8 @@ pub(crate) struct Profile {
     /// Names this run of the game in what it stores.
     copy: u64,
     contents: Contents,
+    /// Whether the latest attempt to read the profile file worked.
+    is_readable: bool,
     rounds: Collection<SavedRound>,
     /// How far this copy has itself taken each round. A save that gets no further is not news.
     reached: HashMap<RoundId, Progress>,
@@ -62,6 +64,7 @@ impl Profile {
             ids,
             copy,
             contents: Contents::default(),
+            is_readable: false,
             rounds: Collection::new(),
             reached: HashMap::new(),
             drafts: Collection::new(),
@@ -118,6 +121,10 @@ impl Profile {
 
     pub fn my_levels(&self) -> MyLevels {
         MyLevels(Arc::clone(&self.storage))
+    }
+
+    fn known_clearings(&self) -> Option<u64> {
+        self.is_readable.then_some(self.contents.clearings)
     }
 
     fn change(&mut self, change: Change) {

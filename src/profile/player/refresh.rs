@@ -48,6 +48,7 @@ impl Profile {
         self.note_draft_origins();
         // After the rounds, so that one which is gone because it ended is known to have ended.
         let recovery = self.read_contents(&backlog.changes, occasion);
+        self.is_readable = recovery.is_ok();
         let needs_mending = matches!(recovery, Ok(Some(_))) && backlog.changes.is_empty();
         findings.notices.extend(recovery.unwrap_or_else(Some));
         if let Err(notice) = self.carry_over_old_round(&mut findings) {

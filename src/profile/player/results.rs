@@ -102,7 +102,7 @@ impl Profile {
     }
 
     pub(super) fn end_round(&mut self, id: RoundId, result: Option<Box<Finished>>) {
-        let clearings = self.contents.clearings;
+        let clearings = self.known_clearings();
         self.change(Change::Ended {
             id,
             result,

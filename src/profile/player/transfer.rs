@@ -59,7 +59,7 @@ impl Profile {
         self.change(Change::LessonsDone(export.lessons.into_iter().collect()));
         self.change(Change::RecordsImported {
             records: Box::new(export.records),
-            clearings: self.contents.clearings,
+            clearings: self.known_clearings(),
         });
         Ok(())
     }

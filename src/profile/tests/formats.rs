@@ -3,7 +3,7 @@
 use super::*;
 use crate::level::TileSet;
 use crate::profile::names::{DRAFTS, OLD_ROUND, PROFILE};
-use crate::profile::{DailyResult, Folder, Settings};
+use crate::profile::{DailyResult, Folder, LineStyle, Settings, TileBack, Win};
 use crate::round::Request;
 
 pub(super) const PROFILE_V1: &[u8] =
@@ -152,6 +152,31 @@ fn assert_is_whole(profile: &mut Profile) {
     assert_eq!((profile.settings().music, wins(profile)), (3, 6));
     assert_eq!(profile.records().stars(&level(SMALL)), 3);
     assert!(profile.has_done_lesson("4-around") && !profile.has_done_lesson("6-other"));
+    assert!(profile.has_done_lesson("rule-Down"));
+
+    let (chosen, records) = (profile.settings(), profile.records());
+    assert_eq!(
+        (
+            chosen.festival_tiles,
+            chosen.tile_back,
+            chosen.line_style,
+            chosen.backdrop
+        ),
+        (true, TileBack::Cinnabar, LineStyle::Blossom, 7)
+    );
+    let win = Win {
+        date: day(1),
+        pairs: 40,
+        time_ms: 40_000,
+        score: 13_980,
+    };
+    assert_eq!(records.recent_wins(), [win]);
+    assert_eq!(
+        Achievement::ALL.map(|it| records.progress(it, &[]).0),
+        [
+            1, 9, 423, 10, 20, 1, 1, 1, 7, 1, 2, 1, 0, 1, 1, 1, 1, 1, 0, 0
+        ]
+    );
 
     let kept = &profile.drafts()[0];
     assert_eq!(
@@ -182,11 +207,15 @@ fn assert_is_whole(profile: &mut Profile) {
 #[test]
 fn a_version_2_folder_is_read() {
     let mut profile = open(&version_2());
-    let maximised = Settings {
+    let expected = Settings {
         maximised: true,
+        festival_tiles: true,
+        tile_back: TileBack::Cinnabar,
+        line_style: LineStyle::Blossom,
+        backdrop: 7,
         ..settings()
     };
-    assert_eq!(*profile.settings(), maximised);
+    assert_eq!(*profile.settings(), expected);
     assert_is_whole(&mut profile);
 }
 

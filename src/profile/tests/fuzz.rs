@@ -103,7 +103,13 @@ fn exercise(profile: &mut Profile, dice: &mut Dice) {
                 .is_sorted()
         );
     }
+    assert!(records.dailies.best_streak() <= 3 && records.recent_wins().len() <= 100);
     play(profile, fresh(SMALL, 1), 100);
+    let before = earned(profile);
+    if dice.below(4) == 0 {
+        profile.clear_records();
+    }
+    assert!(before.contains(&Achievement::FirstWin) && earned(profile) == before);
 }
 
 /// Whether the mutant was accepted.

@@ -1,5 +1,7 @@
 //! Tests of the profile.
 
+mod achievements;
+mod clearing;
 mod copies;
 mod damage;
 mod disk;
@@ -7,15 +9,17 @@ mod drafts;
 mod formats;
 mod fuzz;
 mod kill;
+mod recent_wins;
 mod records;
+mod rewards;
 mod rounds;
 mod saving;
 mod transfer;
 
 use super::names::{ROUNDS, path_of};
 use super::storage::Memory;
-use super::{DraftId, KeptDraft, Notice, Profile, RoundId, Storage, Summary};
-use crate::level::Draft;
+use super::{Achievement, DraftId, KeptDraft, Notice, Profile, RoundId, Storage, Summary};
+use crate::level::{Catalogue, Draft, Level, Shelf};
 use crate::round::tests::{fresh, level, play_well, win};
 use crate::round::{Attempt, Date, Mode, Round};
 
@@ -43,6 +47,10 @@ fn campaign(stem: &str) -> Mode {
     Mode::Campaign {
         stem: stem.to_owned(),
     }
+}
+
+fn in_campaign(level: &Level) -> Round {
+    Round::start(campaign("any"), level.clone(), level.seed().unwrap_or(0)).unwrap()
 }
 
 /// Plays a round from its start to the win.
@@ -103,6 +111,25 @@ fn draft_names(profile: &Profile) -> Vec<&str> {
 
 fn wins(profile: &Profile) -> u64 {
     profile.records().statistics.won
+}
+
+fn import_from(profile: &mut Profile, other: &Profile) {
+    profile.import(other.export().unwrap().as_bytes()).unwrap();
+}
+
+fn shipped(shelf: Shelf) -> Vec<Level> {
+    let catalogue = Catalogue::built_in();
+    let listings = catalogue.shelf(shelf).into_iter();
+    listings.map(|it| it.level.clone().unwrap()).collect()
+}
+
+/// The achievements that are earned, apart from the campaign's.
+fn earned(profile: &Profile) -> Vec<Achievement> {
+    let is_earned = |it: &Achievement| {
+        let (done, goal) = profile.records().progress(*it, &[]);
+        done == goal
+    };
+    Achievement::ALL.into_iter().filter(is_earned).collect()
 }
 
 /// How long a stress test runs.

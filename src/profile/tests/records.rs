@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::profile::boards::MOST_BOARDS;
+use crate::profile::daily::Dailies;
+use crate::profile::finished::Finished;
 use crate::profile::{DailyResult, Ghost};
 use crate::round::Request;
 
@@ -172,6 +174,34 @@ fn only_the_first_attempt_at_a_daily_counts_however_it_ends() {
     assert_eq!(profile.records().dailies.streak(day(5)), 2);
     profile.finish(id, &lost, day(5));
     assert_eq!(profile.records().dailies.streak(day(5)), 0);
+}
+
+#[test]
+fn the_best_streak_is_the_longest_row_of_days_won_at_the_first_attempt() {
+    let round = win(fresh(SMALL, 0), 100);
+    let entry = Finished::new(0, &round, day(1), None).entry;
+    // From 26 February: won, lost, begun or not played.
+    for (days, best) in [
+        ("", 0),
+        ("LB", 0),
+        (".WWWW", 4),
+        ("WWWLWW", 3),
+        ("WBWW.W", 2),
+    ] {
+        let dates = Date::month_days(2027, 2)
+            .skip(25)
+            .chain(Date::month_days(2027, 3));
+        let mut dailies = Dailies::default();
+        for (date, letter) in dates.zip(days.chars()) {
+            match letter {
+                'W' => dailies.note(date, DailyResult::Won(entry)),
+                'L' => dailies.note(date, DailyResult::Lost(entry)),
+                'B' => dailies.note(date, DailyResult::Begun { id: 0 }),
+                _ => {}
+            }
+        }
+        assert_eq!(dailies.best_streak(), best, "{days}");
+    }
 }
 
 #[test]

@@ -9,10 +9,6 @@ use super::*;
 use crate::profile::boards::MOST_BOARDS;
 use crate::profile::{DailyResult, Folder, ImportError};
 
-fn import_from(profile: &mut Profile, other: &Profile) {
-    profile.import(other.export().unwrap().as_bytes()).unwrap();
-}
-
 /// A profile with something of every kind, which `name` and `pace_ms` make its own.
 fn lived_in(storage: &Memory, name: &str, pace_ms: u64) -> Profile {
     let mut profile = open(storage);

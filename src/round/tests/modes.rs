@@ -34,6 +34,25 @@ fn the_calendar_counts_every_day_once() {
 }
 
 #[test]
+fn a_month_has_its_days_in_order_each_on_its_weekday() {
+    for (year, month, length, first_weekday) in [
+        (2027, 3, 31, 0),
+        (2026, 11, 30, 6),
+        (2026, 12, 31, 1),
+        (2028, 2, 29, 1),
+        (2100, 2, 28, 0),
+        (9999, 12, 31, 2),
+        (2027, 13, 0, 0),
+        (0, 1, 0, 0),
+    ] {
+        let days = Date::month_days(year, month);
+        let days = days.map(|date| (date.year(), date.month(), date.day(), date.weekday()));
+        let expected = (0..length).map(|n| (year, month, n + 1, (first_weekday + n) % 7));
+        assert!(days.eq(expected), "{year}-{month}");
+    }
+}
+
+#[test]
 fn only_real_dates_are_read() {
     let read = |text: &str| Date::try_from(text.to_owned()).map(|date| date.to_string());
     assert_eq!(read("2028-02-29").unwrap(), "2028-02-29");
