@@ -1,5 +1,5 @@
 //! Lists the shipped levels and assets for `include_bytes!`, so that an installed binary needs no
-//! folder beside it, turns the messages and icons into types, and chooses how the binaries are linked.
+//! folder beside it, turns the messages and pictures into types, and chooses how the binaries are linked.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -15,7 +15,10 @@ fn main() -> io::Result<()> {
         println!("cargo::rustc-link-arg-bins={PACK_RELOCATIONS}");
     }
     write_messages()?;
-    write_icons()?;
+    write_pictures("icons", "Icon")?;
+    write_pictures("ui", "Decor")?;
+    #[cfg(feature = "game")]
+    write_display_font()?;
     write_list("levels", |path| path.ends_with(".ron"))?;
     write_list("assets", |path| {
         !path.starts_with("source/") && !path.starts_with("locales/")
@@ -112,21 +115,34 @@ fn write_messages() -> io::Result<()> {
     write_source("messages", &source)
 }
 
-/// Writes the enum `Icon`, with a variant for each file in `assets/icons/`.
-fn write_icons() -> io::Result<()> {
+/// Writes an enum with a variant for each picture in a folder of `assets/`.
+fn write_pictures(folder: &str, name: &str) -> io::Result<()> {
     let mut files = Vec::new();
-    collect(Path::new("assets/icons"), "", &mut files)?;
+    collect(
+        &Path::new("assets").join(folder),
+        &format!("{folder}/"),
+        &mut files,
+    )?;
     files.sort();
     let names = files
         .iter()
-        .map(|file| type_name(file.trim_end_matches(".png")));
+        .map(|file| type_name(file[folder.len() + 1..].trim_end_matches(".png")));
     let (variants, count) = (names.collect::<Vec<_>>().join(", "), files.len());
     let source = format!(
-        "#[derive(Clone, Copy)]
-        pub enum Icon {{ {variants} }}
-        const ICON_FILES: [&str; {count}] = {files:?};"
+        "#[derive(Clone, Copy, PartialEq)]
+        pub enum {name} {{ {variants} }}
+        impl {name} {{ const FILES: [&str; {count}] = {files:?}; }}"
     );
-    write_source("icons", &source)
+    write_source(folder, &source)
+}
+
+/// Copies out the one face that the game uses, so that the crate's sixteen others are not linked.
+#[cfg(feature = "game")]
+fn write_display_font() -> io::Result<()> {
+    let face = typst_assets::fonts()
+        .nth(1)
+        .ok_or(io::ErrorKind::NotFound)?;
+    fs::write(out_path("display.otf"), face)
 }
 
 /// `free-play` gives `FreePlay`.
@@ -136,8 +152,11 @@ fn type_name(key: &str) -> String {
 }
 
 fn write_source(name: &str, source: &str) -> io::Result<()> {
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(out.join(format!("{name}.rs")), source)
+    fs::write(out_path(&format!("{name}.rs")), source)
+}
+
+fn out_path(file: &str) -> PathBuf {
+    PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join(file)
 }
 
 fn collect(folder: &Path, prefix: &str, paths: &mut Vec<String>) -> io::Result<()> {

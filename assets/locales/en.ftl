@@ -4,7 +4,6 @@ tagline = Join equal tiles in at most two turns.
 play = Play
 learn = Learn to play
 continue = Continue
-continue-level = Continue: { $name }
 campaign = Campaign
 free-play = Free play
 daily = Daily
@@ -17,7 +16,6 @@ help = Help
 quit = Quit
 back = Back
 next = Next
-done = Done
 cancel = Cancel
 yes = Yes
 on = On
@@ -35,18 +33,18 @@ custom-odd = Tiles come in pairs: make the rows or the columns even.
 untimed = Untimed
 zen-explained = No clock, no score, no losing.
 chapter = { $number ->
-        [1] 1 · Lantern Night
-        [2] 2 · Bamboo Valley
-        [3] 3 · Plum Dusk
-        [4] 4 · Jade River
-        [5] 5 · Ember Autumn
-        [6] 6 · Quiet Snow
-        [7] 7 · Frozen Lake
-        [8] 8 · Port of Sails
-        [9] 9 · Vermilion Gate
-        [10] 10 · Misty Peaks
-       *[other] { $number } · Beyond the Hills
-    }  ({ $stars } of { $most } stars)
+        [1] Lantern Night
+        [2] Bamboo Valley
+        [3] Plum Dusk
+        [4] Jade River
+        [5] Ember Autumn
+        [6] Quiet Snow
+        [7] Frozen Lake
+        [8] Port of Sails
+        [9] Vermilion Gate
+        [10] Misty Peaks
+       *[other] Beyond the Hills
+    }
 star-one = Clear the board
 star-two = Clear it within { $par }
 star-three = Clear it within { $par } without help
@@ -71,7 +69,6 @@ score = Score
 best = Best
 pairs-left = Pairs left
 combo = Combo
-combo-of = Combo ×{ $length }
 ghost-ahead = { $pairs } ahead
 ghost-behind = { $pairs } behind
 ghost-level = Level
@@ -98,7 +95,7 @@ confirm-new-game = Give up this round and start a new one?
 confirm-new-run = Give up this run and start a new one?
 confirm-daily = Only your first attempt at today’s board counts. Give it up?
 confirm-quit = Close the game? This round is kept for next time.
-refused-turns = The best line between those two turns more than twice.
+refused-turns = That line would need more than two turns.
 refused-walled-in = No line can get out: that tile is walled in.
 thinking = Looking ahead…
 hint-safe = A safe move: the board stays clearable.
@@ -113,8 +110,8 @@ nothing-to-redo = There is nothing to redo.
 no-time-to-undo = Going back would cost more time than is left.
 zoom-tip = Pinch or scroll to zoom, drag to pan
 stuck-title = No moves left
-stuck-dealt = The clock has stopped. This reshuffle is free, and the new board can be cleared.
-stuck-puzzle = The clock has stopped. This puzzle can be solved in another order.
+stuck-dealt = The clock has stopped, and this reshuffle is free.
+stuck-puzzle = The clock has stopped. Try another order.
 spoiled-title = This board cannot be cleared
 spoiled-explained = An earlier move spoiled it. Rewind to see which one.
 
@@ -180,11 +177,6 @@ help-covers = Covers: press one for its lesson
 
 cleared = Board cleared!
 out-of-time = Time is up
-won-detail = Time { $time } · speed bonus { $bonus }
-pairs-remained = { $pairs ->
-        [one] 1 pair was left
-       *[other] { $pairs } pairs were left
-    }
 record-beaten = New record! The old one was { $best }
 record-first = Your first record here!
 record-stands = The record stands at { $best }
@@ -225,6 +217,146 @@ total-out-of-time = Out of time
 total-pairs = Pairs matched
 total-time = Time played
 total-combo = Longest combo
+
+## The journey
+
+level-and-name = { $number } · { $name }
+play-level = Level { $number }
+stars-of = { $stars } of { $most } stars
+streak-short = { $days } in a row
+daily-invitation = Today’s board
+arcade-invitation = Stage by stage
+free-play-invitation = Any board
+arcade-best = Best: stage { $stages }
+free-play-explained = Pick a board, or put one together.
+chapter-complete = Chapter complete!
+chapter-perfect = A perfect chapter!
+journey-complete = The journey’s end!
+chapter-sealed = { $name } now bears your seal, on the scroll for good.
+journey-complete-explained = From the lanterns to the summit, you have cleared every level. Thank you for walking it.
+rules = Rules
+got-it = Got it
+show-again = Show again
+stage-number = Stage { $stage }
+combo-goal = Aim for ×{ $goal }
+cheer-first = Nice!
+cheer-second = Splendid!
+cheer-third = Legendary!
+ghost = Your best run
+speed-bonus = Speed bonus
+ahead-of-record = { $seconds } s ahead of the record
+behind-record = { $seconds } s behind the record
+help-icons = The icons in play
+help-fuse = The fuse is your time. Finish before it burns past the stars to earn two of them, and without help to earn all three.
+sound = Sound
+screen = Screen
+profile = Profile
+more-looks = Backs, lines and backdrops
+
+## The calendar
+
+month-of = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+weekday = { $day ->
+        [0] Mon
+        [1] Tue
+        [2] Wed
+        [3] Thu
+        [4] Fri
+        [5] Sat
+       *[6] Sun
+    }
+earlier-month = Earlier month
+later-month = Later month
+best-streak = Best: { $days }
+past-days-explained = Press a past day to practise its board.
+
+## Treasures
+
+treasures = Treasures
+use = Use
+new-treasure = A new treasure
+all-earned = You have earned every treasure.
+stars-missing = { $stars ->
+        [one] One more star in the campaign earns this.
+       *[other] { $stars } more stars in the campaign earn this.
+    }
+tile-backs = Tile backs
+line-styles = Lines
+backdrops = Backdrops for free play
+back-jade = Jade back
+back-porcelain = Porcelain back
+back-cinnabar = Cinnabar back
+back-gold = Gold back
+line-gold = Gold line
+line-jade = Jade line
+line-blossom = Blossom line
+line-starlight = Starlight line
+backdrop-named = { $name } backdrop
+festival-tiles = Festival tiles
+tiles-festival = Festival
+
+## Progress and achievements
+
+pairs-a-minute = Pairs a minute
+points-a-pair = Points a pair
+curve-span = Your last { $wins } wins. The best of them: { $best }
+no-curves-yet = Clear two boards, and your pace is drawn here as a curve.
+clear-records = Clear records
+confirm-clear-records = Clear all scores, ghosts and statistics for good? Stars, treasures, achievements and the calendar stay.
+achievements = Achievements: { $earned } of { $all }
+feat-first-win = First Link
+feat-first-win-how = Clear a board
+feat-hundred-wins = A Hundred Boards
+feat-hundred-wins-how = Clear 100 boards
+feat-pairs5000 = Matchmaker
+feat-pairs5000-how = Match 5,000 pairs
+feat-combo10 = Kindling
+feat-combo10-how = Reach a combo of 10
+feat-combo20 = Wildfire
+feat-combo20-how = Reach a combo of 20
+feat-whole-board-combo = In One Breath
+feat-whole-board-combo-how = Clear 30 or more pairs in a single combo
+feat-swift = Swift as a Swallow
+feat-swift-how = Clear 50 or more pairs at under 2 s a pair, without help
+feat-photo-finish = By a Whisker
+feat-photo-finish-how = Win with under 3 s left
+feat-unaided25 = Self-Reliant
+feat-unaided25-how = Win 25 times without help
+feat-big-board = Mountain Mover
+feat-big-board-how = Clear a board of 200 or more pairs
+feat-all-gravities = Every Which Way
+feat-all-gravities-how = Win under each of the 13 gravities
+feat-all-covers = Nothing Stops Me
+feat-all-covers-how = Clear ice, crates, locks and face-down tiles on one board
+feat-puzzler = Riddle Master
+feat-puzzler-how = Solve every puzzle of the campaign
+feat-ghost-beaten = Outrun Your Shadow
+feat-ghost-beaten-how = Beat your own best on a board
+feat-streak7 = Seven Suns
+feat-streak7-how = Win the daily 7 days in a row
+feat-dailies30 = A Full Moon
+feat-dailies30-how = Win 30 dailies
+feat-arcade5 = Five Passes
+feat-arcade5-how = Clear 5 arcade stages in one run
+feat-arcade10 = Unstoppable
+feat-arcade10-how = Clear 10 arcade stages in one run
+feat-perfect-chapter = Flawless Jade
+feat-perfect-chapter-how = Earn all 18 stars of a chapter
+feat-journeys-end = Ten Thousand Li
+feat-journeys-end-how = Clear every level of the campaign
 
 ## Sharing
 
@@ -306,7 +438,7 @@ pad-copy = Menus
 control-fullscreen = Full screen, help
 keys-fullscreen = F11, F1
 pad-fullscreen = Menus
-credits = Made with Bevy. The type is Noto Sans, by Google, under the SIL Open Font License.
+credits = Made with Bevy. The types are Noto Sans and Libertinus Serif, under the SIL Open Font License.
 
 ## Making levels
 

@@ -6,7 +6,6 @@ tagline = 用最多拐两次弯的线，连起两张相同的牌。
 play = 开始
 learn = 新手教学
 continue = 继续
-continue-level = 继续：{ $name }
 campaign = 闯关
 free-play = 自由模式
 daily = 每日一局
@@ -19,7 +18,6 @@ help = 帮助
 quit = 退出
 back = 返回
 next = 下一关
-done = 完成
 cancel = 取消
 yes = 确定
 on = 开
@@ -37,18 +35,18 @@ custom-odd = 牌必须成对：请把行数或列数改为偶数。
 untimed = 不限时
 zen-explained = 不计时，不计分，不会输。
 chapter = { $number ->
-        [1] 第一章 · 灯火夜
-        [2] 第二章 · 翠竹谷
-        [3] 第三章 · 梅花暮
-        [4] 第四章 · 碧水江
-        [5] 第五章 · 丹枫秋
-        [6] 第六章 · 静雪山
-        [7] 第七章 · 寒冰湖
-        [8] 第八章 · 千帆渡
-        [9] 第九章 · 九重门
-        [10] 第十章 · 云雾峰
-       *[other] 第 { $number } 章 · 山外山
-    }（{ $stars } / { $most } 星）
+        [1] 灯火夜
+        [2] 翠竹谷
+        [3] 梅花暮
+        [4] 碧水江
+        [5] 丹枫秋
+        [6] 静雪山
+        [7] 寒冰湖
+        [8] 千帆渡
+        [9] 九重门
+        [10] 云雾峰
+       *[other] 山外山
+    }
 star-one = 清空棋盘
 star-two = 在 { $par } 内清空
 star-three = 不用辅助，在 { $par } 内清空
@@ -70,7 +68,6 @@ score = 得分
 best = 最佳
 pairs-left = 剩余对数
 combo = 连击
-combo-of = 连击 ×{ $length }
 ghost-ahead = 领先 { $pairs }
 ghost-behind = 落后 { $pairs }
 ghost-level = 持平
@@ -97,7 +94,7 @@ confirm-new-game = 放弃本局，开始新的一局？
 confirm-new-run = 放弃这一轮，从第一关重新开始？
 confirm-daily = 今天这一盘只计第一次的成绩。要放弃吗？
 confirm-quit = 关闭游戏？本局会保留，下次可以继续。
-refused-turns = 这两张牌之间最好的连线也不止拐两次弯。
+refused-turns = 连起这两张牌要拐两次以上的弯。
 refused-walled-in = 这张牌被围住了，线出不去。
 thinking = 正在推算…
 hint-safe = 这一步是安全的，之后仍能清空棋盘。
@@ -112,8 +109,8 @@ nothing-to-redo = 没有可重做的步骤。
 no-time-to-undo = 剩余时间不够，无法退回。
 zoom-tip = 双指或滚轮缩放，拖动平移
 stuck-title = 无牌可连
-stuck-dealt = 计时已停。这次洗牌不扣次数，洗后一定能清空。
-stuck-puzzle = 计时已停。换个顺序就能解开这道谜题。
+stuck-dealt = 计时已停，这次洗牌免费。
+stuck-puzzle = 计时已停，换个顺序试试。
 spoiled-title = 这一盘已无法清空
 spoiled-explained = 之前有一步走错了。回退即可看到是哪一步。
 
@@ -179,8 +176,6 @@ help-covers = 障碍：点一下即可学习
 
 cleared = 过关！
 out-of-time = 时间到
-won-detail = 用时 { $time } · 速度奖励 { $bonus }
-pairs-remained = 还剩 { $pairs } 对
 record-beaten = 新纪录！原纪录是 { $best }
 record-first = 你在这里的第一个纪录！
 record-stands = 纪录仍是 { $best }
@@ -209,6 +204,130 @@ total-out-of-time = 超时次数
 total-pairs = 消除对数
 total-time = 游玩时间
 total-combo = 最长连击
+
+## The journey
+
+level-and-name = 第 { $number } 关 · { $name }
+play-level = 第 { $number } 关
+stars-of = { $stars } / { $most } 星
+streak-short = 连胜 { $days } 天
+daily-invitation = 今日棋局
+arcade-invitation = 一关接一关
+free-play-invitation = 随心选盘
+arcade-best = 最远第 { $stages } 关
+free-play-explained = 选一个棋盘，或者自己定制。
+chapter-complete = 本章通关！
+chapter-perfect = 满星通关！
+journey-complete = 功德圆满！
+chapter-sealed = 你的印章已盖在“{ $name }”的画卷上。
+journey-complete-explained = 从灯火夜到云雾峰，每一关你都走过了。感谢一路同行。
+rules = 规则
+got-it = 明白了
+show-again = 再看一遍
+stage-number = 第 { $stage } 关
+combo-goal = 目标 ×{ $goal }
+cheer-first = 漂亮！
+cheer-second = 精彩！
+cheer-third = 出神入化！
+ghost = 你的最佳成绩
+speed-bonus = 速度奖励
+ahead-of-record = 比纪录快 { $seconds } 秒
+behind-record = 比纪录慢 { $seconds } 秒
+help-icons = 对局中的图标
+help-fuse = 引线就是时间。在它烧过星星之前清空棋盘可得两星，不用辅助则得三星。
+sound = 声音
+screen = 画面
+profile = 存档
+more-looks = 牌背、连线与背景
+
+## The calendar
+
+month-of = { $year } 年 { $month } 月
+weekday = { $day ->
+        [0] 一
+        [1] 二
+        [2] 三
+        [3] 四
+        [4] 五
+        [5] 六
+       *[6] 日
+    }
+earlier-month = 上个月
+later-month = 下个月
+best-streak = 最长 { $days } 天
+past-days-explained = 点选过去的日期，可以练习那天的棋局。
+
+## Treasures
+
+treasures = 珍藏
+use = 使用
+new-treasure = 获得新珍藏
+all-earned = 所有珍藏都已集齐。
+stars-missing = 闯关再得 { $stars } 颗星即可获得。
+tile-backs = 牌背
+line-styles = 连线
+backdrops = 自由模式的背景
+back-jade = 翡翠牌背
+back-porcelain = 青花牌背
+back-cinnabar = 朱砂牌背
+back-gold = 鎏金牌背
+line-gold = 金光连线
+line-jade = 碧玉连线
+line-blossom = 桃花连线
+line-starlight = 星光连线
+backdrop-named = { $name }背景
+festival-tiles = 节庆牌面
+tiles-festival = 节庆
+
+## Progress and achievements
+
+pairs-a-minute = 每分钟消除对数
+points-a-pair = 每对得分
+curve-span = 最近 { $wins } 次获胜，最高 { $best }
+no-curves-yet = 清空两盘之后，这里会画出你的进步曲线。
+clear-records = 清除纪录
+confirm-clear-records = 永久清除所有得分、最佳成绩和统计？星星、珍藏、成就和日历会保留。
+achievements = 成就：{ $earned } / { $all }
+feat-first-win = 初出茅庐
+feat-first-win-how = 清空一盘
+feat-hundred-wins = 百战百胜
+feat-hundred-wins-how = 清空 100 盘
+feat-pairs5000 = 成双成对
+feat-pairs5000-how = 消除 5000 对
+feat-combo10 = 渐入佳境
+feat-combo10-how = 连击达到 10
+feat-combo20 = 势如破竹
+feat-combo20-how = 连击达到 20
+feat-whole-board-combo = 一气呵成
+feat-whole-board-combo-how = 用一次连击清空 30 对以上的棋盘
+feat-swift = 身轻如燕
+feat-swift-how = 不用辅助，以每对不到 2 秒清空 50 对以上
+feat-photo-finish = 千钧一发
+feat-photo-finish-how = 在最后 3 秒内获胜
+feat-unaided25 = 自力更生
+feat-unaided25-how = 不用辅助获胜 25 次
+feat-big-board = 愚公移山
+feat-big-board-how = 清空 200 对以上的棋盘
+feat-all-gravities = 四面八方
+feat-all-gravities-how = 在全部 13 种重力下获胜
+feat-all-covers = 披荆斩棘
+feat-all-covers-how = 清空同时有冰块、木箱、锁和盖牌的棋盘
+feat-puzzler = 迎刃而解
+feat-puzzler-how = 解开闯关中的所有谜题
+feat-ghost-beaten = 更上一层楼
+feat-ghost-beaten-how = 在同一盘上打破自己的纪录
+feat-streak7 = 七日不辍
+feat-streak7-how = 连续 7 天赢下每日一局
+feat-dailies30 = 日积月累
+feat-dailies30-how = 赢下 30 次每日一局
+feat-arcade5 = 连过五关
+feat-arcade5-how = 街机模式一轮连过 5 关
+feat-arcade10 = 所向披靡
+feat-arcade10-how = 街机模式一轮连过 10 关
+feat-perfect-chapter = 白璧无瑕
+feat-perfect-chapter-how = 拿到一章的全部 18 颗星
+feat-journeys-end = 行万里路
+feat-journeys-end-how = 通过闯关的每一关
 
 ## Sharing
 
@@ -290,7 +409,7 @@ pad-copy = 菜单
 control-fullscreen = 全屏、帮助
 keys-fullscreen = F11、F1
 pad-fullscreen = 菜单
-credits = 使用 Bevy 制作。字体为 Google 的 Noto Sans，采用 SIL 开放字体许可证。
+credits = 使用 Bevy 制作。字体为 Noto Sans 和 Libertinus Serif，采用 SIL 开放字体许可证。
 
 ## Making levels
 

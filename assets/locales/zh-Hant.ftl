@@ -6,7 +6,6 @@ tagline = 用最多拐兩次彎的線，連起兩張相同的牌。
 play = 開始
 learn = 新手教學
 continue = 繼續
-continue-level = 繼續：{ $name }
 campaign = 闖關
 free-play = 自由模式
 daily = 每日一局
@@ -19,7 +18,6 @@ help = 說明
 quit = 結束
 back = 返回
 next = 下一關
-done = 完成
 cancel = 取消
 yes = 確定
 on = 開
@@ -37,18 +35,18 @@ custom-odd = 牌必須成對：請把列數或欄數改為偶數。
 untimed = 不限時
 zen-explained = 不計時，不計分，不會輸。
 chapter = { $number ->
-        [1] 第一章 · 燈火夜
-        [2] 第二章 · 翠竹谷
-        [3] 第三章 · 梅花暮
-        [4] 第四章 · 碧水江
-        [5] 第五章 · 丹楓秋
-        [6] 第六章 · 靜雪山
-        [7] 第七章 · 寒冰湖
-        [8] 第八章 · 千帆渡
-        [9] 第九章 · 九重門
-        [10] 第十章 · 雲霧峰
-       *[other] 第 { $number } 章 · 山外山
-    }（{ $stars } / { $most } 星）
+        [1] 燈火夜
+        [2] 翠竹谷
+        [3] 梅花暮
+        [4] 碧水江
+        [5] 丹楓秋
+        [6] 靜雪山
+        [7] 寒冰湖
+        [8] 千帆渡
+        [9] 九重門
+        [10] 雲霧峰
+       *[other] 山外山
+    }
 star-one = 清空棋盤
 star-two = 在 { $par } 內清空
 star-three = 不用輔助，在 { $par } 內清空
@@ -70,7 +68,6 @@ score = 得分
 best = 最佳
 pairs-left = 剩餘對數
 combo = 連擊
-combo-of = 連擊 ×{ $length }
 ghost-ahead = 領先 { $pairs }
 ghost-behind = 落後 { $pairs }
 ghost-level = 持平
@@ -97,7 +94,7 @@ confirm-new-game = 放棄本局，開始新的一局？
 confirm-new-run = 放棄這一輪，從第一關重新開始？
 confirm-daily = 今天這一盤只計第一次的成績。要放棄嗎？
 confirm-quit = 關閉遊戲？本局會保留，下次可以繼續。
-refused-turns = 這兩張牌之間最好的連線也不止拐兩次彎。
+refused-turns = 連起這兩張牌要轉超過兩次彎。
 refused-walled-in = 這張牌被圍住了，線出不去。
 thinking = 正在推算…
 hint-safe = 這一步是安全的，之後仍能清空棋盤。
@@ -112,8 +109,8 @@ nothing-to-redo = 沒有可重做的步驟。
 no-time-to-undo = 剩餘時間不夠，無法退回。
 zoom-tip = 雙指或滾輪縮放，拖動平移
 stuck-title = 無牌可連
-stuck-dealt = 計時已停。這次洗牌不扣次數，洗後一定能清空。
-stuck-puzzle = 計時已停。換個順序就能解開這道謎題。
+stuck-dealt = 計時已停，這次洗牌免費。
+stuck-puzzle = 計時已停，換個順序試試。
 spoiled-title = 這一盤已無法清空
 spoiled-explained = 之前有一步走錯了。回退即可看到是哪一步。
 
@@ -179,8 +176,6 @@ help-covers = 障礙：點一下即可學習
 
 cleared = 過關！
 out-of-time = 時間到
-won-detail = 用時 { $time } · 速度獎勵 { $bonus }
-pairs-remained = 還剩 { $pairs } 對
 record-beaten = 新紀錄！原紀錄是 { $best }
 record-first = 你在這裡的第一個紀錄！
 record-stands = 紀錄仍是 { $best }
@@ -209,6 +204,130 @@ total-out-of-time = 逾時次數
 total-pairs = 消除對數
 total-time = 遊玩時間
 total-combo = 最長連擊
+
+## The journey
+
+level-and-name = 第 { $number } 關 · { $name }
+play-level = 第 { $number } 關
+stars-of = { $stars } / { $most } 星
+streak-short = 連勝 { $days } 天
+daily-invitation = 今日棋局
+arcade-invitation = 一關接一關
+free-play-invitation = 隨心選盤
+arcade-best = 最遠第 { $stages } 關
+free-play-explained = 選一個棋盤，或者自己設定。
+chapter-complete = 本章通關！
+chapter-perfect = 滿星通關！
+journey-complete = 功德圓滿！
+chapter-sealed = 你的印章已蓋在「{ $name }」的畫卷上。
+journey-complete-explained = 從燈火夜到雲霧峰，每一關你都走過了。感謝一路同行。
+rules = 規則
+got-it = 明白了
+show-again = 再看一遍
+stage-number = 第 { $stage } 關
+combo-goal = 目標 ×{ $goal }
+cheer-first = 漂亮！
+cheer-second = 精彩！
+cheer-third = 出神入化！
+ghost = 你的最佳成績
+speed-bonus = 速度獎勵
+ahead-of-record = 比紀錄快 { $seconds } 秒
+behind-record = 比紀錄慢 { $seconds } 秒
+help-icons = 對局中的圖示
+help-fuse = 引線就是時間。在它燒過星星之前清空棋盤可得兩星，不用輔助則得三星。
+sound = 聲音
+screen = 畫面
+profile = 存檔
+more-looks = 牌背、連線與背景
+
+## The calendar
+
+month-of = { $year } 年 { $month } 月
+weekday = { $day ->
+        [0] 一
+        [1] 二
+        [2] 三
+        [3] 四
+        [4] 五
+        [5] 六
+       *[6] 日
+    }
+earlier-month = 上個月
+later-month = 下個月
+best-streak = 最長 { $days } 天
+past-days-explained = 點選過去的日期，可以練習那天的棋局。
+
+## Treasures
+
+treasures = 珍藏
+use = 使用
+new-treasure = 獲得新珍藏
+all-earned = 所有珍藏都已集齊。
+stars-missing = 闖關再得 { $stars } 顆星即可獲得。
+tile-backs = 牌背
+line-styles = 連線
+backdrops = 自由模式的背景
+back-jade = 翡翠牌背
+back-porcelain = 青花牌背
+back-cinnabar = 硃砂牌背
+back-gold = 鎏金牌背
+line-gold = 金光連線
+line-jade = 碧玉連線
+line-blossom = 桃花連線
+line-starlight = 星光連線
+backdrop-named = { $name }背景
+festival-tiles = 節慶牌面
+tiles-festival = 節慶
+
+## Progress and achievements
+
+pairs-a-minute = 每分鐘消除對數
+points-a-pair = 每對得分
+curve-span = 最近 { $wins } 次獲勝，最高 { $best }
+no-curves-yet = 清空兩盤之後，這裡會畫出你的進步曲線。
+clear-records = 清除紀錄
+confirm-clear-records = 永久清除所有得分、最佳成績和統計？星星、珍藏、成就和日曆會保留。
+achievements = 成就：{ $earned } / { $all }
+feat-first-win = 初出茅廬
+feat-first-win-how = 清空一盤
+feat-hundred-wins = 百戰百勝
+feat-hundred-wins-how = 清空 100 盤
+feat-pairs5000 = 成雙成對
+feat-pairs5000-how = 消除 5000 對
+feat-combo10 = 漸入佳境
+feat-combo10-how = 連擊達到 10
+feat-combo20 = 勢如破竹
+feat-combo20-how = 連擊達到 20
+feat-whole-board-combo = 一氣呵成
+feat-whole-board-combo-how = 用一次連擊清空 30 對以上的棋盤
+feat-swift = 身輕如燕
+feat-swift-how = 不用輔助，以每對不到 2 秒清空 50 對以上
+feat-photo-finish = 千鈞一髮
+feat-photo-finish-how = 在最後 3 秒內獲勝
+feat-unaided25 = 自力更生
+feat-unaided25-how = 不用輔助獲勝 25 次
+feat-big-board = 愚公移山
+feat-big-board-how = 清空 200 對以上的棋盤
+feat-all-gravities = 四面八方
+feat-all-gravities-how = 在全部 13 種重力下獲勝
+feat-all-covers = 披荊斬棘
+feat-all-covers-how = 清空同時有冰塊、木箱、鎖和蓋牌的棋盤
+feat-puzzler = 迎刃而解
+feat-puzzler-how = 解開闖關中的所有謎題
+feat-ghost-beaten = 更上一層樓
+feat-ghost-beaten-how = 在同一盤上打破自己的紀錄
+feat-streak7 = 七日不輟
+feat-streak7-how = 連續 7 天贏下每日一局
+feat-dailies30 = 日積月累
+feat-dailies30-how = 贏下 30 次每日一局
+feat-arcade5 = 連過五關
+feat-arcade5-how = 街機模式一輪連過 5 關
+feat-arcade10 = 所向披靡
+feat-arcade10-how = 街機模式一輪連過 10 關
+feat-perfect-chapter = 白璧無瑕
+feat-perfect-chapter-how = 拿到一章的全部 18 顆星
+feat-journeys-end = 行萬里路
+feat-journeys-end-how = 通過闖關的每一關
 
 ## Sharing
 
@@ -290,7 +409,7 @@ pad-copy = 選單
 control-fullscreen = 全螢幕、說明
 keys-fullscreen = F11、F1
 pad-fullscreen = 選單
-credits = 使用 Bevy 製作。字型為 Google 的 Noto Sans，採用 SIL 開放字型授權。
+credits = 使用 Bevy 製作。字型為 Noto Sans 與 Libertinus Serif，採用 SIL 開放字型授權。
 
 ## Making levels
 

@@ -17,6 +17,8 @@ def cargo(*arguments: str) -> str:
 def main() -> None:
     tree = cargo("tree", "--edges=normal", "--prefix=none", f"--target={sys.argv[1]}")
     used = {" ".join(line.split()[:2]) for line in tree.splitlines()}
+    # Only the build uses this one, but its typeface goes into the game.
+    used |= {" ".join(cargo("tree", "--package=typst-assets").split()[:2])}
     packages = json.loads(cargo("metadata", "--format-version=1"))["packages"]
     print(
         "Lianliankan is built from these crates. Each one's source is on crates.io.\n"

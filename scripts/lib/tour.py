@@ -46,7 +46,7 @@ class Tour:
         board, solution = deal(level, seed)
         for step in solution:
             self.game.click(board, *step)
-        self.game.wait("menu result")
+        self.game.wait("menu (result|occasion)")
         self.game.wait("frame at rest")
 
     def first_time(self) -> None:
@@ -113,17 +113,38 @@ class Tour:
         self.shoot("out-of-time")
         game.close()
 
+    def journey(self) -> None:
+        for level in ("02-lantern", "03-goldfish", "04-festival-gate"):
+            self.clear(level).close()
+        for level in ("05-lantern-riddle", "06-pagoda"):
+            game = self.clear(level)
+            self.shoot("occasion" if level == "06-pagoda" else "won-later")
+            game.close()
+        game = self.start()
+        self.shoot("title-later")
+        self.visit("map-later", "campaign")
+        self.visit("rule", "play-level", "play")
+        game.close()
+        for level in ("36-snowy-owl", "42-ice-palace", "60-above-the-clouds"):
+            self.start(level)
+            self.shoot(level)
+            self.game.close()
+
+    def clear(self, level: str) -> Game:
+        game = self.start(level)
+        self.win(level, *game.latest(r"dealt seed=(\d+)"))
+        return game
+
     def menus(self) -> None:
         game = self.start()
-        for screen in ("daily", "records", "settings", "help", "zen"):
+        for screen in ("daily", "records", "settings", "help", "zen", "treasures"):
             self.visit(screen, screen)
             game.keys("Escape")
         self.visit("campaign", "campaign")
-        self.visit("briefing", "02-lantern")
+        self.visit("briefing", "play-level")
         game.keys("Escape", "Escape")
         self.visit("free-play", "free-play")
-        game.keys("shift+Tab", "shift+Tab", "Return")
-        self.shoot("custom")
+        self.visit("custom", "custom-board")
         game.keys("Escape", "Escape")
         self.visit("my-levels", "my-levels")
         self.visit("broken", "play typo.ron")
@@ -150,6 +171,7 @@ def main() -> None:
             tour = Tour(stage, Path(sys.argv[1]), language, shape)
             tour.first_time()
             tour.rounds()
+            tour.journey()
             tour.menus()
 
 

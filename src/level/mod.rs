@@ -26,7 +26,6 @@ mod valid;
 mod wording;
 mod write;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use catalogue::built_in_files;
 pub(crate) use catalogue::{Catalogue, Listing, Shelf};
 #[cfg(not(target_arch = "wasm32"))]

@@ -46,9 +46,16 @@ impl Round {
 
     /// From 0 to 3; see [`par_ms`].
     pub fn stars(&self) -> u8 {
-        if !self.is_won() {
+        if self.is_won() {
+            self.stars_at(self.final_time_ms())
+        } else {
             0
-        } else if self.final_time_ms() > par_ms(&self.level) {
+        }
+    }
+
+    /// The stars that a win at this time would earn.
+    pub fn stars_at(&self, at_ms: u64) -> u8 {
+        if at_ms > par_ms(&self.level) {
             1
         } else if self.help.is_assisted() {
             2

@@ -61,6 +61,28 @@ impl Gravity {
         }
     }
 
+    /// Which way a tile is pulled, in rows down and columns to the right, by whether it lies in the
+    /// first half of the rows and of the columns. Of an odd number, the first half is the smaller.
+    pub(crate) fn pull(self, in_first_rows: bool, in_first_columns: bool) -> (i32, i32) {
+        let along = |pull: Option<Pull>, is_early: bool, is_on_early_line: bool| {
+            let to_start = match pull {
+                None => return 0,
+                Some(Pull::ToStart) => true,
+                Some(Pull::ToEnd) => false,
+                Some(Pull::Split) => is_early,
+                Some(Pull::Gather) => !is_early,
+                Some(Pull::FirstLinesToStart) => is_on_early_line,
+                Some(Pull::FirstLinesToEnd) => !is_on_early_line,
+            };
+            if to_start { -1 } else { 1 }
+        };
+        let (down, right) = self.pulls();
+        (
+            along(down, in_first_rows, in_first_columns),
+            along(right, in_first_columns, in_first_rows),
+        )
+    }
+
     /// Whether a tile can slide along its column and along its row.
     pub(super) fn turns_corners(self) -> bool {
         matches!(self.pulls(), (Some(_), Some(_)))

@@ -51,7 +51,8 @@ const ALPHABETS = [
   characters(0x2010, 0x203a) + "€−", // Punctuation
 ].join("");
 
-function latinFolder() {
+/** @param {string} crate */
+function folderOf(crate) {
   const metadata = execFileSync("cargo", ["metadata", "--locked", "--format-version=1"], {
     cwd: root,
     encoding: "utf8",
@@ -59,10 +60,9 @@ function latinFolder() {
   });
   /** @type {{ name: string, manifest_path: string }[]} */
   const packages = JSON.parse(metadata).packages;
-  const notosans = packages.find(({ name }) => name === "notosans");
-  if (!notosans)
-    throw new Error("the notosans crate, which holds the Latin fonts, is not a dependency");
-  return join(dirname(notosans.manifest_path), "fonts");
+  const found = packages.find(({ name }) => name === crate);
+  if (!found) throw new Error(`the ${crate} crate, which holds a font, is not a dependency`);
+  return dirname(found.manifest_path);
 }
 
 /** @param {string} folder */
@@ -76,15 +76,18 @@ export async function writeFonts(folder) {
   const shipped = textIn(join(root, "assets/locales")) + textIn(join(root, "levels"));
   const latin = shipped + ALPHABETS;
   const chinese = shipped + commonChinese() + commonJapanese();
-  const latinFonts = latinFolder();
+  const latinFonts = join(folderOf("notosans"), "fonts");
+  const display = folderOf("typst-assets");
   mkdirSync(folder, { recursive: true });
   for (const [name, source, text] of [
     ["regular.ttf", join(latinFonts, "NotoSans-Regular.ttf"), latin],
     ["bold.ttf", join(latinFonts, "NotoSans-Bold.ttf"), latin],
+    ["display.otf", join(display, "files/fonts/LibertinusSerif-Bold.otf"), latin],
     ["chinese.otf", join(CHINESE, "500Medium/NotoSansSC_500Medium.ttf"), chinese],
   ]) {
     writeFileSync(join(folder, name), await subset(source, text));
   }
   copyFileSync(join(latinFonts, "LICENSE_OFL.txt"), join(folder, "licence-latin.txt"));
+  copyFileSync(join(display, "NOTICE"), join(folder, "licence-display.txt"));
   copyFileSync(join(CHINESE, "LICENSE_FONT"), join(folder, "licence-chinese.txt"));
 }

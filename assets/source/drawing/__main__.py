@@ -13,6 +13,7 @@ from . import (
     logo,
     mahjong,
     pictures,
+    samples,
     scroll,
     sprites,
 )
@@ -30,6 +31,7 @@ PARTS = {
     "mahjong": mahjong.build,
     "pictures": pictures.build,
     "festival": festival.build,
+    "samples": samples.build,
 }
 
 

@@ -65,8 +65,13 @@ fn steer(
         match (*intent, under.filter(|_| *control == Control::Picks)) {
             _ if !control.has_keys() => {}
             (Intent::Move(step), _) => {
-                let to = centre_of(cursor.0).as_ivec2() + layout.step(step);
-                let to = to.rem_euclid(layout.cells.max(IVec2::ONE));
+                let (from, step) = (centre_of(cursor.0).as_ivec2(), layout.step(step));
+                let tiles = pieces
+                    .iter_many(children)
+                    .map(|(_, cell)| centre_of(cell.0).as_ivec2());
+                let jump = next_tile(from, step, layout.cells, tiles)
+                    .filter(|_| *control == Control::Picks);
+                let to = jump.unwrap_or((from + step).rem_euclid(layout.cells.max(IVec2::ONE)));
                 cursor.0 = rules::Cell::new(to.y, to.x);
                 zoom.reveal([cursor.0; 2], layout);
                 commands.write_message(Sound::Hover);
@@ -79,6 +84,32 @@ fn steer(
             _ => {}
         }
     }
+}
+
+/// The next tile straight ahead, across any gap. With none there, the nearest one on the next row
+/// or column that has any, going round at the edge. So every tile can be reached.
+fn next_tile(
+    from: IVec2,
+    step: IVec2,
+    cells: IVec2,
+    tiles: impl Iterator<Item = IVec2>,
+) -> Option<IVec2> {
+    let length = cells.dot(step.abs());
+    tiles.filter(|tile| *tile != from).min_by_key(|tile| {
+        let (ahead, aside) = (
+            (*tile - from).dot(step),
+            (*tile - from).perp_dot(step).abs(),
+        );
+        let is_straight_ahead = ahead > 0 && aside == 0;
+        (!is_straight_ahead, (ahead - 1).rem_euclid(length), aside)
+    })
+}
+
+/// Puts the cursor of a new board on its first tile.
+pub fn first_tile(grid: &rules::Board) -> Cursor {
+    grid.tiles()
+        .next()
+        .map_or_else(default, |(cell, _)| Cursor(cell))
 }
 
 fn show(

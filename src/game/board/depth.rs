@@ -1,6 +1,9 @@
 //! What is drawn over what.
 
+pub const FELT: f32 = -1.0;
 pub const FENCE: f32 = 0.0;
+pub const CHECKS: f32 = 0.5;
+pub const ARROW: f32 = 0.6;
 pub const TILE: f32 = 1.0;
 pub const CURSOR: f32 = 4.0;
 pub const LINE: f32 = 5.0;

@@ -15,7 +15,7 @@ use crate::{
         ground::{clock::Now, viewport::Viewport},
         kit::palette,
         services::{
-            art::{Art, covers::CoverArt},
+            art::{Art, covers::CoverArt, looks::line_colors},
             store::Preferences,
             text::fonts::Fonts,
         },
@@ -93,7 +93,7 @@ impl BoardEffects<'_, '_, '_> {
     fn text(&mut self, text: String, color: Color, fleeting: Fleeting) -> EntityCommands<'_> {
         // Each size of a font costs an atlas, so there are few and the rest is scaling.
         let size = ((fleeting.size.1 * self.layout.pitch) / 8.0).ceil() * 8.0;
-        let font = self.shared.fonts.bold(size.clamp(16.0, 128.0));
+        let font = self.shared.fonts.display(size.clamp(16.0, 128.0));
         self.shared.commands.spawn((
             ChildOf(self.board),
             fleeting,
@@ -114,11 +114,12 @@ impl BoardEffects<'_, '_, '_> {
             size: (reach, 1.9 * reach),
             ..self.still(place, 0.0, 0.22)
         };
-        self.sprite(self.shared.art.glow.clone(), palette::GOLD, flash);
-        const SPARKS: u32 = 9;
-        for index in 0..SPARKS {
+        let [core, glow] = line_colors(self.shared.preferences.line_style);
+        self.sprite(self.shared.art.glow.clone(), glow.mix(&core, 0.3), flash);
+        let sparks = (9.0 * reach.min(2.0)) as u32;
+        for index in 0..sparks {
             let scatter = scatter(index, place);
-            let angle = (index as f32 + scatter) / SPARKS as f32 * TAU;
+            let angle = (index as f32 + scatter) / sparks as f32 * TAU;
             let spark = Fleeting {
                 seconds: (0.26 + 0.18 * scatter) * reach.sqrt(),
                 steady: 0.5,
@@ -127,17 +128,26 @@ impl BoardEffects<'_, '_, '_> {
                 z: 0.1,
                 ..flash
             };
-            let color = [palette::GOLD, Color::WHITE, palette::FLAME][index as usize % 3];
+            let color = [glow.mix(&core, 0.3), Color::WHITE, glow][index as usize % 3];
             self.sprite(self.shared.art.spark.clone(), color, spark);
         }
     }
 
-    pub fn pop(&mut self, cell: rules::Cell) {
-        self.burst(centre_of(cell), 1.0, line::RUN);
+    pub fn pop(&mut self, cell: rules::Cell, reach: f32) {
+        self.burst(centre_of(cell), reach, line::RUN);
     }
 
-    pub fn float(&mut self, cell: rules::Cell, text: String) {
-        let size = (20.0 * self.shared.viewport.scale / self.layout.pitch).max(0.4);
+    /// A text that rises from a cell, `scale` times as large as a match's points.
+    pub fn float(&mut self, cell: rules::Cell, text: String, scale: f32) {
+        let size = scale * (22.0 * self.shared.viewport.scale / self.layout.pitch).max(0.44);
+        // A long word stays over the board.
+        let margin = Vec2::splat(size * text.chars().count() as f32 / 4.0)
+            .min(self.layout.cells.as_vec2() / 2.0)
+            - 0.5;
+        let place = centre_of(cell)
+            .max(margin)
+            .min(self.layout.cells.as_vec2() - 1.0 - margin);
+        let place = if scale > 1.0 { place } else { centre_of(cell) };
         let rise = if self.shared.preferences.reduced_motion {
             0.0
         } else {
@@ -148,7 +158,7 @@ impl BoardEffects<'_, '_, '_> {
             steady: 0.6,
             drift: Vec2::Y * rise,
             z: 1.0,
-            ..self.still(centre_of(cell), size, 0.75)
+            ..self.still(place, size, 0.75)
         };
         // On a dark halo, for it rises over ivory tiles.
         let halo = Fleeting {

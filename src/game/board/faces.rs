@@ -5,12 +5,16 @@ use bevy::prelude::*;
 use super::{
     highlights::Emphasis,
     layout::{Drawing, Grid},
+    pose::{self, Pose},
     tiles::{Covered, Symbol},
 };
 use crate::{
-    game::services::{
-        art::{Art, covers::CoverArt, loading::Loading},
-        store::Preferences,
+    game::{
+        ground::clock::Now,
+        services::{
+            art::{covers::CoverArt, loading::Loading, looks::load_tile_back},
+            store::Preferences,
+        },
     },
     level::TileSet,
     rules::{self, Cover},
@@ -18,13 +22,17 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose_pictures.in_set(Drawing::Layout))
-        .add_systems(Update, show_faces.in_set(Drawing::Pieces));
+        .add_systems(
+            Update,
+            show_faces.after(pose::animate).in_set(Drawing::Pieces),
+        );
 }
 
 /// The pictures that a board uses. Only those are loaded.
 #[derive(Component, Default, PartialEq)]
 pub struct Faces {
     pub sheet: Handle<Image>,
+    pub back: Handle<Image>,
     pub covers: Option<CoverArt>,
 }
 
@@ -35,7 +43,7 @@ impl Faces {
             .iter()
             .flat_map(|art| Cover::ALL.map(|cover| art.whole(cover)));
         covers
-            .chain([self.sheet.clone()])
+            .chain([self.sheet.clone(), self.back.clone()])
             .all(|picture| loading.is_settled(&picture))
     }
 }
@@ -46,7 +54,10 @@ pub fn load_sheet(
     preferences: &Preferences,
     loading: &Loading,
 ) -> Handle<Image> {
-    let set = set.unwrap_or(preferences.tile_set).name().to_lowercase();
+    let set = match set {
+        None if preferences.festival_tiles => "festival".to_owned(),
+        _ => set.unwrap_or(preferences.tile_set).name().to_lowercase(),
+    };
     let variant = if preferences.high_contrast {
         "-contrast"
     } else {
@@ -76,6 +87,7 @@ fn choose_pictures(
         if grid.is_changed() || preferences.is_changed() {
             faces.set_if_neq(Faces {
                 sheet: load_sheet(grid.tiles, &preferences, &loading),
+                back: load_tile_back(preferences.tile_back, &loading),
                 covers: grid
                     .has_covers
                     .then(|| CoverArt::load(&preferences, &loading)),
@@ -86,23 +98,30 @@ fn choose_pictures(
 
 fn show_faces(
     boards: Query<(Ref<Faces>, Emphasis)>,
-    mut tiles: Query<(Entity, &ChildOf, Ref<Symbol>, Option<&Covered>, &mut Sprite)>,
-    art: Res<Art>,
+    mut tiles: Query<(
+        Entity,
+        &ChildOf,
+        &Symbol,
+        Option<&Covered>,
+        Ref<Pose>,
+        &mut Sprite,
+    )>,
+    now: Res<Now>,
 ) {
-    for (tile, board, symbol, cover, mut sprite) in &mut tiles {
+    for (tile, board, symbol, cover, pose, mut sprite) in &mut tiles {
         let Ok((faces, emphasis)) = boards.get(board.parent()) else {
             continue;
         };
-        if !faces.is_changed() && !emphasis.has_changed() && !symbol.is_changed() {
+        if !faces.is_changed() && !emphasis.has_changed() && !pose.is_changed() {
             continue;
         }
-        let (image, rect, color) = if emphasis.is_concealed() {
-            (&art.tile_back, None, Color::WHITE)
+        let (image, rect, color) = if emphasis.is_concealed() || pose.shows_back(*now) {
+            (&faces.back, None, Color::WHITE)
         } else {
             (
                 &faces.sheet,
                 Some(face_rect(symbol.0)),
-                emphasis.tint(tile, &symbol, cover),
+                emphasis.tint(tile, symbol, cover),
             )
         };
         if (&sprite.image, sprite.rect, sprite.color) != (image, rect, color) {

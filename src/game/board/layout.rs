@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use crate::{
     game::ground::{frame::FrameSet, pace::Pace, viewport::Viewport},
     level::TileSet,
-    rules,
+    rules::{self, Gravity},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +29,11 @@ pub enum Drawing {
 }
 
 /// How wide the ring is drawn, in cells. It only ever holds a line.
-pub const RING: f32 = 0.6;
+const RING: f32 = 0.6;
+/// Where tiles would be smaller than this many logical pixels, room is made for them: the ring
+/// narrows, and a tall window turns any board.
+const CRAMPED_TILE: f32 = 32.0;
+const NARROW_RING: f32 = 0.36;
 /// Tiles smaller than this many logical pixels can be zoomed.
 const SMALLEST_TILE: f32 = 36.0;
 const LARGEST_ZOOMED_TILE: f32 = 72.0;
@@ -41,21 +45,63 @@ const LARGEST_TILE: f32 = 116.0;
 pub struct Grid {
     /// Columns and rows.
     pub cells: IVec2,
-    /// Whether a tall window may show it turned a quarter.
-    pub may_turn: bool,
+    pub turns: Turning,
+    pub gravity: Gravity,
     /// `None` leaves the choice to the player.
     pub tiles: Option<TileSet>,
     pub has_covers: bool,
 }
 
+/// When a tall window shows a board turned a quarter clockwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Turning {
+    #[default]
+    Never,
+    /// For a picture or a gravity, which are better seen upright.
+    IfCramped,
+    IfLarger,
+}
+
+/// How a board fits into an area.
+pub struct Fit {
+    pub is_turned: bool,
+    /// In cells.
+    pub ring: f32,
+    /// The side of a cell, in logical pixels.
+    pub pitch: f32,
+}
+
 impl Grid {
-    /// Whether it is turned in this area, and how large a cell then is.
-    pub fn fit(&self, viewport: &Viewport, area: Rect) -> (bool, f32) {
-        let pitch = |cells: IVec2| (area.size() / (cells.as_vec2() + 2.0 * RING)).min_element();
-        let (upright, turned) = (pitch(self.cells), pitch(self.cells.yx()));
-        let turns = self.may_turn && viewport.is_tall() && turned > upright;
-        let pitch = if turns { turned } else { upright };
-        (turns, pitch.clamp(0.1, LARGEST_TILE * viewport.scale))
+    pub fn fit(&self, viewport: &Viewport, area: Rect) -> Fit {
+        let fit = |is_turned: bool| {
+            let cells = if is_turned {
+                self.cells.yx()
+            } else {
+                self.cells
+            };
+            let pitch = |ring: f32| (area.size() / (cells.as_vec2() + 2.0 * ring)).min_element();
+            let ring = if pitch(RING) < CRAMPED_TILE {
+                NARROW_RING
+            } else {
+                RING
+            };
+            Fit {
+                is_turned,
+                ring,
+                pitch: pitch(ring).clamp(0.1, LARGEST_TILE * viewport.scale),
+            }
+        };
+        let (upright, turned) = (fit(false), fit(true));
+        let may_turn = match self.turns {
+            Turning::Never => false,
+            Turning::IfCramped => upright.pitch < CRAMPED_TILE,
+            Turning::IfLarger => true,
+        };
+        if may_turn && viewport.is_tall() && turned.pitch > upright.pitch {
+            turned
+        } else {
+            upright
+        }
     }
 }
 
@@ -113,7 +159,9 @@ pub struct Layout {
     pub is_zoomed: bool,
     most_zoom: f32,
     top_left: Vec2,
-    turned: bool,
+    pub is_turned: bool,
+    /// Its width, in cells.
+    pub ring: f32,
     viewport: Viewport,
 }
 
@@ -131,7 +179,11 @@ impl Default for Layout {
 impl Layout {
     /// Also brings `zoom` back to where the board is in sight.
     fn new(grid: Grid, viewport: Viewport, area: Rect, zoom: &mut Zoom) -> Self {
-        let (turned, fitting) = grid.fit(&viewport, area);
+        let Fit {
+            is_turned,
+            ring,
+            pitch: fitting,
+        } = grid.fit(&viewport, area);
         let most_zoom = match fitting < SMALLEST_TILE {
             true => LARGEST_ZOOMED_TILE / fitting,
             false => 1.0,
@@ -143,8 +195,14 @@ impl Layout {
         let snaps = !is_zoomed && physical >= 12.0;
         let pitch = if snaps { physical.floor() } else { physical } / viewport.density;
 
-        let size = pitch * if turned { grid.cells.yx() } else { grid.cells }.as_vec2();
-        let slack = ((size - area.size()) / 2.0 + RING * pitch).max(Vec2::ZERO);
+        let size = pitch
+            * if is_turned {
+                grid.cells.yx()
+            } else {
+                grid.cells
+            }
+            .as_vec2();
+        let slack = ((size - area.size()) / 2.0 + ring * pitch).max(Vec2::ZERO);
         zoom.pan = zoom.pan.clamp(-slack, slack);
         let top_left = area.center() + zoom.pan - size / 2.0;
         Self {
@@ -154,7 +212,8 @@ impl Layout {
             is_zoomed,
             most_zoom,
             top_left: (top_left * viewport.density).round() / viewport.density,
-            turned,
+            is_turned,
+            ring,
             viewport,
         }
     }
@@ -164,7 +223,7 @@ impl Layout {
     }
 
     pub fn point(&self, place: Vec2) -> Vec2 {
-        let shown = match self.turned {
+        let shown = match self.is_turned {
             true => Vec2::new(self.cells.y as f32 - 1.0 - place.y, place.x),
             false => place,
         };
@@ -174,7 +233,7 @@ impl Layout {
     /// `None` outside the board's area.
     pub fn place(&self, point: Vec2) -> Option<Vec2> {
         let shown = (point - self.top_left) / self.pitch - 0.5;
-        self.area.contains(point).then_some(match self.turned {
+        self.area.contains(point).then_some(match self.is_turned {
             true => Vec2::new(shown.y, self.cells.y as f32 - 1.0 - shown.x),
             false => shown,
         })
@@ -193,7 +252,7 @@ impl Layout {
 
     /// The columns and rows that a step on screen crosses.
     pub fn step(&self, on_screen: IVec2) -> IVec2 {
-        match self.turned {
+        match self.is_turned {
             true => IVec2::new(on_screen.y, -on_screen.x),
             false => on_screen,
         }
@@ -201,7 +260,7 @@ impl Layout {
 
     /// Where a line passes through a cell of the board or of its ring.
     pub fn line_place(&self, cell: rules::Cell) -> Vec2 {
-        let reach = 0.5 + RING / 2.0;
+        let reach = 0.5 + self.ring / 2.0;
         centre_of(cell).clamp(Vec2::splat(-reach), self.cells.as_vec2() - 1.0 + reach)
     }
 

@@ -15,8 +15,9 @@ use crate::{
     game::{
         ground::{clock::Now, pace::Pace},
         kit::palette,
-        services::store::Preferences,
+        services::{art::looks, store::Preferences},
     },
+    profile::LineStyle,
     rules,
 };
 
@@ -33,23 +34,28 @@ const WIDTH: f32 = 0.6;
 
 #[derive(Clone, Copy)]
 pub enum Ink {
-    Gold,
+    /// The style that the player has chosen.
+    Chosen,
     Red,
 }
 
-/// For each ink, a straight piece and a corner.
+/// A straight piece and a corner in each line style, and last in red.
 #[derive(Resource)]
-struct Brushes([[Handle<Image>; 2]; 2]);
+struct Brushes(Vec<[Handle<Image>; 2]>);
 
 impl FromWorld for Brushes {
     fn from_world(world: &mut World) -> Self {
         let mut images = world.resource_mut::<Assets<Image>>();
         let shapes: [fn(Vec2) -> f32; 2] = [|at| at.y, Vec2::length];
-        let inks = [
-            (Color::srgb(1.0, 0.98, 0.85), Color::srgb(1.0, 0.62, 0.08)),
-            (palette::FLAME, Color::srgb(0.75, 0.08, 0.04)),
-        ];
-        Self(inks.map(|(core, glow)| shapes.map(|shape| images.add(brush(shape, core, glow)))))
+        let red = [palette::FLAME, Color::srgb(0.75, 0.08, 0.04)];
+        let inks = LineStyle::ALL
+            .map(looks::line_colors)
+            .into_iter()
+            .chain([red]);
+        Self(
+            inks.map(|[core, glow]| shapes.map(|shape| images.add(brush(shape, core, glow))))
+                .collect(),
+        )
     }
 }
 
@@ -83,6 +89,8 @@ fn brush(across: fn(Vec2) -> f32, core: Color, glow: Color) -> Image {
 #[derive(Component)]
 pub struct Stroke {
     shape: Shape,
+    /// In cells.
+    width: f32,
     /// The part of the line's run, in seconds from `start`, in which this piece is drawn.
     drawn: (f32, f32),
     start: Now,
@@ -99,18 +107,20 @@ enum Shape {
 pub struct Pen<'w, 's> {
     brushes: Res<'w, Brushes>,
     boards: Query<'w, 's, &'static Layout>,
+    preferences: Res<'w, Preferences>,
     now: Res<'w, Now>,
     commands: Commands<'w, 's>,
 }
 
 impl Pen<'_, '_> {
-    /// Draws a line through the ends and corners in `path`, which stays for `seconds`. `ink` gets
-    /// the number of turns made so far.
+    /// Draws a line through the ends and corners in `path`, which stays for `seconds` and is
+    /// `weight` times as wide as usual. `ink` gets the number of turns made so far.
     pub fn draw(
         &mut self,
         board: Entity,
         path: &[rules::Cell],
         seconds: f32,
+        weight: f32,
         ink: impl Fn(usize) -> Ink,
     ) {
         let Ok(layout) = self.boards.get(board) else {
@@ -121,12 +131,16 @@ impl Pen<'_, '_> {
             .windows(2)
             .map(|ends| ends[0].distance(ends[1]))
             .sum();
-        let mut reached = 0.0;
+        let (width, mut reached) = (WIDTH * weight, 0.0);
         for (turns, ends) in places.windows(2).enumerate() {
-            let [straight, corner] = self.brushes.0[ink(turns) as usize].clone();
+            let brush = match ink(turns) {
+                Ink::Chosen => self.preferences.line_style as usize,
+                Ink::Red => LineStyle::ALL.len(),
+            };
+            let [straight, corner] = self.brushes.0[brush].clone();
             let begins = reached;
             reached += RUN * ends[0].distance(ends[1]) / length;
-            let inset = (ends[1] - ends[0]).normalize_or_zero() * WIDTH / 2.0;
+            let inset = (ends[1] - ends[0]).normalize_or_zero() * width / 2.0;
             let from = if turns > 0 { ends[0] + inset } else { ends[0] };
             let to = if turns + 2 < places.len() {
                 ends[1] - inset
@@ -136,6 +150,7 @@ impl Pen<'_, '_> {
             let mut spawn = |shape: Shape, image: Handle<Image>, drawn: (f32, f32)| {
                 let stroke = Stroke {
                     shape,
+                    width,
                     drawn,
                     start: *self.now,
                     fades: self.now.plus(seconds - FADE),
@@ -172,7 +187,7 @@ fn animate(
             false => now.since(stroke.start) + 0.025,
         };
         let drawn = f32::inverse_lerp(stroke.drawn.0, stroke.drawn.1, elapsed).clamp(0.0, 1.0);
-        let width = WIDTH * layout.pitch;
+        let width = stroke.width * layout.pitch;
         let (centre, angle, length) = match stroke.shape {
             Shape::Straight(ends) => {
                 let [from, to] = ends.map(|place| layout.world(place));

@@ -9,6 +9,7 @@ mod depth;
 pub mod effects;
 pub mod entity;
 pub mod faces;
+pub mod felt;
 pub mod fleeting;
 pub mod highlights;
 pub mod layout;
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         cursor::plugin,
         fleeting::plugin,
         faces::plugin,
+        felt::plugin,
         highlights::plugin,
         layout::plugin,
         line::plugin,

@@ -20,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const APPEAR: f32 = 0.22;
+/// A dealt tile turns over in this time, once it has half appeared.
+const TURN: f32 = 0.2;
 const SHAKE: f32 = 0.32;
 const POP: f32 = 0.2;
 
@@ -29,6 +31,7 @@ pub struct Pose {
     pub place: Vec2,
     trip: Option<Trip>,
     appears: Option<Now>,
+    turns_over: Option<Now>,
     shaken: Option<Now>,
     vanishes: Option<Now>,
     /// From 0, lying flat, to 1, selected.
@@ -36,7 +39,7 @@ pub struct Pose {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Journey {
+pub enum Motion {
     /// By gravity, once the matched pair has popped.
     Fall,
     /// Back, by an undo.
@@ -49,7 +52,7 @@ pub enum Journey {
 struct Trip {
     from: Vec2,
     to: Vec2,
-    journey: Journey,
+    motion: Motion,
     start: Now,
 }
 
@@ -57,14 +60,14 @@ impl Trip {
     /// Where it is by now, and whether it has arrived.
     fn at(&self, now: Now) -> (Vec2, bool) {
         let way = self.to - self.from;
-        let (seconds, curve, bend) = match self.journey {
-            Journey::Fall => (
+        let (seconds, curve, bend) = match self.motion {
+            Motion::Fall => (
                 0.12 + 0.05 * way.length().sqrt(),
                 EaseFunction::QuadraticIn,
                 0.0,
             ),
-            Journey::Slide => (0.2, EaseFunction::CubicOut, 0.0),
-            Journey::Flight => (0.55, EaseFunction::CubicInOut, 0.18),
+            Motion::Slide => (0.2, EaseFunction::CubicOut, 0.0),
+            Motion::Flight => (0.55, EaseFunction::CubicInOut, 0.18),
         };
         let progress = now.progress(self.start, seconds);
         let eased = curve.sample_clamped(progress);
@@ -79,18 +82,32 @@ impl Pose {
             place,
             trip: None,
             appears,
+            turns_over: None,
             shaken: None,
             vanishes: None,
             lift: 0.0,
         }
     }
 
-    pub fn travel(&mut self, to: Vec2, journey: Journey, now: Now) {
-        let waits = journey == Journey::Fall;
+    /// Arrives with its back up, and then turns over.
+    pub fn dealt(place: Vec2, appears: Now) -> Self {
+        Self {
+            turns_over: Some(appears.plus(APPEAR / 2.0)),
+            ..Self::new(place, Some(appears))
+        }
+    }
+
+    pub fn shows_back(&self, now: Now) -> bool {
+        self.turns_over
+            .is_some_and(|start| now.progress(start, TURN) < 0.5)
+    }
+
+    pub fn travel(&mut self, to: Vec2, motion: Motion, now: Now) {
+        let waits = motion == Motion::Fall;
         self.trip = Some(Trip {
             from: self.place,
             to,
-            journey,
+            motion,
             start: now.plus(if waits { line::RUN + 0.05 } else { 0.0 }),
         });
     }
@@ -104,7 +121,13 @@ impl Pose {
     }
 
     fn is_still(&self) -> bool {
-        self.trip.is_none() && self.appears.or(self.shaken).or(self.vanishes).is_none()
+        self.trip.is_none()
+            && self
+                .appears
+                .or(self.turns_over)
+                .or(self.shaken)
+                .or(self.vanishes)
+                .is_none()
     }
 }
 
@@ -115,7 +138,7 @@ fn run(start: &mut Option<Now>, now: Now, seconds: f32) -> f32 {
     progress
 }
 
-fn animate(
+pub(super) fn animate(
     mut pieces: Query<(Entity, &ChildOf, &mut Pose, &mut Transform, &mut Sprite)>,
     boards: Query<(Ref<Layout>, &Selection, &Hovered)>,
     preferences: Res<Preferences>,
@@ -150,7 +173,8 @@ fn animate(
             false => (pose.lift - step).max(wanted_lift),
         };
         if calm {
-            (pose.appears, pose.shaken, pose.lift) = (None, None, wanted_lift);
+            (pose.appears, pose.turns_over, pose.shaken, pose.lift) =
+                (None, None, None, wanted_lift);
         }
         if let Some(trip) = pose.trip {
             let (place, arrived) = trip.at(*now);
@@ -160,6 +184,7 @@ fn animate(
 
         let mut size = 1.0 + 0.12 * pose.lift;
         size *= EaseFunction::BackOut.sample_clamped(run(&mut pose.appears, *now, APPEAR));
+        let breadth = (run(&mut pose.turns_over, *now, TURN) * PI).cos().abs();
         let shaken = run(&mut pose.shaken, *now, SHAKE);
         let sway = (shaken * 3.0 * TAU).sin() * 0.11 * (1.0 - shaken);
         if let Some(start) = pose.vanishes {
@@ -176,7 +201,7 @@ fn animate(
         let raised = pose.lift + if pose.trip.is_some() { 0.2 } else { 0.0 };
         let at = layout.world(pose.place) + Vec2::new(sway, 0.05 * pose.lift) * layout.pitch;
         *transform = Transform::from_translation(at.extend(depth::TILE + raised))
-            .with_scale(Vec2::splat(size * layout.pitch).extend(1.0));
+            .with_scale((Vec2::new(breadth, 1.0) * size * layout.pitch).extend(1.0));
     }
 }
 
@@ -193,7 +218,8 @@ fn place_fixtures(
             continue;
         };
         let rect = Rect::from_corners(layout.world(places.min), layout.world(places.max));
-        let placed = Transform::from_translation(rect.center().extend(*z));
-        transform.set_if_neq(placed.with_scale(rect.size().extend(1.0)));
+        let turn = Quat::from_rotation_z(if layout.is_turned { -PI / 2.0 } else { 0.0 });
+        let placed = Transform::from_translation(rect.center().extend(*z)).with_rotation(turn);
+        transform.set_if_neq(placed.with_scale((places.size() * layout.pitch).extend(1.0)));
     }
 }

@@ -61,18 +61,27 @@ pub fn prop(cell: rules::Cell, image: &Handle<Image>, color: Color) -> impl Bund
 pub fn deal(board: &mut ChildSpawnerCommands, grid: &rules::Board, art: &Art, now: Now) {
     let diagonal = (grid.rows() + grid.columns()) as f32;
     for (cell, slot) in grid.cells() {
-        let appears = Some(now.plus(CASCADE * (cell.row + cell.column) as f32 / diagonal));
+        let appears = now.plus(CASCADE * (cell.row + cell.column) as f32 / diagonal);
+        let dealt = |symbol| {
+            (
+                Cell(cell),
+                Symbol(symbol),
+                Pose::dealt(centre_of(cell), appears),
+                Sprite::sized(Vec2::ONE),
+            )
+        };
         match (slot, grid.cover(cell)) {
             (Slot::Empty, _) => continue,
             (Slot::Wall, None) => board.spawn(prop(cell, &art.wall, Color::WHITE)),
-            (Slot::Wall, Some(_)) => board.spawn(wooden_crate(cell, appears)),
-            (Slot::Tile(symbol), None) => board.spawn(tile(cell, symbol, appears)),
-            (Slot::Tile(symbol), Some(cover)) => {
-                board.spawn((tile(cell, symbol, appears), Covered(cover)))
-            }
+            (Slot::Wall, Some(_)) => board.spawn(wooden_crate(cell, Some(appears))),
+            (Slot::Tile(symbol), None) => board.spawn(dealt(symbol)),
+            (Slot::Tile(symbol), Some(cover)) => board.spawn((dealt(symbol), Covered(cover))),
         };
     }
 }
+
+#[derive(Component)]
+pub struct FenceBand;
 
 /// Draws the fence around a board whose ring is closed to lines.
 pub fn fence(board: &mut ChildSpawnerCommands, cells: IVec2) {
@@ -80,10 +89,10 @@ pub fn fence(board: &mut ChildSpawnerCommands, cells: IVec2) {
     let bands = [
         (0.1, palette::VERMILION),
         (0.025, palette::GOLD),
-        (0.0, palette::PANEL),
+        (0.0, palette::FELT),
     ];
     for (margin, color) in bands {
         let band = Fixture(inner.inflate(margin), depth::FENCE + 0.2 - margin);
-        board.spawn((band, Sprite::from_color(color, Vec2::ONE)));
+        board.spawn((FenceBand, band, Sprite::from_color(color, Vec2::ONE)));
     }
 }

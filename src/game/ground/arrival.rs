@@ -28,5 +28,5 @@ pub struct ReceivedFile {
     pub bytes: Arc<[u8]>,
     /// Where it lies, if the platform tells.
     #[cfg(not(target_arch = "wasm32"))]
-    pub path: Option<PathBuf>,
+    pub path: Option<std::path::PathBuf>,
 }

@@ -4,7 +4,7 @@ use std::{cell::RefCell, ops::Range};
 
 use bevy::prelude::*;
 
-use super::{palette, sources::Sources, widget::Widget};
+use super::{inks::Inks, palette, sources::Sources, widget::Widget};
 use crate::game::{
     ground::{clock::Now, viewport::Viewport},
     services::{
@@ -17,6 +17,8 @@ use crate::game::{
 /// Reads the game's data, noting what it reads, and adds nodes under a current parent.
 pub struct Ui<'w> {
     pub viewport: Viewport,
+    /// The colours for what is being written on.
+    pub inks: Inks,
     pub(super) layer: LayerContext,
     world: &'w World,
     sources: RefCell<Sources>,
@@ -39,6 +41,7 @@ pub enum Type {
     Display,
     Title,
     Figure,
+    Button,
     Label,
     Body,
     Small,
@@ -47,9 +50,10 @@ pub enum Type {
 impl Type {
     fn size(self) -> f32 {
         match self {
-            Self::Display => 44.0,
-            Self::Title => 26.0,
-            Self::Figure => 20.0,
+            Self::Display => 56.0,
+            Self::Title => 30.0,
+            Self::Figure => 23.0,
+            Self::Button => 19.0,
             Self::Label | Self::Body => 15.0,
             Self::Small => 13.0,
         }
@@ -69,8 +73,15 @@ impl<'w> Ui<'w> {
     ) -> Self {
         let mut sources = Sources::default();
         sources.resource::<Viewport>(world);
+        sources.resource::<Preferences>(world);
+        let is_plain = world.resource::<Preferences>().high_contrast;
         Self {
             viewport: *world.resource(),
+            inks: if is_plain {
+                Inks::HIGH_CONTRAST
+            } else {
+                Inks::ON_DARK
+            },
             layer,
             world,
             sources: RefCell::new(sources),
@@ -113,8 +124,18 @@ impl<'w> Ui<'w> {
         self.get::<Locale>().get(&message)
     }
 
+    /// Writes `content` in other colours, unless high contrast allows none.
+    pub fn with_inks(&mut self, inks: Inks, content: impl FnOnce(&mut Self)) {
+        let outer = self.inks;
+        if outer != Inks::HIGH_CONTRAST {
+            self.inks = inks;
+        }
+        content(self);
+        self.inks = outer;
+    }
+
     pub(super) fn widget(&mut self, node: Entity) -> Widget<'_> {
-        Widget(self.commands.entity(node))
+        Widget(self.commands.entity(node), self.inks)
     }
 
     pub(super) fn adopt(&mut self, node: Entity) {
@@ -122,7 +143,7 @@ impl<'w> Ui<'w> {
     }
 
     pub fn node(&mut self, node: Node) -> Widget<'_> {
-        Widget(self.commands.spawn((node, ChildOf(self.parent))))
+        Widget(self.commands.spawn((node, ChildOf(self.parent))), self.inks)
     }
 
     /// A node with content.
@@ -186,12 +207,12 @@ impl<'w> Ui<'w> {
         let fonts = self.get::<Fonts>();
         let font = match kind {
             Type::Body | Type::Small => fonts.regular(kind.size()),
-            _ => fonts.bold(kind.size()),
+            Type::Label => fonts.bold(kind.size()),
+            _ => fonts.display(kind.size()),
         };
         let color = match kind {
-            _ if self.get::<Preferences>().high_contrast => Color::WHITE,
-            Type::Small => palette::MUTED,
-            _ => palette::IVORY,
+            Type::Small => self.inks.muted,
+            _ => self.inks.text,
         };
         (font, TextColor(color))
     }

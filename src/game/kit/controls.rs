@@ -10,14 +10,16 @@ use bevy::{
 use super::{
     action::Action,
     builder::{Type, Ui},
-    palette::{CONTROL, GAP, IVORY, RADIUS, TIGHT},
+    inks::Inks,
+    materials::Material,
+    palette::{CONTROL, GAP, RADIUS, TIGHT},
     style::Look,
     widget::Widget,
 };
 use crate::game::services::{art::Icon, text::message::Msg};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, report_controls);
+    app.add_systems(Last, (keep_roles, report_controls));
 }
 
 /// For a stepper: the choice `step` places on, going round at the ends.
@@ -30,14 +32,30 @@ pub(super) fn control_node() -> Node {
     Node {
         min_height: px(CONTROL),
         min_width: px(CONTROL),
-        padding: UiRect::axes(px(12), px(TIGHT)),
+        // Its lower edge is its thickness.
+        padding: UiRect::new(px(10), px(10), px(3), px(7)),
         column_gap: px(GAP),
-        border: UiRect::all(px(1)),
+        border: UiRect::all(px(2)),
         border_radius: BorderRadius::all(px(RADIUS)),
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         flex_shrink: 0.0,
         ..default()
+    }
+}
+
+/// What a control is to a screen reader.
+#[derive(Component)]
+#[require(AccessibilityNode)]
+struct Spoken(Role, String);
+
+/// Bevy takes any node with a picture for a nameless image, and so every button of this kit.
+fn keep_roles(
+    mut nodes: Query<(&Spoken, &mut AccessibilityNode), Or<(Changed<Spoken>, Changed<ImageNode>)>>,
+) {
+    for (Spoken(role, label), mut node) in &mut nodes {
+        node.set_role(*role);
+        node.set_label(label.as_str());
     }
 }
 
@@ -53,14 +71,12 @@ impl Widget<'_> {
     }
 
     pub fn role(self, role: Role, label: String) -> Self {
-        let mut node = accesskit::Node::new(role);
-        node.set_label(label);
-        self.with(AccessibilityNode(node))
+        self.with(Spoken(role, label))
     }
 }
 
 impl Ui<'_> {
-    /// A button with any content.
+    /// A quiet button with any content.
     pub fn pressable(
         &mut self,
         id: &str,
@@ -69,9 +85,14 @@ impl Ui<'_> {
         content: impl FnOnce(&mut Self),
     ) -> Widget<'_> {
         let takes_focus = self.layer.takes_focus;
+        let quiet = if self.inks == Inks::ON_PAPER {
+            Material::Slip
+        } else {
+            Material::Ebony
+        };
         let button = self
             .nest(control_node(), content)
-            .with((Look::default(), action.into()));
+            .with((Look::of(quiet), action.into()));
         let button = button.id(id).role(Role::Button, label);
         if takes_focus {
             button.focusable()
@@ -80,7 +101,7 @@ impl Ui<'_> {
         }
     }
 
-    /// A button with any content, whose id and label are those of a message.
+    /// A quiet button with any content, whose id and label are those of a message.
     pub fn button_of(
         &mut self,
         label: Msg,
@@ -90,38 +111,64 @@ impl Ui<'_> {
         self.pressable(label.key(), self.t(label), action, content)
     }
 
+    /// A jade button with any content.
+    pub fn jade_button(
+        &mut self,
+        label: Msg,
+        action: impl Into<Action>,
+        content: impl FnOnce(&mut Self),
+    ) -> Widget<'_> {
+        self.button_of(label, action, |ui| ui.with_inks(Inks::ON_DARK, content))
+            .with(Look::of(Material::Jade))
+    }
+
     pub fn button(&mut self, icon: Icon, label: Msg, action: impl Into<Action>) -> Widget<'_> {
-        self.button_of(label.clone(), action, |ui| {
-            ui.icon(icon, 20.0, IVORY);
-            ui.say(Type::Label, label);
+        self.jade_button(label.clone(), action, |ui| {
+            ui.icon(icon, 20.0, ui.inks.text);
+            ui.say(Type::Button, label);
         })
     }
 
-    /// A button whose label holds a name, and so may need shortening.
-    pub fn name_button(&mut self, icon: Icon, label: Msg, action: impl Into<Action>) -> Widget<'_> {
+    pub fn quiet_button(
+        &mut self,
+        icon: Icon,
+        label: Msg,
+        action: impl Into<Action>,
+    ) -> Widget<'_> {
         self.button_of(label.clone(), action, |ui| {
-            ui.icon(icon, 20.0, IVORY);
-            ui.name(Type::Label, ui.t(label), 1);
+            ui.icon(icon, 18.0, ui.inks.text);
+            ui.name(Type::Label, ui.t(label), 2);
         })
     }
 
     pub fn icon_button(&mut self, icon: Icon, label: Msg, action: impl Into<Action>) -> Widget<'_> {
         self.button_of(label, action, |ui| {
-            ui.icon(icon, 20.0, IVORY);
+            ui.icon(icon, 20.0, ui.inks.text);
         })
-        .style(|node| node.padding = UiRect::ZERO)
+        .style(|node| (node.padding.left, node.padding.right) = (px(0), px(0)))
     }
 
     /// A line of a form: its label, then its controls.
     pub(super) fn labelled(&mut self, label: Msg, controls: impl FnOnce(&mut Self)) {
         self.row(GAP, |ui| {
             ui.say(Type::Body, label).grow();
-            ui.row(TIGHT, controls).width(208.0);
+            ui.row(TIGHT, controls).width(200.0);
         });
     }
 
     /// A value between two buttons, which do what `step` gives for -1 and 1.
     pub fn stepper(&mut self, label: Msg, value: String, step: impl Fn(i32) -> Action) {
+        self.pictured_stepper(label, value, |_| {}, step);
+    }
+
+    /// A stepper with a picture before its value.
+    pub fn pictured_stepper(
+        &mut self,
+        label: Msg,
+        value: String,
+        picture: impl FnOnce(&mut Self),
+        step: impl Fn(i32) -> Action,
+    ) {
         let counts = value.starts_with(|first: char| first.is_ascii_digit());
         let (less, more) = if counts {
             (Icon::Minus, Icon::Plus)
@@ -134,6 +181,7 @@ impl Ui<'_> {
                 setting: setting.clone().into(),
             };
             ui.icon_button(less, back, step(-1)).id(format!("{key} -"));
+            picture(ui);
             ui.text(Type::Label, value).centred().grow();
             ui.icon_button(
                 more,
@@ -143,24 +191,6 @@ impl Ui<'_> {
                 step(1),
             )
             .id(format!("{key} +"));
-        });
-    }
-
-    pub fn switch(&mut self, label: Msg, on: bool, flip: impl Into<Action>) {
-        let mut spoken = accesskit::Node::new(Role::Switch);
-        spoken.set_label(self.t(label.clone()));
-        spoken.set_toggled(on.into());
-        self.labelled(label.clone(), |ui| {
-            let (icon, state) = if on {
-                (Icon::Check, Msg::On)
-            } else {
-                (Icon::Close, Msg::Off)
-            };
-            ui.button(icon, state, flip)
-                .id(label.key())
-                .with(AccessibilityNode(spoken))
-                .chosen(on)
-                .grow();
         });
     }
 }

@@ -12,9 +12,10 @@ use bevy::{
 use super::{
     action::Action,
     builder::{Type, Ui},
-    controls::control_node,
+    materials::Material,
     palette,
     style::Look,
+    widget::Widget,
 };
 use crate::game::{
     ground::{pace::Pace, platform},
@@ -51,34 +52,51 @@ impl Ui<'_> {
                     ui.name(Type::Body, value, 1);
                 })
                 .grow();
-            } else if let Some((_, field)) =
-                ui.layer.kept_field.take_if(|(id, _)| id.as_str() == key)
-            {
-                ui.adopt(field);
             } else {
-                let editable = EditableText {
-                    max_characters: Some(limit),
-                    // No blinking, which would need frames at rest.
-                    cursor_blink_period: Duration::from_secs(1 << 30),
-                    ..EditableText::new(&value)
-                };
-                let cursor = TextCursorStyle {
-                    color: palette::GOLD,
-                    selection_color: palette::VERMILION,
-                    unfocused_selection_color: Color::NONE,
-                    ..default()
-                };
-                let font = ui.font(Type::Body);
-                (ui.node(control_node()).grow().focusable().clipped())
-                    .style(|node| {
-                        (node.min_height, node.padding) = (Val::Auto, UiRect::all(px(12)))
-                    })
-                    .with((editable, font, cursor, TextLayout::no_wrap()))
-                    .with((Look::default(), Field { value, changed }))
-                    .id(key)
-                    .role(Role::TextInput, title);
+                ui.row(0.0, |ui| {
+                    match ui.layer.kept_field.take_if(|(id, _)| id.as_str() == key) {
+                        Some((_, field)) => ui.adopt(field),
+                        None => {
+                            _ = ui
+                                .editable(value, limit, changed)
+                                .id(key)
+                                .role(Role::TextInput, title)
+                        }
+                    }
+                })
+                .made_of(Material::Well)
+                .grow();
             }
         });
+    }
+
+    fn editable(
+        &mut self,
+        value: String,
+        limit: usize,
+        changed: fn(String) -> Action,
+    ) -> Widget<'_> {
+        let editable = EditableText {
+            max_characters: Some(limit),
+            // No blinking, which would need frames at rest.
+            cursor_blink_period: Duration::from_secs(1 << 30),
+            ..EditableText::new(&value)
+        };
+        let cursor = TextCursorStyle {
+            color: self.inks.heading,
+            selection_color: palette::GOLD.with_alpha(0.6),
+            unfocused_selection_color: Color::NONE,
+            ..default()
+        };
+        let font = self.font(Type::Body);
+        (self
+            .node(default())
+            .padded(10.0, 11.0)
+            .grow()
+            .focusable()
+            .clipped())
+        .with((editable, font, cursor, TextLayout::no_wrap()))
+        .with((Look::bare(), Field { value, changed }))
     }
 }
 

@@ -34,6 +34,10 @@ pub struct FirstFocus;
 #[derive(Component)]
 pub struct OwnsArrows;
 
+/// While this node has the focus, left and right are its own business.
+#[derive(Component, Default)]
+pub(super) struct OwnsSideways;
+
 /// A control to scroll to, as soon as it has been laid out.
 #[derive(Component)]
 pub(super) struct ToBeRevealed;
@@ -63,7 +67,7 @@ fn reveal(
 fn move_by_direction(
     intent: On<Intent>,
     mut navigator: AutoDirectionalNavigator,
-    owners: Query<(), With<OwnsArrows>>,
+    owners: Query<(Has<OwnsArrows>, Has<OwnsSideways>)>,
     mut lists: Query<(&mut ScrollPosition, &ComputedNode), With<ScrollArea>>,
     mut commands: Commands,
 ) {
@@ -71,10 +75,8 @@ fn move_by_direction(
     let Ok(direction) = Dir2::from_xy(step.x as f32, -step.y as f32) else {
         return;
     };
-    if navigator
-        .input_focus()
-        .is_some_and(|it| owners.contains(it))
-    {
+    let owner = navigator.input_focus().and_then(|it| owners.get(it).ok());
+    if owner.is_some_and(|(all, sideways)| all || (sideways && step.x != 0)) {
         return;
     }
     if let Ok(entity) = navigator.navigate(CompassOctant::from(direction)) {
@@ -83,7 +85,7 @@ fn move_by_direction(
     } else {
         // Beyond the last control there may still be text to read.
         for (mut scroll, node) in &mut lists {
-            scroll.y = (scroll.y + step.y as f32 * SCROLL_STEP).clamp(0.0, scroll_range(node));
+            scroll.y = (scroll.y + step.y as f32 * SCROLL_STEP).clamp(0.0, scroll_range(node).y);
         }
     }
 }

@@ -4,7 +4,9 @@ use bevy::{prelude::*, ui_widgets::ScrollArea};
 
 use super::{
     builder::{Type, Ui},
-    palette::{self, GAP, LOOSE, RADIUS, TIGHT, WIDE},
+    inks::Inks,
+    materials::{Material, tiled},
+    palette::{self, GAP, LOOSE, TIGHT, WIDE},
     pointer::Blocks,
     style::ShowsScrolling,
     widget::Widget,
@@ -13,7 +15,7 @@ use crate::game::{
     ground::frame::Screen,
     services::{
         art::{
-            Icon,
+            Art, Decor, Icon,
             backdrop::{self, Scenery},
             loading::Loading,
         },
@@ -35,17 +37,9 @@ pub(super) fn whole_window() -> Node {
 }
 
 impl Widget<'_> {
-    /// Puts the node on a dark, rounded card.
+    /// Sets the node into the paper, as a well.
     pub fn card(self, padding: f32) -> Self {
-        self.with((
-            BackgroundColor(palette::PANEL.with_alpha(0.975)),
-            BorderColor::all(palette::EDGE.with_alpha(0.6)),
-        ))
-        .style(move |node| {
-            node.padding = UiRect::all(px(padding));
-            node.border = UiRect::all(px(1));
-            node.border_radius = BorderRadius::all(px(RADIUS + TIGHT));
-        })
+        self.made_of(Material::Well).padded(padding, padding)
     }
 
     /// Places the node at a rectangle of its parent.
@@ -111,71 +105,106 @@ impl Ui<'_> {
             .at(Rect::from_center_size(room / 2.0, size));
     }
 
-    /// A whole screen, with a way back and a title.
-    pub fn page(&mut self, title: Msg, widest: f32, content: impl FnOnce(&mut Self)) {
-        let width = self.page_width(widest);
-        let margin = if self.viewport.is_low() { GAP } else { LOOSE };
+    /// Rice paper mounted on silk.
+    pub fn sheet(&mut self, gap: f32, content: impl FnOnce(&mut Self)) -> Widget<'_> {
+        let padding = if self.viewport.is_low() || self.viewport.room().x < 500.0 {
+            12.0
+        } else {
+            24.0
+        };
+        self.column(gap, |ui| {
+            if ui.inks != Inks::HIGH_CONTRAST {
+                let grain = tiled(ui.get::<Art>().decor(Decor::Grain), true);
+                let [left, right, top, bottom] = [px(10); 4];
+                ui.node(Node {
+                    position_type: PositionType::Absolute,
+                    left,
+                    right,
+                    top,
+                    bottom,
+                    ..default()
+                })
+                .with(grain);
+            }
+            ui.with_inks(Inks::ON_PAPER, content);
+        })
+        .made_of(Material::Sheet)
+        .padded(padding, padding)
+        .style(|node| (node.flex_shrink, node.min_height) = (1.0, px(0)))
+    }
+
+    /// A whole screen, under a bar with a way back, a title and whatever `aside` adds.
+    pub fn screen(
+        &mut self,
+        title: Msg,
+        width: f32,
+        aside: impl FnOnce(&mut Self),
+        content: impl FnOnce(&mut Self),
+    ) {
+        let margin = if self.viewport.is_low() { TIGHT } else { 12.0 };
         if **self.get::<State<Screen>>() != Screen::Menus {
             self.landscape();
         }
         self.cover(0.35, |ui| {
-            ui.row(WIDE, |ui| {
+            ui.row(12.0, |ui| {
                 ui.icon_button(Icon::Back, Msg::Back, Intent::Back);
-                ui.say(Type::Title, title);
+                ui.say(Type::Title, title).heading().grow();
+                aside(ui);
             })
             .width(width)
-            .style(move |node| node.padding = UiRect::new(px(TIGHT), px(0), px(margin), px(GAP)));
-            ui.scrolling(WIDE, content)
-                .width(width)
-                .style(|node| node.margin.bottom = px(GAP));
+            .padded(0.0, margin);
+            content(ui);
         });
     }
 
-    /// A panel in the middle of the window.
-    pub fn dialog(&mut self, title: String, widest: f32, content: impl FnOnce(&mut Self)) {
+    /// A whole screen of paper.
+    pub fn page(&mut self, title: Msg, widest: f32, content: impl FnOnce(&mut Self)) {
+        let width = self.page_width(widest + 56.0);
+        self.screen(
+            title,
+            width,
+            |_| {},
+            |ui| {
+                ui.sheet(0.0, |ui| _ = ui.scrolling(WIDE, content))
+                    .width(width)
+                    .style(|node| node.margin.bottom = px(GAP));
+            },
+        );
+    }
+
+    /// A sheet in the middle of the window.
+    pub fn untitled_dialog(&mut self, widest: f32, content: impl FnOnce(&mut Self)) {
         let width = self.page_width(widest);
-        let (padding, gap) = if self.viewport.is_low() || width < 400.0 {
-            (12.0, GAP)
+        let gap = if self.viewport.is_low() || width < 400.0 {
+            6.0
         } else {
-            (LOOSE, 12.0)
+            12.0
         };
         self.cover(0.65, |ui| {
-            ui.column(0.0, |ui| {
-                ui.scrolling(gap, |ui| {
-                    ui.name(Type::Title, title, 3)
-                        .centred()
-                        .color(palette::GOLD);
-                    content(ui);
-                });
-            })
-            .card(padding)
-            .width(width)
-            .with((
-                BackgroundColor(palette::PANEL),
-                BorderColor::all(palette::GOLD.with_alpha(0.25)),
-                BoxShadow::new(
-                    Color::BLACK.with_alpha(0.7),
-                    px(0),
-                    px(GAP),
-                    px(0),
-                    px(WIDE),
-                ),
-            ))
-            .style(|node| node.max_height = percent(96));
+            ui.sheet(0.0, |ui| _ = ui.scrolling(gap, content))
+                .width(width)
+                .style(|node| node.max_height = percent(98));
         })
         .centred();
+    }
+
+    pub fn dialog(&mut self, title: String, widest: f32, content: impl FnOnce(&mut Self)) {
+        self.untitled_dialog(widest, |ui| {
+            ui.name(Type::Title, title, 3).centred().heading();
+            content(ui);
+        });
     }
 
     /// A titled group within a page.
     pub fn section(&mut self, title: String, content: impl FnOnce(&mut Self)) -> Widget<'_> {
         self.column(GAP, |ui| {
-            ui.name(Type::Label, title, 2).color(palette::GOLD);
+            ui.name(Type::Figure, title, 2).heading();
             content(ui);
         })
     }
 
     /// How many cards of at least `least` units fit side by side on a page.
     pub fn cards_across(&self, widest: f32, least: f32) -> u16 {
-        ((self.page_width(widest) / (least + GAP)) as u16).max(1)
+        (((self.page_width(widest + 56.0) - 28.0) / (least + GAP)) as u16).max(1)
     }
 }

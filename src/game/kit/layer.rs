@@ -69,7 +69,7 @@ pub struct Buried;
 #[derive(Component, Default)]
 struct Bookmark {
     focus: Option<Name>,
-    scroll: Vec2,
+    scroll: Option<Vec2>,
     /// A text field that is being typed in is moved to the new nodes, caret and all.
     field: Option<Entity>,
 }
@@ -98,7 +98,7 @@ fn take_down(
             scroll: lists
                 .iter_many(children.iter_descendants(layer))
                 .next()
-                .map_or(Vec2::ZERO, |it| it.0),
+                .map(|it| it.0),
             field: focused.filter(|_| !is_buried && control.is_some_and(|(_, is_field)| is_field)),
         };
         if let Some(field) = bookmark.field {
@@ -155,8 +155,12 @@ fn restore(
                 commands.entity(control).insert(ToBeRevealed);
             }
         }
-        if let Some(mut scroll) = lists.iter_many_mut(nodes()).fetch_next() {
-            scroll.0 = bookmark.scroll;
+        if let Some((mut scroll, kept)) = lists
+            .iter_many_mut(nodes())
+            .fetch_next()
+            .zip(bookmark.scroll)
+        {
+            scroll.0 = kept;
         }
     }
 }

@@ -5,16 +5,21 @@
 
 pub mod action;
 pub mod builder;
+mod confetti;
 pub mod controls;
 pub mod fields;
 pub mod focus;
 mod frames;
+pub mod inks;
 pub mod layer;
 mod long_grid;
+pub mod materials;
 pub mod names;
+mod ornaments;
 pub mod palette;
 pub mod pointer;
 mod preview;
+mod sliders;
 mod sources;
 pub mod style;
 pub mod toast;
@@ -26,6 +31,9 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::INK)).add_plugins((
         action::plugin,
+        confetti::plugin,
+        materials::plugin,
+        sliders::plugin,
         controls::plugin,
         fields::plugin,
         focus::plugin,

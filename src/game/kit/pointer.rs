@@ -3,6 +3,8 @@
 //! Bevy's picking sends a click to the node that was hovered a frame earlier, which loses a tap or
 //! a quick click that begins and ends within one frame. This hit-tests each event in order.
 
+use std::time::Duration;
+
 use bevy::{
     ecs::system::SystemParam,
     input_focus::{FocusCause, InputFocus, InputFocusVisible, tab_navigation::TabIndex},
@@ -16,7 +18,7 @@ use super::{
     style::{Look, Touched, scroll_range},
 };
 use crate::game::{
-    ground::{frame::FrameSet, pace::Pace, viewport::Viewport},
+    ground::{clock::Now, frame::FrameSet, pace::Pace, viewport::Viewport},
     services::input::{
         backlog::Backlog,
         pointing::{DRAG_DISTANCE, Gesture, Pointing},
@@ -26,7 +28,13 @@ use crate::game::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pointers>()
         .add_observer(point)
-        .add_systems(Update, note_touched.in_set(FrameSet::React));
+        .add_systems(
+            Update,
+            (
+                repeat.in_set(FrameSet::Outside),
+                note_touched.in_set(FrameSet::React),
+            ),
+        );
 }
 
 /// A pointer event that the interface did not use.
@@ -36,6 +44,24 @@ pub struct Unclaimed(Pointing);
 /// Presses on this node do not reach what lies behind it.
 #[derive(Component)]
 pub struct Blocks;
+
+/// A pointer that went down on a control is now at this point.
+#[derive(EntityEvent)]
+pub(super) struct Gripped {
+    #[event_target]
+    pub node: Entity,
+    pub at: Vec2,
+}
+
+/// A button that acts again and again while it is held.
+#[derive(Component)]
+pub struct Repeats;
+
+/// Seconds until a held button first repeats, and between its repeats.
+const FIRST_REPEAT: f32 = 0.4;
+const REPEAT: f32 = 0.14;
+/// Makes a notch of the wheel about 110 units.
+const WHEEL_TRAVEL: f32 = 600.0;
 
 #[derive(Resource, Default)]
 struct Pointers {
@@ -50,7 +76,9 @@ struct Grip {
     /// The layer and id of the pressed control, which outlast its node when that is built again.
     control: Option<(Entity, Name)>,
     /// How far the list under it was scrolled.
-    scrolled: Option<f32>,
+    scrolled: Option<Vec2>,
+    repeats_at: Now,
+    has_repeated: bool,
 }
 
 #[derive(SystemParam)]
@@ -104,12 +132,13 @@ fn point(
     pointing: On<Pointing>,
     hits: Hits,
     focusable: Query<(), With<TabIndex>>,
-    mut lists: Query<(&mut ScrollPosition, &ComputedNode)>,
+    mut lists: Query<(&mut ScrollPosition, &ComputedNode, &Node)>,
     mut pointers: ResMut<Pointers>,
     mut focus: ResMut<InputFocus>,
     mut focus_visible: ResMut<InputFocusVisible>,
     mut backlog: ResMut<Backlog>,
     mut pace: ResMut<Pace>,
+    now: Res<Now>,
     mut commands: Commands,
 ) {
     let Pointing {
@@ -134,29 +163,42 @@ fn point(
             }
             let scrolled = hits
                 .list_at(at)
-                .and_then(|list| Some(lists.get(list).ok()?.0.y));
+                .and_then(|list| Some(lists.get(list).ok()?.0.0));
             grips.push(Grip {
                 finger,
                 start: at,
                 control: hits.control(node),
                 scrolled,
+                repeats_at: now.plus(FIRST_REPEAT),
+                has_repeated: false,
             });
+            commands.trigger(Gripped { node, at });
         }
         (Gesture::Move, _, Some(index)) => {
             let grip = &mut grips[index];
-            let pulled = grip.start.y - at.y;
+            let pulled = grip.start - at;
             if let Some((list, before)) = hits.list_at(grip.start).zip(grip.scrolled)
-                && let Ok((mut scroll, node)) = lists.get_mut(list)
-                && scroll_range(node) > 1.0
-                && (pulled.abs() > DRAG_DISTANCE || grip.control.is_none())
+                && let Ok((mut scroll, node, style)) = lists.get_mut(list)
+                && let axis = if style.overflow.x == OverflowAxis::Scroll {
+                    Vec2::X
+                } else {
+                    Vec2::Y
+                }
+                && scroll_range(node).dot(axis) > 1.0
+                && (pulled.dot(axis).abs() > DRAG_DISTANCE.max(pulled.perp_dot(axis).abs())
+                    || grip.control.is_none())
             {
                 grip.control = None;
-                scroll.y = (before + pulled / hits.viewport.scale).clamp(0.0, scroll_range(node));
-                pace.keep_drawing();
+                scroll.0 = (before + pulled * axis / hits.viewport.scale)
+                    .clamp(Vec2::ZERO, scroll_range(node));
+            } else if let Some(node) = hits.topmost(grip.start).filter(|_| grip.control.is_some()) {
+                commands.trigger(Gripped { node, at });
             }
+            pace.keep_drawing();
         }
         (Gesture::Release | Gesture::Leave, hit, Some(index)) => {
-            let pressed = grips.remove(index).control;
+            let grip = grips.remove(index);
+            let pressed = grip.control.filter(|_| !grip.has_repeated);
             if let Some(button) = hit.filter(|_| gesture == Gesture::Release)
                 && pressed.is_some()
                 && hits.control(button) == pressed
@@ -165,8 +207,41 @@ fn point(
                 backlog.rest_until_next_frame();
             }
         }
-        (Gesture::RightPress | Gesture::Zoom(_), Some(_), _) => {}
+        // Bevy turns the wheel only along a list's own axis, and most mice have just the upright one.
+        (Gesture::Zoom(factor), Some(_), _) => {
+            if let Some((mut scroll, node, style)) =
+                hits.list_at(at).and_then(|list| lists.get_mut(list).ok())
+                && style.overflow.x == OverflowAxis::Scroll
+            {
+                scroll.x = (scroll.x - factor.ln() * WHEEL_TRAVEL).clamp(0.0, scroll_range(node).x);
+            }
+        }
+        (Gesture::RightPress, Some(_), _) => {}
         _ => commands.trigger(Unclaimed(*pointing)),
+    }
+}
+
+fn repeat(
+    mut pointers: ResMut<Pointers>,
+    hits: Hits,
+    buttons: Query<(), With<Repeats>>,
+    now: Res<Now>,
+    mut backlog: ResMut<Backlog>,
+    mut pace: ResMut<Pace>,
+) {
+    for grip in pointers
+        .grips
+        .iter_mut()
+        .filter(|grip| grip.control.is_some())
+    {
+        let Some(button) = hits.topmost(grip.start).filter(|it| buttons.contains(*it)) else {
+            continue;
+        };
+        if *now >= grip.repeats_at {
+            (grip.repeats_at, grip.has_repeated) = (now.plus(REPEAT), true);
+            backlog.push(Activated(button));
+        }
+        pace.wake_in(Duration::from_secs_f32(grip.repeats_at.since(*now)));
     }
 }
 

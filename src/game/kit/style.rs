@@ -5,8 +5,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::palette;
-use crate::game::{ground::frame::FrameSet, services::store::Preferences};
+use super::{
+    materials::{MadeOf, Material},
+    palette,
+};
+use crate::game::ground::frame::FrameSet;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Touched>()
@@ -18,18 +21,24 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Copy)]
-#[require(Outline::new(px(2), px(1), Color::NONE))]
+#[require(Outline::new(px(3), px(1), Color::NONE))]
 pub struct Look {
-    pub primary: bool,
-    pub chosen: bool,
+    /// `None` for a control that draws itself.
+    pub material: Option<Material>,
     pub enabled: bool,
 }
 
-impl Default for Look {
-    fn default() -> Self {
+impl Look {
+    pub fn of(material: Material) -> Self {
         Self {
-            primary: false,
-            chosen: false,
+            material: Some(material),
+            enabled: true,
+        }
+    }
+
+    pub fn bare() -> Self {
+        Self {
+            material: None,
             enabled: true,
         }
     }
@@ -42,48 +51,57 @@ pub(super) struct Touched {
     pub pressed: Vec<Entity>,
 }
 
+/// How far a button's face sinks when it is pressed.
+const SINK: f32 = 3.0;
+
 fn dress(
     mut controls: Query<(
         Entity,
         &Look,
-        &mut BackgroundColor,
-        &mut BorderColor,
+        Option<&MadeOf>,
+        Option<&Children>,
         &mut Outline,
     )>,
+    mut content: Query<&mut UiTransform>,
     touched: Res<Touched>,
     focus: Res<InputFocus>,
     focus_visible: Res<InputFocusVisible>,
-    preferences: Res<Preferences>,
+    mut commands: Commands,
 ) {
-    for (entity, look, mut background, mut border, mut outline) in &mut controls {
-        let (fill, edge) = match look {
-            Look { primary: true, .. } => (palette::VERMILION, palette::FLAME),
-            Look { chosen: true, .. } => (palette::RAISED.mix(&palette::GOLD, 0.18), palette::GOLD),
-            _ if preferences.high_contrast => (Color::BLACK, Color::WHITE),
-            _ => (palette::RAISED, palette::EDGE),
-        };
-        let (fill, edge) = if !look.enabled {
-            (fill.with_alpha(0.6), edge.with_alpha(0.4))
-        } else if touched.pressed.contains(&entity) {
-            (fill.mix(&Color::BLACK, 0.25), palette::GOLD)
-        } else if touched.hovered == Some(entity) {
-            (
-                fill.mix(&palette::IVORY, 0.1),
-                edge.mix(&palette::GOLD, 0.6),
-            )
+    for (entity, look, shown, children, mut outline) in &mut controls {
+        // It has to show on paper, on jade and on the dark.
+        let is_ringed = focus_visible.0 && focus.get() == Some(entity);
+        let color = if is_ringed {
+            Color::srgb_u8(0xff, 0x8a, 0x00)
         } else {
-            (fill, edge)
+            Color::NONE
         };
-        background.set_if_neq(BackgroundColor(fill));
-        // Lit from above by its border: a gradient would be one more shader to compile at launch.
-        border.set_if_neq(BorderColor {
-            top: edge.lighter(0.04),
-            bottom: edge.darker(0.03),
-            ..BorderColor::all(edge)
-        });
-        let ringed = focus_visible.0 && focus.get() == Some(entity);
-        let color = if ringed { palette::GOLD } else { Color::NONE };
         outline.set_if_neq(Outline { color, ..*outline });
+
+        let Some(material) = look.material else {
+            continue;
+        };
+        let is_down = look.enabled && touched.pressed.contains(&entity);
+        let tint = match touched.hovered == Some(entity) {
+            _ if !look.enabled => Color::WHITE.with_alpha(0.45),
+            true if matches!(material, Material::Slip | Material::Gilt) => {
+                Color::linear_rgb(1.1, 1.1, 1.1)
+            }
+            true => Color::linear_rgb(1.4, 1.4, 1.4),
+            false => Color::WHITE,
+        };
+        let wanted = MadeOf {
+            material,
+            is_down,
+            tint,
+        };
+        if shown != Some(&wanted) {
+            commands.entity(entity).insert(wanted);
+            let mut parts = content.iter_many_mut(children.into_iter().flatten());
+            while let Some(mut part) = parts.fetch_next() {
+                part.translation.y = px(if is_down { SINK } else { 0.0 });
+            }
+        }
     }
 }
 
@@ -94,7 +112,7 @@ fn dim(
     mut parts: Query<AnyOf<(&mut TextColor, &mut ImageNode)>>,
 ) {
     for (control, look) in &controls {
-        let alpha = if look.enabled { 1.0 } else { 0.2 };
+        let alpha = if look.enabled { 1.0 } else { 0.3 };
         let mut parts = parts.iter_many_mut(children.iter_descendants(control));
         while let Some((text, image)) = parts.fetch_next() {
             text.into_iter().for_each(|mut it| it.0.set_alpha(alpha));
@@ -106,8 +124,8 @@ fn dim(
 }
 
 /// How far a list can be scrolled, in interface units.
-pub(super) fn scroll_range(list: &ComputedNode) -> f32 {
-    (list.content_size.y - list.size.y).max(0.0) * list.inverse_scale_factor
+pub(super) fn scroll_range(list: &ComputedNode) -> Vec2 {
+    (list.content_size - list.size).max(Vec2::ZERO) * list.inverse_scale_factor
 }
 
 /// A scrolling node that shows how much of it is out of sight.
@@ -122,11 +140,11 @@ fn add_scroll_thumb(added: On<Add, ShowsScrolling>, mut commands: Commands) {
         ScrollThumb,
         ChildOf(added.entity),
         IgnoreScroll(BVec2::TRUE),
-        BackgroundColor(palette::GOLD.with_alpha(0.5)),
+        BackgroundColor(palette::VERMILION.with_alpha(0.7)),
         Node {
             position_type: PositionType::Absolute,
             right: px(0),
-            width: px(2),
+            width: px(3),
             ..default()
         },
     ));

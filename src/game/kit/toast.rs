@@ -8,7 +8,8 @@ use bevy::prelude::*;
 use super::{
     builder::{Type, Ui},
     layer::{Depth, layer},
-    palette::{self, GAP, TIGHT},
+    materials::Material,
+    palette::{self, GAP},
 };
 use crate::game::{
     ground::{
@@ -97,12 +98,10 @@ fn build(ui: &mut Ui) {
     let toasts = &ui.get::<Toasts>().0;
     let Some(latest) = toasts.last() else { return };
     if let Some(ToastArea(area)) = ui.component::<ToastArea, ToastArea>() {
-        ui.column(0.0, |ui| {
-            card(ui, &latest.notice, area.width() - GAP, TIGHT)
-        })
-        .centred()
-        .at(*area)
-        .style(|node| node.justify_content = JustifyContent::End);
+        ui.column(0.0, |ui| card(ui, &latest.notice, area.width() - GAP, 6.0))
+            .centred()
+            .at(*area)
+            .style(|node| node.justify_content = JustifyContent::End);
     } else {
         for toast in toasts {
             card(ui, &toast.notice, ui.page_width(560.0), 12.0);
@@ -120,11 +119,10 @@ fn card(ui: &mut Ui, notice: &Notice, widest: f32, padding: f32) {
         ui.icon(icon, 20.0, accent);
         ui.name(Type::Body, &text, 6);
     })
-    .card(12.0)
+    .made_of(Material::Plaque)
+    .padded(14.0, padding)
     .role(Role::Alert, text)
-    .with((BackgroundColor(palette::PANEL), BorderColor::all(accent)))
     .style(move |node| {
         (node.max_width, node.margin.top) = (px(widest), px(GAP));
-        (node.padding.top, node.padding.bottom) = (px(padding), px(padding));
     });
 }

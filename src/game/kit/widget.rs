@@ -2,10 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{focus::FirstFocus, style::Look};
+use super::{
+    focus::FirstFocus,
+    inks::Inks,
+    materials::{MadeOf, Material},
+    palette::RADIUS,
+    style::Look,
+};
 
 /// A node just built, for adjusting.
-pub struct Widget<'a>(pub EntityCommands<'a>);
+pub struct Widget<'a>(pub EntityCommands<'a>, pub(super) Inks);
 
 impl Widget<'_> {
     pub fn with(mut self, bundle: impl Bundle) -> Self {
@@ -67,19 +73,57 @@ impl Widget<'_> {
         self.with(TextColor(color))
     }
 
+    pub fn heading(self) -> Self {
+        let color = self.1.heading;
+        self.color(color)
+    }
+
+    pub fn accent(self) -> Self {
+        let color = self.1.accent;
+        self.color(color)
+    }
+
+    pub fn warning(self) -> Self {
+        let color = self.1.warning;
+        self.color(color)
+    }
+
+    /// The border is for high contrast, where it takes the picture's place.
+    pub fn made_of(self, material: Material) -> Self {
+        self.with(MadeOf::from(material)).style(|node| {
+            (node.border, node.border_radius) = (UiRect::all(px(2)), BorderRadius::all(px(RADIUS)))
+        })
+    }
+
+    pub fn padded(self, sideways: f32, upright: f32) -> Self {
+        self.style(move |node| node.padding = UiRect::axes(px(sideways), px(upright)))
+    }
+
+    /// Sets a button's content one above the other.
+    pub fn stacked(self) -> Self {
+        self.style(|node| {
+            (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(2));
+            (node.padding.left, node.padding.right) = (px(2), px(2));
+        })
+    }
+
     /// Gives this control the focus when its layer opens.
     pub fn focused(self, focused: bool) -> Self {
         if focused { self.with(FirstFocus) } else { self }
     }
 
-    /// The button that most players want: vermilion, and focused.
+    /// The button that most players want: lacquer, and focused.
     pub fn primary(self) -> Self {
         self.focused(true)
-            .edit::<Look>(Box::new(|look| look.primary = true))
+            .edit::<Look>(Box::new(|look| look.material = Some(Material::Lacquer)))
     }
 
     pub fn chosen(self, chosen: bool) -> Self {
-        self.edit::<Look>(Box::new(move |look| look.chosen = chosen))
+        self.edit::<Look>(Box::new(move |look| {
+            if chosen {
+                look.material = Some(Material::Gilt)
+            }
+        }))
     }
 
     pub fn enabled(self, enabled: bool) -> Self {

@@ -17,7 +17,10 @@ use crate::{
             pose::Pose,
         },
         ground::{clock::Now, frame::FrameSet},
-        services::sound::Sound,
+        services::{
+            sound::Sound,
+            text::{locale::Locale, message::Msg},
+        },
     },
     round::Outcome,
     rules::Refusal,
@@ -39,21 +42,43 @@ const MATCH_SHOWN: f32 = 0.36;
 pub(super) const REASON_SHOWN: f32 = 1.6;
 const MOST_TURNS: usize = 2;
 
-fn show_match(played: On<Played>, boards: Query<&Play>, mut pen: Pen, mut effects: Effects) {
-    if let Some(Outcome::Removed {
-        pair, path, points, ..
+/// The combos at which the line, the sparks and the cheer grow.
+pub const COMBO_TIERS: [u32; 3] = [5, 10, 20];
+
+fn show_match(
+    played: On<Played>,
+    boards: Query<&Play>,
+    mut pen: Pen,
+    mut effects: Effects,
+    locale: Res<Locale>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let Some(Outcome::Removed {
+        pair,
+        path,
+        points,
+        combo,
     }) = played.outcomes.first()
-        && let Some(mut effects) = effects.on(played.board)
-    {
-        pen.draw(played.board, path, MATCH_SHOWN, |_| Ink::Gold);
-        effects.pop(pair.from);
-        effects.pop(pair.to);
-        if boards
-            .get(played.board)
-            .is_ok_and(|play| play.mode().keeps_score())
-        {
-            effects.float(pair.to, format!("+{points}"));
-        }
+    else {
+        return;
+    };
+    let (Some(mut effects), Ok(play)) = (effects.on(played.board), boards.get(played.board)) else {
+        return;
+    };
+    let combo = if play.mode().keeps_score() { *combo } else { 0 };
+    let tier = COMBO_TIERS.iter().filter(|tier| combo >= **tier).count();
+    let growth = tier as f32;
+    pen.draw(played.board, path, MATCH_SHOWN, 1.0 + 0.2 * growth, |_| {
+        Ink::Chosen
+    });
+    effects.pop(pair.from, 1.0 + 0.25 * growth);
+    effects.pop(pair.to, 1.0 + 0.25 * growth);
+    if tier > 0 && (combo == COMBO_TIERS[0] || combo.is_multiple_of(10)) {
+        let cheer = [Msg::CheerFirst, Msg::CheerSecond, Msg::CheerThird][tier - 1].clone();
+        effects.float(pair.to, locale.get(&cheer), 1.2 + 0.4 * growth);
+        sounds.write(Sound::Cheer);
+    } else if combo > 0 {
+        effects.float(pair.to, format!("+{points}"), 1.0);
     }
 }
 
@@ -79,10 +104,10 @@ fn show_refusal(
                 if turns > MOST_TURNS {
                     Ink::Red
                 } else {
-                    Ink::Gold
+                    Ink::Chosen
                 }
             };
-            pen.draw(refused.board, path, REASON_SHOWN, ink);
+            pen.draw(refused.board, path, REASON_SHOWN, 1.0, ink);
             for (number, corner) in path.iter().enumerate().take(path.len() - 1).skip(1) {
                 effects.number(*corner, number, number > MOST_TURNS, REASON_SHOWN);
             }

@@ -3,7 +3,7 @@
 pub mod announcements;
 pub mod countdown;
 mod cover_feedback;
-mod feedback;
+pub mod feedback;
 pub mod hints;
 mod light_up;
 mod match_and_path;

@@ -5,10 +5,16 @@ use bevy::prelude::*;
 use super::countdown::Countdown;
 use crate::{
     game::{
-        board::{entity::Board, layout::Grid, tiles},
+        board::{
+            cursor::first_tile,
+            entity::Board,
+            layout::{Grid, Turning},
+            tiles,
+        },
         ground::{clock::Now, frame::Screen},
         services::art::Art,
     },
+    level::Level,
     round::{Denied, Mode, Outcome, Request, Round},
     rules::Gravity,
 };
@@ -29,6 +35,23 @@ impl Play {
     }
 }
 
+/// What a board has to show of a level.
+pub fn grid_of(level: &Level, mode: &Mode) -> Grid {
+    let (shape, gravity) = (level.shape(), level.rules().gravity);
+    let is_plain = gravity == Gravity::Off && shape.tile_count() == shape.rows() * shape.columns();
+    Grid {
+        cells: IVec2::new(shape.columns() as i32, shape.rows() as i32),
+        turns: match mode {
+            Mode::Tutorial => Turning::Never,
+            _ if is_plain => Turning::IfLarger,
+            _ => Turning::IfCramped,
+        },
+        gravity,
+        tiles: level.tiles(),
+        has_covers: shape.has_covers(),
+    }
+}
+
 /// Spawns a board with this round dealt on it.
 pub fn spawn_board<'a>(
     commands: &'a mut Commands,
@@ -36,16 +59,13 @@ pub fn spawn_board<'a>(
     art: &Art,
     now: Now,
 ) -> EntityCommands<'a> {
-    let (level, shape) = (round.level(), round.level().shape());
-    let grid = Grid {
-        cells: IVec2::new(shape.columns() as i32, shape.rows() as i32),
-        may_turn: level.rules().gravity == Gravity::Off
-            && shape.tile_count() == shape.rows() * shape.columns()
-            && *round.mode() != Mode::Tutorial,
-        tiles: level.tiles(),
-        has_covers: shape.has_covers(),
-    };
-    let mut board = commands.spawn((Board, grid, DespawnOnExit(Screen::Play)));
+    let (level, grid) = (round.level(), grid_of(round.level(), round.mode()));
+    let mut board = commands.spawn((
+        Board,
+        grid,
+        first_tile(round.board()),
+        DespawnOnExit(Screen::Play),
+    ));
     board.with_children(|pieces| {
         tiles::deal(pieces, round.board(), art, now);
         if !level.rules().around_edge {

@@ -4,8 +4,12 @@ use bevy::prelude::*;
 
 use super::{on_board::Play, phase::Phase, saving::SavedAs, setup::Setup};
 use crate::{
-    game::services::store::{Store, today},
-    profile::{Entry, Ghost, Summary},
+    game::services::{
+        journey::Journey,
+        library::Library,
+        store::{Store, today},
+    },
+    profile::{Achievement, Entry, Ghost, Reward, Summary},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,6 +28,59 @@ pub struct Standard {
 
 #[derive(Component)]
 pub struct Recorded(pub Summary);
+
+/// What the round has newly earned.
+#[derive(Component, Default)]
+pub struct Gains {
+    pub rewards: Vec<Reward>,
+    pub achievements: Vec<Achievement>,
+    pub milestone: Option<Milestone>,
+}
+
+/// A chapter is given by its index.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Milestone {
+    Chapter(usize),
+    PerfectChapter(usize),
+    Campaign,
+}
+
+/// Where the player stands in all that can be earned.
+struct Standing {
+    stars: u32,
+    achievements: Vec<Achievement>,
+    chapters: Vec<u8>,
+}
+
+impl Standing {
+    fn of(journey: &Journey) -> Self {
+        Self {
+            stars: journey.stars(),
+            achievements: journey.achievements(),
+            chapters: journey.chapter_marks(),
+        }
+    }
+
+    fn gains_since(mut self, before: &Self) -> Gains {
+        let reached = Reward::LADDER
+            .into_iter()
+            .filter(|(stars, _)| (before.stars + 1..=self.stars).contains(stars));
+        self.achievements
+            .retain(|it| !before.achievements.contains(it));
+        let mut chapters = self.chapters.iter().zip(&before.chapters).enumerate();
+        let milestone = chapters.find_map(|(index, marks)| match marks {
+            (1.., 0) if !self.chapters.contains(&0) => Some(Milestone::Campaign),
+            (3, ..3) => Some(Milestone::PerfectChapter(index)),
+            (1.., 0) => Some(Milestone::Chapter(index)),
+            _ => None,
+        });
+        Gains {
+            rewards: reached.map(|it| it.1).collect(),
+            achievements: self.achievements,
+            milestone,
+        }
+    }
+}
 
 fn look_up(
     shown: On<Add, Setup>,
@@ -47,11 +104,14 @@ fn look_up(
 fn record(
     board: Single<(Entity, &Play, &SavedAs, &mut Standard)>,
     mut store: ResMut<Store>,
+    library: Res<Library>,
     mut commands: Commands,
 ) {
     let (board, play, SavedAs(id), mut standard) = board.into_inner();
-    commands
-        .entity(board)
-        .insert(Recorded(store.finish(*id, play, today())));
+    store.refresh();
+    let before = Standing::of(&Journey::new(&library, &store));
+    let summary = store.finish(*id, play, today());
+    let gains = Standing::of(&Journey::new(&library, &store)).gains_since(&before);
+    commands.entity(board).insert((Recorded(summary), gains));
     standard.best = store.best(play);
 }

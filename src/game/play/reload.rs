@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{on_board::Play, origin::Origin, setup::Setup, start::begin};
+use super::{on_board::Play, setup::Setup, start::begin};
 use crate::{
     game::{
         ground::{
             background_task::BackgroundTask,
             frame::{FrameSet, Screen},
-            platform,
         },
         services::{library::Library, notice::Notice, text::message::Msg},
     },
@@ -34,9 +33,13 @@ pub(super) fn plugin(app: &mut App) {
 pub struct BrokenFile(pub LevelError);
 
 #[cfg(not(target_arch = "wasm32"))]
-fn watch_file(shown: On<Add, Setup>, boards: Query<&Setup>, folders: Res<platform::LevelFolders>) {
+fn watch_file(
+    shown: On<Add, Setup>,
+    boards: Query<&Setup>,
+    folders: Res<crate::game::ground::platform::LevelFolders>,
+) {
     if let Ok(Setup {
-        origin: Origin::File(path),
+        origin: super::origin::Origin::File(path),
         ..
     }) = boards.get(shown.entity)
     {

@@ -8,7 +8,7 @@ use crate::{
         board::{
             highlights::{Highlights, Selection},
             layout::centre_of,
-            pose::{Journey, Pose},
+            pose::{Motion, Pose},
             tiles::{Cell, Covered, Symbol, tile, wooden_crate},
         },
         ground::clock::Now,
@@ -39,11 +39,11 @@ fn follow_round(
         .iter_many(children)
         .map(|(tile, cell, _)| (cell.0, tile))
         .collect();
-    let mut journey = Journey::Slide;
+    let mut motion = Motion::Slide;
     for outcome in &played.outcomes {
         match outcome {
             Outcome::Removed { pair, .. } => {
-                journey = Journey::Fall;
+                motion = Motion::Fall;
                 for tile in [pair.from, pair.to].iter().filter_map(|it| at.remove(it)) {
                     commands.entity(tile).remove::<(Cell, Symbol, Covered)>();
                     if let Ok((.., mut pose)) = tiles.get_mut(tile) {
@@ -51,7 +51,7 @@ fn follow_round(
                     }
                 }
             }
-            Outcome::Reshuffled => journey = Journey::Flight,
+            Outcome::Reshuffled => motion = Motion::Flight,
             Outcome::Moved(slides) => {
                 // All leave before any arrives, since one may take another's place.
                 let moving: Vec<(rules::Cell, Entity)> = (slides.iter())
@@ -61,7 +61,7 @@ fn follow_round(
                     at.insert(to, tile);
                     if let Ok((_, mut cell, mut pose)) = tiles.get_mut(tile) {
                         cell.0 = to;
-                        pose.travel(centre_of(to), journey, *now);
+                        pose.travel(centre_of(to), motion, *now);
                     }
                 }
             }

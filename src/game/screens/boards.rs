@@ -10,7 +10,7 @@ use crate::{
     game::{
         kit::{
             builder::{Type, Ui},
-            palette::GAP,
+            palette::WIDE,
         },
         play::origin::Origin,
         services::{
@@ -39,9 +39,22 @@ pub fn build(ui: &mut Ui, pastime: Pastime) {
         Msg::FreePlay
     };
     ui.page(title, PAGE, |ui| {
-        if pastime == Pastime::Zen {
-            ui.say(Type::Body, Msg::ZenExplained);
-        }
+        ui.row(WIDE, |ui| {
+            ui.say(
+                Type::Body,
+                if pastime == Pastime::Zen {
+                    Msg::ZenExplained
+                } else {
+                    Msg::FreePlayExplained
+                },
+            )
+            .grow();
+            ui.button(
+                Icon::Settings,
+                Msg::CustomBoard,
+                OpenMenu(Menu::Custom(pastime)),
+            );
+        });
         for (heading, listings) in shelves.into_iter().filter(|(_, it)| !it.is_empty()) {
             ui.section(ui.t(heading), |ui| {
                 ui.long_grid(
@@ -58,13 +71,6 @@ pub fn build(ui: &mut Ui, pastime: Pastime) {
                 );
             });
         }
-        ui.row(GAP, |ui| {
-            ui.button(
-                Icon::Settings,
-                Msg::CustomBoard,
-                OpenMenu(Menu::Custom(pastime)),
-            );
-        });
     });
 }
 

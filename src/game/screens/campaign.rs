@@ -1,76 +1,255 @@
-//! The campaign's level screen, and what a level asks before it is played.
+//! The campaign as a painted handscroll, with a path through each chapter's landscape.
 
-use bevy::prelude::*;
+use std::sync::LazyLock;
+
+use bevy::{prelude::*, ui_widgets::ScrollArea};
 
 use super::{
-    cards::{PAGE, card, criteria, summary},
-    choosing::Choose,
-    dialogs,
-    menu::{CloseMenu, Menu, OpenMenu},
+    menu::{Menu, OpenMenu},
+    treasures::next_reward_button,
 };
-use crate::{
-    game::{
-        kit::{builder::Ui, palette::GAP},
-        play::origin::Origin,
-        services::{
-            art::Icon,
-            library::{CHAPTER_LENGTH, Library},
-            store::Store,
-            text::{locale::Locale, message::Msg},
-        },
+use crate::game::{
+    ground::{frame::FrameSet, viewport::Viewport},
+    kit::{
+        builder::{Type, Ui},
+        inks::Inks,
+        materials::{Material, sliced},
+        palette::{self, CONTROL, GAP, TIGHT, WIDE},
+        style::Look,
     },
-    level::{Listing, Shelf},
+    services::{
+        art::{Art, Decor, Icon, loading::Loading},
+        journey::Journey,
+        library::CHAPTER_LENGTH,
+        text::{locale::Locale, message::Msg},
+    },
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, load_panels_in_view.in_set(FrameSet::Draw));
+}
+
+/// A panel's width over its height.
+pub const PANEL_SHAPE: f32 = 1200.0 / 720.0;
+
+/// Where the painted path has its stops, as fractions of each panel.
+static STOPS: LazyLock<Vec<Vec<(f32, f32)>>> = LazyLock::new(|| {
+    ron::from_str(include_str!("../../../assets/map/stops.ron"))
+        .expect("the map's stops are valid RON")
+});
+
+/// A chapter's landscape, by its index.
+#[derive(Component)]
+struct Panel(usize);
+
+pub fn panel_path(chapter: usize) -> String {
+    format!("map/{}.jpg", chapter % STOPS.len())
+}
+
 pub fn build(ui: &mut Ui) {
-    let levels = ui.get::<Library>().shelf(Shelf::Campaign);
-    let records = ui.get::<Store>().records();
-    let stars_of = |listing: &Listing| listing.level.as_ref().map_or(0, |it| records.stars(it));
-    let next = levels.iter().find(|listing| stars_of(listing) == 0);
-    let across = if ui.page_width(PAGE) > 700.0 { 6 } else { 3 };
-    ui.page(Msg::Campaign, PAGE, |ui| {
-        for (index, chapter) in levels.chunks(CHAPTER_LENGTH).enumerate() {
-            let stars: usize = chapter.iter().map(|it| usize::from(stars_of(it))).sum();
-            let heading = ui.t(Msg::Chapter {
-                number: (index + 1).into(),
-                stars: stars.into(),
-                most: (3 * chapter.len()).into(),
+    let journey = Journey::new(ui.get(), ui.get());
+    let (room, is_low) = (ui.viewport.room(), ui.viewport.is_low());
+    let width = room.x - WIDE;
+    let height = (room.y - if is_low { 150.0 } else { 190.0 }).clamp(120.0, 720.0);
+    let panel = Vec2::new((height * PANEL_SHAPE).round(), height);
+    let next = journey
+        .next_stop()
+        .unwrap_or(journey.stops.len().saturating_sub(1));
+    let total = |ui: &mut Ui| {
+        ui.row(TIGHT, |ui| {
+            ui.picture(ui.get::<Art>().star(true), Vec2::splat(24.0));
+            ui.text(
+                Type::Button,
+                format!("{} / {}", journey.stars(), journey.most_stars()),
+            );
+        })
+        .made_of(Material::Plaque)
+        .padded(14.0, GAP);
+    };
+    ui.screen(Msg::Campaign, width, total, |ui| {
+        ui.row(0.0, |ui| {
+            let scrolled = (next / CHAPTER_LENGTH) as f32 * panel.x + stop_place(next).x * panel.x
+                - width / 2.0;
+            ui.row(0.0, |ui| {
+                for (index, mark) in journey.chapter_marks().into_iter().enumerate() {
+                    chapter(ui, &journey, index, mark, panel);
+                }
+            })
+            .grow()
+            .with((
+                ScrollArea,
+                ScrollPosition(Vec2::X * scrolled.max(0.0)),
+                BorderColor::all(palette::GOLD.darker(0.2)),
+            ))
+            .style(|node| {
+                node.overflow = Overflow {
+                    x: OverflowAxis::Scroll,
+                    y: OverflowAxis::Clip,
+                };
+                (node.border, node.margin) = (UiRect::vertical(px(4)), UiRect::horizontal(px(14)));
             });
-            ui.section(heading, |ui| {
-                ui.grid(across, |ui| {
-                    for listing in chapter {
-                        let is_next = next.is_some_and(|next| next.stem == listing.stem);
-                        let briefing = OpenMenu(Menu::Briefing(listing.stem.clone()));
-                        card(ui, listing, briefing, |ui, _| {
-                            ui.stars(stars_of(listing), 22.0);
-                        })
-                        .chosen(is_next)
-                        .focused(is_next);
-                    }
+            for left in [0.0, width - 22.0] {
+                let roller = sliced(ui.get::<Art>().decor(Decor::Roller), [0.0, 0.0, 56.0, 56.0]);
+                let overhang = if is_low { 10.0 } else { 18.0 };
+                ui.node(default())
+                    .with((roller, Pickable::IGNORE))
+                    .at(Rect::new(
+                        left,
+                        -overhang,
+                        left + 22.0,
+                        height + 8.0 + overhang,
+                    ));
+            }
+        })
+        .width(width)
+        .style(|node| node.margin = UiRect::vertical(Val::Auto));
+        ui.row(GAP, |ui| {
+            ui.row(0.0, |ui| next_reward_button(ui, &journey))
+                .grow()
+                .style(|node| node.max_width = px(340));
+            if let Some((listing, _)) = journey.stops.get(next) {
+                let label = Msg::PlayLevel {
+                    number: (next + 1).into(),
+                };
+                ui.button(
+                    Icon::Play,
+                    label,
+                    OpenMenu(Menu::Briefing(listing.stem.clone())),
+                )
+                .primary()
+                .style(move |node| {
+                    (node.height, node.min_width) = (px(60), px((width / 5.0).min(260.0)))
                 });
-            });
-        }
+            }
+        })
+        .width(width)
+        .padded(0.0, if is_low { TIGHT } else { 12.0 })
+        .style(|node| node.justify_content = JustifyContent::SpaceBetween);
     });
 }
 
-pub fn briefing(ui: &mut Ui, stem: &str) {
-    let origin = Origin::Stem(stem.to_owned());
-    let level = match origin.level(ui.get()) {
-        Ok(level) => level,
-        Err(error) => return dialogs::broken(ui, &error),
+fn stop_place(index: usize) -> Vec2 {
+    STOPS[index / CHAPTER_LENGTH % STOPS.len()][index % CHAPTER_LENGTH].into()
+}
+
+/// `mark` is the fewest stars on any of its levels.
+fn chapter(ui: &mut Ui, journey: &Journey, index: usize, mark: u8, panel: Vec2) {
+    let tint = if ui.inks == Inks::HIGH_CONTRAST {
+        Color::srgb(0.3, 0.3, 0.3)
+    } else {
+        Color::WHITE
     };
-    ui.dialog(ui.get::<Locale>().level_name(&level), 460.0, |ui| {
-        summary(ui, &level);
-        criteria(ui, &level, ui.get::<Store>().records().stars(&level));
-        ui.row(GAP, |ui| {
-            ui.icon_button(Icon::Back, Msg::Back, CloseMenu);
-            ui.icon_button(
-                Icon::Trophy,
-                Msg::TopTen,
-                OpenMenu(Menu::TopTen(level.clone())),
+    let is_small = panel.y < 400.0;
+    ui.row(0.0, |ui| {
+        ui.row(TIGHT, |ui| {
+            let name = ui.t(Msg::Chapter {
+                number: (index + 1).into(),
+            });
+            ui.banner(
+                name,
+                if is_small { Type::Button } else { Type::Title },
+                palette::INK,
             );
-            let start = Choose::Level(origin, None);
-            ui.button(Icon::Play, Msg::Play, start).primary().grow();
+            // The seals that a collector presses on a painting.
+            for (needed, icon) in [(1, Icon::Check), (3, Icon::Trophy)] {
+                if mark >= needed {
+                    ui.seal(icon, if is_small { 34.0 } else { 50.0 });
+                }
+            }
+        })
+        .style(move |node| {
+            (node.position_type, node.left, node.top) =
+                (PositionType::Absolute, percent(5), percent(4))
         });
+        for number in (index * CHAPTER_LENGTH..journey.stops.len()).take(CHAPTER_LENGTH) {
+            stop(ui, journey, number, panel);
+        }
+    })
+    .with((
+        Panel(index),
+        BackgroundColor(palette::IVORY.mix(&Color::BLACK, 1.0 - tint.luminance())),
+    ))
+    .with(
+        ImageNode::default()
+            .with_color(tint)
+            .with_mode(NodeImageMode::Stretch),
+    )
+    .style(move |node| (node.width, node.height) = (px(panel.x), px(panel.y)));
+}
+
+fn stop(ui: &mut Ui, journey: &Journey, index: usize, panel: Vec2) {
+    let ((listing, stars), is_next) = (journey.stops[index], journey.next_stop() == Some(index));
+    let size = (panel.y * if is_next { 0.14 } else { 0.115 })
+        .max(CONTROL)
+        .round();
+    let centre = stop_place(index) * panel;
+    let name = listing.level.as_ref().map_or_else(
+        |_| listing.stem.clone(),
+        |it| ui.get::<Locale>().level_name(it),
+    );
+    let label = ui.t(Msg::LevelAndName {
+        number: (index + 1).into(),
+        name: name.into(),
     });
+    ui.pressable(
+        &listing.stem,
+        label,
+        OpenMenu(Menu::Briefing(listing.stem.clone())),
+        |ui| {
+            let (disc, ink) = match stars {
+                _ if is_next => (Decor::StopNext, palette::IVORY),
+                0 => (Decor::StopNew, Inks::ON_PAPER.text),
+                _ => (Decor::Stop, palette::IVORY),
+            };
+            ui.badge(disc, size, |ui| {
+                ui.text(
+                    if size > 56.0 {
+                        Type::Title
+                    } else {
+                        Type::Figure
+                    },
+                    (index + 1).to_string(),
+                )
+                .color(ink);
+            });
+        },
+    )
+    .with(Look::bare())
+    .at(Rect::from_center_size(centre, Vec2::splat(size)))
+    .style(|node| {
+        (node.padding, node.border, node.border_radius) =
+            (UiRect::ZERO, UiRect::ZERO, BorderRadius::MAX)
+    });
+    if is_next {
+        let lantern = Vec2::new(0.75, 1.0) * size * 0.95;
+        let place =
+            Rect::from_center_size(centre - Vec2::Y * (size + lantern.y - 6.0) / 2.0, lantern);
+        ui.decor(Decor::Marker, lantern).at(place);
+    } else if stars > 0 {
+        let star = size * 0.4;
+        ui.stars(stars, star).at(Rect::from_center_size(
+            centre + Vec2::Y * size * 0.62,
+            Vec2::new(3.0 * star, star),
+        ));
+    }
+}
+
+/// All ten would take 35 MB, and on the web a megabyte to fetch.
+fn load_panels_in_view(
+    mut panels: Query<(&Panel, &ComputedNode, &UiGlobalTransform, &mut ImageNode)>,
+    viewport: Res<Viewport>,
+    loading: Res<Loading>,
+) {
+    let middle = viewport.size.x * viewport.density / 2.0;
+    for (Panel(index), node, place, mut picture) in panels.iter_mut().filter(|it| !it.1.is_empty())
+    {
+        let is_near = (place.translation.x - middle).abs() < middle + node.size.x;
+        if is_near != picture.image.path().is_some() {
+            picture.image = if is_near {
+                loading.load(&panel_path(*index))
+            } else {
+                ImageNode::default().image
+            };
+        }
+    }
 }

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::menu::{Menu, OpenMenu};
+use super::{
+    hud::plan::rules_on_screen,
+    menu::{Menu, OpenMenu},
+};
 use crate::{
     game::{
         kit::{
@@ -12,7 +15,8 @@ use crate::{
             widget::Widget,
         },
         services::{
-            art::{Art, Icon, covers::CoverArt},
+            art::{Art, Decor, Icon, covers::CoverArt},
+            level_rules::Rule,
             text::{formats::clock_face, levels::cover_name, locale::Locale, message::Msg},
         },
     },
@@ -61,7 +65,7 @@ pub fn card<'a>(
             id.clone(),
             OpenMenu(Menu::Broken(error.clone())),
             |ui| {
-                ui.icon(Icon::Warning, room.y, palette::FLAME);
+                ui.icon(Icon::Warning, room.y, ui.inks.warning);
                 ui.name(Type::Label, id, lines).centred();
                 ui.say(Type::Small, Msg::LevelBroken).centred();
             },
@@ -77,7 +81,7 @@ pub fn card<'a>(
 
 /// How high a card with two lines of details is.
 pub fn card_height(ui: &Ui) -> f32 {
-    140.0 + Type::Label.line_height() * name_lines(ui) as f32
+    144.0 + Type::Label.line_height() * name_lines(ui) as f32
 }
 
 fn name_lines(ui: &Ui) -> usize {
@@ -90,9 +94,12 @@ pub fn summary(ui: &mut Ui, level: &Level) {
         ui.preview(level.shape(), Vec2::new(124.0, 96.0));
         ui.column(TIGHT, |ui| {
             let locale = ui.get::<Locale>();
-            ui.text(Type::Label, locale.size_and_time(level));
-            for rule in locale.rules_of(level) {
-                ui.text(Type::Small, rule);
+            ui.text(Type::Figure, locale.size_and_time(level));
+            for rule in rules_on_screen(level, &ui.viewport) {
+                ui.row(TIGHT, |ui| {
+                    rule_picture(ui, rule, 24.0);
+                    ui.say(Type::Small, rule.message()).grow();
+                });
             }
         })
         .grow();
@@ -112,9 +119,9 @@ pub fn criteria(ui: &mut Ui, level: &Level, earned: u8) {
             ui.row(GAP, |ui| {
                 ui.picture(ui.get::<Art>().star(star < earned), Vec2::splat(24.0));
                 let color = if star < earned {
-                    palette::GOLD
+                    ui.inks.accent
                 } else {
-                    palette::IVORY
+                    ui.inks.text
                 };
                 ui.say(Type::Body, criterion).color(color);
             });
@@ -139,8 +146,45 @@ pub fn cover_button<'a>(ui: &'a mut Ui, cover: Cover, action: impl Into<Action>)
         });
         ui.say(Type::Small, cover_name(cover)).one_line();
     })
+    .stacked()
     .grow()
-    .style(|node| {
-        (node.flex_direction, node.padding) = (FlexDirection::Column, UiRect::vertical(px(TIGHT)))
-    })
+    .style(|node| node.min_width = px(0))
+}
+
+/// An arrow that points so many rows down and columns to the right.
+pub fn gravity_arrow<'a>(ui: &'a mut Ui, (down, right): (i32, i32), size: f32) -> Widget<'a> {
+    let way = Vec2::new(right as f32, down as f32);
+    let transform = match way.try_normalize() {
+        Some(way) => UiTransform::from_rotation(Rot2::radians(Vec2::Y.angle_to(way))),
+        None => UiTransform::from_scale(Vec2::ZERO),
+    };
+    ui.decor(Decor::Arrow, Vec2::splat(size)).with(transform)
+}
+
+/// A gravity as four arrows, a cover as itself, and any other rule as a sign.
+pub fn rule_picture(ui: &mut Ui, rule: Rule, side: f32) {
+    let size = Vec2::splat(side);
+    match rule {
+        Rule::Gravity(gravity) => ui
+            .row(0.0, |ui| {
+                for (is_top, is_left) in
+                    [(true, true), (true, false), (false, true), (false, false)]
+                {
+                    gravity_arrow(ui, gravity.pull(is_top, is_left), side / 2.0);
+                }
+            })
+            .width(side)
+            .with(BackgroundColor(palette::FELT))
+            .style(|node| {
+                (node.flex_wrap, node.border_radius) = (FlexWrap::Wrap, BorderRadius::all(px(3)))
+            }),
+        Rule::Cover(cover) => ui.picture(CoverArt::load(ui.get(), ui.get()).whole(cover), size),
+        Rule::Walls => ui.picture(ui.get::<Art>().wall.clone(), size),
+        Rule::ClosedEdge => ui.picture(
+            ImageNode::new(ui.get::<Art>().frame.clone()).with_color(palette::VERMILION),
+            size,
+        ),
+        Rule::Bonus(_) => ui.icon(Icon::Clock, side, ui.inks.accent),
+        Rule::Puzzle | Rule::Link => ui.icon(Icon::School, side, ui.inks.accent),
+    };
 }

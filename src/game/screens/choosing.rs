@@ -24,7 +24,7 @@ use crate::{
         },
     },
     profile::{Profile, RoundId},
-    round::{Date, Mode, Round},
+    round::{Attempt, Date, Mode, Round},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,6 +43,8 @@ pub enum Choose {
     Level(Origin, Option<u64>),
     Zen(Origin),
     Daily(Date),
+    /// The board of a past day, as free play.
+    Practice(Date),
     Arcade,
 }
 
@@ -77,6 +79,10 @@ fn choose(
             ..start
         }),
         Choose::Daily(date) => Round::daily(date).map(|round| StartRound::like(&round)),
+        Choose::Practice(date) => Round::daily(date).map(|round| StartRound {
+            mode: Mode::Free(Attempt::Known),
+            ..StartRound::like(&round)
+        }),
         Choose::Arcade => Round::arcade(seeds.fresh()).map(|round| StartRound::like(&round)),
     };
     match start {

@@ -14,7 +14,7 @@ use crate::{
         kit::{
             action::Action,
             builder::{Type, Ui},
-            palette::{self, GAP, TIGHT},
+            palette::{GAP, TIGHT},
         },
         play::origin::Origin,
         services::{art::Icon, text::message::Msg},
@@ -70,7 +70,7 @@ fn play(In(pastime): In<Pastime>, custom: Res<Custom>, mut commands: Commands) {
 
 pub fn build(ui: &mut Ui, pastime: Pastime) {
     let Custom { draft, covers } = ui.get();
-    ui.dialog(ui.t(Msg::CustomBoard), 440.0, |ui| {
+    ui.dialog(ui.t(Msg::CustomBoard), 480.0, |ui| {
         form::board_fields::<Custom>(ui, draft);
         if pastime == Pastime::Scored {
             form::time_fields::<Custom>(ui, draft);
@@ -87,10 +87,10 @@ pub fn build(ui: &mut Ui, pastime: Pastime) {
         });
         let is_even = (draft.rows * draft.columns).is_multiple_of(2);
         if !is_even {
-            ui.say(Type::Small, Msg::CustomOdd).color(palette::FLAME);
+            ui.say(Type::Small, Msg::CustomOdd).warning();
         }
         ui.row(GAP, |ui| {
-            ui.button(Icon::Back, Msg::Back, CloseMenu).grow();
+            ui.quiet_button(Icon::Back, Msg::Back, CloseMenu).grow();
             let button = ui
                 .button(Icon::Play, Msg::Play, Action::run_with(play, pastime))
                 .grow();

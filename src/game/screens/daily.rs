@@ -1,11 +1,10 @@
-//! Today's board.
+//! The daily board, and the calendar of those before it.
 
 use bevy::prelude::*;
 
 use super::{
     cards::summary,
     choosing::{Choose, Resume},
-    menu::CloseMenu,
     share,
 };
 use crate::{
@@ -13,10 +12,10 @@ use crate::{
         kit::{
             action::Action,
             builder::{Type, Ui},
-            palette::{self, GAP},
+            palette::{CONTROL, GAP, LOOSE, TIGHT},
         },
         services::{
-            art::Icon,
+            art::{Decor, Icon},
             store::{Store, today},
             text::{formats::clock_face, message::Msg},
         },
@@ -25,49 +24,126 @@ use crate::{
     round::{Date, Mode, Round},
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<MonthsBack>();
+}
+
+/// How many months before this one the calendar is open at.
+#[derive(Resource, Default)]
+struct MonthsBack(i32);
+
 pub fn build(ui: &mut Ui) {
-    let date = today();
-    let store = ui.get::<Store>();
+    let is_wide = ui.viewport.room().x > 700.0;
+    ui.page(Msg::Daily, 820.0, |ui| {
+        if is_wide {
+            ui.row(LOOSE, |ui| {
+                ui.column(GAP, todays).grow();
+                ui.column(TIGHT, calendar).grow();
+            });
+        } else {
+            ui.column(GAP, todays);
+            ui.column(TIGHT, calendar);
+        }
+    });
+}
+
+fn todays(ui: &mut Ui) {
+    let (date, store) = (today(), ui.get::<Store>());
     let attempt = store.records().dailies.first_attempt(date);
-    let mode = Mode::Daily { date };
     let saved = store
         .rounds()
         .iter()
-        .find(|it| store.is_first_daily(it.id, &mode));
-    ui.dialog(
-        ui.t(Msg::DailyOf {
-            date: date.to_string().into(),
-        }),
-        460.0,
-        |ui| {
-            if let Ok(round) = Round::daily(date) {
-                summary(ui, round.level());
-            }
-            match outcome(ui, date) {
-                Some(outcome) => ui.text(Type::Body, outcome),
-                None if attempt.is_some() && saved.is_none() => {
-                    ui.say(Type::Body, Msg::DailyAbandoned)
-                }
-                None => ui.say(Type::Body, Msg::DailyExplained),
-            }
-            .centred();
-            ui.text(Type::Label, streak(ui, date))
-                .color(palette::GOLD)
-                .centred();
-            copy_button(ui, date);
-            ui.row(GAP, |ui| {
-                ui.icon_button(Icon::Back, Msg::Back, CloseMenu);
-                let start = Choose::Daily(date);
-                match (saved, attempt) {
-                    (Some(saved), _) => ui.button(Icon::Play, Msg::Continue, Resume(saved.id)),
-                    (None, Some(_)) => ui.button(Icon::Restart, Msg::DailyPractise, start),
-                    (None, None) => ui.button(Icon::Play, Msg::Play, start),
-                }
-                .primary()
-                .grow();
-            });
-        },
+        .find(|it| store.is_first_daily(it.id, &Mode::Daily { date }));
+    if let Ok(round) = Round::daily(date) {
+        summary(ui, round.level());
+    }
+    match outcome(ui, date) {
+        Some(outcome) => ui.text(Type::Body, outcome),
+        None if attempt.is_some() && saved.is_none() => ui.say(Type::Body, Msg::DailyAbandoned),
+        None => ui.say(Type::Body, Msg::DailyExplained),
+    };
+    match (saved, attempt) {
+        (Some(saved), _) => ui.button(Icon::Play, Msg::Continue, Resume(saved.id)),
+        (None, Some(_)) => ui.button(Icon::Restart, Msg::DailyPractise, Choose::Daily(date)),
+        (None, None) => ui.button(Icon::Play, Msg::Play, Choose::Daily(date)),
+    }
+    .primary()
+    .style(|node| node.height = px(56));
+    copy_button(ui, date);
+}
+
+fn calendar(ui: &mut Ui) {
+    let (today, back, dailies) = (
+        today(),
+        ui.get::<MonthsBack>().0,
+        &ui.get::<Store>().records().dailies,
     );
+    let months = today.year() * 12 + today.month() as i32 - 1 - back;
+    let (year, month) = (months.div_euclid(12), months.rem_euclid(12) as u32 + 1);
+    let turn = |by: i32| Action::change(move |back: &mut MonthsBack| back.0 += by);
+    ui.row(GAP, |ui| {
+        ui.icon_button(Icon::Previous, Msg::EarlierMonth, turn(1));
+        ui.say(
+            Type::Figure,
+            Msg::MonthOf {
+                month: month.into(),
+                year: year.to_string().into(),
+            },
+        )
+        .heading()
+        .centred()
+        .grow();
+        ui.icon_button(Icon::Next, Msg::LaterMonth, turn(-1))
+            .enabled(back > 0);
+    });
+    let height = if ui.viewport.is_low() { 36.0 } else { CONTROL };
+    ui.grid(7, |ui| {
+        for day in 0..7_u32 {
+            ui.say(Type::Small, Msg::Weekday { day: day.into() })
+                .centred();
+        }
+        for date in Date::month_days(year, month) {
+            let number = date.day().to_string();
+            let is_won = matches!(dailies.first_attempt(date), Some(DailyResult::Won(_)));
+            let face = |ui: &mut Ui| match is_won {
+                true => {
+                    _ = ui.badge(Decor::Seal, height - 10.0, |ui| {
+                        _ = ui.text(Type::Button, &number)
+                    })
+                }
+                false => _ = ui.text(Type::Button, &number),
+            };
+            let id = date.to_string();
+            match date.cmp(&today) {
+                std::cmp::Ordering::Less => {
+                    ui.pressable(&id, id.clone(), Choose::Practice(date), face)
+                }
+                std::cmp::Ordering::Equal => ui
+                    .pressable(&id, id.clone(), Choose::Daily(date), face)
+                    .chosen(true),
+                std::cmp::Ordering::Greater => ui
+                    .row(0.0, |ui| _ = ui.text(Type::Small, &number))
+                    .centred(),
+            }
+            .style(move |node| {
+                node.grid_column = GridPlacement::start(date.weekday() as i16 + 1);
+                (node.min_width, node.min_height, node.padding) =
+                    (px(0), px(height), UiRect::bottom(px(3)));
+            });
+        }
+    })
+    .style(|node| (node.column_gap, node.row_gap) = (px(1), px(1)));
+    ui.row(TIGHT, |ui| {
+        ui.icon(Icon::Flame, 20.0, ui.inks.warning);
+        ui.text(Type::Label, streak(ui, today)).grow();
+        ui.say(
+            Type::Body,
+            Msg::BestStreak {
+                days: dailies.best_streak().into(),
+            },
+        );
+    });
+    ui.say(Type::Small, Msg::PastDaysExplained);
 }
 
 /// How the first attempt ended, if it has.
@@ -100,6 +176,6 @@ pub fn copy_button(ui: &mut Ui, date: Date) {
         });
         let text = format!("{heading}\n{outcome}\n{}", streak(ui, date));
         let copy = Action::run_with(share::copy, (text, Msg::ResultCopied));
-        ui.button(Icon::Copy, Msg::CopyResult, copy);
+        ui.quiet_button(Icon::Copy, Msg::CopyResult, copy);
     }
 }

@@ -8,6 +8,7 @@ use crate::{
         kit::{
             action::Action,
             builder::{Type, Ui},
+            inks::Inks,
             palette::{self, GAP},
         },
         services::{
@@ -22,7 +23,7 @@ pub fn question(ui: &mut Ui, question: &Msg, yes: &Action) {
     ui.dialog(ui.t(Msg::AreYouSure), 420.0, |ui| {
         ui.say(Type::Body, question.clone()).centred().breakable();
         ui.row(GAP, |ui| {
-            ui.button(Icon::Close, Msg::Cancel, CloseMenu).grow();
+            ui.quiet_button(Icon::Close, Msg::Cancel, CloseMenu).grow();
             let agree = Action::from(CloseMenu).then(yes.clone());
             ui.button(Icon::Check, Msg::Yes, agree).primary().grow();
         });
@@ -39,7 +40,7 @@ pub fn broken(ui: &mut Ui, error: &LevelError) {
 /// The cause, the place with its line marked, and the fix.
 pub fn report(ui: &mut Ui, error: &LevelError) {
     ui.text(Type::Label, requoted(&error.cause))
-        .color(palette::FLAME)
+        .warning()
         .breakable();
     match &error.place {
         Some(place) => {
@@ -48,7 +49,7 @@ pub fn report(ui: &mut Ui, error: &LevelError) {
                 format!("{}:{}:{}", error.file, place.line, place.column),
             )
             .breakable();
-            marked_line(ui, place);
+            ui.with_inks(Inks::ON_DARK, |ui| marked_line(ui, place));
         }
         None => drop(ui.text(Type::Small, &error.file).breakable()),
     }
@@ -81,6 +82,6 @@ fn marked_line(ui: &mut Ui, place: &Place) {
                 (TextSpan::new(&place.after), font, color),
             ]);
     })
-    .card(GAP)
+    .padded(GAP, GAP)
     .with(BackgroundColor(Color::BLACK));
 }

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::cards::rule_picture;
 use crate::{
     game::{
         kit::{action::Action, builder::Ui, controls::cycle},
         services::{
+            level_rules::Rule,
             library::Library,
             text::{
                 levels::{gravity_words, tile_set_name},
@@ -65,8 +67,15 @@ pub fn board_fields<R: HoldsDraft>(ui: &mut Ui, draft: &Draft) {
         it.kinds = cycle(&choices, it.kinds, by);
     });
     let gravity = ui.t(gravity_words(draft.gravity).0);
-    field::<R>(ui, Msg::Gravity, gravity, |it, by| {
-        it.gravity = cycle(&Gravity::ALL, it.gravity, by);
+    let picture = |ui: &mut Ui| {
+        if draft.gravity != Gravity::Off {
+            rule_picture(ui, Rule::Gravity(draft.gravity), 28.0);
+        }
+    };
+    ui.pictured_stepper(Msg::Gravity, gravity, picture, |by| {
+        Action::change(move |holder: &mut R| {
+            holder.edit(&|it| it.gravity = cycle(&Gravity::ALL, it.gravity, by))
+        })
     });
 }
 

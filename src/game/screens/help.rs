@@ -12,7 +12,7 @@ use crate::{
         kit::{
             action::Action,
             builder::{Type, Ui},
-            palette::{self, GAP, WIDE},
+            palette::{GAP, WIDE},
         },
         services::{
             art::Icon,
@@ -41,6 +41,23 @@ const CONTROLS: [[Msg; 3]; 11] = [
     ],
 ];
 
+/// What play shows as a bare icon where room is short.
+const ICONS: [(Icon, Msg); 13] = [
+    (Icon::Pause, Msg::Pause),
+    (Icon::Undo, Msg::Undo),
+    (Icon::Redo, Msg::Redo),
+    (Icon::Hint, Msg::Hint),
+    (Icon::Shuffle, Msg::Reshuffle),
+    (Icon::Restart, Msg::Restart),
+    (Icon::New, Msg::NewGame),
+    (Icon::Quit, Msg::Leave),
+    (Icon::Help, Msg::Rules),
+    (Icon::Medal, Msg::Score),
+    (Icon::Grid, Msg::PairsLeft),
+    (Icon::Flame, Msg::Combo),
+    (Icon::Ghost, Msg::Ghost),
+];
+
 pub fn build(ui: &mut Ui) {
     let is_editing = **ui.get::<State<Screen>>() == Screen::Editor;
     ui.page(Msg::Help, 760.0, |ui| {
@@ -49,6 +66,7 @@ pub fn build(ui: &mut Ui) {
                 Msg::HelpRule,
                 Msg::HelpFair,
                 Msg::HelpScore,
+                Msg::HelpFuse,
                 Msg::HelpPointer,
             ] {
                 ui.say(Type::Body, paragraph);
@@ -58,11 +76,21 @@ pub fn build(ui: &mut Ui) {
                     ui.button(Icon::School, Msg::Learn, Action::run(start_tutorial));
                 });
             }
-        })
-        .card(WIDE);
+        });
+        ui.section(ui.t(Msg::HelpIcons), |ui| {
+            ui.grid(ui.cards_across(760.0, 130.0), |ui| {
+                for (icon, meaning) in ICONS {
+                    ui.row(GAP, |ui| {
+                        ui.icon(icon, 22.0, ui.inks.accent);
+                        ui.say(Type::Body, meaning).grow();
+                    });
+                }
+            })
+            .card(12.0);
+        });
         ui.grid(3, |ui| {
             for heading in [Msg::Controls, Msg::Keyboard, Msg::Gamepad] {
-                ui.say(Type::Label, heading).color(palette::GOLD);
+                ui.say(Type::Label, heading).accent();
             }
             for entry in CONTROLS.into_iter().flatten() {
                 ui.say(Type::Body, entry);
@@ -70,7 +98,7 @@ pub fn build(ui: &mut Ui) {
         })
         .card(WIDE);
         ui.column(GAP, |ui| {
-            ui.say(Type::Label, Msg::HelpCovers).color(palette::GOLD);
+            ui.say(Type::Label, Msg::HelpCovers).accent();
             for (cover, rule) in Cover::ALL
                 .into_iter()
                 .filter_map(|it| Some((it, cover_rule(it)?)))

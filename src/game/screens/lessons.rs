@@ -1,19 +1,27 @@
-//! The tutorial, and the lesson that shows each cover before it is first met.
+//! The tutorial, and showing each rule before it is first met.
 
 use bevy::prelude::*;
 
-use super::leaving::LeaveRound;
+use super::{
+    choosing::Choose,
+    hud::plan::rules_on_screen,
+    leaving::LeaveRound,
+    menu::{Menu, OpenMenu},
+};
 use crate::{
     game::{
-        ground::frame::Screen,
+        ground::{frame::Screen, viewport::Viewport},
         kit::action::Action,
         play::{
+            on_board::Play,
             origin::Origin,
             phase::Phase,
             setup::Setup,
             start::{CannotStart, StartRound},
         },
         services::{
+            journey::Journey,
+            level_rules::Rule,
             library::Library,
             store::{Preferences, Store},
         },
@@ -55,7 +63,7 @@ fn open_lesson(In(stem): In<String>, library: Res<Library>, mut commands: Comman
     }
 }
 
-/// Teaches each cover of `level` that the player has not met, and then goes on to `next`.
+/// Teaches each cover and shows each other rule of `level` that the player has not met, and then goes on to `next`.
 pub fn after_lessons(level: Level, next: impl Into<Action>) -> Action {
     Action::run_with(teach, (level, next.into()))
 }
@@ -64,6 +72,7 @@ fn teach(
     In((level, next)): In<(Level, Action)>,
     store: Res<Store>,
     library: Res<Library>,
+    viewport: Res<Viewport>,
     mut after: ResMut<AfterLesson>,
     mut commands: Commands,
 ) {
@@ -75,12 +84,21 @@ fn teach(
         .covers()
         .map(|(_, cover)| lesson_for(cover))
         .find(is_due);
-    match due {
-        None => next.perform(&mut commands),
-        Some(stem) => {
-            after.0 = Some(after_lessons(level, next));
-            start_lesson(stem).perform(&mut commands);
-        }
+    let rules = rules_on_screen(&level, &viewport).into_iter();
+    let mut unmet = rules
+        .filter(|it| !matches!(it, Rule::Cover(_)) && !store.has_done_lesson(it.message().key()));
+    if let Some(stem) = due {
+        after.0 = Some(after_lessons(level, next));
+        start_lesson(stem).perform(&mut commands);
+    } else if let Some(rule) = unmet.next() {
+        let note =
+            Action::change(move |store: &mut Store| store.finish_lesson(rule.message().key()));
+        commands.trigger(OpenMenu(Menu::Rule(
+            rule,
+            note.then(after_lessons(level, next)),
+        )));
+    } else {
+        next.perform(&mut commands);
     }
 }
 
@@ -116,15 +134,23 @@ pub fn end_lessons() -> Action {
 }
 
 fn end(
-    setup: Single<&Setup>,
+    board: Single<(&Setup, &Play)>,
     library: Res<Library>,
     mut store: ResMut<Store>,
     mut preferences: ResMut<Preferences>,
     mut after: ResMut<AfterLesson>,
     mut commands: Commands,
 ) {
-    if is_tutorial(&setup, &library) {
+    let (setup, play) = *board;
+    if is_tutorial(setup, &library) {
         preferences.tutorial_done = true;
+        let journey = Journey::new(&library, &store);
+        let is_through = play.is_won() && setup.lesson().and_then(|it| library.after(it)).is_none();
+        if is_through && journey.next_stop() == Some(0) {
+            after.0.get_or_insert(
+                Choose::Level(Origin::Stem(journey.stops[0].0.stem.clone()), None).into(),
+            );
+        }
     } else if let Some(stem) = setup.lesson() {
         store.finish_lesson(stem);
     }

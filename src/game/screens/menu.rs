@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{
         kit::action::Action,
-        play::{hints::Rewind, start::StartRound},
-        services::text::message::Msg,
+        play::{hints::Rewind, records::Milestone, start::StartRound},
+        services::{level_rules::Rule, text::message::Msg},
     },
     level::{Level, LevelError},
     profile::RoundId,
@@ -29,6 +29,12 @@ pub enum Menu {
     TopTen(Level),
     Settings,
     Help,
+    Treasures,
+    /// A rule acted out, and what follows it.
+    #[serde(skip)]
+    Rule(Rule, Action),
+    #[serde(skip)]
+    Occasion(Milestone),
     /// All the rounds that can be continued.
     Unfinished,
     /// The player has chosen something of which this round is unfinished.
@@ -77,6 +83,9 @@ impl Menu {
             Self::TopTen(_) => "top-ten",
             Self::Settings => "settings",
             Self::Help => "help",
+            Self::Treasures => "treasures",
+            Self::Rule(..) => "rule",
+            Self::Occasion(_) => "occasion",
             Self::Unfinished => "unfinished",
             Self::ContinueOrStart(..) => "continue-or-start",
             Self::Pause => "pause",

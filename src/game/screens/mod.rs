@@ -2,7 +2,9 @@
 //!
 //! `menu.rs` names the menus, and `routes.rs` says which function builds each of them.
 
+mod achievements;
 mod boards;
+mod briefing;
 mod campaign;
 mod cards;
 pub mod choosing;
@@ -19,17 +21,21 @@ mod lessons;
 pub mod menu;
 mod my_levels;
 mod navigation;
+mod occasion;
 mod pause;
 mod profile_transfer;
 mod records;
 mod result;
 mod result_choices;
+mod result_news;
 mod round_controls;
 mod routes;
+mod rule_demo;
 mod scenery;
 mod settings;
 pub mod share;
 mod title;
+mod treasures;
 mod unfinished;
 pub mod whereabouts;
 
@@ -51,7 +57,10 @@ pub(super) fn plugin(app: &mut App) {
         interruptions::plugin,
         result::plugin,
         scenery::plugin,
+        campaign::plugin,
         custom::plugin,
+        daily::plugin,
         editor::plugin,
+        rule_demo::plugin,
     ));
 }

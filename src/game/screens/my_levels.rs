@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     game::{
-        ground::{arrival::Arrival, platform},
+        ground::{
+            arrival::Arrival,
+            platform::{self, LevelFolders},
+        },
         kit::{
             action::Action,
             builder::{Type, Ui},
@@ -42,11 +45,12 @@ pub fn build(ui: &mut Ui) {
                 OpenEditor::on(form::plain_draft(library), None),
             )
             .primary();
-            ui.button(Icon::Map, Msg::StartFrom, OpenMenu(Menu::Templates));
-            ui.button(Icon::File, Msg::OpenFile, Action::run(share::pick_file));
-            ui.button(Icon::Paste, Msg::PasteCode, Action::run(share::paste));
-            #[cfg(not(target_arch = "wasm32"))]
-            ui.button(Icon::Folder, Msg::OpenFolder, Action::run(open_folder));
+            ui.quiet_button(Icon::Map, Msg::StartFrom, OpenMenu(Menu::Templates));
+            ui.quiet_button(Icon::File, Msg::OpenFile, Action::run(share::pick_file));
+            ui.quiet_button(Icon::Paste, Msg::PasteCode, Action::run(share::paste));
+            if !platform::IS_WEB {
+                ui.quiet_button(Icon::Folder, Msg::OpenFolder, Action::run(open_folder));
+            }
         })
         .style(|node| node.flex_wrap = FlexWrap::Wrap);
         for (index, kept) in ui.get::<Store>().drafts().iter().enumerate() {
@@ -78,7 +82,7 @@ pub fn draft_button<'a>(ui: &'a mut Ui, kept: &KeptDraft) -> Widget<'a> {
             name: name.to_owned().into(),
         },
     };
-    ui.name_button(Icon::Edit, label, OpenEditor::from(kept.clone()))
+    ui.quiet_button(Icon::Edit, label, OpenEditor::from(kept.clone()))
         .id("draft")
 }
 
@@ -103,12 +107,12 @@ fn own_level(ui: &mut Ui, listing: &Listing, file: &str) {
         match &listing.level {
             Ok(level) => {
                 let edit = OpenEditor::on(level.draft(), Some(file.to_owned()));
-                ui.button(Icon::Edit, Msg::Edit, edit)
+                ui.quiet_button(Icon::Edit, Msg::Edit, edit)
                     .id(format!("edit {file}"))
                     .grow();
-                ui.icon_button(Icon::Close, Msg::Delete, ask)
+                ui.icon_button(Icon::Trash, Msg::Delete, ask)
             }
-            Err(_) => ui.button(Icon::Close, Msg::Delete, ask).grow(),
+            Err(_) => ui.quiet_button(Icon::Trash, Msg::Delete, ask).grow(),
         }
         .id(format!("delete {file}"));
     });
@@ -122,8 +126,7 @@ fn delete(In(file): In<String>, store: Res<Store>, mut commands: Commands) {
 }
 
 /// Copies in the presets that are not there, and shows the folder.
-#[cfg(not(target_arch = "wasm32"))]
-fn open_folder(folders: Res<platform::LevelFolders>, store: Res<Store>, mut commands: Commands) {
+fn open_folder(folders: Res<LevelFolders>, store: Res<Store>, mut commands: Commands) {
     let Some(folder) = folders.mine() else {
         return commands.trigger(Notice::warning(Msg::CannotSave));
     };
@@ -135,7 +138,7 @@ fn open_folder(folders: Res<platform::LevelFolders>, store: Res<Store>, mut comm
         return commands.trigger(Notice::from(error));
     }
     // The notice names the folder, so a system with no file manager is no dead end.
-    let _ = open::that_detached(&folder);
+    platform::show_folder(&folder);
     commands.trigger(Notice::news(Msg::LevelsFolder {
         detail: folder.display().to_string().into(),
     }));

@@ -1,9 +1,13 @@
 //! What interrupts a round: a pause, or a board that cannot be cleared as it is.
 
+use bevy::prelude::*;
+
 use super::{
+    hud::plan::{Plan, rules_on_screen},
     leaving::{LeaveRound, quit},
     lessons::end_lessons,
     menu::{CloseAllMenus, CloseMenu, Menu, OpenMenu, confirm},
+    rule_demo::show_rules,
     share,
 };
 use crate::{
@@ -12,7 +16,9 @@ use crate::{
         kit::{
             action::Action,
             builder::{Type, Ui},
-            palette::GAP,
+            materials::Material,
+            palette::{GAP, TIGHT},
+            pointer::Blocks,
         },
         play::{
             hints::{Rewind, Seek},
@@ -29,24 +35,31 @@ pub fn build(ui: &mut Ui) {
     let Some(setup) = ui.component::<Setup, Setup>() else {
         return;
     };
-    ui.dialog(ui.t(Msg::Paused), 420.0, |ui| {
-        ui.button(Icon::Play, Msg::Resume, CloseAllMenus).primary();
+    ui.dialog(ui.t(Msg::Paused), 460.0, |ui| {
+        ui.button(Icon::Play, Msg::Resume, CloseAllMenus)
+            .primary()
+            .style(|node| node.height = px(56));
         ui.two_abreast(|ui| {
             if setup.mode.run().is_none() {
-                ui.button(Icon::Restart, Msg::Restart, Intent::Restart);
+                ui.quiet_button(Icon::Restart, Msg::Restart, Intent::Restart);
             }
             if setup.has_other_boards() {
-                ui.button(Icon::New, Msg::NewGame, Intent::NewGame);
+                ui.quiet_button(Icon::New, Msg::NewGame, Intent::NewGame);
             }
             if setup.mode == Mode::Tutorial {
-                ui.button(Icon::Next, Msg::Skip, end_lessons());
+                ui.quiet_button(Icon::Next, Msg::Skip, end_lessons());
             }
+            ui.quiet_button(
+                Icon::School,
+                Msg::Rules,
+                show_rules(rules_on_screen(&setup.level, &ui.viewport)),
+            );
             sharing(ui, setup);
-            ui.button(Icon::Settings, Msg::Settings, OpenMenu(Menu::Settings));
-            ui.button(Icon::Help, Msg::Help, OpenMenu(Menu::Help));
+            ui.quiet_button(Icon::Settings, Msg::Settings, OpenMenu(Menu::Settings));
+            ui.quiet_button(Icon::Help, Msg::Help, OpenMenu(Menu::Help));
             leave(ui, setup);
             if !platform::IS_WEB {
-                ui.button(
+                ui.quiet_button(
                     Icon::Quit,
                     Msg::Quit,
                     confirm(Msg::ConfirmQuit, Action::run(quit)),
@@ -58,7 +71,7 @@ pub fn build(ui: &mut Ui) {
 
 /// The buttons that copy the board's code, and keep a level that came from elsewhere.
 pub fn sharing(ui: &mut Ui, setup: &Setup) {
-    ui.button(
+    ui.quiet_button(
         Icon::Copy,
         if platform::IS_WEB {
             Msg::CopyLink
@@ -69,7 +82,7 @@ pub fn sharing(ui: &mut Ui, setup: &Setup) {
     );
     let is_listed = matches!(setup.origin, Origin::Stem(_) | Origin::Editor(_));
     if !is_listed && matches!(setup.mode, Mode::Free(_)) {
-        ui.button(
+        ui.quiet_button(
             Icon::Keep,
             Msg::KeepLevel,
             Action::run_with(share::keep_level, setup.level.clone()),
@@ -79,53 +92,77 @@ pub fn sharing(ui: &mut Ui, setup: &Setup) {
 
 pub fn leave(ui: &mut Ui, setup: &Setup) {
     match setup.origin {
-        Origin::Editor(_) => ui.button(Icon::Edit, Msg::Editor, LeaveRound),
-        _ => ui.button(Icon::Back, Msg::Menu, LeaveRound),
+        Origin::Editor(_) => ui.quiet_button(Icon::Edit, Msg::Editor, LeaveRound),
+        _ => ui.quiet_button(Icon::Back, Msg::Menu, LeaveRound),
     };
 }
 
+/// Under the board, which stays in view.
 pub fn stuck(ui: &mut Ui) {
-    let Some(setup) = ui.component::<Setup, Setup>() else {
+    let (Some(setup), Some(plan)) = (
+        ui.component::<Setup, Setup>(),
+        ui.component::<Plan, Setup>(),
+    ) else {
         return;
     };
     let is_puzzle = setup.level.is_fixed();
-    ui.dialog(ui.t(Msg::StuckTitle), 420.0, |ui| {
-        if is_puzzle {
-            ui.say(Type::Body, Msg::StuckPuzzle).centred();
-            ui.button(Icon::Undo, Msg::Undo, Intent::Undo).primary();
-        } else {
-            ui.say(Type::Body, Msg::StuckDealt).centred();
-            ui.button(Icon::Shuffle, Msg::Reshuffle, Intent::Reshuffle)
-                .primary();
-        }
+    let width = plan.dock.width().min(620.0);
+    ui.column(2.0, |ui| {
         ui.row(GAP, |ui| {
-            ui.button(Icon::Previous, Msg::Rewind, Seek::WayBack).grow();
-            match is_puzzle {
-                true => ui.button(Icon::Restart, Msg::Restart, Intent::Restart),
-                false => ui.button(Icon::Undo, Msg::Undo, Intent::Undo),
-            }
+            ui.say(Type::Button, Msg::StuckTitle)
+                .heading()
+                .style(|node| node.flex_shrink = 0.0);
+            ui.say(
+                Type::Small,
+                if is_puzzle {
+                    Msg::StuckPuzzle
+                } else {
+                    Msg::StuckDealt
+                },
+            )
             .grow();
+        })
+        .style(|node| node.flex_grow = 1.0);
+        ui.row(TIGHT, |ui| {
+            match is_puzzle {
+                true => ui.button(Icon::Undo, Msg::Undo, Intent::Undo),
+                false => ui.button(Icon::Shuffle, Msg::Reshuffle, Intent::Reshuffle),
+            }
+            .primary()
+            .grow();
+            ui.quiet_button(Icon::Previous, Msg::Rewind, Seek::WayBack);
+            match is_puzzle {
+                true => ui.icon_button(Icon::Restart, Msg::Restart, Intent::Restart),
+                false => ui.icon_button(Icon::Undo, Msg::Undo, Intent::Undo),
+            };
             ui.icon_button(Icon::Pause, Msg::Pause, Intent::Pause);
         });
-    });
+    })
+    .made_of(Material::Plaque)
+    .padded(GAP, TIGHT)
+    .with(Blocks)
+    .at(Rect::from_center_size(
+        plan.dock.center(),
+        plan.dock.size().with_x(width),
+    ));
 }
 
 pub fn spoiled(ui: &mut Ui, way_back: Rewind) {
     let Some(play) = ui.component::<Play, Setup>() else {
         return;
     };
-    ui.dialog(ui.t(Msg::SpoiledTitle), 420.0, |ui| {
+    ui.dialog(ui.t(Msg::SpoiledTitle), 460.0, |ui| {
         ui.say(Type::Body, Msg::SpoiledExplained).centred();
         ui.button(Icon::Previous, Msg::Rewind, way_back).primary();
         ui.row(GAP, |ui| {
             match play.level().is_fixed() {
-                true => ui.button(Icon::Restart, Msg::Restart, Intent::Restart),
+                true => ui.quiet_button(Icon::Restart, Msg::Restart, Intent::Restart),
                 false => ui
-                    .button(Icon::Shuffle, Msg::Reshuffle, Intent::Reshuffle)
+                    .quiet_button(Icon::Shuffle, Msg::Reshuffle, Intent::Reshuffle)
                     .enabled(play.reshuffles_left() != Some(0)),
             }
             .grow();
-            ui.button(Icon::Play, Msg::PlayOn, CloseMenu).grow();
+            ui.quiet_button(Icon::Play, Msg::PlayOn, CloseMenu).grow();
         });
     });
 }

@@ -1,21 +1,23 @@
-//! Statistics, and the ten best results.
+//! Statistics, progress, achievements, and the ten best results.
 
 use bevy::prelude::*;
 
 use super::{
+    achievements,
     cards::{PAGE, card},
-    daily,
-    menu::{Menu, OpenMenu},
+    menu::{Menu, OpenMenu, Pastime, confirm},
 };
 use crate::{
     game::{
         kit::{
+            action::Action,
             builder::{Type, Ui},
-            palette::{self, GAP, WIDE},
+            palette::{GAP, TIGHT, WIDE},
         },
         services::{
+            art::Icon,
             library::Library,
-            store::{Store, today},
+            store::Store,
             text::{
                 formats::clock_face,
                 levels::dimensions,
@@ -25,7 +27,7 @@ use crate::{
         },
     },
     level::{Level, Shelf},
-    profile::Entry,
+    profile::{Entry, Win},
     round::Help,
 };
 
@@ -49,7 +51,9 @@ pub fn build(ui: &mut Ui) {
         })
         .collect();
     ui.page(Msg::Records, PAGE, |ui| {
-        ui.grid(if ui.page_width(PAGE) > 700.0 { 6 } else { 3 }, |ui| {
+        let is_wide = ui.page_width(PAGE) > 700.0;
+        progress(ui, records.recent_wins(), is_wide);
+        ui.grid(if is_wide { 6 } else { 3 }, |ui| {
             for (label, value) in figures {
                 ui.column(0.0, |ui| {
                     ui.text(Type::Title, value).one_line();
@@ -59,7 +63,7 @@ pub fn build(ui: &mut Ui) {
             }
         })
         .card(WIDE);
-        ui.text(Type::Label, daily::streak(ui, today()));
+        achievements::list(ui, ui.cards_across(PAGE, 280.0));
         ui.section(ui.t(Msg::ByLevel), |ui| {
             if played.is_empty() {
                 ui.say(Type::Body, Msg::NoResults);
@@ -86,6 +90,69 @@ pub fn build(ui: &mut Ui) {
             });
         });
         ui.section(ui.t(Msg::Arcade), |ui| table(ui, &records.arcade));
+        let clear = Action::change(|store: &mut Store| store.clear_records());
+        ui.row(0.0, |ui| {
+            _ = ui.quiet_button(
+                Icon::Trash,
+                Msg::ClearRecords,
+                confirm(Msg::ConfirmClearRecords, clear),
+            )
+        });
+    });
+}
+
+/// How the last wins went, as two curves on which up is better.
+fn progress(ui: &mut Ui, wins: &[Win], is_wide: bool) {
+    if wins.len() < 2 {
+        ui.row(WIDE, |ui| {
+            ui.icon(Icon::Chart, 40.0, ui.inks.accent);
+            ui.say(Type::Body, Msg::NoCurvesYet).grow();
+            ui.button(
+                Icon::Play,
+                Msg::Play,
+                OpenMenu(Menu::Boards(Pastime::Scored)),
+            );
+        })
+        .card(12.0);
+        return;
+    }
+    let curves: [(Msg, fn(&Win) -> f32, Color); 2] = [
+        (
+            Msg::PairsAMinute,
+            |win| win.pairs as f32 * 60_000.0 / win.time_ms.max(1) as f32,
+            ui.inks.accent,
+        ),
+        (
+            Msg::PointsAPair,
+            |win| win.score as f32 / win.pairs.max(1) as f32,
+            ui.inks.heading,
+        ),
+    ];
+    let columns = if is_wide { 2 } else { 1 };
+    let width = (ui.page_width(PAGE + 56.0) - 70.0) / f32::from(columns) - 28.0;
+    ui.grid(columns, |ui| {
+        for (label, measure, color) in curves {
+            let values: Vec<f32> = wins.iter().map(measure).collect();
+            let (latest, best) = (
+                values[values.len() - 1],
+                values.iter().copied().fold(0.0, f32::max),
+            );
+            ui.column(TIGHT, |ui| {
+                ui.row(GAP, |ui| {
+                    ui.say(Type::Label, label).grow();
+                    ui.text(Type::Figure, format!("{latest:.0}")).color(color);
+                });
+                ui.curve(&values, Vec2::new(width, 90.0), color);
+                ui.say(
+                    Type::Small,
+                    Msg::CurveSpan {
+                        wins: values.len().into(),
+                        best: best.round().into(),
+                    },
+                );
+            })
+            .card(10.0);
+        }
     });
 }
 
@@ -109,8 +176,7 @@ fn table(ui: &mut Ui, entries: &[Entry]) {
             ui.say(Type::Small, heading);
         }
         for (place, entry) in (1..).zip(entries) {
-            ui.text(Type::Label, format!("{place}"))
-                .color(palette::GOLD);
+            ui.text(Type::Label, format!("{place}")).accent();
             let stages = entry
                 .stages
                 .map(|it| ui.t(Msg::Stages { stages: it.into() }));

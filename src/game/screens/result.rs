@@ -3,26 +3,32 @@
 use bevy::prelude::*;
 
 use super::{
-    cards::criteria,
-    daily,
-    menu::{CloseAllMenus, Menu, OpenMenu},
+    menu::{Menu, Menus, OpenMenu},
     records::help_used,
-    result_choices,
+    result_choices, result_news,
 };
 use crate::{
     game::{
         ground::{clock::Now, frame::FrameSet, pace::Pace},
         kit::{
             builder::{Type, Ui},
-            palette::{self, GAP, TIGHT, WIDE},
+            palette::{self, GAP, LOOSE, TIGHT},
             transition::Entrance,
         },
-        play::{on_board::Play, phase::Phase, records::Recorded, setup::Setup},
+        play::{
+            on_board::Play,
+            phase::Phase,
+            records::{Gains, Recorded},
+            setup::Setup,
+        },
         services::{
-            art::Art,
+            art::{Art, Icon},
             sound::Sound,
             store::Preferences,
-            text::{formats::clock_face, message::Msg},
+            text::{
+                formats::{clock_face, seconds_between},
+                message::Msg,
+            },
         },
     },
     profile::Summary,
@@ -56,17 +62,24 @@ fn schedule(
     commands.entity(*board).insert(Due(now.plus(delay)));
 }
 
+/// An occasion comes first, and the result once that is closed.
 fn open_when_due(
-    board: Single<(Entity, &Due)>,
+    board: Single<(Entity, &Due, Option<&mut Gains>)>,
+    menus: Res<Menus>,
     now: Res<Now>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    let (board, Due(due)) = *board;
-    pace.keep_drawing();
-    if *now >= *due {
+    let (board, Due(due), gains) = board.into_inner();
+    if *now < *due {
+        pace.keep_drawing();
+    } else if menus.top().is_some() {
+        // The player is looking at something else.
+    } else if let Some(milestone) = gains.and_then(|mut it| it.milestone.take()) {
+        commands.trigger(OpenMenu(Menu::Occasion(milestone)));
+        commands.write_message(Sound::Fanfare);
+    } else {
         commands.entity(board).remove::<Due>();
-        commands.trigger(CloseAllMenus);
         commands.trigger(OpenMenu(Menu::Result));
     }
 }
@@ -82,32 +95,39 @@ pub fn build(ui: &mut Ui) {
         return;
     };
     let summary = ui.component::<Recorded, Setup>().map(|it| it.0);
-    let figures = |ui: &mut Ui| figures(ui, round, summary);
-    let choices = |ui: &mut Ui| result_choices::build(ui, round, setup, summary);
-    let title = match setup.mode {
-        Mode::Tutorial if result_choices::is_last_lesson(ui, setup) => Msg::TutorialDone,
-        Mode::Tutorial => Msg::LessonDone,
-        _ if round.is_won() => Msg::Cleared,
-        _ => Msg::OutOfTime,
+    let (title, color) = match setup.mode {
+        Mode::Tutorial if result_choices::is_last_lesson(ui, setup) => {
+            (Msg::TutorialDone, palette::CINNABAR)
+        }
+        Mode::Tutorial => (Msg::LessonDone, palette::CINNABAR),
+        _ if round.is_won() => (Msg::Cleared, palette::CINNABAR),
+        _ => (Msg::OutOfTime, palette::INK),
     };
-    let side_by_side = ui.viewport.is_low() && setup.mode.keeps_score();
-    ui.dialog(
-        ui.t(title),
-        if side_by_side { 700.0 } else { 440.0 },
-        |ui| {
-            if side_by_side {
-                ui.row(WIDE, |ui| {
-                    ui.column(TIGHT, figures).grow();
-                    ui.column(GAP, choices).grow();
-                });
-            } else {
-                if setup.mode.keeps_score() {
-                    ui.column(GAP, figures);
-                }
-                ui.column(GAP, choices);
-            }
-        },
-    );
+    let first = |ui: &mut Ui| {
+        ui.banner(ui.t(title), Type::Title, color);
+        if setup.mode.keeps_score() {
+            figures(ui, round, summary);
+        }
+    };
+    let second = |ui: &mut Ui| {
+        result_news::build(ui, round);
+        result_choices::build(ui, round, setup, summary);
+    };
+    let side_by_side = ui.viewport.room().x > 700.0 && setup.mode.keeps_score();
+    ui.untitled_dialog(if side_by_side { 820.0 } else { 460.0 }, |ui| {
+        if side_by_side {
+            ui.row(LOOSE, |ui| {
+                ui.column(6.0, first).grow();
+                ui.column(GAP, second).grow();
+            });
+        } else {
+            ui.column(TIGHT, first);
+            ui.column(6.0, second);
+        }
+    });
+    if summary.is_some_and(|it| it.stars == 3 || (it.is_record && it.previous_best.is_some())) {
+        ui.confetti(36);
+    }
 }
 
 /// The moment `delay` seconds into the celebration, unless that has passed.
@@ -121,56 +141,52 @@ fn figures(ui: &mut Ui, round: &Round, summary: Option<Summary>) {
         false => ui.preview(round.board(), Vec2::new(180.0, 72.0)),
     })
     .centred();
-    let counts = cue(ui, 0.0).filter(|_| !ui.get::<Preferences>().reduced_motion);
-    let score = ui.text(Type::Display, round.score().to_string()).centred();
-    if let Some(start) = counts {
-        score.with(CountUp(round.score(), start));
-    }
+    ui.row(GAP, |ui| {
+        let counts = cue(ui, 0.0).filter(|_| !ui.get::<Preferences>().reduced_motion);
+        let score = ui.text(Type::Display, round.score().to_string());
+        if let Some(start) = counts {
+            score.with(CountUp(round.score(), start));
+        }
+        if summary.is_some_and(|it| it.is_record) {
+            let pressed = cue(ui, COUNTING + 0.2);
+            let seal = ui.seal(Icon::Trophy, 56.0);
+            if let Some(start) = pressed {
+                seal.with(Entrance::Pop(start, Some(Sound::Record)));
+            }
+        }
+    })
+    .centred();
     if let Some(summary) = summary {
         record(ui, round, summary);
     }
-    let detail = match round.is_won() {
-        true => ui.t(Msg::WonDetail {
-            time: clock_face(round.final_time_ms()).into(),
-            bonus: round.speed_bonus().into(),
-        }),
-        false => ui.t(Msg::PairsRemained {
-            pairs: round.pairs_left().into(),
-        }),
+    let first = match round.is_won() {
+        true => (Msg::Time, clock_face(round.final_time_ms())),
+        false => (Msg::PairsLeft, round.pairs_left().to_string()),
     };
-    ui.text(
-        Type::Small,
-        format!("{detail}\n{}", help_used(ui.get(), round.help())),
-    )
-    .centred();
-    match round.mode() {
-        Mode::Daily { date } => {
-            ui.text(Type::Label, daily::streak(ui, *date)).centred();
-            if summary.is_some_and(|it| !it.is_first_daily) {
-                ui.say(Type::Small, Msg::DailyPractice).centred();
-            }
+    ui.grid(3, |ui| {
+        for (label, value) in [
+            first,
+            (Msg::Combo, format!("×{}", round.longest_combo())),
+            (Msg::SpeedBonus, round.speed_bonus().to_string()),
+        ] {
+            ui.column(0.0, |ui| {
+                ui.say(Type::Small, label).one_line();
+                ui.text(Type::Figure, value);
+            })
+            .centred()
+            .card(2.0);
         }
-        Mode::Campaign { .. } if round.is_won() && round.stars() < 3 => {
-            criteria(ui, round.level(), round.stars());
-        }
-        Mode::Arcade(_) => {
-            let earned = round
-                .help_earned()
-                .map(|it| (it.hints > 0, it.reshuffles > 0));
-            let message = match earned {
-                Some((true, true)) => Msg::EarnedBoth,
-                Some((true, false)) => Msg::EarnedHint,
-                Some((false, true)) => Msg::EarnedReshuffle,
-                Some((false, false)) | None => return,
-            };
-            ui.say(Type::Label, message).color(palette::GOLD).centred();
-        }
-        _ => {}
-    }
+    });
+    ui.text(Type::Small, help_used(ui.get(), round.help()))
+        .centred();
 }
 
 fn stars(ui: &mut Ui, earned: u8) {
-    let size = Vec2::splat(if ui.viewport.is_low() { 48.0 } else { 68.0 });
+    let size = Vec2::splat(if ui.viewport.room().y < 700.0 {
+        48.0
+    } else {
+        84.0
+    });
     let art = ui.get::<Art>();
     for star in 0..3 {
         ui.row(0.0, |ui| {
@@ -202,15 +218,25 @@ fn record(ui: &mut Ui, round: &Round, summary: Summary) {
     if let Some(rank) = summary.rank.filter(|_| !summary.is_record) {
         line = format!("{line} · {}", ui.t(Msg::Rank { rank: rank.into() }));
     }
-    let cue = cue(ui, COUNTING + 0.2).filter(|_| summary.is_record);
-    let color = if summary.is_record {
-        palette::GOLD
-    } else {
-        palette::IVORY
-    };
-    let line = ui.text(Type::Label, line).color(color).centred();
-    if let Some(start) = cue {
-        line.with(Entrance::Pop(start, Some(Sound::Record)));
+    let line = ui.text(Type::Label, line).centred();
+    if summary.is_record {
+        line.accent();
+    }
+    // An arcade run's time depends on how far it got, so there it says nothing.
+    if let Some(best) = summary
+        .previous_best
+        .filter(|_| round.is_won() && round.mode().run().is_none())
+    {
+        let seconds = seconds_between(round.final_time_ms(), best.time_ms).into();
+        ui.say(
+            Type::Body,
+            if round.final_time_ms() <= best.time_ms {
+                Msg::AheadOfRecord { seconds }
+            } else {
+                Msg::BehindRecord { seconds }
+            },
+        )
+        .centred();
     }
 }
 

@@ -48,7 +48,7 @@ pub fn build(ui: &mut Ui, round: &Round, setup: &Setup, summary: Option<Summary>
             Some(stem) => {
                 ui.button(Icon::Next, Msg::Next, start_lesson(&stem))
                     .primary();
-                ui.button(Icon::Close, Msg::Skip, end_lessons());
+                ui.quiet_button(Icon::Close, Msg::Skip, end_lessons());
             }
             None => drop(ui.button(Icon::Play, Msg::Play, end_lessons()).primary()),
         }
@@ -63,19 +63,22 @@ pub fn build(ui: &mut Ui, round: &Round, setup: &Setup, summary: Option<Summary>
         None if retry_leads => ui.button(Icon::Restart, Msg::SameBoard, Intent::Restart),
         None => ui.button(Icon::New, Msg::NewGame, Intent::NewGame),
     }
-    .primary();
+    .primary()
+    .style(|node| node.height = px(54));
     ui.two_abreast(|ui| {
         if retry_leads && can_deal {
-            ui.button(Icon::New, Msg::NewGame, Intent::NewGame);
+            ui.quiet_button(Icon::New, Msg::NewGame, Intent::NewGame);
         } else if !retry_leads && can_retry {
-            ui.button(Icon::Restart, Msg::Retry, Intent::Restart);
+            ui.quiet_button(Icon::Restart, Msg::Retry, Intent::Restart);
         }
         pause::sharing(ui, setup);
         match setup.mode {
             Mode::Daily { date } => daily::copy_button(ui, date),
-            Mode::Arcade(_) => drop(ui.button(Icon::Trophy, Msg::Records, OpenMenu(Menu::Records))),
+            Mode::Arcade(_) => {
+                drop(ui.quiet_button(Icon::Trophy, Msg::Records, OpenMenu(Menu::Records)))
+            }
             _ if summary.is_some_and(|it| it.rank.is_some()) => {
-                ui.button(
+                ui.quiet_button(
                     Icon::Trophy,
                     Msg::TopTen,
                     OpenMenu(Menu::TopTen(setup.level.clone())),

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    boards, campaign, custom, daily, dialogs,
+    boards, briefing, campaign, custom, daily, dialogs,
     editor::panel,
     help,
     menu::{CloseAllMenus, CloseMenu, Menu, Menus, OpenMenu},
-    my_levels, pause, records, result, settings, title, unfinished,
+    my_levels, occasion, pause, records, result, rule_demo, settings, title, treasures, unfinished,
 };
 use crate::game::{
     ground::clock::Now,
@@ -31,7 +31,7 @@ fn build(ui: &mut Ui, menu: &Menu) {
     match menu {
         Menu::Title => title::build(ui),
         Menu::Campaign => campaign::build(ui),
-        Menu::Briefing(stem) => campaign::briefing(ui, stem),
+        Menu::Briefing(stem) => briefing::build(ui, stem),
         Menu::Daily => daily::build(ui),
         Menu::Boards(pastime) => boards::build(ui, *pastime),
         Menu::Custom(pastime) => custom::build(ui, *pastime),
@@ -39,6 +39,9 @@ fn build(ui: &mut Ui, menu: &Menu) {
         Menu::Records => records::build(ui),
         Menu::TopTen(level) => records::top_ten(ui, level),
         Menu::Settings => settings::build(ui),
+        Menu::Treasures => treasures::build(ui),
+        Menu::Rule(rule, then) => rule_demo::build(ui, *rule, then),
+        Menu::Occasion(milestone) => occasion::build(ui, *milestone),
         Menu::Help => help::build(ui),
         Menu::Unfinished => unfinished::list(ui),
         Menu::ContinueOrStart(id, start) => unfinished::continue_or_start(ui, *id, start),

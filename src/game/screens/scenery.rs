@@ -6,7 +6,7 @@ use crate::{
     game::{
         ground::frame::Screen,
         play::{on_board::Play, setup::Setup},
-        services::{art::backdrop::Scenery, library::Library},
+        services::{art::backdrop::Scenery, library::Library, store::Preferences},
     },
     round::Mode,
 };
@@ -28,6 +28,7 @@ fn of_round(
     shown: On<Add, Setup>,
     boards: Query<&Play>,
     library: Res<Library>,
+    preferences: Res<Preferences>,
     mut scenery: ResMut<Scenery>,
 ) -> Result {
     let play = boards.get(shown.entity)?;
@@ -36,7 +37,8 @@ fn of_round(
         Mode::Arcade(run) => run.stage as usize,
         Mode::Daily { .. } => (play.seed() % DAILY_SCENERIES) as usize,
         Mode::Zen => 1,
-        Mode::Free(_) | Mode::Tutorial => 0,
+        Mode::Free(_) => preferences.backdrop.into(),
+        Mode::Tutorial => 0,
     });
     Ok(())
 }

@@ -2,20 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::{menu::CloseMenu, profile_transfer::export_profile, share};
+use super::{
+    menu::{Menu, OpenMenu},
+    profile_transfer::export_profile,
+    share,
+};
 use crate::{
     game::{
-        board::faces::{face_picture, load_sheet},
         ground::platform,
         kit::{
             action::Action,
             builder::{Type, Ui},
-            controls::cycle,
-            palette::{GAP, TIGHT},
+            palette::{GAP, TIGHT, WIDE},
         },
         services::{
-            art::Icon,
+            art::{Icon, looks::tile_set_sample},
             input::intent::Intent,
+            journey::Journey,
+            notice::Notice,
             store::Preferences,
             text::{
                 choice::AskedLanguage, language::Language, levels::tile_set_name, message::Msg,
@@ -23,63 +27,21 @@ use crate::{
         },
     },
     level::TileSet,
-    profile::Settings,
-    rules::Symbol,
+    profile::{Reward, Settings},
 };
 
 pub fn build(ui: &mut Ui) {
-    let settings = ui.get::<Preferences>();
-    ui.dialog(ui.t(Msg::Settings), 460.0, |ui| {
-        ui.column(TIGHT, |ui| {
-            volume(ui, Msg::Music, settings.music, |it| &mut it.music);
-            volume(ui, Msg::Effects, settings.effects, |it| &mut it.effects);
-            language(ui);
-            ui.stepper(
-                Msg::TileSet,
-                ui.t(tile_set_name(Some(settings.tile_set))),
-                |step| change(move |it| it.tile_set = cycle(&TileSet::ALL, it.tile_set, step)),
-            );
-            let sheet = load_sheet(None, settings, ui.get());
-            ui.row(0.0, |ui| {
-                for symbol in Symbol::all().take(5) {
-                    ui.picture(face_picture(&sheet, symbol), Vec2::splat(41.0));
-                }
-            })
-            .style(|node| node.justify_content = JustifyContent::End);
-            ui.switch(
-                Msg::HighContrast,
-                settings.high_contrast,
-                change(|it| it.high_contrast ^= true),
-            );
-            ui.switch(
-                Msg::ReducedMotion,
-                settings.reduced_motion,
-                change(|it| it.reduced_motion ^= true),
-            );
-            ui.switch(
-                Msg::FullScreen,
-                platform::is_fullscreen(settings.fullscreen),
-                Intent::Fullscreen,
-            );
-        });
-        ui.row(GAP, |ui| {
-            ui.button(
-                Icon::Export,
-                Msg::ExportProfile,
-                Action::run(export_profile),
-            )
-            .grow();
-            ui.button(
-                Icon::Import,
-                Msg::ImportProfile,
-                Action::run(share::pick_file),
-            )
-            .grow();
-        });
-        if !platform::is_storage_lasting() {
-            ui.say(Type::Small, Msg::StorageNotLasting).centred();
-        }
-        ui.button(Icon::Check, Msg::Done, CloseMenu).primary();
+    let is_wide = ui.viewport.room().x > 700.0;
+    ui.page(Msg::Settings, if is_wide { 820.0 } else { 460.0 }, |ui| {
+        ui.grid(if is_wide { 2 } else { 1 }, |ui| {
+            ui.column(TIGHT, sound_and_screen);
+            ui.column(12.0, |ui| {
+                ui.section(ui.t(Msg::TileSet), tile_sets);
+                ui.section(ui.t(Msg::Language), languages);
+                ui.section(ui.t(Msg::Profile), profile);
+            });
+        })
+        .style(|node| (node.column_gap, node.row_gap) = (px(2.0 * WIDE), px(WIDE)));
     });
 }
 
@@ -87,31 +49,116 @@ fn change(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Action {
     Action::change(move |preferences: &mut Preferences| change(preferences))
 }
 
-fn volume(ui: &mut Ui, label: Msg, value: u8, field: fn(&mut Settings) -> &mut u8) {
-    ui.stepper(label, format!("{}%", u32::from(value) * 10), |step| {
-        let volume = value
-            .saturating_add_signed(step as i8)
-            .min(Settings::MAX_VOLUME);
-        change(move |settings| *field(settings) = volume)
+fn sound_and_screen(ui: &mut Ui) {
+    let settings = ui.get::<Preferences>();
+    ui.say(Type::Figure, Msg::Sound).heading();
+    ui.slider(Msg::Music, settings.music, Settings::MAX_VOLUME, |volume| {
+        change(move |it| it.music = volume)
+    });
+    ui.slider(
+        Msg::Effects,
+        settings.effects,
+        Settings::MAX_VOLUME,
+        |volume| change(move |it| it.effects = volume),
+    );
+    ui.say(Type::Figure, Msg::Screen)
+        .heading()
+        .style(|node| node.margin.top = px(GAP));
+    ui.switch(
+        Msg::HighContrast,
+        settings.high_contrast,
+        change(|it| it.high_contrast ^= true),
+    );
+    ui.switch(
+        Msg::ReducedMotion,
+        settings.reduced_motion,
+        change(|it| it.reduced_motion ^= true),
+    );
+    ui.switch(
+        Msg::FullScreen,
+        platform::is_fullscreen(settings.fullscreen),
+        Intent::Fullscreen,
+    );
+    ui.button(Icon::Gift, Msg::MoreLooks, OpenMenu(Menu::Treasures));
+}
+
+fn tile_sets(ui: &mut Ui) {
+    let settings = ui.get::<Preferences>();
+    let missing = Reward::FestivalTiles
+        .stars()
+        .saturating_sub(Journey::new(ui.get(), ui.get()).stars());
+    ui.row(TIGHT, |ui| {
+        for set in TileSet::ALL.map(Some).into_iter().chain([None]) {
+            let (label, is_locked) = (
+                set.map_or(Msg::TilesFestival, |_| tile_set_name(set)),
+                set.is_none() && missing > 0,
+            );
+            let action = match is_locked {
+                true => Notice::news(Msg::StarsMissing {
+                    stars: missing.into(),
+                })
+                .into(),
+                false => change(move |it| {
+                    (it.tile_set, it.festival_tiles) = (set.unwrap_or(it.tile_set), set.is_none())
+                }),
+            };
+            ui.button_of(label.clone(), action, |ui| {
+                ui.picture(tile_set_sample(set, ui.get()), Vec2::splat(52.0));
+                ui.row(0.0, |ui| {
+                    if is_locked {
+                        ui.icon(Icon::Lock, 12.0, ui.inks.muted);
+                    }
+                    ui.say(Type::Small, label).one_line();
+                });
+            })
+            .stacked()
+            .grow()
+            .chosen(set == Some(settings.tile_set).filter(|_| !settings.festival_tiles));
+        }
     });
 }
 
-fn language(ui: &mut Ui) {
+fn languages(ui: &mut Ui) {
     let asked = ui.get::<AskedLanguage>().0.as_deref();
     let chosen = asked.or(ui.get::<Preferences>().language.as_deref());
     let chosen = chosen.map(|tag| Language::from_tag(tag).unwrap_or(Language::English));
-    // Each is named in the language on screen, for which there is sure to be a font.
-    let name = match chosen {
-        None => Msg::LanguageSystem,
-        Some(Language::English) => Msg::LanguageEn,
-        Some(Language::Simplified) => Msg::LanguageZhHans,
-        Some(Language::Traditional) => Msg::LanguageZhHant,
-    };
-    let choices: Vec<_> = [None].into_iter().chain(Language::ALL.map(Some)).collect();
-    ui.stepper(Msg::Language, ui.t(name), |step| {
-        let next = cycle(&choices, chosen, step);
-        Action::change(|asked: &mut AskedLanguage| asked.0 = None).then(change(move |it| {
-            it.language = next.map(|it| it.tag().to_owned())
-        }))
+    ui.grid(2, |ui| {
+        for language in [None].into_iter().chain(Language::ALL.map(Some)) {
+            // Each is named in the language on screen, for which there is sure to be a font.
+            let name = match language {
+                None => Msg::LanguageSystem,
+                Some(Language::English) => Msg::LanguageEn,
+                Some(Language::Simplified) => Msg::LanguageZhHans,
+                Some(Language::Traditional) => Msg::LanguageZhHant,
+            };
+            let choose = Action::change(|asked: &mut AskedLanguage| asked.0 = None).then(change(
+                move |it| it.language = language.map(|it| it.tag().to_owned()),
+            ));
+            ui.button_of(name.clone(), choose, |ui| {
+                _ = ui.say(Type::Label, name).centred()
+            })
+            .chosen(language == chosen);
+        }
+    })
+    .style(|node| (node.column_gap, node.row_gap) = (px(TIGHT), px(TIGHT)));
+}
+
+fn profile(ui: &mut Ui) {
+    ui.row(TIGHT, |ui| {
+        ui.quiet_button(
+            Icon::Export,
+            Msg::ExportProfile,
+            Action::run(export_profile),
+        )
+        .grow();
+        ui.quiet_button(
+            Icon::Import,
+            Msg::ImportProfile,
+            Action::run(share::pick_file),
+        )
+        .grow();
     });
+    if !platform::is_storage_lasting() {
+        ui.say(Type::Small, Msg::StorageNotLasting);
+    }
 }

@@ -9,152 +9,255 @@ use super::{
     menu::{Menu, OpenMenu, Pastime},
     my_levels::draft_button,
     share,
-    unfinished::unfinished_rounds,
+    treasures::next_reward_button,
+    unfinished::{name_of, unfinished_rounds},
 };
-use crate::game::{
-    ground::platform,
-    kit::{
-        action::Action,
-        builder::{Type, Ui},
-        palette::{self, CONTROL, GAP, LOOSE, TIGHT, WIDE},
+use crate::{
+    game::{
+        ground::platform,
+        kit::{
+            action::Action,
+            builder::{Type, Ui},
+            palette::{self, CONTROL, GAP, LOOSE, TIGHT, WIDE},
+        },
+        services::{
+            art::{Art, Icon},
+            journey::Journey,
+            store::{Preferences, Store, today},
+            text::{locale::Locale, message::Msg},
+        },
     },
-    services::{
-        art::{Art, Icon},
-        store::{Preferences, Store},
-        text::{locale::Locale, message::Msg},
-    },
+    profile::DailyResult,
 };
 
 const LOGO: Vec2 = Vec2::new(1000.0, 420.0);
 
 pub fn build(ui: &mut Ui) {
-    let room = ui.viewport.room();
-    let is_low = ui.viewport.is_low();
-    let width = if is_low {
-        400.0
-    } else {
-        ui.page_width(460.0) - GAP
+    let (room, is_low) = (ui.viewport.room(), ui.viewport.is_low());
+    let is_wide = room.x > 1020.0 && !is_low;
+    let width = match is_low {
+        true => 440.0,
+        false => ui.page_width(if is_wide { 1000.0 } else { 460.0 }) - GAP,
     };
     let drafts = if ui.get::<Store>().drafts().is_empty() {
         0.0
     } else {
-        CONTROL
+        CONTROL + GAP
     };
+    let below = if is_wide { 390.0 } else { 420.0 } + drafts;
     let logo_width = match is_low {
         true => (room.x - width - 3.0 * WIDE).min(460.0),
-        false => ui
-            .page_width(600.0)
-            .min((room.y - 400.0 - drafts) * LOGO.x / LOGO.y),
+        false => ui.page_width(600.0).min((room.y - below) * LOGO.x / LOGO.y),
     };
+    let journey = Journey::new(ui.get(), ui.get());
     ui.cover(0.0, |ui| {
-        ui.column(TIGHT, |ui| {
-            ui.picture(ui.get::<Art>().logo.clone(), LOGO * logo_width / LOGO.x);
-            ui.say(Type::Body, Msg::Tagline).centred().width(logo_width);
-        });
-        ui.column(GAP, choices).width(width);
+        ui.picture(ui.get::<Art>().logo.clone(), LOGO * logo_width / LOGO.x);
+        ui.column(if is_wide { 22.0 } else { GAP }, |ui| {
+            ui.column(GAP, |ui| lead(ui, &journey))
+                .width(width.min(460.0));
+            ui.grid(if is_wide || is_low { 4 } else { 2 }, |ui| {
+                ways(ui, &journey)
+            })
+            .width(width.min(740.0));
+            ui.grid(if is_wide { 8 } else { 4 }, |ui| lesser(ui, is_wide))
+                .width(width)
+                .style(move |node| {
+                    (node.column_gap, node.row_gap) = (px(TIGHT), px(TIGHT));
+                    node.margin.top = px(if is_wide { 40.0 } else { 0.0 });
+                    if is_wide {
+                        (node.grid_template_columns, node.grid_auto_columns) =
+                            (Vec::new(), vec![GridTrack::px(120.0)]);
+                        (node.grid_auto_flow, node.justify_content) =
+                            (GridAutoFlow::Column, JustifyContent::Center);
+                    }
+                });
+        })
+        .centred();
+        if is_wide {
+            ui.row(0.0, |ui| next_reward_button(ui, &journey))
+                .at(Rect::new(room.x - 276.0, WIDE, room.x - WIDE, 84.0));
+        }
     })
     .centred()
     .style(move |node| {
-        (node.row_gap, node.column_gap) = (px(LOOSE), px(WIDE));
+        (node.row_gap, node.column_gap) = (px(if is_wide { LOOSE } else { WIDE }), px(WIDE));
         if is_low {
             node.flex_direction = FlexDirection::Row;
         }
     });
 }
 
-fn choices(ui: &mut Ui) {
-    let rounds = unfinished_rounds(ui.get());
-    let is_new =
-        !ui.get::<Preferences>().tutorial_done && ui.get::<Store>().records().statistics.won == 0;
-    let tall = |node: &mut Node| node.min_height = px(52);
-    if let Some(latest) = rounds.first() {
-        let name = ui.get::<Locale>().level_name(&latest.round.level).into();
-        ui.row(GAP, |ui| {
-            ui.name_button(Icon::Play, Msg::ContinueLevel { name }, Resume(latest.id))
-                .id("continue")
-                .primary()
-                .grow()
-                .style(tall);
-            if rounds.len() > 1 {
-                ui.icon_button(
-                    Icon::List,
-                    Msg::UnfinishedRounds,
-                    OpenMenu(Menu::Unfinished),
-                )
-                .width(52.0)
-                .style(tall);
-            }
-        });
+/// The natural next thing: its label, what it leads to, and its action.
+fn next_thing(ui: &Ui, journey: &Journey) -> (Msg, String, Action) {
+    let (store, locale) = (ui.get::<Store>(), ui.get::<Locale>());
+    let is_new = !ui.get::<Preferences>().tutorial_done
+        && store.records().statistics.won == 0
+        && journey.stars() == 0;
+    if let Some(latest) = unfinished_rounds(store).first() {
+        (Msg::Continue, name_of(ui, latest), Resume(latest.id).into())
     } else if is_new {
-        ui.button(Icon::School, Msg::Learn, Action::run(start_tutorial))
-            .primary()
-            .style(tall);
-    } else {
-        ui.button(
-            Icon::Play,
+        (Msg::Learn, ui.t(Msg::Tagline), Action::run(start_tutorial))
+    } else if let Some(index) = journey.next_stop() {
+        let listing = journey.stops[index].0;
+        let name = listing
+            .level
+            .as_ref()
+            .map_or_else(|_| listing.stem.clone(), |it| locale.level_name(it));
+        let level = Msg::LevelAndName {
+            number: (index + 1).into(),
+            name: name.into(),
+        };
+        (
             Msg::Play,
-            OpenMenu(Menu::Boards(Pastime::Scored)),
+            ui.t(level),
+            OpenMenu(Menu::Briefing(listing.stem.clone())).into(),
         )
-        .primary()
-        .style(tall);
+    } else if store.records().dailies.first_attempt(today()).is_none() {
+        (Msg::Play, ui.t(Msg::Daily), OpenMenu(Menu::Daily).into())
+    } else {
+        (
+            Msg::Play,
+            ui.t(Msg::FreePlay),
+            OpenMenu(Menu::Boards(Pastime::Scored)).into(),
+        )
     }
+}
+
+fn lead(ui: &mut Ui, journey: &Journey) {
+    let (label, detail, action) = next_thing(ui, journey);
+    let height = if ui.viewport.room().y > 680.0 {
+        88.0
+    } else {
+        72.0
+    };
+    ui.row(GAP, |ui| {
+        ui.jade_button(label.clone(), action, |ui| {
+            ui.say(Type::Title, label);
+            ui.name(Type::Label, detail, 1);
+        })
+        .stacked()
+        .padded(12.0, TIGHT)
+        .primary()
+        .grow()
+        .style(move |node| {
+            (node.height, node.row_gap, node.padding.bottom) = (px(height), px(0), px(GAP))
+        });
+        if unfinished_rounds(ui.get()).len() > 1 {
+            ui.icon_button(
+                Icon::List,
+                Msg::UnfinishedRounds,
+                OpenMenu(Menu::Unfinished),
+            )
+            .width(52.0)
+            .style(move |node| node.height = px(height));
+        }
+    });
     if let Some(kept) = ui.get::<Store>().drafts().first() {
         draft_button(ui, kept);
     }
-    ui.grid(3, |ui| {
-        way(ui, Icon::Map, Msg::Campaign, OpenMenu(Menu::Campaign));
-        way(
-            ui,
-            Icon::Grid,
-            Msg::FreePlay,
-            OpenMenu(Menu::Boards(Pastime::Scored)),
-        );
-        way(ui, Icon::Calendar, Msg::Daily, OpenMenu(Menu::Daily));
-        way(ui, Icon::Arcade, Msg::Arcade, Choose::Arcade);
-        way(
-            ui,
-            Icon::Zen,
-            Msg::Zen,
-            OpenMenu(Menu::Boards(Pastime::Zen)),
-        );
-        way(ui, Icon::Edit, Msg::MyLevels, OpenMenu(Menu::MyLevels));
+}
+
+fn ways(ui: &mut Ui, journey: &Journey) {
+    let records = ui.get::<Store>().records();
+    let stars = Msg::StarsOf {
+        stars: journey.stars().into(),
+        most: journey.most_stars().into(),
+    };
+    way(
+        ui,
+        Icon::Map,
+        Msg::Campaign,
+        stars,
+        OpenMenu(Menu::Campaign),
+        false,
+    );
+    let is_done = matches!(
+        records.dailies.first_attempt(today()),
+        Some(DailyResult::Won(_) | DailyResult::Lost(_))
+    );
+    let streak = match records.dailies.streak(today()) {
+        0 => Msg::DailyInvitation,
+        days => Msg::StreakShort { days: days.into() },
+    };
+    way(
+        ui,
+        Icon::Calendar,
+        Msg::Daily,
+        streak,
+        OpenMenu(Menu::Daily),
+        is_done,
+    );
+    let stages = records
+        .arcade
+        .iter()
+        .filter_map(|run| run.stages)
+        .max()
+        .filter(|it| *it > 0);
+    let stages = stages.map_or(Msg::ArcadeInvitation, |it| Msg::ArcadeBest {
+        stages: it.into(),
     });
-    ui.row(TIGHT, |ui| {
-        minor(ui, Icon::Trophy, Msg::Records, OpenMenu(Menu::Records));
-        minor(
-            ui,
-            Icon::Paste,
-            Msg::PasteCodeShort,
-            Action::run(share::paste),
-        );
-        minor(ui, Icon::Settings, Msg::Settings, OpenMenu(Menu::Settings));
-        minor(ui, Icon::Help, Msg::Help, OpenMenu(Menu::Help));
-        if !platform::IS_WEB {
-            minor(ui, Icon::Quit, Msg::Quit, Action::run(quit));
+    way(ui, Icon::Arcade, Msg::Arcade, stages, Choose::Arcade, false);
+    way(
+        ui,
+        Icon::Grid,
+        Msg::FreePlay,
+        Msg::FreePlayInvitation,
+        OpenMenu(Menu::Boards(Pastime::Scored)),
+        false,
+    );
+}
+
+fn way(
+    ui: &mut Ui,
+    icon: Icon,
+    label: Msg,
+    detail: Msg,
+    action: impl Into<Action>,
+    is_sealed: bool,
+) {
+    ui.jade_button(label.clone(), action, |ui| {
+        ui.icon(icon, 26.0, ui.inks.accent);
+        ui.say(Type::Button, label).one_line();
+        ui.name(Type::Small, ui.t(detail), 1).color(palette::IVORY);
+        if is_sealed {
+            ui.seal(Icon::Check, 32.0).id("daily-done").style(|node| {
+                (node.position_type, node.top, node.right) =
+                    (PositionType::Absolute, px(-6), px(0));
+            });
         }
-    });
-}
-
-fn stacked(node: &mut Node) {
-    node.flex_direction = FlexDirection::Column;
-    node.row_gap = px(TIGHT);
-    node.padding = UiRect::vertical(px(GAP));
-}
-
-fn way(ui: &mut Ui, icon: Icon, label: Msg, action: impl Into<Action>) {
-    ui.button_of(label.clone(), action, |ui| {
-        ui.icon(icon, 32.0, palette::GOLD);
-        ui.say(Type::Label, label).one_line();
     })
-    .style(stacked)
-    .style(|node| node.min_height = px(80));
+    .stacked()
+    .style(|node| (node.row_gap, node.min_width) = (px(0), px(0)));
 }
 
-fn minor(ui: &mut Ui, icon: Icon, label: Msg, action: impl Into<Action>) {
-    ui.button_of(label.clone(), action, |ui| {
-        ui.icon(icon, 20.0, palette::IVORY);
-        ui.say(Type::Small, label).one_line();
-    })
-    .grow()
-    .style(stacked);
+fn lesser(ui: &mut Ui, is_wide: bool) {
+    let mut button = |icon: Icon, label: Msg, action: Action| {
+        if is_wide {
+            ui.quiet_button(icon, label, action);
+        } else {
+            ui.button_of(label.clone(), action, |ui| {
+                ui.icon(icon, 18.0, ui.inks.text);
+                ui.say(Type::Small, label).one_line();
+            })
+            .stacked();
+        }
+    };
+    button(
+        Icon::Zen,
+        Msg::Zen,
+        OpenMenu(Menu::Boards(Pastime::Zen)).into(),
+    );
+    button(Icon::Edit, Msg::MyLevels, OpenMenu(Menu::MyLevels).into());
+    button(Icon::Gift, Msg::Treasures, OpenMenu(Menu::Treasures).into());
+    button(Icon::Trophy, Msg::Records, OpenMenu(Menu::Records).into());
+    button(Icon::Paste, Msg::PasteCodeShort, Action::run(share::paste));
+    button(
+        Icon::Settings,
+        Msg::Settings,
+        OpenMenu(Menu::Settings).into(),
+    );
+    button(Icon::Help, Msg::Help, OpenMenu(Menu::Help).into());
+    if !platform::IS_WEB {
+        button(Icon::Quit, Msg::Quit, Action::run(quit));
+    }
 }

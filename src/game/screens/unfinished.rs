@@ -40,7 +40,7 @@ pub fn list(ui: &mut Ui) {
         if rounds.is_empty() {
             ui.say(Type::Body, Msg::NoUnfinishedRounds);
         }
-        ui.long_grid(1, 74.0, &rounds, |ui, (index, saved)| {
+        ui.long_grid(1, 80.0, &rounds, |ui, (index, saved)| {
             let name = name_of(ui, saved);
             ui.row(TIGHT, |ui| {
                 ui.pressable(
@@ -71,7 +71,7 @@ pub fn continue_or_start(ui: &mut Ui, id: RoundId, start: &StartRound) {
         }
         ui.row(GAP, |ui| {
             ui.icon_button(Icon::Back, Msg::Back, CloseMenu);
-            ui.button(
+            ui.quiet_button(
                 Icon::Restart,
                 Msg::StartOver,
                 start.clone().replacing(Some(id)),
@@ -81,7 +81,7 @@ pub fn continue_or_start(ui: &mut Ui, id: RoundId, start: &StartRound) {
     });
 }
 
-fn name_of(ui: &Ui, saved: &SavedRound) -> String {
+pub fn name_of(ui: &Ui, saved: &SavedRound) -> String {
     match &saved.round.mode {
         Mode::Arcade(run) => ui.t(Msg::ArcadeStage {
             stage: (run.stage + 1).into(),

@@ -53,11 +53,19 @@ impl Library {
         next.map(|it| it.stem.clone())
     }
 
+    /// The number of a campaign level, from 1.
+    pub fn number_of(&self, stem: &str) -> Option<usize> {
+        Some(
+            self.shelf(Shelf::Campaign)
+                .iter()
+                .position(|it| it.stem == stem)?
+                + 1,
+        )
+    }
+
     /// The chapter of a campaign level, from 0.
     pub fn chapter_of(&self, stem: &str) -> Option<usize> {
-        let campaign = self.shelf(Shelf::Campaign);
-        let index = campaign.iter().position(|it| it.stem == stem)?;
-        Some(index / CHAPTER_LENGTH)
+        Some((self.number_of(stem)? - 1) / CHAPTER_LENGTH)
     }
 
     /// Whether a file of this stem under My Levels would hide a shipped or hosted level.

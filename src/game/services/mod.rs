@@ -3,6 +3,8 @@
 pub mod art;
 pub mod full_screen;
 pub mod input;
+pub mod journey;
+pub mod level_rules;
 pub mod library;
 pub mod notice;
 pub mod seeds;

@@ -64,10 +64,14 @@ pub enum Sound {
     Key,
     Unlock,
     Flip,
+    /// A combo has reached its next tier.
+    Cheer,
+    Stamp,
+    Fanfare,
 }
 
 impl Sound {
-    const FILES: [(Self, &str); 23] = [
+    const FILES: [(Self, &str); 26] = [
         (Self::Hover, "hover"),
         (Self::Select, "select"),
         (Self::Release, "release"),
@@ -91,6 +95,9 @@ impl Sound {
         (Self::Key, "key"),
         (Self::Unlock, "unlock"),
         (Self::Flip, "flip"),
+        (Self::Cheer, "cheer"),
+        (Self::Stamp, "stamp"),
+        (Self::Fanfare, "fanfare"),
     ];
 
     fn file(self) -> Option<usize> {

@@ -72,5 +72,5 @@ fn the_title_shows_the_round_that_the_other_copy_left() {
     playing.play_pairs(1);
     playing.get::<Store>().flush();
     watching.arrive(Arrival::ProfileChanged);
-    assert!(watching.shows("Continue: Digits"));
+    assert!(watching.control("continue").is_some() && watching.shows("Digits"));
 }

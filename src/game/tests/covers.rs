@@ -116,6 +116,7 @@ fn each_cover_comes_off_with_its_own_sound_and_undo_puts_it_back() {
 #[test]
 fn a_face_down_tile_shows_only_while_selected_and_lighting_up_does_not_give_it_away() {
     let mut game = Game::of(r#"(layout: ["A.A.B.B"], covers: ["~...~"])"#);
+    game.pass(1.0);
     let right_click = |game: &mut Game, column: i32| {
         game.mouse(
             game.point_of(Cell::new(0, column)),
@@ -211,7 +212,11 @@ fn the_arcade_teaches_a_cover_before_its_first_stage() {
         );
         game.win();
         game.press(&["next"]);
+        while game.menu() == "rule" {
+            game.press(&["got-it"]);
+        }
     }
     game.press(&["skip"]);
+    game.learn_what_comes_first();
     assert!(game.round().board().has_covers() && game.round().mode().run().is_some());
 }

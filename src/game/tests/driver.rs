@@ -28,7 +28,7 @@ use crate::{
     },
     level::Level,
     profile::Memory,
-    round::Round,
+    round::{Mode, Round},
     rules::{Cell, Move, Symbol},
 };
 
@@ -178,6 +178,9 @@ impl Game {
         }
         assert_eq!(self.phase(), Some(Phase::Won));
         self.pass(1.5);
+        if self.menu() == "occasion" {
+            self.press(&["continue"]);
+        }
         self.pass(2.0);
         assert_eq!(self.menu(), "result");
     }
@@ -225,6 +228,22 @@ impl Game {
             let entity = self.control(name).unwrap();
             self.click_at(self.centre_of(entity));
             self.settle();
+        }
+    }
+
+    /// Gets through the lessons and the rules that come before a level, and says how many there were.
+    pub(super) fn learn_what_comes_first(&mut self) -> usize {
+        let mut count = 0;
+        loop {
+            match self.on_board::<Play>().map(|it| it.mode().clone()) {
+                _ if self.menu() == "rule" => self.press(&["got-it"]),
+                Some(Mode::Tutorial) => {
+                    self.win();
+                    self.press(&["play"]);
+                }
+                _ => return count,
+            }
+            count += 1;
         }
     }
 

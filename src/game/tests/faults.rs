@@ -38,7 +38,7 @@ fn the_countdown_loses_at_zero_and_one_key_retries_the_board() {
     game.pass(0.02);
     assert_eq!(game.phase(), Some(Phase::Lost));
     game.pass(1.5);
-    assert!(game.shows("8 pairs were left"));
+    assert!(game.shows("Time is up") && game.texts().iter().filter(|it| *it == "8").count() == 2);
     game.key("enter");
     assert_eq!(
         (game.phase(), game.round().board()),
@@ -221,6 +221,7 @@ fn a_stuck_board_says_so_and_its_free_reshuffle_opens_a_move() {
 fn no_two_kinds_share_a_picture() {
     for set in ["Pictures", "Mahjong", "Digits"] {
         let mut game = Game::of(&format!("(rows: 8, columns: 9, kinds: 36, tiles: {set})"));
+        game.pass(1.0);
         let world = game.app.world_mut();
         let mut tiles = world.query::<(&tiles::Symbol, &Sprite)>();
         let mut pictures = BTreeSet::new();

@@ -128,7 +128,7 @@ fn a_refused_pair_says_why() {
     let mut game = Game::of(r#"(layout: ["AB", "BA", "AA"])"#);
     game.tap(0, 1);
     game.tap(1, 0);
-    assert!(game.shows("turns more than twice") && game.count::<Stroke>() > 0);
+    assert!(game.shows("more than two turns") && game.count::<Stroke>() > 0);
     let world = game.world();
     let mut numbers: Vec<String> = world
         .query::<&Text2d>()

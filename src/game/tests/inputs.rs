@@ -51,15 +51,23 @@ pub fn gamepad(game: &mut Game, key: &str) {
 }
 
 /// Walks the focus over all that the arrows can reach, until it is on `wanted`.
-fn walk(game: &mut Game, device: Device, wanted: Option<Entity>) -> BTreeSet<Entity> {
-    let focus = |game: &Game| game.get::<InputFocus>().get().unwrap();
+fn walk(game: &mut Game, device: Device, wanted: Option<&str>) -> BTreeSet<String> {
+    // By id, since a slider that is moved has its screen built again.
+    let focus = |game: &Game| {
+        game.app
+            .world()
+            .get::<Name>(game.get::<InputFocus>().get().unwrap())
+            .unwrap()
+            .to_string()
+    };
     let mut reached = BTreeSet::from([focus(game)]);
     let mut waiting = vec![focus(game)];
     while let Some(from) = waiting.pop() {
         for arrow in ["down", "right", "up", "left"] {
-            if Some(focus(game)) == wanted {
+            if Some(focus(game).as_str()) == wanted {
                 return reached;
             }
+            let from = game.control(&from).unwrap();
             game.world().insert_resource(InputFocus::from_entity(from));
             device(game, arrow);
             if reached.insert(focus(game)) {
@@ -79,14 +87,37 @@ fn a_gamepad_reaches_every_control_of_every_screen() {
             game.go_afresh_to(route);
             let reached = walk(&mut game, gamepad, None);
             let world = game.world();
-            let mut controls = world.query_filtered::<(Entity, Option<&Name>), With<TabIndex>>();
+            let mut controls = world.query_filtered::<&Name, With<TabIndex>>();
             let missed: Vec<_> = controls
                 .iter(world)
-                .filter(|it| !reached.contains(&it.0))
+                .filter(|it| !reached.contains(it.as_str()))
                 .collect();
             assert!(missed.is_empty(), "{menu} at {width}: {missed:?}");
         }
     }
+}
+
+/// Tries the arrows from every tile that they lead to, until the cursor is on `wanted`.
+fn steer_to(game: &mut Game, device: Device, wanted: Cell) -> bool {
+    let mut waiting = vec![game.its::<Cursor>().0];
+    let mut reached = BTreeSet::from([waiting[0]]);
+    while let Some(from) = waiting.pop() {
+        for arrow in ["down", "right", "up", "left"] {
+            if game.its::<Cursor>().0 == wanted {
+                return true;
+            }
+            let world = game.world();
+            world.query::<&mut Cursor>().single_mut(world).unwrap().0 = from;
+            device(game, arrow);
+            let cell = game.its::<Cursor>().0;
+            assert!(
+                game.round().board().symbol(cell).is_some(),
+                "the cursor is in a gap"
+            );
+            waiting.extend(reached.insert(cell).then_some(cell));
+        }
+    }
+    game.its::<Cursor>().0 == wanted
 }
 
 #[test]
@@ -95,22 +126,12 @@ fn the_keyboard_alone_and_a_gamepad_alone_clear_a_turned_board() {
         let mut game = Game::on_title();
         game.resize(400.0, 800.0, 1.0);
         for name in ["free-play", "small"] {
-            let control = game.control(name);
-            walk(&mut game, device, control);
+            walk(&mut game, device, Some(name));
             device(&mut game, "enter");
         }
         assert!(game.get::<InputFocusVisible>().0);
         for cell in game.solution().into_iter().flat_map(|it| [it.from, it.to]) {
-            while game.its::<Cursor>().0 != cell {
-                let way = game.point_of(cell) - game.point_of(game.its::<Cursor>().0);
-                let arrow = match way.round().as_ivec2().signum().to_array() {
-                    [1, _] => "right",
-                    [-1, _] => "left",
-                    [_, 1] => "down",
-                    _ => "up",
-                };
-                device(&mut game, arrow);
-            }
+            assert!(steer_to(&mut game, device, cell), "{cell} is out of reach");
             device(&mut game, "enter");
         }
         assert_eq!(game.phase(), Some(Phase::Won));
@@ -198,11 +219,12 @@ fn small_tiles_zoom_and_pan_without_being_picked() {
 }
 
 #[test]
-fn only_a_plain_rectangle_without_gravity_is_turned() {
+fn a_plain_rectangle_is_turned_and_other_boards_only_where_they_would_be_cramped() {
     let levels = [
         ("(rows: 4, columns: 10)", true),
-        ("(rows: 4, columns: 10, gravity: Down)", false),
-        (r#"(layout: ["??????????", ".????????."])"#, false),
+        ("(rows: 4, columns: 8, gravity: Down)", false),
+        (r#"(layout: ["????????", ".??????."])"#, false),
+        ("(rows: 4, columns: 14, gravity: Down)", true),
     ];
     for (text, turns) in levels {
         let mut game = Game::of(text);

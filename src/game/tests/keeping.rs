@@ -46,7 +46,7 @@ fn the_daily_the_arcade_and_each_level_keep_a_round_of_their_own() {
     let mut game = Game::with(&disk);
     game.press(&["arcade"]);
     game.win();
-    game.press(&["next"]);
+    game.press(&["next", "got-it"]);
     let run = game.pairs_left();
     let ways: [&[&str]; 4] = [
         &["daily", "play"],
@@ -218,7 +218,7 @@ fn the_browsers_back_does_what_esc_does() {
 #[test]
 fn an_exported_profile_is_imported_by_dropping_it() {
     let mut game = Game::on_title();
-    game.press(&["settings", "high-contrast", "done", "free-play", "digits"]);
+    game.press(&["settings", "high-contrast", "back", "free-play", "digits"]);
     game.play_pairs(2);
     let export = game.get::<Store>().export().unwrap();
 

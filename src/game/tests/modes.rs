@@ -1,6 +1,6 @@
 //! The ways to play, and what lasts.
 
-use std::io::ErrorKind;
+use std::{collections::BTreeSet, io::ErrorKind};
 
 use bevy::prelude::*;
 
@@ -10,9 +10,14 @@ use crate::{
         board::pose::Pose,
         ground::arrival::Arrival,
         play::{origin::Origin, phase::Phase},
-        services::store::{Preferences, Store},
+        screens::hud::fuse::FusePart,
+        services::{
+            level_rules::Rule,
+            library::Library,
+            store::{Preferences, Store},
+        },
     },
-    level::code,
+    level::{Shelf, code},
     profile::Memory,
     round::Mode,
     rules::Gravity,
@@ -27,11 +32,7 @@ fn every_campaign_level_is_played_to_three_stars() {
     loop {
         assert!(game.shows("without help"), "the criteria come first");
         game.press(&["play"]);
-        if *game.round().mode() == Mode::Tutorial {
-            lessons += 1;
-            game.win();
-            game.press(&["play"]);
-        }
+        lessons += game.learn_what_comes_first();
         let Mode::Campaign { stem } = game.round().mode().clone() else {
             panic!("not a campaign round");
         };
@@ -47,7 +48,19 @@ fn every_campaign_level_is_played_to_three_stars() {
         }
         game.press(&["next"]);
     }
-    assert_eq!((played, lessons), (60, 4));
+    assert_eq!(played, 60);
+    let campaign = game.get::<Library>().shelf(Shelf::Campaign);
+    let rules = campaign
+        .iter()
+        .flat_map(|it| Rule::of(it.level.as_ref().unwrap(), false));
+    assert_eq!(
+        lessons,
+        rules
+            .map(|it| it.message().key())
+            .collect::<BTreeSet<_>>()
+            .len(),
+        "each rule once"
+    );
 }
 
 #[test]
@@ -67,8 +80,18 @@ fn the_tutorial_teaches_five_lessons_and_can_be_skipped_and_replayed() {
         game.win();
         game.key("enter");
     }
-    assert_eq!(game.menu(), "title");
-    assert!(game.get::<Store>().rounds().is_empty());
+    let first_level = Mode::Campaign {
+        stem: "01-paper-fan".into(),
+    };
+    assert_eq!(
+        (game.round().mode(), game.phase()),
+        (&first_level, Some(Phase::Running))
+    );
+    assert_eq!(
+        game.get::<Store>().rounds().len(),
+        1,
+        "no lesson is among them"
+    );
 }
 
 #[test]
@@ -85,7 +108,7 @@ fn arcade_carries_its_score_and_stock_until_time_runs_out() {
     game.pass(1.5);
     assert!(game.shows("earn a hint back"));
     let score = game.round().score();
-    game.press(&["next"]);
+    game.press(&["next", "got-it"]);
     assert_eq!(
         (game.round().score(), game.round().hints_left()),
         (score, hints)
@@ -120,7 +143,7 @@ fn zen_has_no_clock_no_score_and_no_losing() {
     game.press(&["zen", "classic"]);
     game.pass(100_000.0);
     assert_eq!(game.phase(), Some(Phase::Running));
-    assert!(!game.shows("Score") && !game.shows("Time"));
+    assert!(!game.shows("Score") && game.count::<FusePart>() == 0);
 }
 
 #[test]

@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// Each menu, and the buttons that lead to it from the title.
-pub const ROUTES: [(&str, &[&str]); 16] = [
+pub const ROUTES: [(&str, &[&str]); 18] = [
     ("title", &[]),
     ("campaign", &["campaign"]),
     ("briefing", &["campaign", "02-lantern"]),
@@ -38,6 +38,8 @@ pub const ROUTES: [(&str, &[&str]); 16] = [
     ("records", &["records"]),
     ("settings", &["settings"]),
     ("help", &["help"]),
+    ("treasures", &["treasures"]),
+    ("rule", &["campaign", "07-green-hills", "rules"]),
     ("pause", &["arcade", "pause"]),
     ("continue-or-start", &["arcade", "hint", "leave", "arcade"]),
     (
@@ -157,9 +159,11 @@ fn the_board_and_its_ring_fit_and_the_hud_keeps_off_them() {
             );
             let layout = *game.its::<Layout>();
             let far = layout.cells.as_vec2() - 1.0;
-            let ring =
-                Rect::from_corners(layout.point(Vec2::splat(-1.08)), layout.point(far + 1.08))
-                    .inflate(-0.5);
+            let ring = Rect::from_corners(
+                layout.point(Vec2::splat(-0.48 - layout.ring)),
+                layout.point(far + 0.48 + layout.ring),
+            )
+            .inflate(-0.5);
             assert!(ring.min.min_element() >= 0.0 && ring.max.x <= width && ring.max.y <= height);
             let covers = |In(ring): In<Rect>, hits: Hits| {
                 let grid =
@@ -184,16 +188,18 @@ fn settings_apply_at_once_and_last() {
         "small",
         "pause",
         "settings",
-        "tile-set +",
+        "tiles-Mahjong",
         "high-contrast",
     ]);
-    game.press(&["reduced-motion", "music -", "effects +"]);
+    game.press(&["reduced-motion", "effects"]);
+    ["right"; 4].into_iter().for_each(|key| game.key(key));
+    game.press(&["music"]);
     game.key("f11");
     let sheet = game.its::<Faces>().sheet.path().unwrap().to_string();
     assert_eq!(sheet, "tiles/mahjong-contrast.png");
     let window = game.window();
     assert_ne!(game.world().get::<Window>(window).unwrap().mode, default());
-    game.press(&["language +"]);
+    game.press(&["language-zh-Hans"]);
     let chosen = (**game.get::<Preferences>()).clone();
     assert_eq!(
         (chosen.music, chosen.effects, chosen.language.as_deref()),
@@ -211,7 +217,7 @@ fn a_screen_built_again_needs_no_new_font_atlas() {
             .insert_resource(AskedLanguage(Some(language.tag().into())));
         game.go_to(&["settings"]);
         let [first, later] = [(); 2].map(|()| {
-            game.press(&["music -", "music +"]);
+            game.press(&["reduced-motion", "reduced-motion"]);
             let atlases = game.get::<bevy::text::FontAtlasSet>();
             atlases
                 .keys()

@@ -48,6 +48,7 @@ impl Profile {
         self.note_draft_origins();
         // After the rounds, so that one which is gone because it ended is known to have ended.
         let recovery = self.read_contents(&backlog.changes, occasion);
+        self.is_readable = recovery.is_ok();
         let needs_mending = matches!(recovery, Ok(Some(_))) && backlog.changes.is_empty();
         findings.notices.extend(recovery.unwrap_or_else(Some));
         if let Err(notice) = self.carry_over_old_round(&mut findings) {
@@ -127,7 +128,7 @@ impl Profile {
             if self.contents.has_ended(id) {
                 self.rounds.remove(id.0);
                 if !waiting.iter().any(|it| it.ended_round() == Some(id)) {
-                    self.change(Change::Ended { id, result: None });
+                    self.end_round(id, None);
                 }
             } else if let Some(next) = self.rounds.get(id.next_stage().0)
                 && next.round.action_count() == 0

@@ -83,3 +83,19 @@ fn a_table_follows_the_board_and_takes_moves_back() {
         );
     }
 }
+
+#[test]
+fn a_lone_tile_slides_the_way_that_its_half_is_said_to_be_pulled() {
+    for gravity in Gravity::ALL {
+        for (row, column) in [(1, 1), (1, 4), (4, 1), (4, 4)] {
+            let (mut board, from) = (
+                crate::rules::Board::empty(7, 7),
+                crate::rules::Cell::new(row, column),
+            );
+            board.set(from, crate::rules::Slot::from_char('A').unwrap());
+            let to = board.settle(gravity).first().map_or(from, |slide| slide.to);
+            let way = ((to.row - row).signum(), (to.column - column).signum());
+            assert_eq!(gravity.pull(row < 3, column < 3), way, "{gravity:?}");
+        }
+    }
+}

@@ -8,10 +8,10 @@ use crate::{
         board::{
             cursor::Cursor,
             highlights::Selection,
-            layout::{Area, Grid, Layout},
+            layout::{Area, Grid, Layout, Turning},
             picking::Control,
-            pose::{Fixture, Pose},
-            tiles::{self, Covered},
+            pose::Pose,
+            tiles::{self, Covered, FenceBand},
         },
         ground::{
             frame::{FrameSet, Screen},
@@ -88,7 +88,7 @@ fn hand_over_input(
 
 fn redraw(
     board: Single<(Entity, &mut Canvas, &mut Grid, &mut Selection, &Children)>,
-    pieces: Query<Entity, Or<(With<Pose>, With<Fixture>)>>,
+    pieces: Query<Entity, Or<(With<Pose>, With<FenceBand>)>>,
     editor: Res<Editor>,
     check: Res<Check>,
     art: Res<Art>,
@@ -108,7 +108,8 @@ fn redraw(
     let cells = IVec2::new(draft.columns as i32, draft.rows as i32);
     grid.set_if_neq(Grid {
         cells,
-        may_turn: false,
+        turns: Turning::Never,
+        gravity: draft.gravity,
         tiles: draft.tiles,
         has_covers: true,
     });

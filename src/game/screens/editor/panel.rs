@@ -13,7 +13,7 @@ use crate::{
             builder::{Type, Ui},
             controls::cycle,
             focus::OwnsArrows,
-            palette::{self, GAP, TIGHT},
+            palette::{GAP, TIGHT},
             pointer::Blocks,
         },
         screens::{cards::cover_button, form},
@@ -38,7 +38,7 @@ pub fn places(viewport: &Viewport) -> (Rect, Rect) {
             Rect::new(TIGHT, split, room.x - TIGHT, room.y - TIGHT),
         )
     } else {
-        let split = room.x - 380.0;
+        let split = room.x - 400.0;
         (
             Rect::new(0.0, 0.0, split, room.y),
             Rect::new(split, GAP, room.x - GAP, room.y - GAP),
@@ -49,13 +49,12 @@ pub fn places(viewport: &Viewport) -> (Rect, Rect) {
 pub fn build(ui: &mut Ui) {
     let (canvas, panel) = places(&ui.viewport);
     let editor = ui.get::<Editor>();
-    ui.column(TIGHT, |ui| {
-        ui.row(TIGHT, |ui| actions(ui, editor))
+    ui.sheet(TIGHT, |ui| {
+        ui.row(2.0, |ui| actions(ui, editor))
             .style(|node| node.padding = UiRect::all(px(TIGHT)));
 
         ui.column(0.0, |ui| {
-            ui.say(Type::Small, ui.get::<Check>().verdict())
-                .color(palette::GOLD);
+            ui.say(Type::Small, ui.get::<Check>().verdict()).accent();
         })
         .style(|node| {
             node.min_height = px(34);
@@ -79,7 +78,7 @@ pub fn build(ui: &mut Ui) {
             ui.field(Msg::Seed, &seed, 20, set_seed);
         });
     })
-    .card(GAP)
+    .padded(12.0, 12.0)
     .at(panel)
     .with(Blocks);
     let canvas_label = ui.t(Msg::Canvas);
@@ -153,7 +152,7 @@ fn tools(ui: &mut Ui, editor: &Editor) {
             })
             .chosen(editor.brush == brush)
             .grow()
-            .style(|node| node.flex_direction = FlexDirection::Column);
+            .stacked();
         }
     });
     ui.row(TIGHT, |ui| {

@@ -2,19 +2,24 @@
 
 use bevy::prelude::*;
 
+use super::plan::rules_on_screen;
 use crate::{
     game::{
-        ground::{frame::FrameSet, platform},
+        ground::frame::FrameSet,
         kit::{
-            action::Action,
             builder::{Type, Ui},
             palette::{self, GAP, TIGHT},
+            pointer::Repeats,
             style::Look,
             widget::Widget,
         },
         play::{on_board::Play, setup::Setup},
-        screens::{leaving::LeaveRound, lessons::end_lessons},
-        services::{art::Icon, input::intent::Intent, text::message::Msg},
+        screens::{leaving::LeaveRound, lessons::end_lessons, rule_demo::show_rules},
+        services::{
+            art::{Decor, Icon},
+            input::intent::Intent,
+            text::message::Msg,
+        },
     },
     round::{Mode, Round},
 };
@@ -34,114 +39,141 @@ struct EnabledWhen(fn(&Round) -> bool);
 #[derive(Component)]
 struct Allowance(fn(&Round) -> Option<u32>);
 
-#[derive(Clone, Copy)]
-struct Style {
-    beside: bool,
-    labelled: bool,
-}
-
 pub fn build(ui: &mut Ui, setup: &Setup, place: Rect, beside: bool) {
     let is_lesson = setup.mode == Mode::Tutorial;
-    let labelled = match beside {
-        true => place.width() > 100.0,
-        false => place.width() > 860.0 || is_lesson,
+    let rules = show_rules(rules_on_screen(&setup.level, &ui.viewport));
+    // On the narrowest screens these two are in the pause menu only.
+    let has_room = beside || place.width() > 470.0;
+    let menus = |ui: &mut Ui| {
+        if has_room && !is_lesson {
+            ui.icon_button(Icon::Help, Msg::Rules, rules);
+        }
+        ui.icon_button(Icon::Pause, Msg::Pause, Intent::Pause);
     };
-    let style = Style { beside, labelled };
-    let content = |ui: &mut Ui| {
-        style.button(ui, Icon::Pause, Msg::Pause, Intent::Pause, None);
-        (style.button(
+    let history = |ui: &mut Ui| {
+        if !is_lesson {
+            ui.icon_button(Icon::Undo, Msg::Undo, Intent::Undo)
+                .with((Repeats, EnabledWhen(Round::can_undo)));
+            ui.icon_button(Icon::Redo, Msg::Redo, Intent::Redo)
+                .with((Repeats, EnabledWhen(Round::can_redo)));
+        }
+    };
+    let endings = |ui: &mut Ui| {
+        if is_lesson {
+            ui.quiet_button(Icon::Next, Msg::Skip, end_lessons()).grow();
+            return;
+        }
+        match setup.has_other_boards() {
+            true => ui.icon_button(Icon::New, Msg::NewGame, Intent::NewGame),
+            false => ui.icon_button(Icon::Restart, Msg::Restart, Intent::Restart),
+        };
+        if has_room {
+            ui.icon_button(Icon::Quit, Msg::Leave, LeaveRound);
+        }
+    };
+    let help = |ui: &mut Ui| {
+        leading(
             ui,
             Icon::Hint,
             Msg::Hint,
             Intent::Hint,
-            Some(Allowance(Round::hints_left)),
-        ))
+            Round::hints_left,
+            beside,
+        )
         .with(EnabledWhen(|round| round.hints_left() != Some(0)));
-        if is_lesson {
-            style.button(ui, Icon::Next, Msg::Skip, end_lessons(), None);
-        } else {
-            beyond_a_lesson(ui, setup, style);
+        if !is_lesson && !setup.level.is_fixed() {
+            leading(
+                ui,
+                Icon::Shuffle,
+                Msg::Reshuffle,
+                Intent::Reshuffle,
+                Round::reshuffles_left,
+                beside,
+            )
+            .with(EnabledWhen(|round| round.reshuffles_left() != Some(0)));
         }
     };
-    let buttons = match beside {
-        true => ui.column(GAP, content),
-        false => ui.row(if labelled { GAP } else { TIGHT }, content),
-    };
-    buttons
-        .at(place)
-        .style(|node| node.justify_content = JustifyContent::Center);
-}
-
-fn beyond_a_lesson(ui: &mut Ui, setup: &Setup, style: Style) {
-    if !setup.level.is_fixed() {
-        let left = Some(Allowance(Round::reshuffles_left));
-        (style.button(ui, Icon::Shuffle, Msg::Reshuffle, Intent::Reshuffle, left))
-            .with(EnabledWhen(|round| round.reshuffles_left() != Some(0)));
-    }
-    style
-        .button(ui, Icon::Undo, Msg::Undo, Intent::Undo, None)
-        .with(EnabledWhen(Round::can_undo));
-    style
-        .button(ui, Icon::Redo, Msg::Redo, Intent::Redo, None)
-        .with(EnabledWhen(Round::can_redo));
-    match setup.has_other_boards() {
-        true => style.button(ui, Icon::New, Msg::NewGame, Intent::NewGame, None),
-        false => style.button(ui, Icon::Restart, Msg::Restart, Intent::Restart, None),
-    };
-    if !platform::IS_WEB {
-        style.button(ui, Icon::Quit, Msg::Leave, LeaveRound, None);
-    }
-}
-
-impl Style {
-    fn button<'a>(
-        self,
-        ui: &'a mut Ui,
-        icon: Icon,
-        label: Msg,
-        action: impl Into<Action>,
-        allowance: Option<Allowance>,
-    ) -> Widget<'a> {
-        let button = ui.button_of(label.clone(), action, |ui| {
-            ui.icon(icon, 20.0, palette::IVORY);
-            if self.labelled {
-                ui.say(Type::Label, label).one_line();
-            }
-            if let Some(allowance) = allowance {
-                ui.text(Type::Small, "")
-                    .with(allowance)
-                    .color(palette::GOLD)
-                    .style(|node| {
-                        node.position_type = PositionType::Absolute;
-                        (node.top, node.right) = (px(1), px(5));
-                    });
-            }
-        });
-        button.clipped().style(move |node| {
-            if !self.labelled {
-                node.padding = UiRect::ZERO;
-            }
-            if !self.beside {
-                (node.flex_grow, node.max_width) = (1.0, px(160));
-            } else if self.labelled {
-                node.justify_content = JustifyContent::Start;
-            }
+    if beside {
+        ui.column(GAP, |ui| {
+            ui.row(TIGHT, menus)
+                .style(|node| node.justify_content = JustifyContent::End);
+            ui.column(GAP, |ui| {
+                help(ui);
+                ui.grid(2, history)
+                    .style(|node| node.column_gap = px(TIGHT));
+            });
+            ui.row(TIGHT, endings)
+                .style(|node| node.justify_content = JustifyContent::End);
         })
+        .at(place)
+        .style(|node| node.justify_content = JustifyContent::SpaceBetween);
+    } else {
+        ui.row(2.0, |ui| {
+            menus(ui);
+            history(ui);
+            help(ui);
+            endings(ui);
+        })
+        .centred()
+        .at(place);
     }
+}
+
+/// A large jade button, with what is left of its allowance on a seal.
+fn leading<'a>(
+    ui: &'a mut Ui,
+    icon: Icon,
+    label: Msg,
+    intent: Intent,
+    left: fn(&Round) -> Option<u32>,
+    beside: bool,
+) -> Widget<'a> {
+    let is_large = beside && !ui.viewport.is_low();
+    let is_named = beside || ui.viewport.room().x > 640.0;
+    ui.jade_button(label.clone(), intent, |ui| {
+        ui.icon(icon, if is_large { 34.0 } else { 22.0 }, ui.inks.accent);
+        ui.say(if is_named { Type::Button } else { Type::Small }, label)
+            .color(palette::IVORY)
+            .one_line();
+        ui.badge(Decor::StopNext, 28.0, |ui| {
+            _ = ui.text(Type::Label, "").with(Allowance(left))
+        })
+        .style(|node| {
+            (node.position_type, node.top, node.right) = (PositionType::Absolute, px(-8), px(-6));
+        });
+    })
+    .stacked()
+    .style(move |node| {
+        node.row_gap = px(0);
+        match beside {
+            true => node.height = px(if is_large { 90.0 } else { 62.0 }),
+            false => {
+                (node.height, node.flex_grow, node.flex_basis, node.max_width) =
+                    (px(54), 1.0, px(0), px(190))
+            }
+        }
+    })
 }
 
 fn follow_round(
     play: Single<&Play, With<Setup>>,
     mut buttons: Query<(&EnabledWhen, &mut Look)>,
-    mut texts: Query<(&Allowance, &mut Text)>,
+    mut texts: Query<(&Allowance, &ChildOf, &mut Text)>,
+    mut seals: Query<&mut Visibility>,
 ) {
     for (EnabledWhen(condition), look) in &mut buttons {
         look.map_unchanged(|it| &mut it.enabled)
             .set_if_neq(condition(&play));
     }
-    for (Allowance(left), mut text) in &mut texts {
-        text.set_if_neq(Text(
-            left(&play).map(|it| it.to_string()).unwrap_or_default(),
-        ));
+    for (Allowance(left), seal, mut text) in &mut texts {
+        let left = left(&play);
+        text.set_if_neq(Text(left.map(|it| it.to_string()).unwrap_or_default()));
+        if let Ok(mut seal) = seals.get_mut(seal.parent()) {
+            seal.set_if_neq(if left.is_some() {
+                Visibility::Inherited
+            } else {
+                Visibility::Hidden
+            });
+        }
     }
 }

@@ -19,6 +19,7 @@ use crate::{
             setup::Setup,
         },
         services::{
+            level_rules::Rule,
             sound::Sound,
             text::{
                 levels::{cover_rule, lesson_key},
@@ -43,6 +44,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// For how many seconds a passing remark hides the rules.
 const PASSING: f32 = 3.5;
+
+/// Larger tiles than this many logical pixels can be zoomed too, but need not be.
+const ZOOM_TIP_BELOW: f32 = 27.0;
 
 /// On a board. It goes when the position changes, at the latest.
 #[derive(Component)]
@@ -157,8 +161,9 @@ fn write(
         _ if !searches.is_empty() => locale.get(&Msg::Thinking),
         Some(remark) => locale.get(&remark.message),
         None => lesson().unwrap_or_else(|| {
-            let mut notes = locale.rules_of(&setup.level);
-            if layout.can_zoom() && play.revision() == 0 {
+            let rules = Rule::of(&setup.level, layout.is_turned).into_iter();
+            let mut notes: Vec<String> = rules.map(|rule| locale.get(&rule.message())).collect();
+            if layout.pitch < ZOOM_TIP_BELOW && play.revision() == 0 {
                 notes.push(locale.get(&Msg::ZoomTip));
             }
             notes.truncate(2);

@@ -1,160 +1,169 @@
-//! Score, best, clock, pairs left, combo and ghost.
+//! The level's name, the score, the best, the pairs left, the combo and the ghost.
 
 use bevy::prelude::*;
 
-use super::meters::Meter;
 use crate::game::{
-    ground::frame::FrameSet,
+    ground::{frame::FrameSet, pace::Pace},
     kit::{
         builder::{Type, Ui},
+        materials::Material,
         palette::{self, GAP, TIGHT},
         pointer::Blocks,
+        widget::Widget,
     },
-    play::{countdown::Countdown, on_board::Play, records::Standard, setup::Setup},
+    play::{
+        countdown::Countdown, feedback::COMBO_TIERS, on_board::Play, records::Standard,
+        setup::Setup,
+    },
     services::{
         art::Icon,
-        text::{formats::clock_face, locale::Locale, message::Msg},
+        store::Preferences,
+        text::{formats::seconds_between, locale::Locale, message::Msg},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, write.in_set(FrameSet::Draw));
+    app.add_systems(Update, (write, drain_combo).in_set(FrameSet::Draw));
 }
 
 /// A text that follows the round.
 #[derive(Component, Clone, Copy)]
 enum Figure {
-    Clock,
     Score,
     Best,
     Pairs,
     Combo,
+    /// The combo at which the next cheer comes.
+    ComboGoal,
     Ghost,
 }
 
+/// The filling that shows how long a combo has left.
+#[derive(Component)]
+struct ComboGauge;
+
 pub fn build(ui: &mut Ui, setup: &Setup, place: Rect, beside: bool) {
-    if beside {
-        let gap = if ui.viewport.is_low() { TIGHT } else { 12.0 };
-        ui.column(0.0, |ui| {
-            ui.column(gap, |ui| panel(ui, setup))
-                .card(12.0)
-                .with(Blocks);
-        })
-        .at(place)
-        .style(|node| node.justify_content = JustifyContent::Center);
+    match beside {
+        true => ui.column(GAP, |ui| panels(ui, setup)),
+        false => ui.row(12.0, |ui| line(ui, setup)).padded(GAP, 0.0),
+    }
+    .at(place);
+}
+
+fn panels(ui: &mut Ui, setup: &Setup) {
+    let (gap, large) = if ui.viewport.is_low() {
+        (2.0, Type::Figure)
     } else {
-        ui.column(2.0, |ui| bar(ui, setup))
-            .card(TIGHT)
-            .at(place)
-            .with(Blocks)
-            .style(|node| {
-                node.justify_content = JustifyContent::Center;
-                node.padding = UiRect::horizontal(px(12));
-            });
-    }
-}
-
-fn panel(ui: &mut Ui, setup: &Setup) {
-    let keeps_score = setup.mode.keeps_score();
-    ui.name(Type::Label, title(ui, setup), 2)
-        .color(palette::GOLD);
-    if keeps_score {
-        ui.column(TIGHT, |ui| {
-            ui.column(0.0, |ui| figure(ui, Msg::Time, Type::Title, Figure::Clock));
-            if setup.level.countdown_ms().is_some() {
-                Meter::Time.build(ui);
-            }
-        });
-        ui.column(0.0, |ui| figure(ui, Msg::Score, Type::Title, Figure::Score));
-        ui.column(0.0, |ui| figure(ui, Msg::Best, Type::Figure, Figure::Best));
-    }
-    ui.column(0.0, |ui| {
-        figure(ui, Msg::PairsLeft, Type::Figure, Figure::Pairs)
-    });
-    if keeps_score {
-        ui.column(TIGHT, |ui| {
-            ui.text(Type::Small, "").with(Figure::Combo).one_line();
-            Meter::Combo.build(ui);
-            ghost(ui);
-        });
-    }
-}
-
-fn bar(ui: &mut Ui, setup: &Setup) {
-    let keeps_score = setup.mode.keeps_score();
-    let is_roomy = ui.viewport.room().x > 640.0;
-    ui.row(TIGHT, |ui| {
-        if is_roomy || !keeps_score {
-            ui.column(0.0, |ui| {
-                ui.name(Type::Label, title(ui, setup), 2)
-                    .color(palette::GOLD);
-            })
-            .grow()
-            .style(|node| node.flex_grow = 1.6);
-        }
-        if keeps_score {
-            for (label, value) in [
-                (Msg::Time, Figure::Clock),
-                (Msg::Score, Figure::Score),
-                (Msg::Best, Figure::Best),
-            ] {
-                ui.column(0.0, |ui| figure(ui, label, Type::Figure, value))
-                    .centred()
-                    .grow();
-            }
-        }
-        ui.column(0.0, |ui| {
-            figure(ui, Msg::PairsLeft, Type::Figure, Figure::Pairs)
-        })
-        .centred()
-        .grow();
-        if keeps_score && (is_roomy || has_ghost(ui)) {
-            ui.column(2.0, |ui| {
-                if is_roomy {
-                    ui.text(Type::Small, "").with(Figure::Combo).one_line();
-                }
-                ghost(ui);
-            })
+        (10.0, Type::Title)
+    };
+    let plaque = |widget: Widget| {
+        _ = widget
             .centred()
-            .grow();
+            .made_of(Material::Plaque)
+            .padded(GAP, gap + 6.0)
+            .with(Blocks)
+    };
+    let figure = |ui: &mut Ui, label: Msg, kind: Type, value: Figure| {
+        ui.column(0.0, |ui| {
+            ui.say(Type::Small, label).one_line();
+            ui.text(kind, "").with(value).one_line();
+        })
+        .centred();
+    };
+    plaque(ui.column(gap, |ui| {
+        ui.name(Type::Button, title(ui, setup), 3)
+            .heading()
+            .centred();
+        if setup.mode.keeps_score() {
+            figure(ui, Msg::Score, large, Figure::Score);
+            figure(ui, Msg::Best, Type::Button, Figure::Best);
         }
-    });
-    if keeps_score {
-        ui.row(GAP, |ui| {
-            if setup.level.countdown_ms().is_some() {
-                ui.column(0.0, |ui| Meter::Time.build(ui))
-                    .grow()
-                    .style(|node| node.flex_grow = 4.0);
-            }
-            ui.column(0.0, |ui| Meter::Combo.build(ui)).grow();
-        });
+        figure(ui, Msg::PairsLeft, large, Figure::Pairs);
+        ghost(ui);
+    }));
+    if setup.mode.keeps_score() {
+        plaque(ui.column(TIGHT, |ui| {
+            combo(ui, large);
+            ui.bar(1.0, palette::FLAME, ComboGauge)
+                .style(|node| node.width = percent(90));
+            ui.text(Type::Small, "").with(Figure::ComboGoal).centred();
+        }));
     }
 }
 
-fn figure(ui: &mut Ui, label: Msg, kind: Type, value: Figure) {
-    ui.say(Type::Small, label).one_line();
-    ui.text(kind, "").with(value).one_line();
+fn line(ui: &mut Ui, setup: &Setup) {
+    let is_roomy = ui.viewport.room().x > 640.0;
+    let figure = |ui: &mut Ui, icon: Icon, label: Msg, value: Figure| {
+        ui.row(TIGHT, |ui| {
+            match is_roomy {
+                true => ui.say(Type::Small, label).one_line(),
+                false => ui.icon(icon, 15.0, ui.inks.muted),
+            };
+            ui.text(Type::Button, "").with(value).one_line();
+        });
+    };
+    ui.column(0.0, |ui| {
+        _ = ui.name(Type::Button, title(ui, setup), 1).heading()
+    })
+    .grow();
+    ghost(ui);
+    if setup.mode.keeps_score() {
+        combo(ui, Type::Button);
+        if is_roomy {
+            ui.bar(1.0, palette::FLAME, ComboGauge).width(70.0);
+            figure(ui, Icon::Trophy, Msg::Best, Figure::Best);
+        }
+        figure(ui, Icon::Medal, Msg::Score, Figure::Score);
+    }
+    figure(ui, Icon::Grid, Msg::PairsLeft, Figure::Pairs);
+}
+
+fn combo(ui: &mut Ui, kind: Type) {
+    ui.row(2.0, |ui| {
+        ui.icon(Icon::Flame, kind.line_height() * 0.75, palette::FLAME);
+        ui.text(kind, "").with(Figure::Combo).accent().one_line();
+    });
 }
 
 fn title(ui: &Ui, setup: &Setup) -> String {
     match setup.mode.run() {
-        Some(run) => ui.t(Msg::ArcadeStage {
+        Some(run) => ui.t(Msg::StageNumber {
             stage: (run.stage + 1).into(),
         }),
         None => ui.get::<Locale>().level_name(&setup.level),
     }
 }
 
-fn has_ghost(ui: &Ui) -> bool {
-    ui.component::<Standard, Setup>()
+fn ghost(ui: &mut Ui) {
+    if ui
+        .component::<Standard, Setup>()
         .is_some_and(|it| it.ghost.is_some())
+    {
+        ui.row(TIGHT, |ui| {
+            ui.icon(Icon::Ghost, 16.0, ui.inks.text);
+            ui.text(Type::Small, "").with(Figure::Ghost).one_line();
+        });
+    }
 }
 
-fn ghost(ui: &mut Ui) {
-    if has_ghost(ui) {
-        ui.row(TIGHT, |ui| {
-            ui.icon(Icon::Ghost, 16.0, palette::IVORY);
-            ui.text(Type::Small, "").with(Figure::Ghost);
+fn drain_combo(
+    mut gauges: Query<&mut UiTransform, With<ComboGauge>>,
+    play: Single<&Play, With<Setup>>,
+    countdown: Res<Countdown>,
+    preferences: Res<Preferences>,
+    mut pace: ResMut<Pace>,
+) {
+    let combo = play.combo(countdown.played_ms());
+    for mut gauge in &mut gauges {
+        if combo.is_some() && countdown.is_running() && !preferences.reduced_motion {
+            pace.keep_drawing();
+        }
+        // Scaled, since a change of width would lay the whole HUD out again.
+        let share = combo.map_or(0.0, |it| it.left);
+        gauge.set_if_neq(UiTransform {
+            translation: Val2::percent((share - 1.0) * 50.0, 0.0),
+            scale: Vec2::new(share, 1.0),
+            ..default()
         });
     }
 }
@@ -166,20 +175,22 @@ fn write(
     locale: Res<Locale>,
 ) {
     let (play, standard) = *board;
+    let combo = play.combo(countdown.played_ms()).map_or(0, |it| it.length);
     for (figure, mut text) in &mut texts {
         text.set_if_neq(Text(match (figure, &standard.ghost) {
-            (Figure::Clock, _) => clock_face(countdown.shown_seconds(play) * 1000),
             (Figure::Score, _) => play.score().to_string(),
             (Figure::Best, _) => standard
                 .best
                 .map_or_else(|| "–".to_owned(), |best| best.score.to_string()),
             (Figure::Pairs, _) => play.pairs_left().to_string(),
-            (Figure::Combo, _) => locale.get(&match play.combo(countdown.played_ms()) {
-                Some(combo) if combo.length > 1 => Msg::ComboOf {
-                    length: combo.length.into(),
-                },
-                _ => Msg::Combo,
-            }),
+            (Figure::Combo, _) => format!("×{combo}"),
+            (Figure::ComboGoal, _) => {
+                let goal = COMBO_TIERS
+                    .into_iter()
+                    .find(|tier| *tier > combo)
+                    .unwrap_or(combo / 10 * 10 + 10);
+                locale.get(&Msg::ComboGoal { goal: goal.into() })
+            }
             (Figure::Ghost, Some((_, its_time))) if play.is_won() => {
                 locale.get(&lead_in_time(play.final_time_ms(), *its_time))
             }
@@ -202,10 +213,10 @@ fn lead_in_pairs(lead: i32) -> Msg {
 
 /// Once both have cleared the board, only the time tells them apart.
 fn lead_in_time(own_ms: u64, ghost_ms: u64) -> Msg {
-    let tenths = (own_ms.abs_diff(ghost_ms) + 50) / 100;
-    let seconds = (tenths as f64 / 10.0).into();
-    match tenths {
-        0 => Msg::GhostLevel,
+    let gap = seconds_between(own_ms, ghost_ms);
+    let seconds = gap.into();
+    match gap {
+        0.0 => Msg::GhostLevel,
         _ if own_ms < ghost_ms => Msg::GhostFaster { seconds },
         _ => Msg::GhostSlower { seconds },
     }

@@ -3,8 +3,8 @@
 mod buttons;
 pub mod caption;
 mod figures;
-mod meters;
-mod plan;
+pub mod fuse;
+pub mod plan;
 
 use bevy::prelude::*;
 
@@ -14,7 +14,8 @@ use crate::game::{
     kit::{
         builder::Ui,
         layer::{Depth, layer},
-        palette::{self, GAP},
+        materials::Material,
+        palette::GAP,
     },
     play::{reload::BrokenFile, setup::Setup},
 };
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         buttons::plugin,
         caption::plugin,
         figures::plugin,
-        meters::plugin,
+        fuse::plugin,
         plan::plugin,
     ))
     .add_systems(OnEnter(Screen::Play), spawn);
@@ -43,12 +44,16 @@ fn build(ui: &mut Ui) {
     ) else {
         return;
     };
+    if setup.mode.keeps_score() {
+        fuse::build(ui, setup, plan.fuse);
+    }
     figures::build(ui, setup, plan.figures, plan.beside);
     buttons::build(ui, setup, plan.buttons, plan.beside);
     ui.column(0.0, |ui| match ui.component::<BrokenFile, Setup>() {
         Some(BrokenFile(error)) => {
-            let card = ui.scrolling(GAP, |ui| dialogs::report(ui, error)).card(GAP);
-            card.with(BorderColor::all(palette::FLAME))
+            ui.scrolling(GAP, |ui| dialogs::report(ui, error))
+                .made_of(Material::Plaque)
+                .padded(12.0, GAP)
                 .style(|node| node.width = percent(100));
         }
         None => caption::build(ui, setup),

@@ -7,12 +7,18 @@ use crate::{
         board::layout::{Area, Grid},
         ground::{frame::FrameSet, viewport::Viewport},
         kit::{
-            palette::{CONTROL, GAP},
+            palette::{GAP, TIGHT},
             toast::ToastArea,
         },
-        play::{reload::BrokenFile, setup::Setup},
+        play::{
+            on_board::{Play, grid_of},
+            reload::BrokenFile,
+            setup::Setup,
+        },
+        services::level_rules::Rule,
     },
-    round::Mode,
+    level::Level,
+    round::{Attempt, Mode},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,39 +32,89 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Plan {
     /// Whether the figures and the buttons stand beside the board, not above and below it.
     pub beside: bool,
+    pub fuse: Rect,
     pub figures: Rect,
     pub buttons: Rect,
     pub caption: Rect,
+    /// Where a stuck board's question goes, so that the board stays in view.
+    pub dock: Rect,
     board: Rect,
 }
 
-impl Plan {
-    fn beside(room: Vec2, viewport: &Viewport, caption: f32) -> Self {
-        let (left, right) = if viewport.is_low() {
-            (124.0, CONTROL)
-        } else {
-            (148.0, 148.0)
+/// The heights that a round needs above and below its board.
+#[derive(Clone, Copy)]
+struct Needs {
+    has_fuse: bool,
+    caption: f32,
+    is_stuck: bool,
+}
+
+const DOCK: f32 = 100.0;
+
+impl Needs {
+    fn of(mode: &Mode, viewport: &Viewport) -> Self {
+        let caption = match mode {
+            Mode::Tutorial => 84.0,
+            _ if viewport.room().x < 900.0 => 40.0,
+            _ => 28.0,
         };
-        let (from, to) = (left + GAP + 4.0, room.x - right - GAP - 4.0);
+        Self {
+            has_fuse: mode.keeps_score(),
+            caption,
+            is_stuck: false,
+        }
+    }
+}
+
+impl Plan {
+    fn beside(viewport: &Viewport, needs: Needs) -> Self {
+        let room = viewport.room();
+        let (left, right, fuse) = if viewport.is_low() {
+            (112.0, 92.0, 42.0)
+        } else {
+            (148.0, 140.0, 54.0)
+        };
+        let (from, to) = (left + GAP + 6.0, room.x - right - GAP - 6.0);
+        let top = TIGHT + if needs.has_fuse { fuse + 2.0 } else { 0.0 };
+        let foot = if needs.is_stuck {
+            needs.caption.max(DOCK)
+        } else {
+            needs.caption
+        };
         Self {
             beside: true,
-            figures: Rect::new(GAP, GAP, GAP + left, room.y - GAP),
-            buttons: Rect::new(room.x - GAP - right, GAP, room.x - GAP, room.y - GAP),
-            caption: Rect::new(from, room.y - caption, to, room.y),
-            board: Rect::new(from, 0.0, to, room.y - caption),
+            fuse: Rect::new(from, TIGHT, to, TIGHT + fuse),
+            figures: Rect::new(GAP, TIGHT, GAP + left, room.y - GAP),
+            buttons: Rect::new(room.x - GAP - right, TIGHT, room.x - GAP, room.y - GAP),
+            caption: Rect::new(from, room.y - needs.caption, to, room.y),
+            dock: Rect::new(from, room.y - DOCK, to, room.y - 2.0),
+            board: Rect::new(from, top, to, room.y - foot),
         }
     }
 
-    fn above_and_below(room: Vec2, caption: f32) -> Self {
-        let margin = ((room.x - 900.0) / 2.0).max(GAP);
+    fn above_and_below(viewport: &Viewport, needs: Needs) -> Self {
+        let room = viewport.room();
+        let margin = ((room.x - 900.0) / 2.0).max(6.0);
         let band = |top: f32, bottom: f32| Rect::new(margin, top, room.x - margin, bottom);
-        let buttons = room.y - GAP - CONTROL;
+        let figures = TIGHT + if needs.has_fuse { 46.0 } else { 0.0 };
+        let buttons = room.y - 6.0 - 54.0;
         Self {
             beside: false,
-            figures: band(GAP, 76.0),
-            buttons: band(buttons, room.y - GAP),
-            caption: band(buttons - caption, buttons),
-            board: Rect::new(0.0, 76.0, room.x, buttons - caption),
+            fuse: band(TIGHT, figures),
+            figures: band(figures, figures + 28.0),
+            buttons: band(buttons, room.y - 6.0),
+            caption: band(buttons - needs.caption, buttons),
+            dock: band(room.y - DOCK, room.y - 2.0),
+            board: Rect::new(
+                0.0,
+                figures + 28.0,
+                room.x,
+                (buttons - needs.caption).min(if needs.is_stuck {
+                    room.y - DOCK
+                } else {
+                    room.y
+                }),
+            ),
         }
     }
 
@@ -69,22 +125,33 @@ impl Plan {
         )
     }
 
-    /// The one that makes the tiles larger.
-    fn choose(grid: &Grid, viewport: &Viewport, caption: f32) -> Self {
-        let stacked = Self::above_and_below(viewport.room(), caption);
-        let beside = Self::beside(viewport.room(), viewport, caption);
-        let pitch = |plan: &Self| grid.fit(viewport, plan.area(viewport)).1;
-        if viewport.is_tall() || pitch(&stacked) > pitch(&beside) {
-            stacked
-        } else {
-            beside
+    /// The one that makes the tiles larger. Getting stuck does not change which that is.
+    fn choose(grid: &Grid, viewport: &Viewport, needs: Needs) -> Self {
+        let usual = Needs {
+            is_stuck: false,
+            ..needs
+        };
+        let pitch = |plan: Self| grid.fit(viewport, plan.area(viewport)).pitch;
+        match viewport.is_tall()
+            || pitch(Self::above_and_below(viewport, usual)) > pitch(Self::beside(viewport, usual))
+        {
+            true => Self::above_and_below(viewport, needs),
+            false => Self::beside(viewport, needs),
         }
     }
 }
 
+/// A level's rules as they will look in this window, which may show its board turned.
+pub fn rules_on_screen(level: &Level, viewport: &Viewport) -> Vec<Rule> {
+    let mode = Mode::Free(Attempt::Fresh);
+    let grid = grid_of(level, &mode);
+    let plan = Plan::choose(&grid, viewport, Needs::of(&mode, viewport));
+    Rule::of(level, grid.fit(viewport, plan.area(viewport)).is_turned)
+}
+
 fn share_out(
     board: Single<(
-        &Setup,
+        &Play,
         &Grid,
         Has<BrokenFile>,
         &mut Plan,
@@ -93,14 +160,15 @@ fn share_out(
     )>,
     viewport: Res<Viewport>,
 ) {
-    let (setup, grid, is_broken, mut plan, mut area, mut toasts) = board.into_inner();
-    let caption = match setup.mode {
-        _ if is_broken => 190.0,
-        Mode::Tutorial => 84.0,
-        _ if viewport.room().x < 900.0 => 44.0,
-        _ => 28.0,
+    let (play, grid, is_broken, mut plan, mut area, mut toasts) = board.into_inner();
+    let mut needs = Needs {
+        is_stuck: play.is_stuck(),
+        ..Needs::of(play.mode(), &viewport)
     };
-    plan.set_if_neq(Plan::choose(grid, &viewport, caption));
+    if is_broken {
+        needs.caption = 190.0;
+    }
+    plan.set_if_neq(Plan::choose(grid, &viewport, needs));
     area.set_if_neq(Area(plan.area(&viewport)));
     toasts.set_if_neq(ToastArea(plan.caption));
 }

@@ -3,6 +3,7 @@
 pub mod backdrop;
 pub mod covers;
 pub mod loading;
+pub mod looks;
 mod mipmaps;
 
 use bevy::prelude::*;
@@ -14,14 +15,15 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Art>();
 }
 
-// The enum `Icon`, which `build.rs` makes from the files in `assets/icons/`.
+// `build.rs` makes the enums `Icon` and `Decor` from the files in `assets/icons/` and `assets/ui/`.
 include!(concat!(env!("OUT_DIR"), "/icons.rs"));
+include!(concat!(env!("OUT_DIR"), "/ui.rs"));
 
 /// The pictures that are always loaded.
 #[derive(Resource)]
 pub struct Art {
     pub tile: Handle<Image>,
-    pub tile_back: Handle<Image>,
+
     pub wall: Handle<Image>,
     pub frame: Handle<Image>,
     pub glow: Handle<Image>,
@@ -31,7 +33,8 @@ pub struct Art {
     pub star: Handle<Image>,
     pub star_empty: Handle<Image>,
     pub logo: Handle<Image>,
-    icons: [Handle<Image>; ICON_FILES.len()],
+    icons: [Handle<Image>; Icon::FILES.len()],
+    decor: [Handle<Image>; Decor::FILES.len()],
 }
 
 impl FromWorld for Art {
@@ -40,7 +43,7 @@ impl FromWorld for Art {
         let art = |name: &str| loading.load(&format!("art/{name}.png"));
         Self {
             tile: art("tile"),
-            tile_back: art("tile-back"),
+
             wall: art("wall"),
             frame: art("frame"),
             glow: art("glow"),
@@ -50,7 +53,8 @@ impl FromWorld for Art {
             star: art("star"),
             star_empty: art("star-empty"),
             logo: art("logo"),
-            icons: ICON_FILES.map(|file| loading.load(&format!("icons/{file}"))),
+            icons: Icon::FILES.map(|file| loading.load(file)),
+            decor: Decor::FILES.map(|file| loading.load(file)),
         }
     }
 }
@@ -58,6 +62,10 @@ impl FromWorld for Art {
 impl Art {
     pub fn icon(&self, icon: Icon) -> Handle<Image> {
         self.icons[icon as usize].clone()
+    }
+
+    pub fn decor(&self, decor: Decor) -> Handle<Image> {
+        self.decor[decor as usize].clone()
     }
 
     pub fn star(&self, earned: bool) -> Handle<Image> {

@@ -19,17 +19,20 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-const BUTTONS: [(GamepadButton, Intent); 10] = [
+const BUTTONS: [(GamepadButton, Intent); 8] = [
     (GamepadButton::South, Intent::Confirm),
     (GamepadButton::East, Intent::Back),
     (GamepadButton::North, Intent::Hint),
     (GamepadButton::West, Intent::LightUp),
     (GamepadButton::Start, Intent::Pause),
     (GamepadButton::Select, Intent::Reshuffle),
-    (GamepadButton::LeftTrigger, Intent::Undo),
-    (GamepadButton::RightTrigger, Intent::Redo),
     (GamepadButton::LeftTrigger2, Intent::Zoom(0.8)),
     (GamepadButton::RightTrigger2, Intent::Zoom(1.25)),
+];
+
+const REPEATING: [(GamepadButton, Intent); 2] = [
+    (GamepadButton::LeftTrigger, Intent::Undo),
+    (GamepadButton::RightTrigger, Intent::Redo),
 ];
 
 const DPAD: [(GamepadButton, IVec2); 4] = [
@@ -50,7 +53,7 @@ fn read(
     now: Res<Now>,
     mut backlog: ResMut<Backlog>,
     mut pace: ResMut<Pace>,
-    mut held: Local<Option<(IVec2, Now)>>,
+    mut held: Local<Option<(Intent, Now)>>,
 ) {
     // Unlike keys, a gamepad's presses reach every program, whichever one they are meant for.
     if !window.focused {
@@ -61,14 +64,16 @@ fn read(
         pace.wake_in(POLL);
     }
     let mut send = |intent: Intent| backlog.push(intent);
-    *held = match (gamepads.iter().find_map(direction), *held) {
+    *held = match (gamepads.iter().find_map(repeating), *held) {
         (None, _) => None,
-        (Some(step), Some((before, due))) if step == before && *now < due => Some((step, due)),
-        (Some(step), before) => {
-            send(Intent::Move(step));
-            let repeating = before.is_some_and(|(before, _)| before == step);
-            let delay = if repeating { REPEAT } else { FIRST_REPEAT };
-            Some((step, now.plus(delay)))
+        (Some(intent), Some((before, due))) if intent == before && *now < due => {
+            Some((intent, due))
+        }
+        (Some(intent), before) => {
+            send(intent);
+            let goes_on = before.is_some_and(|(before, _)| before == intent);
+            let delay = if goes_on { REPEAT } else { FIRST_REPEAT };
+            Some((intent, now.plus(delay)))
         }
     };
     for gamepad in &gamepads {
@@ -78,6 +83,16 @@ fn read(
             }
         }
     }
+}
+
+/// What is held down that repeats.
+fn repeating(gamepad: &Gamepad) -> Option<Intent> {
+    let button = REPEATING
+        .into_iter()
+        .find(|(button, _)| gamepad.pressed(*button) || gamepad.just_pressed(*button));
+    button
+        .map(|(_, intent)| intent)
+        .or(direction(gamepad).map(Intent::Move))
 }
 
 fn direction(gamepad: &Gamepad) -> Option<IVec2> {

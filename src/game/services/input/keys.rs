@@ -82,7 +82,9 @@ fn translate(
             intent @ (Intent::Move(_)
             | Intent::NextControl
             | Intent::PreviousControl
-            | Intent::Zoom(_)),
+            | Intent::Zoom(_)
+            | Intent::Undo
+            | Intent::Redo),
         ) => commands.trigger(intent),
         Some(intent) if !input.repeat => commands.trigger(intent),
         _ => {}

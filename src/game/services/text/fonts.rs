@@ -1,4 +1,4 @@
-//! Noto Sans, with a Chinese font behind it when one is needed and can be had.
+//! Noto Sans and Libertinus Serif, with a Chinese font behind them when one is needed and can be had.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Fonts {
     regular: Handle<Font>,
     bold: Handle<Font>,
+    display: Handle<Font>,
     chinese: Option<Handle<Font>>,
 }
 
@@ -33,6 +34,7 @@ impl FromWorld for Fonts {
         Self {
             regular: loading.load("fonts/regular.ttf"),
             bold: loading.load("fonts/bold.ttf"),
+            display: loading.load("fonts/display.otf"),
             chinese: None,
         }
     }
@@ -43,6 +45,14 @@ impl Fonts {
         TextFont {
             font: self.regular.clone().into(),
             ..TextFont::from_font_size(size)
+        }
+    }
+
+    /// The face with character, for titles and numbers.
+    pub fn display(&self, size: f32) -> TextFont {
+        TextFont {
+            font: self.display.clone().into(),
+            ..self.bold(size)
         }
     }
 

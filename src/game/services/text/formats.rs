@@ -23,3 +23,8 @@ pub fn clock_face(ms: u64) -> String {
         hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
 }
+
+/// To the tenth of a second.
+pub fn seconds_between(one_ms: u64, other_ms: u64) -> f64 {
+    ((one_ms.abs_diff(other_ms) + 50) / 100) as f64 / 10.0
+}

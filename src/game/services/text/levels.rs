@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{formats::clock_face, locale::Locale, message::Msg};
 use crate::{
     level::{Level, TileSet},
-    rules::{Cover, Gravity, Slot},
+    rules::{Cover, Gravity},
 };
 
 impl Locale {
@@ -18,31 +18,6 @@ impl Locale {
     pub fn size_and_time(&self, level: &Level) -> String {
         let time = (level.countdown_ms()).map_or_else(|| self.get(&Msg::Untimed), clock_face);
         format!("{} · {time}", dimensions(level))
-    }
-
-    /// What sets a level apart from a plain board, most important first.
-    pub fn rules_of(&self, level: &Level) -> Vec<String> {
-        let rules = level.rules();
-        let shape = level.shape();
-        let earns_time = level.bonus_ms() > 0 && level.countdown_ms().is_some();
-        let seconds = (level.bonus_ms() as f64 / 1000.0).into();
-        let has_walls = shape
-            .cells()
-            .any(|(cell, slot)| slot == Slot::Wall && shape.cover(cell).is_none());
-        let others = [
-            (!rules.around_edge).then_some(Msg::RuleClosedEdge),
-            level.is_fixed().then_some(Msg::RulePuzzle),
-            has_walls.then_some(Msg::RuleWalls),
-            earns_time.then_some(Msg::RuleBonus { seconds }),
-        ];
-        let covers = Cover::ALL
-            .into_iter()
-            .filter(|cover| shape.covers().any(|(_, it)| it == *cover));
-        (gravity_words(rules.gravity).1.into_iter())
-            .chain(covers.filter_map(cover_rule))
-            .chain(others.into_iter().flatten())
-            .map(|rule| self.get(&rule))
-            .collect()
     }
 }
 

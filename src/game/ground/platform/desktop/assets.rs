@@ -17,6 +17,10 @@ pub fn embed_assets(app: &mut App) {
     let fonts = [
         ("fonts/regular.ttf", notosans::REGULAR_TTF),
         ("fonts/bold.ttf", notosans::BOLD_TTF),
+        (
+            "fonts/display.otf",
+            include_bytes!(concat!(env!("OUT_DIR"), "/display.otf")),
+        ),
     ];
     let root = Dir::default();
     for (path, bytes) in ASSETS.iter().copied().chain(fonts) {

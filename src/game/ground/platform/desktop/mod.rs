@@ -135,3 +135,7 @@ pub fn ask_for_lasting_storage() {}
 pub fn is_storage_lasting() -> bool {
     true
 }
+
+pub fn show_folder(folder: &std::path::Path) {
+    let _ = open::that_detached(folder);
+}

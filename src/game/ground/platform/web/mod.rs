@@ -37,6 +37,11 @@ pub fn plugin(app: &mut App) {
 pub struct LevelFolders(Vec<(String, Vec<u8>)>);
 
 impl LevelFolders {
+    /// In a browser, My Levels are no folder.
+    pub fn mine(&self) -> Option<std::path::PathBuf> {
+        None
+    }
+
     pub fn files(&self) -> Vec<(String, Vec<u8>)> {
         self.0.clone()
     }
@@ -157,3 +162,5 @@ impl Platform {
         Ok(name.to_owned())
     }
 }
+
+pub fn show_folder(_folder: &std::path::Path) {}

@@ -1,0 +1,56 @@
+//! What a campaign level asks, before it is played.
+
+use bevy::prelude::*;
+
+use super::{
+    cards::{criteria, summary},
+    choosing::Choose,
+    dialogs,
+    hud::plan::rules_on_screen,
+    menu::{CloseMenu, Menu, OpenMenu},
+    rule_demo::show_rules,
+};
+use crate::game::{
+    kit::{builder::Ui, palette::GAP},
+    play::origin::Origin,
+    services::{
+        art::Icon,
+        library::Library,
+        store::Store,
+        text::{locale::Locale, message::Msg},
+    },
+};
+
+pub fn build(ui: &mut Ui, stem: &str) {
+    let origin = Origin::Stem(stem.to_owned());
+    let level = match origin.level(ui.get()) {
+        Ok(level) => level,
+        Err(error) => return dialogs::broken(ui, &error),
+    };
+    let number = ui.get::<Library>().number_of(stem).unwrap_or(0).into();
+    let title = ui.t(Msg::LevelAndName {
+        number,
+        name: ui.get::<Locale>().level_name(&level).into(),
+    });
+    ui.dialog(title, 500.0, |ui| {
+        summary(ui, &level);
+        criteria(ui, &level, ui.get::<Store>().records().stars(&level));
+        ui.row(GAP, |ui| {
+            ui.icon_button(Icon::Back, Msg::Back, CloseMenu);
+            ui.icon_button(
+                Icon::Trophy,
+                Msg::TopTen,
+                OpenMenu(Menu::TopTen(level.clone())),
+            );
+            ui.icon_button(
+                Icon::Help,
+                Msg::Rules,
+                show_rules(rules_on_screen(&level, &ui.viewport)),
+            );
+            ui.button(Icon::Play, Msg::Play, Choose::Level(origin, None))
+                .primary()
+                .grow()
+                .style(|node| node.height = px(56));
+        });
+    });
+}

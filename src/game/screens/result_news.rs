@@ -1,0 +1,92 @@
+//! What a result has earned, and what it leaves to be earned.
+
+use bevy::prelude::*;
+
+use super::{
+    achievements::{describe_achievement, medal},
+    cards::criteria,
+    daily,
+    menu::{Menu, OpenMenu},
+    treasures::{progress_toward, reward_name, reward_picture},
+};
+use crate::{
+    game::{
+        kit::{
+            builder::{Type, Ui},
+            palette::{GAP, TIGHT},
+        },
+        play::{
+            records::{Gains, Recorded},
+            setup::Setup,
+        },
+        services::{art::Icon, journey::Journey, text::message::Msg},
+    },
+    round::{Mode, Round},
+};
+
+pub fn build(ui: &mut Ui, round: &Round) {
+    let nothing = Gains::default();
+    let gains = ui.component::<Gains, Setup>().unwrap_or(&nothing);
+    for reward in &gains.rewards {
+        ui.pressable(
+            &format!("{reward:?}"),
+            reward_name(ui, *reward),
+            OpenMenu(Menu::Treasures),
+            |ui| {
+                reward_picture(ui, *reward, 40.0);
+                news(ui, ui.t(Msg::NewTreasure), reward_name(ui, *reward));
+                ui.icon(Icon::Next, 18.0, ui.inks.text);
+            },
+        )
+        .chosen(true);
+    }
+    for achievement in &gains.achievements {
+        let (name, how, _) = describe_achievement(*achievement);
+        ui.row(GAP, |ui| {
+            medal(ui, *achievement, true, 40.0);
+            news(ui, ui.t(how), ui.t(name));
+        })
+        .card(TIGHT);
+    }
+    match round.mode() {
+        Mode::Daily { date } => {
+            ui.text(Type::Label, daily::streak(ui, *date)).centred();
+            if ui
+                .component::<Recorded, Setup>()
+                .is_some_and(|it| !it.0.is_first_daily)
+            {
+                ui.say(Type::Small, Msg::DailyPractice).centred();
+            }
+        }
+        Mode::Campaign { .. } if round.is_won() => {
+            if round.stars() < 3 {
+                criteria(ui, round.level(), round.stars());
+            }
+            let journey = Journey::new(ui.get(), ui.get());
+            if let Some(reward) = journey.next_reward().filter(|_| gains.rewards.is_empty()) {
+                ui.row(GAP, |ui| progress_toward(ui, reward, journey.stars()));
+            }
+        }
+        Mode::Arcade(_) => {
+            let message = match round
+                .help_earned()
+                .map(|it| (it.hints > 0, it.reshuffles > 0))
+            {
+                Some((true, true)) => Msg::EarnedBoth,
+                Some((true, false)) => Msg::EarnedHint,
+                Some((false, true)) => Msg::EarnedReshuffle,
+                Some((false, false)) | None => return,
+            };
+            ui.say(Type::Label, message).accent().centred();
+        }
+        _ => {}
+    }
+}
+
+fn news(ui: &mut Ui, detail: String, name: String) {
+    ui.column(0.0, |ui| {
+        ui.text(Type::Button, name);
+        ui.text(Type::Small, detail);
+    })
+    .grow();
+}

@@ -1,0 +1,47 @@
+//! The pictures and colours of what stars can earn.
+
+use bevy::prelude::*;
+
+use super::loading::Loading;
+use crate::{
+    level::TileSet,
+    profile::{LineStyle, TileBack},
+};
+
+pub fn load_tile_back(back: TileBack, loading: &Loading) -> Handle<Image> {
+    loading.load(match back {
+        TileBack::Jade => "art/tile-back.png",
+        TileBack::Porcelain => "art/tile-back-porcelain.png",
+        TileBack::Cinnabar => "art/tile-back-cinnabar.png",
+        TileBack::Gold => "art/tile-back-gold.png",
+    })
+}
+
+/// The colours of a line's core and of its glow.
+pub fn line_colors(style: LineStyle) -> [Color; 2] {
+    match style {
+        LineStyle::Gold => [Color::srgb(1.0, 0.98, 0.85), Color::srgb(1.0, 0.62, 0.08)],
+        LineStyle::Jade => [Color::srgb(0.88, 1.0, 0.93), Color::srgb(0.1, 0.85, 0.55)],
+        LineStyle::Blossom => [Color::srgb(1.0, 0.94, 0.97), Color::srgb(1.0, 0.42, 0.7)],
+        LineStyle::Starlight => [Color::WHITE, Color::srgb(0.42, 0.56, 1.0)],
+    }
+}
+
+/// The side of each picture in the sheet of samples, which spares loading the whole things.
+const SAMPLE: f32 = 128.0;
+
+/// A backdrop in small.
+pub fn backdrop_sample(index: u8, loading: &Loading) -> ImageNode {
+    sample(Vec2::new(index.into(), 0.0), loading)
+}
+
+/// One tile of a set; `None` is the festival set.
+pub fn tile_set_sample(set: Option<TileSet>, loading: &Loading) -> ImageNode {
+    let index = set.map_or(TileSet::ALL.len(), |set| set as usize);
+    sample(Vec2::new(index as f32, 1.0), loading)
+}
+
+fn sample(place: Vec2, loading: &Loading) -> ImageNode {
+    ImageNode::new(loading.load("art/samples.png"))
+        .with_rect(Rect::from_corners(place * SAMPLE, (place + 1.0) * SAMPLE))
+}

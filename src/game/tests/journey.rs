@@ -1,0 +1,142 @@
+//! The campaign's map, what stars earn, the calendar and the records.
+
+use bevy::prelude::*;
+
+use super::{driver::Game, inputs::finger};
+use crate::{
+    game::{
+        board::faces::Faces,
+        services::{
+            art::backdrop::Scenery,
+            store::{Preferences, Store, today},
+        },
+    },
+    profile::TileBack,
+    round::{Mode, Round},
+};
+
+impl Game {
+    /// Clears the next level from the map, and stops at whatever comes up afterwards.
+    fn clear_next_level(&mut self) {
+        self.go_to(&["campaign", "play-level", "play"]);
+        self.learn_what_comes_first();
+        self.solution().into_iter().for_each(|pair| self.join(pair));
+        self.pass(1.5);
+    }
+}
+
+#[test]
+fn the_titles_main_button_goes_to_the_natural_next_thing() {
+    let mut game = Game::on_title();
+    game.key("enter");
+    assert_eq!(*game.round().mode(), Mode::Tutorial);
+    game.clear_next_level();
+    game.go_to(&[]);
+    assert!(game.shows("2 · Lantern"));
+    ["enter", "enter"].into_iter().for_each(|key| game.key(key));
+    let left = game.play_pairs(1);
+    game.go_to(&[]);
+    game.key("enter");
+    assert_eq!(game.pairs_left(), left);
+}
+
+#[test]
+fn stars_earn_treasures_that_can_be_used_and_a_chapter_ends_in_an_occasion() {
+    let mut game = Game::on_title();
+    game.press(&["treasures", "Back(Porcelain)"]);
+    assert!(game.shows("5 more stars") && game.get::<Preferences>().tile_back == TileBack::Jade);
+    for level in 1..=6 {
+        game.clear_next_level();
+        assert_eq!(game.menu(), if level == 6 { "occasion" } else { "result" });
+        assert_eq!(
+            (game.shows("A new treasure"), game.shows("First Link")),
+            ([2, 4].contains(&level), level == 1)
+        );
+    }
+    assert!(game.shows("A perfect chapter") && game.shows("18 / 18"));
+    game.key("esc");
+    assert_eq!(game.menu(), "result");
+    game.press(&["retry"]);
+    game.solution().into_iter().for_each(|pair| game.join(pair));
+    game.pass(1.5);
+    assert_eq!(game.menu(), "result", "an occasion comes once");
+
+    game.go_to(&[
+        "treasures",
+        "Back(Porcelain)",
+        "Backdrop(1)",
+        "back",
+        "free-play",
+        "small",
+    ]);
+    assert_eq!(
+        game.its::<Faces>().back.path().unwrap().to_string(),
+        "art/tile-back-porcelain.png"
+    );
+    assert_eq!(game.get::<Scenery>().0, 1);
+}
+
+#[test]
+fn the_map_opens_at_the_next_stop_loads_only_what_is_near_and_is_dragged_sideways() {
+    let mut game = Game::on_title();
+    game.resize(360.0, 640.0, 1.0);
+    (0..4).for_each(|_| game.clear_next_level());
+    game.go_to(&["campaign"]);
+    let stop = game.control("05-lantern-riddle").unwrap();
+    let at = game.centre_of(stop);
+    assert!((at.x - 180.0).abs() < 30.0, "{at}");
+    finger(&mut game, &[at, at - Vec2::X * 90.0]);
+    assert_eq!(
+        (game.menu(), game.centre_of(stop).round()),
+        ("campaign", (at - Vec2::X * 90.0).round())
+    );
+    let world = game.world();
+    let mut pictures = world.query::<&ImageNode>();
+    let panels = pictures.iter(world).filter(|it| {
+        it.image
+            .path()
+            .is_some_and(|path| path.path().starts_with("map"))
+    });
+    assert_eq!(panels.count(), 2);
+}
+
+#[test]
+fn a_past_day_is_practice_and_a_won_day_is_sealed() {
+    let mut game = Game::on_title();
+    let past = std::iter::successors(Some(today()), |it| it.previous())
+        .find(|it| it.month() != today().month())
+        .unwrap();
+    game.press(&["daily", "earlier-month", &past.to_string()]);
+    assert_eq!(game.round().board(), Round::daily(past).unwrap().board());
+    game.win();
+    game.go_to(&[]);
+    assert!(
+        game.get::<Store>()
+            .records()
+            .dailies
+            .first_attempt(past)
+            .is_none()
+            && game.control("daily-done").is_none()
+    );
+    game.press(&["daily", "play"]);
+    game.win();
+    game.go_to(&[]);
+    assert!(game.control("daily-done").is_some());
+}
+
+#[test]
+fn a_result_tells_the_seconds_and_records_are_cleared_only_after_a_question() {
+    let mut game = Game::on_title();
+    game.press(&["free-play", "digits"]);
+    game.win();
+    game.key("r");
+    game.pass(7.0);
+    game.win();
+    assert!(game.shows("7 s behind the record"));
+    game.go_to(&["records"]);
+    assert!(game.shows("Your last 2 wins"));
+    game.press(&["clear-records", "cancel"]);
+    assert_eq!(game.get::<Store>().records().statistics.won, 2);
+    game.press(&["clear-records", "yes"]);
+    assert!(game.get::<Store>().records().statistics.won == 0 && game.shows("Clear two boards"));
+}
