@@ -122,6 +122,15 @@ fn lay_felt(
             Transform::from_translation(felt.center().extend(depth::FELT)),
         ));
 
+        // Nothing may shine through, not even the moon.
+        let lining = Sprite::from_color(palette::FELT, felt.size() - 10.0);
+        commands.spawn((
+            ChildOf(board),
+            OnFelt,
+            lining,
+            Transform::from_translation(felt.center().extend(depth::FELT - 0.1)),
+        ));
+
         for (place, pull) in arrows(grid, layout.ring) {
             let way = (layout.world(place + pull) - layout.world(place)).normalize_or_zero();
             let sprite = Sprite {

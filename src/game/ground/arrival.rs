@@ -1,6 +1,6 @@
 //! What comes from outside the game, other than presses.
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 

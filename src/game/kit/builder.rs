@@ -220,7 +220,15 @@ impl<'w> Ui<'w> {
     pub fn text(&mut self, kind: Type, text: impl Into<String>) -> Widget<'_> {
         let font = self.font(kind);
         // No minimum size: Bevy would measure the text as exactly that large.
-        self.node(default()).with((Text::new(text), font))
+        let is_thin = self.inks == Inks::ON_PAPER && matches!(kind, Type::Body | Type::Small);
+        // Blended in linear light, thin dark strokes on a light ground fade. Drawing them twice mends that.
+        let second_coat = TextShadow {
+            offset: Vec2::ZERO,
+            color: font.1.0,
+        };
+        let mut text = self.node(default()).with((Text::new(text), font));
+        text.0.insert_if(second_coat, || is_thin);
+        text
     }
 
     pub fn say(&mut self, kind: Type, message: Msg) -> Widget<'_> {

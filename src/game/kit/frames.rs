@@ -154,7 +154,8 @@ impl Ui<'_> {
             .width(width)
             .padded(0.0, margin);
             content(ui);
-        });
+        })
+        .style(|node| node.justify_content = JustifyContent::Center);
     }
 
     /// A whole screen of paper.

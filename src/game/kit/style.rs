@@ -83,7 +83,8 @@ fn dress(
         };
         let is_down = look.enabled && touched.pressed.contains(&entity);
         let tint = match touched.hovered == Some(entity) {
-            _ if !look.enabled => Color::WHITE.with_alpha(0.45),
+            _ if !look.enabled && material == Material::Slip => Color::WHITE.with_alpha(0.45),
+            _ if !look.enabled => Color::srgb(0.62, 0.62, 0.62),
             true if matches!(material, Material::Slip | Material::Gilt) => {
                 Color::linear_rgb(1.1, 1.1, 1.1)
             }

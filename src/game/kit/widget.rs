@@ -71,6 +71,7 @@ impl Widget<'_> {
 
     pub fn color(self, color: Color) -> Self {
         self.with(TextColor(color))
+            .edit::<TextShadow>(Box::new(move |coat| coat.color = color))
     }
 
     pub fn heading(self) -> Self {

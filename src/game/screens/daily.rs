@@ -37,8 +37,9 @@ pub fn build(ui: &mut Ui) {
     ui.page(Msg::Daily, 820.0, |ui| {
         if is_wide {
             ui.row(LOOSE, |ui| {
-                ui.column(GAP, todays).grow();
-                ui.column(TIGHT, calendar).grow();
+                let half = (ui.page_width(876.0) - LOOSE - 60.0) / 2.0;
+                ui.column(GAP, todays).width(half);
+                ui.column(TIGHT, calendar).width(half);
             });
         } else {
             ui.column(GAP, todays);

@@ -42,7 +42,7 @@ pub fn build(ui: &mut Ui) {
         (Msg::TileSet, vec![Reward::FestivalTiles]),
         (Msg::Backdrops, backdrops),
     ];
-    ui.page(Msg::Treasures, 860.0, |ui| {
+    ui.page(Msg::Treasures, 910.0, |ui| {
         ui.row(WIDE, |ui| {
             ui.row(TIGHT, |ui| {
                 ui.picture(ui.get::<Art>().star(true), Vec2::splat(36.0));

@@ -106,7 +106,7 @@ fn exercise(profile: &mut Profile, choices: &mut Choices) {
     assert!(records.dailies.best_streak() <= 3 && records.recent_wins().len() <= 100);
     play(profile, fresh(SMALL, 1), 100);
     let before = earned(profile);
-    if dice.below(4) == 0 {
+    if choices.below(4) == 0 {
         profile.clear_records();
     }
     assert!(before.contains(&Achievement::FirstWin) && earned(profile) == before);

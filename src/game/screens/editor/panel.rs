@@ -140,7 +140,7 @@ fn tools(ui: &mut Ui, editor: &Editor) {
         (
             Paint::Gap,
             Msg::BrushGap,
-            ImageNode::new(art.icon(Icon::Eraser)),
+            ImageNode::new(art.icon(Icon::Eraser)).with_color(ui.inks.text),
         ),
     ];
     let fixed = symbol.map(|it| (Paint::Fixed(it), Msg::BrushSymbol, face_picture(&sheet, it)));
