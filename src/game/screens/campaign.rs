@@ -69,7 +69,7 @@ pub fn build(ui: &mut Ui) {
     ui.screen(Msg::Campaign, width, total, |ui| {
         ui.row(0.0, |ui| {
             let scrolled = (next / CHAPTER_LENGTH) as f32 * panel.x + stop_place(next).x * panel.x
-                - width / 2.0;
+                - width * 0.4;
             ui.row(0.0, |ui| {
                 for (index, mark) in journey.chapter_marks().into_iter().enumerate() {
                     chapter(ui, &journey, index, mark, panel);
@@ -139,7 +139,7 @@ fn chapter(ui: &mut Ui, journey: &Journey, index: usize, mark: u8, panel: Vec2) 
     } else {
         Color::WHITE
     };
-    let is_small = panel.y < 400.0;
+    let is_small = panel.y < 400.0 || ui.viewport.room().x < 500.0;
     ui.row(0.0, |ui| {
         ui.row(TIGHT, |ui| {
             let name = ui.t(Msg::Chapter {

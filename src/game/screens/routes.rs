@@ -94,8 +94,9 @@ fn close(_: On<CloseMenu>, mut menus: ResMut<Menus>, mut commands: Commands) {
     if let Some((_, top)) = menus.0.pop() {
         commands.entity(top).despawn();
     }
-    if let Some((_, below)) = menus.0.last() {
-        commands.entity(*below).remove::<Buried>();
+    if let Some((menu, below)) = menus.0.last() {
+debug!("menu {}", menu.name());
+commands.entity(*below).remove::<Buried>();
     }
 }
 

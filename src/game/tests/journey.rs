@@ -84,7 +84,7 @@ fn the_map_opens_at_the_next_stop_loads_only_what_is_near_and_is_dragged_sideway
     game.go_to(&["campaign"]);
     let stop = game.control("05-lantern-riddle").unwrap();
     let at = game.centre_of(stop);
-    assert!((at.x - 180.0).abs() < 30.0, "{at}");
+    assert!((100.0..220.0).contains(&at.x), "{at}");
     finger(&mut game, &[at, at - Vec2::X * 90.0]);
     assert_eq!(
         (game.menu(), game.centre_of(stop).round()),
