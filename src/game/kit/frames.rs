@@ -107,7 +107,11 @@ impl Ui<'_> {
 
     /// Rice paper mounted on silk.
     pub fn sheet(&mut self, gap: f32, content: impl FnOnce(&mut Self)) -> Widget<'_> {
-        let (sideways, upright) = match self.viewport.room().x < 500.0 { true => (14.0, 18.0), false if self.viewport.is_low() => (22.0, 12.0), false => (24.0, 24.0) };
+        let (sideways, upright) = match self.viewport.room().x < 500.0 {
+            true => (14.0, 18.0),
+            false if self.viewport.is_low() => (22.0, 12.0),
+            false => (24.0, 24.0),
+        };
         self.column(gap, |ui| {
             if ui.inks != Inks::HIGH_CONTRAST {
                 let grain = tiled(ui.get::<Art>().decor(Decor::Grain), true);
@@ -125,7 +129,8 @@ impl Ui<'_> {
             ui.with_inks(Inks::ON_PAPER, content);
         })
         .made_of(Material::Sheet)
-        .padded(sideways, upright).style(|node| (node.flex_shrink, node.min_height) = (1.0, px(0)))
+        .padded(sideways, upright)
+        .style(|node| (node.flex_shrink, node.min_height) = (1.0, px(0)))
     }
 
     /// A whole screen, under a bar with a way back, a title and whatever `aside` adds.

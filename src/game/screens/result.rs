@@ -207,7 +207,7 @@ fn stars(ui: &mut Ui, earned: u8) {
 fn record(ui: &mut Ui, round: &Round, summary: Summary) {
     let mut line = ui.t(match summary.previous_best.map(|it| it.score) {
         Some(best) if summary.is_record => Msg::RecordBeaten { best: best.into() },
-        None if summary.is_record => Msg::RecordFirst,
+        None if summary.is_record && round.is_won() => Msg::RecordFirst,
         // A higher score that did not win the place was an assisted one.
         Some(best) if round.score() > best && summary.stars > 0 => {
             Msg::RecordUnassisted { best: best.into() }

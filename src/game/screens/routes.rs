@@ -95,8 +95,8 @@ fn close(_: On<CloseMenu>, mut menus: ResMut<Menus>, mut commands: Commands) {
         commands.entity(top).despawn();
     }
     if let Some((menu, below)) = menus.0.last() {
-debug!("menu {}", menu.name());
-commands.entity(*below).remove::<Buried>();
+        debug!("menu {}", menu.name());
+        commands.entity(*below).remove::<Buried>();
     }
 }
 

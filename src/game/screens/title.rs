@@ -233,7 +233,8 @@ fn way(
 fn lesser(ui: &mut Ui, is_wide: bool) {
     let mut button = |icon: Icon, label: Msg, action: Action| {
         if is_wide {
-            ui.quiet_button(icon, label, action).style(|node| (node.padding.left, node.padding.right) = (px(2), px(2)));
+            ui.quiet_button(icon, label, action)
+                .style(|node| (node.padding.left, node.padding.right) = (px(2), px(2)));
         } else {
             ui.button_of(label.clone(), action, |ui| {
                 ui.icon(icon, 18.0, ui.inks.text);

@@ -99,7 +99,9 @@ fn offer(ui: &mut Ui, reward: Reward, stars: u32) {
     } else {
         Notice::news(missing).into()
     };
-    let width = if ui.viewport.room().x < 500.0 { 71.0 } else {
+    let width = if ui.viewport.room().x < 500.0 {
+        71.0
+    } else {
         86.0
     };
     ui.pressable(
