@@ -3,7 +3,7 @@
 use lianliankan::rules::{Board, Dealer, Reshuffle, Rules, Undealable, reshuffle};
 
 use crate::boards::{MIXTURES, chance, covered, every_rules, maze, rectangle};
-use crate::{COVERED_SHARE, describe_mixture, percentile, report, timed};
+use crate::{COVERED_SHARE, describe_mixture, describe_rules, percentile, report, timed};
 
 pub fn rectangles() {
     for (rows, columns, seeds, target) in
@@ -22,7 +22,7 @@ pub fn rectangles() {
             &format!("deal {rows}×{columns}, 99th percentile, slowest gravity and edge"),
             &format!("{target} ms"),
             time <= target,
-            &format!("{time:.2} ms ({})", describe(rules)),
+            &format!("{time:.2} ms ({})", describe_rules(rules)),
         );
     }
 }
@@ -50,14 +50,14 @@ pub fn covered_rectangles() {
             let (time, rules) = slowest.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
             report(
                 &format!(
-                    "deal {rows}×{columns}, {}, 99th percentile, slowest rules",
+                    "deal {rows}×{columns}, a quarter {}, 99th percentile, slowest",
                     describe_mixture(mixture)
                 ),
                 &format!("{target} ms"),
                 time <= target,
                 &format!(
                     "{time:.2} ms ({}; {refused} shapes refused beside {} dealt, in at most {slowest_refusal:.0} ms)",
-                    describe(rules),
+                    describe_rules(rules),
                     seeds * every_rules().count()
                 ),
             );
@@ -138,9 +138,4 @@ fn hopeless_corner() -> Board {
         row.replace_range(..part.len(), part);
     }
     Board::from_rows(&rows).unwrap()
-}
-
-fn describe(rules: Rules) -> String {
-    let edge = if rules.around_edge { "ring" } else { "no ring" };
-    format!("{}, {edge}", rules.gravity.name())
 }

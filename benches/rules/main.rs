@@ -1,10 +1,11 @@
 //! The speed of the rules against their targets, on one core:
 //! `cargo bench --no-default-features --bench rules`.
 //!
-//! Words after `--` choose sections: `moves`, `deal`, `deal-covered`, `awkward`, `solve`,
-//! `solve-covered`, `hints`, `memory`.
+//! Words after `--` choose sections: `moves`, `deal`, `deal-covered`, `twins`, `awkward`,
+//! `solve`, `solve-covered`, `hints`, `memory`.
 
 mod dealing;
+mod fairness;
 mod hinting;
 mod listing;
 mod memory;
@@ -26,10 +27,11 @@ use lianliankan::rules::{Board, Cell, Cover, Gravity, Move, Rules, Slot, Symbol}
 const COVERED_SHARE: f64 = 0.25;
 
 fn main() {
-    let sections: [(&str, fn()); 8] = [
+    let sections: [(&str, fn()); 9] = [
         ("moves", listing::run),
         ("deal", dealing::rectangles),
         ("deal-covered", dealing::covered_rectangles),
+        ("twins", fairness::run),
         ("awkward", dealing::awkward_shapes),
         ("solve", solving::plain),
         ("solve-covered", solving::with_covers),
@@ -58,10 +60,15 @@ fn report_figure(work: &str, measured: &str) {
     println!("{work:<58} {:<18} {:<6} {measured}", "", "");
 }
 
+fn describe_rules(rules: Rules) -> String {
+    let edge = if rules.around_edge { "ring" } else { "no ring" };
+    format!("{}, {edge}", rules.gravity.name())
+}
+
 fn describe_mixture(covers: &[Cover]) -> String {
     match covers {
-        [cover] => format!("a quarter {cover:?}"),
-        _ => "a quarter mixed".to_owned(),
+        [cover] => format!("{cover:?}"),
+        _ => "mixed".to_owned(),
     }
 }
 

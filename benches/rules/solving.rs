@@ -36,7 +36,8 @@ pub fn with_covers() {
                 shuffled(&shape, 36, chance)
             };
             let boards = COVERED_SEEDS.map(board);
-            measure(&describe_mixture(mixture), gravity, 98.0, boards);
+            let name = format!("a quarter {}", describe_mixture(mixture));
+            measure(&name, gravity, 98.0, boards);
         }
     }
 }
