@@ -1,5 +1,7 @@
 //! Laying the remaining symbols out anew, so that they can be cleared.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::loosen::loosen;
@@ -76,9 +78,17 @@ pub fn reshuffle(now: &Board, first: &Deal, rules: Rules, how: Reshuffle, seed: 
         .or_else(|| {
             let (mut shape, order) = tail(first, rules, symbols.len())?;
             if has_covers {
-                lay_covers_along(&mut shape, &order, now);
-                if let Some(dealt) = deal_loosened(&with_crates_of(&shape, now), random) {
-                    return Some(dealt);
+                let cells: Vec<Cell> = shape.tiles().map(|(cell, _)| cell).collect();
+                lay_covers_along(&mut shape, order.iter().flatten().map(|&tile| cells[tile]), now);
+                let dealt = deal_loosened(&with_crates_of(&shape, now), random).or_else(|| {
+                    let layouts: Vec<Board> = (0..SCATTERS_DRAWN).map(|_| in_couples(now, random)).collect();
+                    (layouts.iter())
+                        .filter(|shape| undealable::rule_out_by_walls(shape, rules).is_ok())
+                        .take(SCATTERS_TRIED)
+                        .find_map(|shape| deal_loosened(shape, random))
+                });
+                if dealt.is_some() {
+                    return dealt;
                 }
                 // The order is certain only among the crates that it was found for, with nothing held.
                 for (cell, cover) in shape.clone().covers() {
@@ -112,9 +122,9 @@ fn scatter_around_covers(now: &Board, first: &Board, random: &mut Random) -> Boa
     shape
 }
 
-/// Gives the tiles of `shape` the covers that those of `now` have: keys to the first that `order`
-/// takes, ice and locks to the last.
-fn lay_covers_along(shape: &mut Board, order: &[Pair], now: &Board) {
+/// Gives the tiles of `shape` the covers that those of `now` have: keys to the first of `cells`,
+/// ice and locks to the last.
+fn lay_covers_along(shape: &mut Board, cells: impl Iterator<Item = Cell>, now: &Board) {
     let mut covers: Vec<_> = now.tiles().map(|(cell, _)| now.cover(cell)).collect();
     covers.sort_by_key(|&cover| match cover {
         Some(Cover::Key) => 0,
@@ -122,10 +132,38 @@ fn lay_covers_along(shape: &mut Board, order: &[Pair], now: &Board) {
         Some(Cover::Lock) => 3,
         _ => 1,
     });
-    let cells: Vec<Cell> = shape.tiles().map(|(cell, _)| cell).collect();
-    for (&tile, cover) in order.iter().flatten().zip(covers) {
-        shape.set_cover(cells[tile], cover);
+    for (cell, cover) in cells.zip(covers) {
+        shape.set_cover(cell, cover);
     }
+}
+
+/// `now` with its tiles laid two by two on random cells, side by side for as long as there is room.
+/// Such a layout needs no crate to hold a tile in sight of its partner.
+fn in_couples(now: &Board, random: &mut Random) -> Board {
+    let mut shape = now.clone();
+    now.tiles().for_each(|(cell, _)| shape.set(cell, Slot::Empty));
+    let mut free: BTreeSet<Cell> = (shape.cells())
+        .filter_map(|(cell, slot)| (slot == Slot::Empty).then_some(cell))
+        .collect();
+    let mut drawn: Vec<Cell> = free.iter().copied().collect();
+    random.shuffle(&mut drawn);
+    let mut cells = Vec::new();
+    for &cell in &drawn {
+        let mut beside = cell.neighbours();
+        random.shuffle(&mut beside);
+        if free.contains(&cell)
+            && let Some(other) = beside.iter().find_map(|other| free.take(other))
+        {
+            free.remove(&cell);
+            cells.extend([cell, other]);
+        }
+    }
+    cells.extend(drawn.iter().filter(|cell| free.contains(cell)));
+    for (&cell, (_, symbol)) in cells.iter().zip(now.tiles()) {
+        shape.set(cell, Slot::Tile(symbol));
+    }
+    lay_covers_along(&mut shape, cells.into_iter(), now);
+    shape
 }
 
 /// `shape` with the crates of `now` in place of its own, wherever it has no tile.

@@ -56,7 +56,7 @@ impl<'a> Playout<'a> {
         let mut symbols = symbols.to_vec();
         random.shuffle(&mut symbols);
         let table = Table::new(shape, rules);
-        let faces = Faces::new(shape, &table, symbols);
+        let faces = Faces::new(shape, &table, symbols, random);
         Self {
             shape,
             bag: Vec::new(),
