@@ -172,7 +172,38 @@ fn next_slide(lines: &Lines, line: usize, to_start: u64, to_end: u64) -> Option<
     Some((from, (lines.run(line, from) & to_end).ilog2() as usize))
 }
 
+/// The lines along which tiles slide, under a gravity that keeps each tile to its line.
+pub(super) struct Tracks<'a> {
+    pub lines: &'a Lines,
+    /// The same cells the other way round.
+    pub across: &'a Lines,
+    pub are_columns: bool,
+    pull: Pull,
+}
+
+impl Tracks<'_> {
+    /// The stretch of a line that slides toward its start, and the stretch that slides toward its end.
+    pub(super) fn stretches(&self, line: usize) -> (u64, u64) {
+        self.pull.stretches(self.lines, line)
+    }
+}
+
 impl Occupancy {
+    /// `None` without gravity, and where tiles turn corners.
+    pub(super) fn tracks(&self, gravity: Gravity) -> Option<Tracks<'_>> {
+        let (lines, across, are_columns, pull) = match gravity.pulls() {
+            (Some(pull), None) => (&self.columns, &self.rows, true, pull),
+            (None, Some(pull)) => (&self.rows, &self.columns, false, pull),
+            _ => return None,
+        };
+        Some(Tracks {
+            lines,
+            across,
+            are_columns,
+            pull,
+        })
+    }
+
     /// How many cells there are from which a tile could slide straight toward `spot`, walls aside.
     pub(super) fn depth(&self, spot: Spot, gravity: Gravity) -> u32 {
         let (vertical, horizontal) = gravity.pulls();

@@ -26,6 +26,17 @@ impl Reach {
         self.columns & other.columns | self.rows & other.rows != 0
     }
 
+    /// Otherwise one that reaches nothing. It takes no branch, since a search could not foresee it.
+    #[inline]
+    pub(super) fn only_if(self, is_wanted: bool) -> Self {
+        let mask = u64::from(is_wanted).wrapping_neg();
+        Self {
+            columns: self.columns & mask,
+            rows: self.rows & mask,
+            spot: self.spot,
+        }
+    }
+
     /// How often the best link turns, for two tiles that have one and do not touch.
     pub(super) fn turns_to(&self, other: &Reach) -> usize {
         let meets =

@@ -33,6 +33,8 @@ pub(super) struct Scan {
 }
 
 impl Scan {
+    pub(super) const DONE: Self = Self { next: 0, to_go: 0 };
+
     pub(super) fn is_done(self) -> bool {
         self.to_go == 0
     }
@@ -69,6 +71,11 @@ impl Position {
     /// Kinds are numbered from 0 in the order of the symbols that the board started with.
     pub(super) fn kind_of(&self, tile: Tile) -> usize {
         usize::from(self.kind_of[tile])
+    }
+
+    /// Whether there are so few pairs of twins that a scan takes a single portion.
+    pub(super) fn has_few_pairs(&self) -> bool {
+        self.twin_pairs.is_some()
     }
 
     /// How many tiles of each kind are left.
@@ -150,10 +157,10 @@ impl Position {
         self.work += 20 + 4 * (self.table.slides_made() - slides);
     }
 
-    pub(super) fn take_back(&mut self) {
-        if let Some(pair) = self.table.take_back() {
-            self.left[self.kind_of(pair[0])] += 2;
-        }
+    pub(super) fn take_back(&mut self) -> Option<Pair> {
+        let pair = self.table.take_back()?;
+        self.left[self.kind_of(pair[0])] += 2;
+        Some(pair)
     }
 
     /// Undoes all but the first `moves` moves.

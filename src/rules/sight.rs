@@ -4,7 +4,7 @@ use super::cell::Spot;
 use super::occupancy::{Lines, Occupancy, bits, span};
 
 /// The cells of one row that are reached sideways from `seeds`, with the blockers that end the runs.
-fn spread(seeds: u64, free: u64) -> u64 {
+pub(super) fn spread(seeds: u64, free: u64) -> u64 {
     // Adding carries through a run toward the high bits; the other way takes doubling shifts.
     let rightward = (free | seeds).wrapping_add(seeds) ^ (free | seeds);
     let (mut leftward, mut passable) = (seeds, free);

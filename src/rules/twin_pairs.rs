@@ -10,6 +10,7 @@ const MOST_PAIRS: usize = 400;
 
 /// Every pair of twins that the board started with. One flat pass over them, with no branch that
 /// depends on the position, is quicker than visiting only those that are left.
+#[derive(Default)]
 pub(super) struct TwinPairs {
     pairs: Vec<[u16; 2]>,
     overlapping: Vec<[u16; 2]>,
@@ -31,11 +32,31 @@ impl TwinPairs {
         })
     }
 
+    pub(super) fn add(&mut self, [a, b]: Pair) {
+        self.pairs.push([a as u16, b as u16]);
+        self.overlapping.push([0; 2]);
+    }
+
+    /// Like [`Self::list_moves`], where the pairs are all among these few `tiles`.
+    pub(super) fn list_moves_of(
+        &mut self,
+        tiles: &[Tile],
+        table: &Table,
+        moves: &mut Vec<Pair>,
+    ) -> usize {
+        self.reaches.resize(table.size(), Reach::default());
+        for &tile in tiles {
+            self.reaches[tile] = table.reach(tile).only_if(table.is_matchable(tile));
+        }
+        self.list_joined(table, moves);
+        tiles.len() + self.pairs.len() / 2
+    }
+
     /// Appends every move, and returns the work that took.
     pub(super) fn list_moves(&mut self, table: &Table, moves: &mut Vec<Pair>) -> usize {
         self.reaches.clear();
         self.reaches.resize(table.size(), Reach::default());
-        let (reaches, overlapping) = (&mut self.reaches[..], &mut self.overlapping[..]);
+        let reaches = &mut self.reaches[..];
         let _ = table
             .occupancy()
             .visit_reaches(table.rules().around_edge, |reach| {
@@ -47,6 +68,13 @@ impl TwinPairs {
                 reaches[tile] = Reach::default();
             }
         }
+        self.list_joined(table, moves);
+        table.tiles_left() + self.pairs.len() / 2
+    }
+
+    #[inline]
+    fn list_joined(&mut self, table: &Table, moves: &mut Vec<Pair>) {
+        let (reaches, overlapping) = (&self.reaches[..], &mut self.overlapping[..]);
         let mut count = 0;
         for &[a, b] in &self.pairs {
             overlapping[count] = [a, b];
@@ -57,6 +85,5 @@ impl TwinPairs {
             .map(|pair| pair.map(usize::from));
         moves
             .extend(candidates.filter(|&[a, b]| table.occupancy().joins(&reaches[a], &reaches[b])));
-        table.tiles_left() + self.pairs.len() / 2
     }
 }

@@ -22,7 +22,12 @@ pub(super) struct Faces {
 
 impl Faces {
     /// `table` holds `shape`, with no move made.
-    pub(super) fn new(shape: &Board, table: &Table, symbols: Vec<Symbol>, random: &mut Random) -> Self {
+    pub(super) fn new(
+        shape: &Board,
+        table: &Table,
+        symbols: Vec<Symbol>,
+        random: &mut Random,
+    ) -> Self {
         let tile_on = |cell| table.tile_on(cell).map(|tile| tile as u16);
         let neighbours = shape
             .tiles()
@@ -45,16 +50,26 @@ impl Faces {
 
     /// Each two tiles that lie side by side.
     fn sides(&self) -> impl Iterator<Item = Pair> {
-        self.neighbours.iter().enumerate().flat_map(|(tile, beside)| {
-            let beside = beside.iter().flatten().map(|&other| usize::from(other));
-            beside.filter(move |&other| other > tile).map(move |other| [tile, other])
-        })
+        self.neighbours
+            .iter()
+            .enumerate()
+            .flat_map(|(tile, beside)| {
+                let beside = beside.iter().flatten().map(|&other| usize::from(other));
+                beside
+                    .filter(move |&other| other > tile)
+                    .map(move |other| [tile, other])
+            })
     }
 
     /// Over all plain shuffles, in hundredths.
     fn average_twins(&self) -> u64 {
         let pairs_among = |tiles: usize| (tiles * tiles.saturating_sub(1)) as u64;
-        let count = |symbol| self.symbols.iter().filter(|&&other| other == symbol).count();
+        let count = |symbol| {
+            self.symbols
+                .iter()
+                .filter(|&&other| other == symbol)
+                .count()
+        };
         let equal: u64 = Symbol::all().map(|symbol| pairs_among(count(symbol))).sum();
         100 * self.sides().count() as u64 * equal / pairs_among(self.symbols.len()).max(1)
     }
@@ -62,14 +77,21 @@ impl Faces {
     /// Aims at just the twin that is forced, and parts the shuffle's others. That has to come first,
     /// since play matches them with each other, and such a pair can no longer be parted.
     fn keep_one_twin(&mut self, random: &mut Random) {
-        let twins: Vec<Pair> = (self.sides()).filter(|&[a, b]| self.symbols[a] == self.symbols[b]).collect();
+        let twins: Vec<Pair> = (self.sides())
+            .filter(|&[a, b]| self.symbols[a] == self.symbols[b])
+            .collect();
         self.surplus_twins = twins.len() as i32 - 1;
         for _ in 0..self.symbols.len() {
             if !self.has_surplus() {
                 return;
             }
-            let swap = [twins[random.below(twins.len())][0], random.below(self.symbols.len())];
-            if self.symbols[swap[0]] != self.symbols[swap[1]] && self.drift_after(swap) < self.drift() {
+            let swap = [
+                twins[random.below(twins.len())][0],
+                random.below(self.symbols.len()),
+            ];
+            if self.symbols[swap[0]] != self.symbols[swap[1]]
+                && self.drift_after(swap) < self.drift()
+            {
                 self.swap(swap);
             }
         }

@@ -79,9 +79,15 @@ pub fn reshuffle(now: &Board, first: &Deal, rules: Rules, how: Reshuffle, seed: 
             let (mut shape, order) = tail(first, rules, symbols.len())?;
             if has_covers {
                 let cells: Vec<Cell> = shape.tiles().map(|(cell, _)| cell).collect();
-                lay_covers_along(&mut shape, order.iter().flatten().map(|&tile| cells[tile]), now);
+                lay_covers_along(
+                    &mut shape,
+                    order.iter().flatten().map(|&tile| cells[tile]),
+                    now,
+                );
                 let dealt = deal_loosened(&with_crates_of(&shape, now), random).or_else(|| {
-                    let layouts: Vec<Board> = (0..SCATTERS_DRAWN).map(|_| in_couples(now, random)).collect();
+                    let layouts: Vec<Board> = (0..SCATTERS_DRAWN)
+                        .map(|_| in_couples(now, random))
+                        .collect();
                     (layouts.iter())
                         .filter(|shape| undealable::rule_out_by_walls(shape, rules).is_ok())
                         .take(SCATTERS_TRIED)
@@ -90,14 +96,25 @@ pub fn reshuffle(now: &Board, first: &Deal, rules: Rules, how: Reshuffle, seed: 
                 if dealt.is_some() {
                     return dealt;
                 }
-                // The order is certain only among the crates that it was found for, with nothing held.
-                for (cell, cover) in shape.clone().covers() {
-                    shape.set_cover(cell, Some(cover).filter(|cover| !cover.blocks_matching()));
-                }
             }
-            deal(&shape, Some(&order), random)
+            deal_tail(shape, &order, rules, &symbols, random)
         })
         .unwrap_or_else(unchanged)
+}
+
+/// The last resort, which cannot fail. The order of a [`tail`] is certain only with nothing held, and
+/// among the crates that it was found for, even those that have since been broken.
+fn deal_tail(
+    mut shape: Board,
+    order: &[Pair],
+    rules: Rules,
+    symbols: &[Symbol],
+    random: &mut Random,
+) -> Option<Deal> {
+    for (cell, cover) in shape.clone().covers() {
+        shape.set_cover(cell, Some(cover).filter(|cover| !cover.blocks_matching()));
+    }
+    at_once(Playout::shuffled(&shape, rules, symbols, random).deal(Some(order)))
 }
 
 /// `now` with its bare tiles on random cells of `first`. Those beside ice stay, to thaw it.
@@ -141,7 +158,8 @@ fn lay_covers_along(shape: &mut Board, cells: impl Iterator<Item = Cell>, now: &
 /// Such a layout needs no crate to hold a tile in sight of its partner.
 fn in_couples(now: &Board, random: &mut Random) -> Board {
     let mut shape = now.clone();
-    now.tiles().for_each(|(cell, _)| shape.set(cell, Slot::Empty));
+    now.tiles()
+        .for_each(|(cell, _)| shape.set(cell, Slot::Empty));
     let mut free: BTreeSet<Cell> = (shape.cells())
         .filter_map(|(cell, slot)| (slot == Slot::Empty).then_some(cell))
         .collect();
@@ -209,4 +227,28 @@ fn tail(first: &Deal, rules: Rules, tiles: usize) -> Option<(Board, Vec<Pair>)> 
     board
         .is_cleared()
         .then(|| (shape, table.pairs_removed().collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::tests::reference;
+    use crate::rules::{Dealer, Gravity};
+
+    /// No game is known that gets this far, so the test calls it directly.
+    #[test]
+    fn the_last_resort_frees_held_tiles_and_keeps_the_crates_that_its_order_needs() {
+        let rules = Rules {
+            gravity: Gravity::Down,
+            around_edge: false,
+        };
+        let shape = Board::from_marked_rows(&[".0.0", "#%###", "#.##"]).unwrap();
+        let first = Dealer::new(&shape, 1, rules).unwrap().deal(0);
+        let (mut shape, order) = tail(&first, rules, 2).unwrap();
+        shape.set_cover(Cell::new(0, 1), Some(Cover::Ice));
+        let symbols: Vec<_> = shape.tiles().map(|(_, symbol)| symbol).collect();
+        let deal = deal_tail(shape, &order, rules, &symbols, &mut Random::new(0)).unwrap();
+        assert_eq!(deal.board, first.board);
+        assert!(reference::clears(&deal.board, rules, &deal.solution));
+    }
 }

@@ -10,6 +10,7 @@ mod orders;
 mod pairings;
 mod partners;
 mod restarts;
+mod safe_moves;
 
 use super::position::{Position, WORK_PER_STEP};
 use super::{Board, Gravity, Move, Rules};

@@ -4,11 +4,12 @@
 //! lengths follow Luby's sequence (1, 1, 2, 1, 1, 2, 4, …), which grows without bound, so that a
 //! proof that needs a long run still gets one.
 
-/// The fewest choices that the end of a run takes back.
+/// The fewest choices that the end of a run takes back, unless a search asks for another number.
 const SHORTEST_RETREAT: usize = 32;
 
 pub(super) struct Restarts {
     unit: u64,
+    shortest_retreat: usize,
     /// Knuth's "reluctant doubling" pair; the second is the term of the sequence.
     state: (u64, u64),
     failures: u64,
@@ -20,9 +21,17 @@ impl Restarts {
     pub(super) fn new(unit: u64) -> Self {
         Self {
             unit,
+            shortest_retreat: SHORTEST_RETREAT,
             state: (1, 1),
             failures: 0,
             runs: 0,
+        }
+    }
+
+    pub(super) fn retreating_at_least(self, choices: usize) -> Self {
+        Self {
+            shortest_retreat: choices,
+            ..self
         }
     }
 
@@ -41,6 +50,6 @@ impl Restarts {
         } else {
             (count, 2 * term)
         };
-        Some(SHORTEST_RETREAT << self.runs.trailing_zeros().min(12))
+        Some(self.shortest_retreat << self.runs.trailing_zeros().min(12))
     }
 }

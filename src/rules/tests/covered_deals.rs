@@ -153,6 +153,32 @@ fn with_a_third_covered_deals_have_about_the_twins_of_plain_shuffles() {
 }
 
 #[test]
+fn single_pairs_among_crates_and_a_closed_edge_have_about_the_twins_of_plain_shuffles() {
+    for gravity in [Gravity::Off, Gravity::GatherVertical, Gravity::Inward] {
+        let rules = Rules {
+            gravity,
+            around_edge: false,
+        };
+        let (mut found, mut plain) = (0, 0.0);
+        for seed in 0..200 {
+            let shape = covered(
+                &rectangle(8, 10),
+                &[Cover::Crate],
+                1.0 / 3.0,
+                &mut chance(seed),
+            );
+            if let Ok(dealer) = Dealer::new(&shape, 36, rules) {
+                let board = dealer.deal(seed).board;
+                found += twins(&board);
+                plain += plain_twins(&board);
+            }
+        }
+        let ratio = found as f64 / plain;
+        assert!((0.7..=1.25).contains(&ratio), "{ratio} under {gravity:?}");
+    }
+}
+
+#[test]
 fn after_any_play_a_reshuffle_can_be_cleared_and_adds_no_cover() {
     for (seed, rules) in (0..).zip(every_rules().flat_map(|rules| [rules; 8])) {
         let (chance, how) = (
@@ -235,6 +261,52 @@ fn tiles_that_walls_force_to_move_take_their_covers_along() {
     let deal = reshuffle(&now, &first, rules, Reshuffle::InPlace, 0);
     assert_clears(&deal.board, rules, &deal.solution);
     assert_eq!(deal.board.covers().count(), 3, "{deal:?}");
+}
+
+/// Some solutions of these shapes end with tiles that see each other only from a crate.
+#[test]
+fn a_reshuffle_does_not_bring_back_a_crate_that_held_a_tile_up() {
+    let mut stuck = 0;
+    for (gravity, around_edge, rows) in [
+        (
+            Gravity::ShearRows,
+            false,
+            &["%#0###", "#0000", "00#0*0", "0#%#00"][..],
+        ),
+        (
+            Gravity::ShearColumns,
+            false,
+            &["#.0##", "#0#0%#", "0*0000", "%###00"],
+        ),
+        (
+            Gravity::SplitHorizontal,
+            true,
+            &["0###0", "*000#0", "0#0%##", "#0#%#0"],
+        ),
+    ] {
+        let rules = Rules {
+            gravity,
+            around_edge,
+        };
+        let dealer = Dealer::new(&marked(rows), 2, rules).unwrap();
+        for seed in 0..200 {
+            let first = dealer.deal(seed);
+            let mut now = first.board.clone();
+            play_at_random(&mut now, rules, usize::MAX, &mut chance(seed));
+            if now.is_cleared() {
+                continue;
+            }
+            stuck += 1;
+            let Deal { board, solution } = reshuffle(&now, &first, rules, Reshuffle::InPlace, seed);
+            assert_clears(&board, rules, &solution);
+            let was_there = |cell| now.cover(cell) == Some(Cover::Crate);
+            assert!(
+                board.cells_under(Cover::Crate).all(was_there),
+                "{now:?} {board:?}"
+            );
+        }
+    }
+    assert!(stuck > 100, "{stuck}");
 }
 
 #[test]

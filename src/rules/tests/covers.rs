@@ -171,6 +171,47 @@ fn verdicts_equal_exhaustive_search() {
     assert!(verdicts.iter().all(|&count| count > 500), "{verdicts:?}");
 }
 
+/// Safe moves arise where kinds have few tiles, and matter where the order of moves does.
+#[test]
+fn safe_moves_change_no_verdict() {
+    let mut verdicts = [0; 2];
+    let sliding = |rules: &Rules| rules.gravity != Gravity::Off && !rules.gravity.turns_corners();
+    for (seed, rules) in (0..).zip(every_rules().filter(sliding).flat_map(|rules| [rules; 400])) {
+        let chance = &mut chance(seed);
+        let size = *[[4, 5], [5, 4], [4, 6], [6, 4], [3, 7]]
+            .choose(chance)
+            .unwrap();
+        let shape = any_covered_shape(size, rules, chance);
+        let mut board = shuffled(&shape, chance.random_range(4..=7), chance);
+        board.settle(rules.gravity);
+        let expected = match seed % 32 {
+            0 => reference::is_solvable(&board, rules),
+            _ => is_solvable(&board, rules),
+        };
+        let verdict = Solver::new(&board, rules).advance(2_000_000).unwrap();
+        assert_eq!(
+            verdict != Verdict::Unsolvable,
+            expected,
+            "{rules:?} {board:?}"
+        );
+        verdicts[usize::from(expected)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 1000), "{verdicts:?}");
+}
+
+#[test]
+fn unrelated_moves_do_not_multiply_the_proof_of_a_loss() {
+    let twins = |symbol: Symbol| [Slot::Tile(symbol); 2];
+    let mut board = marked(&[&"0".repeat(60), &"#".repeat(60), "*Y*Y"]);
+    for (column, slot) in (0..60).zip(Symbol::all().flat_map(twins)) {
+        board.set(Cell::new(0, column), slot);
+    }
+    assert_eq!(
+        Solver::new(&board, under(Gravity::Down)).advance(5000),
+        Some(Verdict::Unsolvable)
+    );
+}
+
 #[test]
 fn a_dealt_board_is_never_called_unsolvable() {
     let mut solved = 0;
