@@ -51,6 +51,8 @@ pub(crate) enum Time {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Draft {
     pub name: String,
+    /// Empty when the level names none.
+    pub author: String,
     pub rows: usize,
     pub columns: usize,
     /// Always the largest board's worth, so that no value of `rows` or `columns` is out of step.
@@ -58,10 +60,13 @@ pub(crate) struct Draft {
     pub kinds: Option<usize>,
     pub time: Time,
     pub bonus_seconds: f64,
+    pub par_seconds: Option<u32>,
     pub seed: Option<u64>,
     pub gravity: Gravity,
     pub around_edge: bool,
     pub tiles: Option<TileSet>,
+    /// The name of a set of the player's own pictures, or else empty.
+    pub pictures: String,
     pub reshuffle: Reshuffle,
     pub reshuffles: Option<u32>,
     pub hints: Option<u32>,
@@ -72,16 +77,19 @@ impl Draft {
     pub fn rectangle(rows: usize, columns: usize) -> Self {
         let mut draft = Self {
             name: String::new(),
+            author: String::new(),
             rows: 0,
             columns: 0,
             grid: vec![Painted::GAP; SIDE * SIDE],
             kinds: None,
             time: Time::Untimed,
             bonus_seconds: 0.0,
+            par_seconds: None,
             seed: None,
             gravity: Gravity::Off,
             around_edge: true,
             tiles: None,
+            pictures: String::new(),
             reshuffle: Reshuffle::InPlace,
             reshuffles: None,
             hints: None,
@@ -107,6 +115,12 @@ impl Draft {
 
     pub fn has_covers(&self) -> bool {
         self.covers().next().is_some()
+    }
+
+    /// Whether a game that reads only version 1 of the file would refuse it.
+    pub(super) fn needs_version_2(&self) -> bool {
+        let names_more = !self.author.is_empty() || !self.pictures.is_empty();
+        self.has_covers() || self.par_seconds.is_some() || names_more
     }
 
     /// Every cell, row by row.

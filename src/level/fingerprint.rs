@@ -4,7 +4,7 @@ use super::Level;
 use crate::rules::Reshuffle;
 
 impl Level {
-    /// A hash of all that affects play: not the name, the tile set, comments or spelling.
+    /// A hash of all that affects play: not the name, author, tile set, comments or spelling.
     /// Profiles store it, so it must never change; a later field may join only when it is set.
     pub(crate) fn fingerprint(&self) -> u64 {
         let or_none = |number: Option<u64>| number.map_or("-".to_owned(), |n| n.to_string());
@@ -29,6 +29,8 @@ impl Level {
         if self.shape().has_covers() {
             facts.push(self.shape().cover_rows().join("/"));
         }
+        // Stars won against one par say nothing about another.
+        facts.extend(self.own_par_ms().map(|par| format!("par={par}")));
         fnv1a(facts.join(" ").as_bytes())
     }
 }

@@ -1,6 +1,7 @@
 //! What a level may hold. `docs/levels.md` states each of these.
 
-/// The newest format that this build reads. Version 2 brought covers.
+/// The newest format that this build reads. Version 2 brought covers, `author`, `par_seconds`
+/// and `pictures`.
 pub(super) const VERSION: u32 = 2;
 /// The size of the largest level file.
 pub(crate) const MAX_BYTES: usize = 256 * 1024;

@@ -13,6 +13,8 @@ use crate::rules::{Board, Cell, Cover, Gravity, Reshuffle};
 struct Stored {
     #[serde(default, skip_serializing_if = "is_default")]
     name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    author: String,
     rows: usize,
     columns: usize,
     #[serde(skip_serializing_if = "is_default")]
@@ -28,6 +30,8 @@ struct Stored {
     #[serde(skip_serializing_if = "is_default")]
     bonus_seconds: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
+    par_seconds: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
     seed: Option<u64>,
     #[serde(default, skip_serializing_if = "is_default")]
     gravity: Gravity,
@@ -35,6 +39,8 @@ struct Stored {
     around_edge: Option<bool>,
     #[serde(skip_serializing_if = "is_default")]
     tiles: Option<TileSet>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pictures: String,
     #[serde(default, skip_serializing_if = "is_default")]
     reshuffle: Reshuffle,
     #[serde(skip_serializing_if = "is_default")]
@@ -57,6 +63,7 @@ impl Stored {
         let layout = || draft.grid_of(|cell| draft.get(cell).to_char());
         Self {
             name: draft.name.clone(),
+            author: draft.author.clone(),
             rows: draft.rows,
             columns: draft.columns,
             layout: (!draft.is_full()).then(layout),
@@ -67,10 +74,12 @@ impl Stored {
             seconds,
             seconds_per_pair,
             bonus_seconds: (draft.bonus_seconds != 0.0).then(|| draft.bonus_seconds.to_string()),
+            par_seconds: draft.par_seconds,
             seed: draft.seed,
             gravity: draft.gravity,
             around_edge: (!draft.around_edge).then_some(false),
             tiles: draft.tiles,
+            pictures: draft.pictures.clone(),
             reshuffle: draft.reshuffle,
             reshuffles: draft.reshuffles,
             hints: draft.hints,
@@ -96,6 +105,9 @@ impl Stored {
         };
         draft.bonus_seconds = time(self.bonus_seconds)?.unwrap_or(0.0);
         draft.name = self.name;
+        draft.author = self.author;
+        draft.par_seconds = self.par_seconds;
+        draft.pictures = self.pictures;
         draft.kinds = self.kinds;
         draft.seed = self.seed;
         draft.gravity = self.gravity;

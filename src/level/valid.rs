@@ -46,6 +46,10 @@ impl Level {
         &self.0.draft.name
     }
 
+    pub(crate) fn author(&self) -> Option<&str> {
+        Some(self.0.draft.author.as_str()).filter(|author| !author.is_empty())
+    }
+
     pub fn rules(&self) -> Rules {
         self.0.draft.rules()
     }
@@ -85,6 +89,11 @@ impl Level {
         milliseconds(self.0.draft.bonus_seconds)
     }
 
+    /// The par that the author set. `None` leaves it to the size of the board and the countdown.
+    pub(crate) fn own_par_ms(&self) -> Option<u64> {
+        (self.0.draft.par_seconds).map(|seconds| u64::from(seconds) * 1000)
+    }
+
     pub fn seed(&self) -> Option<u64> {
         self.0.draft.seed
     }
@@ -92,6 +101,11 @@ impl Level {
     /// `None` leaves the choice to the player.
     pub(crate) fn tiles(&self) -> Option<TileSet> {
         self.0.draft.tiles
+    }
+
+    /// The name of a set of the player's own pictures: one folder's name, never a path.
+    pub(crate) fn pictures(&self) -> Option<&str> {
+        Some(self.0.draft.pictures.as_str()).filter(|name| !name.is_empty())
     }
 
     pub(crate) fn reshuffle(&self) -> Reshuffle {

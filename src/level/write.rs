@@ -11,12 +11,17 @@ impl Draft {
         let mut page = Page(String::from(
             "// A Lianliankan level. Remove the // before a field to use it.\n(\n",
         ));
-        // Without covers, the releases that know only version 1 can read it too.
-        if self.has_covers() {
-            page.set("version", 2, "the first format with covers");
+        // Otherwise the releases that know only version 1 can read it too.
+        if self.needs_version_2() {
+            page.set("version", 2, "the format of this file");
         }
-        let name = ron::to_string(&self.name).expect("any string can be written");
-        page.set("name", name, "shown to the player");
+        page.set("name", in_quotes(&self.name), "shown to the player");
+        page.text(
+            "author",
+            &self.author,
+            "Me",
+            "shown before the level starts",
+        );
         self.write_board(&mut page);
         page.optional("kinds", self.kinds, 12, "different symbols dealt, 1 to 36");
         let countdown = "the countdown, growing with the board";
@@ -27,6 +32,7 @@ impl Draft {
         }
         let bonus = Some(self.bonus_seconds).filter(|&seconds| seconds != 0.0);
         page.optional("bonus_seconds", bonus, 1.0, "given back for each match");
+        page.optional("par_seconds", self.par_seconds, 60, "the time to beat");
         page.optional("seed", self.seed, 1, "always deal the same board");
         let gravity = (self.gravity != Gravity::Off).then(|| self.gravity.name());
         page.optional(
@@ -40,6 +46,7 @@ impl Draft {
         page.optional("around_edge", closed, false, ring);
         let tiles = self.tiles.map(|tiles| tiles.name());
         page.optional("tiles", tiles, "Pictures", "Pictures, Mahjong or Digits");
+        page.text("pictures", &self.pictures, "holiday", "a set of your own");
         let scatter = (self.reshuffle == Reshuffle::Scatter).then_some("Scatter");
         page.optional("reshuffle", scatter, "Scatter", "InPlace or Scatter");
         let allowance = "how many the player may ask for";
@@ -71,6 +78,10 @@ impl Draft {
     }
 }
 
+fn in_quotes(text: &str) -> String {
+    ron::to_string(text).expect("any string can be written")
+}
+
 struct Page(String);
 
 impl Page {
@@ -89,6 +100,11 @@ impl Page {
 
     fn unset(&mut self, field: &str, example: impl Display, comment: &str) {
         self.set(&format!("// {field}"), example, comment);
+    }
+
+    fn text(&mut self, field: &str, text: &str, example: &str, comment: &str) {
+        let value = (!text.is_empty()).then(|| in_quotes(text));
+        self.optional(field, value, in_quotes(example), comment);
     }
 
     fn optional<T: Display>(&mut self, field: &str, value: Option<T>, example: T, comment: &str) {

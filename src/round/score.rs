@@ -15,6 +15,9 @@ pub(super) fn match_points(combo: u32) -> u64 {
 /// The time to beat, in whole seconds. Clearing a level earns one star, clearing it within par
 /// two, and within par and unassisted three.
 pub(crate) fn par_ms(level: &Level) -> u64 {
+    if let Some(par) = level.own_par_ms() {
+        return par;
+    }
     let pairs = level.shape().tile_count() as u64 / 2;
     let par = match level.countdown_ms() {
         Some(countdown) => countdown.saturating_add(level.bonus_ms().saturating_mul(pairs)) / 3 * 2,

@@ -1,5 +1,6 @@
 //! A code's contents: rows, columns, seed and name, then a number whose bits tell which other
-//! fields follow. Version 2 is the same with a grid of covers at the end. Codes are out in the
+//! fields follow. Version 2 adds a par, an author, and a grid of covers at the end. The name of a
+//! set of pictures stays behind, as the pictures do. Codes are out in the
 //! world, so nothing here may ever change order.
 
 use super::bytes::{Reader, Writer};
@@ -9,8 +10,7 @@ use crate::level::{Draft, TileSet, Time};
 use crate::rules::{Gravity, Reshuffle};
 
 const PLAIN: u8 = 1;
-const WITH_COVERS: u8 = 2;
-pub(super) const NEWEST: u8 = WITH_COVERS;
+pub(super) const NEWEST: u8 = 2;
 
 // The commonest come first, where they fit in one byte.
 const KINDS: u64 = 1 << 0;
@@ -27,7 +27,9 @@ const NO_RING: u64 = 1 << 10;
 /// The level's own seed is the code's.
 const SAME_SEED: u64 = 1 << 11;
 const OTHER_SEED: u64 = 1 << 12;
-const ALL: u64 = (1 << 13) - 1;
+const PAR: u64 = 1 << 13;
+const AUTHOR: u64 = 1 << 14;
+const ALL: u64 = (1 << 15) - 1;
 
 /// The oldest version that can hold the draft, so that the most games read it, and the bytes.
 pub(super) fn write(draft: &Draft, seed: u64) -> (u8, Vec<u8>) {
@@ -49,12 +51,14 @@ pub(super) fn write(draft: &Draft, seed: u64) -> (u8, Vec<u8>) {
         (RESHUFFLES, draft.reshuffles.map(u64::from)),
         (HINTS, draft.hints.map(u64::from)),
         (OTHER_SEED, draft.seed.filter(|&own| own != seed)),
+        (PAR, draft.par_seconds.map(u64::from)),
     ];
     let switches = [
         (SCATTER, draft.reshuffle == Reshuffle::Scatter),
         (LAYOUT, !draft.is_full()),
         (NO_RING, !draft.around_edge),
         (SAME_SEED, draft.seed == Some(seed)),
+        (AUTHOR, !draft.author.is_empty()),
     ];
     let present = numbers.map(|(bit, number)| (bit, number.is_some()));
     let set = present.into_iter().chain(switches).filter(|&(_, on)| on);
@@ -69,14 +73,21 @@ pub(super) fn write(draft: &Draft, seed: u64) -> (u8, Vec<u8>) {
     for number in numbers.into_iter().filter_map(|(_, number)| number) {
         out.number(number);
     }
+    if bits & AUTHOR != 0 {
+        out.bytes(draft.author.as_bytes());
+    }
     if bits & LAYOUT != 0 {
         grid::write_layout(draft, &mut out);
     }
-    if !draft.has_covers() {
-        return (PLAIN, out.0);
+    if draft.has_covers() {
+        grid::write_covers(draft, &mut out);
     }
-    grid::write_covers(draft, &mut out);
-    (WITH_COVERS, out.0)
+    (oldest_version(draft), out.0)
+}
+
+fn oldest_version(draft: &Draft) -> u8 {
+    let is_plain = !draft.has_covers() && draft.par_seconds.is_none() && draft.author.is_empty();
+    if is_plain { PLAIN } else { NEWEST }
 }
 
 /// The draft is unchecked: building it applies the limits of a level file.
@@ -115,6 +126,12 @@ pub(super) fn read(version: u8, payload: &[u8]) -> Option<(Draft, u64)> {
     } else if has(SAME_SEED) {
         draft.seed = Some(seed);
     }
+    if has(PAR) {
+        draft.par_seconds = Some(input.number()?);
+    }
+    if has(AUTHOR) {
+        draft.author = str::from_utf8(input.bytes()?).ok()?.to_owned();
+    }
     if has(SCATTER) {
         draft.reshuffle = Reshuffle::Scatter;
     }
@@ -122,12 +139,11 @@ pub(super) fn read(version: u8, payload: &[u8]) -> Option<(Draft, u64)> {
     if has(LAYOUT) {
         grid::read_layout(&mut draft, &mut input)?;
     }
-    match version {
-        PLAIN => {}
-        WITH_COVERS => grid::read_covers(&mut draft, &mut input)?,
-        _ => return None,
+    if !input.0.is_empty() {
+        grid::read_covers(&mut draft, &mut input)?;
     }
-    (bits <= ALL && input.0.is_empty()).then_some((draft, seed))
+    let is_whole = bits <= ALL && input.0.is_empty();
+    (is_whole && version == oldest_version(&draft)).then_some((draft, seed))
 }
 
 /// Whole seconds as an even number, and any other time as an odd one, from its milliseconds.

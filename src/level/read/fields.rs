@@ -6,15 +6,16 @@ use super::syntax::Document;
 use super::tokens::Token;
 use super::unexpected::misfit;
 use super::value::Value;
-use crate::level::limits::{MIN_SECONDS, VERSION};
+use crate::level::limits::{MAX_SECONDS, MIN_SECONDS, VERSION};
 use crate::level::source::{BoardSpans, Fault};
-use crate::level::wording::{quoted, suggestion};
+use crate::level::wording::{plain_name, quoted, suggestion};
 use crate::level::{Draft, TileSet, Time};
 use crate::rules::{Gravity, Reshuffle, Symbol};
 
-const FIELDS: [&str; 17] = [
+const FIELDS: [&str; 20] = [
     "version",
     "name",
+    "author",
     "rows",
     "columns",
     "layout",
@@ -23,21 +24,28 @@ const FIELDS: [&str; 17] = [
     "seconds",
     "seconds_per_pair",
     "bonus_seconds",
+    "par_seconds",
     "seed",
     "gravity",
     "around_edge",
     "tiles",
+    "pictures",
     "reshuffle",
     "reshuffles",
     "hints",
 ];
 
 /// Words that people reach for, too unlike the right field for spelling to find it.
-const SYNONYMS: [(&str, &str); 14] = [
+const SYNONYMS: [(&str, &str); 19] = [
     ("cols", "columns"),
     ("width", "columns"),
     ("height", "rows"),
     ("title", "name"),
+    ("by", "author"),
+    ("creator", "author"),
+    ("par", "par_seconds"),
+    ("photos", "pictures"),
+    ("images", "pictures"),
     ("time", "seconds"),
     ("countdown", "seconds"),
     ("time_limit", "seconds"),
@@ -89,6 +97,11 @@ fn set(draft: &mut Draft, field: &str, value: &Value) -> Result<(), Fault> {
     match field {
         "version" => check_version(value)?,
         "name" => draft.name = value.text("`name`")?,
+        "author" => draft.author = plain_name(&value.text("`author`")?),
+        "pictures" => draft.pictures = picture_set(value)?,
+        "par_seconds" => {
+            draft.par_seconds = Some(value.whole(field, 1..=MAX_SECONDS as u64)? as u32);
+        }
         "kinds" => draft.kinds = Some(value.whole(field, 1..=Symbol::COUNT as u64)? as usize),
         "seconds" => draft.time = Time::Seconds(value.seconds(field, MIN_SECONDS)?),
         "seconds_per_pair" => draft.time = Time::PerPair(value.seconds(field, MIN_SECONDS)?),
@@ -117,6 +130,17 @@ fn set(draft: &mut Draft, field: &str, value: &Value) -> Result<(), Fault> {
         _ => unreachable!("`{field}` is listed as a field but never read"),
     }
     Ok(())
+}
+
+/// The name finds a folder, so it must not lead anywhere else.
+fn picture_set(value: &Value) -> Result<String, Fault> {
+    let name = plain_name(&value.text("`pictures`")?);
+    if name.contains(['/', '\\', ':']) || name.starts_with('.') {
+        let cause = format!("`pictures` names a set, and {} is a path", quoted(&name));
+        let fix = r#"give only the name of its folder, as in `pictures: "holiday"`"#;
+        return Err(Fault::new(&value.token.span, cause, fix));
+    }
+    Ok(name)
 }
 
 /// Newer versions never get this far.
