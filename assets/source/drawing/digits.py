@@ -3,7 +3,7 @@
 import math
 
 from .palette import INK
-from .raster import KINDS, document, render, save_sheet
+from .raster import KINDS, SYMBOL, document, render, save_sheet
 
 # Centre lines for a round pen, 56 wide and 100 tall. The 6 has a curled neck and the 9
 # a straight tail, so that neither is the other upside down.
@@ -97,4 +97,4 @@ def _symbol(number: int) -> str:
 
 
 def build() -> None:
-    save_sheet([render(_symbol(number)) for number in range(KINDS)], "digits")
+    save_sheet([render(_symbol(number), SYMBOL) for number in range(KINDS)], "digits")

@@ -2,7 +2,7 @@
 
 from .hanzi import write
 from .palette import GOLD, INK, RED
-from .raster import ASSETS, SOURCE, document, render, save, save_indexed
+from .raster import ASSETS, SOURCE, document, render, save_indexed
 from .wordmark import wordmark
 
 DEFINITIONS = f"""
@@ -76,7 +76,7 @@ def icon(corner: int, scale: float) -> str:
 
 
 def build() -> None:
-    save(render(logo()), ASSETS / "art" / "logo.png")
+    save_indexed(render(logo()), ASSETS / "art" / "logo.png")
     save_indexed(render(icon(corner=104, scale=1), 256), ASSETS / "art" / "icon.png")
     # Phones cut an installed app's icon to their own shape, so this one has a margin.
     save_indexed(render(icon(corner=0, scale=0.74)), SOURCE / "icon-512.png")

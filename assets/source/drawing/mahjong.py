@@ -2,7 +2,7 @@
 
 from .hanzi import write
 from .palette import BLUE, GREEN, INK, RED
-from .raster import SOURCE, document, render, save_sheet
+from .raster import SOURCE, SYMBOL, document, render, save_sheet
 from .suits import bamboo, dots
 
 WHOLE_TILE = (16, 14, 226, 226)
@@ -43,4 +43,4 @@ def _symbol(name: str) -> str:
 
 
 def build() -> None:
-    save_sheet([render(_symbol(name)) for name in ORDER.split()], "mahjong")
+    save_sheet([render(_symbol(name), SYMBOL) for name in ORDER.split()], "mahjong")

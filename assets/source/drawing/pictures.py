@@ -1,8 +1,8 @@
 """The Pictures tile set: one SVG file a kind, in the order of their names."""
 
-from .raster import CELL, SOURCE, render_file, save_sheet
+from .raster import SOURCE, SYMBOL, render_file, save_sheet
 
 
 def build() -> None:
     files = sorted((SOURCE / "pictures").glob("*.svg"))
-    save_sheet([render_file(file, CELL) for file in files], "pictures")
+    save_sheet([render_file(file, SYMBOL) for file in files], "pictures")

@@ -10,6 +10,8 @@ from PIL import Image
 SOURCE = Path(__file__).resolve().parent.parent
 ASSETS = SOURCE.parent
 CELL = 256
+# Symbols are rendered at this size, since resampling leaves ripples that compress badly.
+SYMBOL = 212
 SHEET_COLUMNS = 6
 KINDS = SHEET_COLUMNS**2
 
@@ -55,11 +57,12 @@ def save_white(alpha: Image.Image, path: Path) -> None:
     save(Image.merge("LA", (Image.new("L", alpha.size, 255), alpha)), path)
 
 
-def save_indexed(image: Image.Image, path: Path) -> None:
+def save_indexed(image: Image.Image, path: Path, dither: float = 0.4) -> None:
     """Saves with 256 colours."""
     png = io.BytesIO()
     image.save(png, "PNG", compress_level=1)
-    indexed = _through(["pngquant", "--speed=2", "--floyd=0.4", "-"], png.getvalue())
+    command = ["pngquant", "--speed=2", f"--floyd={dither}", "-"]
+    indexed = _through(command, png.getvalue())
     # pngquant leaves clear pixels green, which texture filtering bleeds into edges.
     indexed.apply_transparency()
     palette = indexed.getpalette("RGBA") or []
@@ -93,12 +96,11 @@ def save_sheet(symbols: Sequence[Image.Image], name: str) -> None:
     """Lays a tile set out row by row, on the usual tile and on the high-contrast one."""
     if len(symbols) != KINDS:
         raise ArtError(f"the {name} set has {len(symbols)} symbols, not {KINDS}")
-    fitted = [it.resize((212, 212), Image.Resampling.LANCZOS) for it in symbols]
     blanks = {"": "sprites/tile.svg", "-contrast": "contrast-tile.svg"}
     for variant, source in blanks.items():
         blank = render_file(SOURCE / source)
         sheet = Image.new("RGBA", (CELL * SHEET_COLUMNS,) * 2)
-        for kind, symbol in enumerate(fitted):
+        for kind, symbol in enumerate(symbols):
             row, column = divmod(kind, SHEET_COLUMNS)
             sheet.paste(blank, (column * CELL, row * CELL))
             sheet.alpha_composite(symbol, (column * CELL + 22, row * CELL + 10))

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from .raster import ASSETS, SOURCE, render_file, save, save_indexed, save_white
+from .raster import ASSETS, SOURCE, render_file, save_indexed, save_white
 
 COLOURED = ("tile", "tile-back", "wall", "star", "star-empty")
 EARNED = ("tile-back-porcelain", "tile-back-cinnabar", "tile-back-gold")
@@ -27,11 +27,9 @@ def ring() -> Image.Image:
 
 def build() -> None:
     art = ASSETS / "art"
-    for name in COLOURED:
-        save(render_file(SOURCE / "sprites" / f"{name}.svg"), art / f"{name}.png")
-    for name in EARNED:
-        back = render_file(SOURCE / "sprites" / f"{name}.svg")
-        save_indexed(back, art / f"{name}.png")
+    for name in COLOURED + EARNED:
+        sprite = render_file(SOURCE / "sprites" / f"{name}.svg")
+        save_indexed(sprite, art / f"{name}.png")
     for name in TINTED:
         shape = render_file(SOURCE / "sprites" / f"{name}.svg")
         save_white(shape.getchannel("A"), art / f"{name}.png")

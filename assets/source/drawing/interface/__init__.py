@@ -4,6 +4,20 @@ from ..raster import ASSETS, SOURCE, render, render_file, save, save_indexed, sa
 from . import buttons, discs, fuse, panels, textures
 
 TINTED = ("fill", "scrap")
+DRAWN_WHOLE = (
+    "arrow",
+    "ember",
+    "firecrackers",
+    "hand",
+    "knob",
+    "marker",
+    "medal",
+    "medal-empty",
+    "seal",
+    "stop",
+    "stop-new",
+    "stop-next",
+)
 
 
 def build() -> None:
@@ -14,9 +28,10 @@ def build() -> None:
         images[path.stem] = render_file(path)
     for name in TINTED:
         save_white(images.pop(name).getchannel("A"), folder / f"{name}.png")
-    save_indexed(images.pop("seal"), folder / "seal.png")
+    for name in DRAWN_WHOLE:
+        save_indexed(images.pop(name), folder / f"{name}.png")
     # The rest keep every colour, since a stretched slice turns dither into streaks.
     for name, image in images.items():
         save(image, folder / f"{name}.png")
-    save(textures.grain(), folder / "grain.png")
+    save_indexed(textures.grain(), folder / "grain.png", dither=0)
     save_white(textures.dry_brush(), folder / "brush.png")
