@@ -13,7 +13,7 @@ my-levels = My levels
 records = Records
 settings = Settings
 help = Help
-quit = Quit
+quit = Quit game
 back = Back
 next = Next
 cancel = Cancel
@@ -176,6 +176,10 @@ help-covers = Obstacles: press one for its lesson
 ## Results and records
 
 cleared = Board cleared!
+pairs-to-go = { $pairs ->
+        [one] 1 pair to go
+       *[other] { $pairs } pairs to go
+    }
 out-of-time = Time is up
 record-beaten = New record! The old one was { $best }
 record-first = Your first record is set!
@@ -193,7 +197,7 @@ by-level = By level
 no-results = No results yet.
 date = Date
 help-used = Help
-unassisted = No help
+unassisted = Unaided
 stages = Stages: { $stages }
 used-hints = { $count ->
         [one] 1 hint
@@ -293,6 +297,7 @@ stars-missing = { $stars ->
         [one] One more star in the campaign earns this.
        *[other] { $stars } more stars in the campaign earn this.
     }
+stars-to-go = { $stars } to go
 tile-backs = Tile backs
 line-styles = Lines
 backdrops = Backdrops for free play
@@ -317,6 +322,7 @@ no-curves-yet = Clear two boards to see your progress here.
 clear-records = Clear records
 confirm-clear-records = Clear all scores, best times and statistics for good? You keep your stars, treasures, achievements and calendar.
 achievements = Achievements: { $earned } of { $all }
+new-achievements = { $count } achievements
 feat-first-win = First Link
 feat-first-win-how = Clear a board
 feat-hundred-wins = A Hundred Boards
@@ -364,7 +370,6 @@ copy-code = Copy code
 copy-link = Copy link
 copy-result = Copy result
 paste-code = Paste a code
-paste-code-short = Code
 keep-level = Keep level
 code-copied = Copied. Anyone can use it to play the same board.
 result-copied = Result copied.

@@ -189,18 +189,23 @@ impl<'w> Ui<'w> {
         self.nest(node, content)
     }
 
-    /// Buttons two to a row, with an odd one out across both.
-    pub fn two_abreast(&mut self, content: impl FnOnce(&mut Self)) {
-        self.grid(2, content).0.queue(|mut grid: EntityWorldMut| {
-            let children = grid.get::<Children>().filter(|it| it.len() % 2 == 1);
-            if let Some(last) = children.and_then(|it| it.last().copied()) {
-                grid.world_scope(|world| {
-                    if let Some(mut node) = world.get_mut::<Node>(last) {
-                        node.grid_column = GridPlacement::span(2);
+    /// Tool buttons, in rows of three or four that each fill the width.
+    pub fn tools(&mut self, content: impl FnOnce(&mut Self)) {
+        self.row(palette::TIGHT, content)
+            .style(|node| node.flex_wrap = FlexWrap::Wrap)
+            .0
+            .queue(|mut row: EntityWorldMut| {
+                let tools = row.get::<Children>().map_or(Vec::new(), |it| it.to_vec());
+                let across = tools.len().div_ceil(tools.len().div_ceil(4).max(1));
+                row.world_scope(|world| {
+                    for tool in tools {
+                        if let Some(mut node) = world.get_mut::<Node>(tool) {
+                            (node.flex_grow, node.flex_basis) =
+                                (1.0, percent(90.0 / across as f32));
+                        }
                     }
                 });
-            }
-        });
+            });
     }
 
     pub fn font(&self, kind: Type) -> (TextFont, TextColor) {

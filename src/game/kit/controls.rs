@@ -141,6 +141,16 @@ impl Ui<'_> {
         })
     }
 
+    /// A small quiet button with its label under its icon, for [`Ui::tools`].
+    pub fn tool_button(&mut self, icon: Icon, label: Msg, action: impl Into<Action>) -> Widget<'_> {
+        self.button_of(label.clone(), action, |ui| {
+            ui.icon(icon, 18.0, ui.inks.text);
+            ui.name(Type::Small, ui.t(label), 2).centred();
+        })
+        .stacked()
+        .style(|node| (node.align_self, node.padding.top) = (AlignSelf::Stretch, px(6)))
+    }
+
     pub fn icon_button(&mut self, icon: Icon, label: Msg, action: impl Into<Action>) -> Widget<'_> {
         self.button_of(label, action, |ui| {
             ui.icon(icon, 20.0, ui.inks.text);

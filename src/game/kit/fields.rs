@@ -20,7 +20,7 @@ use super::{
 use crate::game::{
     ground::{pace::Pace, platform},
     services::{
-        input::{backlog::Backlog, keys::Typed},
+        input::{keys::Typed, queue::InputQueue},
         text::message::Msg,
     },
 };
@@ -104,7 +104,7 @@ fn take_letters(
     typed: On<Typed>,
     focus: Res<InputFocus>,
     mut fields: Query<&mut EditableText>,
-    mut backlog: ResMut<Backlog>,
+    mut queue: ResMut<InputQueue>,
     mut pace: ResMut<Pace>,
 ) {
     if let Some(mut field) = focus
@@ -114,7 +114,7 @@ fn take_letters(
     {
         field.queue_edit(typed.0.clone());
         // The field takes the edit in at the end of the frame, and a Save that follows must see it.
-        backlog.rest_until_next_frame();
+        queue.rest_until_next_frame();
         pace.keep_drawing();
     }
 }

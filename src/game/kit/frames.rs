@@ -56,7 +56,7 @@ impl Widget<'_> {
 
 impl Ui<'_> {
     /// Covers the window, dimming what lies behind by `shade`.
-    pub fn cover(&mut self, shade: f32, content: impl FnOnce(&mut Self)) -> Widget<'_> {
+    pub fn veil(&mut self, shade: f32, content: impl FnOnce(&mut Self)) -> Widget<'_> {
         // Taller than the window, so that its edge stays out of sight while the layer slides in.
         let veil = Node {
             top: px(-LOOSE),
@@ -83,9 +83,8 @@ impl Ui<'_> {
             ..default()
         };
         self.nest(node, |ui| {
-            // The padding leaves room for the focus ring.
-            ui.column(gap, content)
-                .style(|node| node.padding = UiRect::all(px(TIGHT)));
+            // The padding leaves room for the focus ring and the scroll thumb.
+            ui.column(gap, content).padded(6.0, TIGHT);
         })
         .with((ScrollArea, ShowsScrolling))
     }
@@ -108,9 +107,9 @@ impl Ui<'_> {
     /// Rice paper mounted on silk.
     pub fn sheet(&mut self, gap: f32, content: impl FnOnce(&mut Self)) -> Widget<'_> {
         let (sideways, upright) = match self.viewport.room().x < 500.0 {
-            true => (14.0, 18.0),
-            false if self.viewport.is_low() => (22.0, 12.0),
-            false => (24.0, 24.0),
+            true => (18.0, 28.0),
+            false if self.viewport.is_low() => (28.0, 12.0),
+            false => (24.0, 28.0),
         };
         self.column(gap, |ui| {
             if ui.inks != Inks::HIGH_CONTRAST {
@@ -145,7 +144,7 @@ impl Ui<'_> {
         if **self.get::<State<Screen>>() != Screen::Menus {
             self.landscape();
         }
-        self.cover(0.35, |ui| {
+        self.veil(0.35, |ui| {
             ui.row(12.0, |ui| {
                 ui.icon_button(Icon::Back, Msg::Back, Intent::Back);
                 ui.say(Type::Title, title).heading().grow();
@@ -181,7 +180,7 @@ impl Ui<'_> {
         } else {
             12.0
         };
-        self.cover(0.65, |ui| {
+        self.veil(0.65, |ui| {
             ui.sheet(0.0, |ui| _ = ui.scrolling(gap, content))
                 .width(width)
                 .style(|node| node.max_height = percent(98));
@@ -206,6 +205,6 @@ impl Ui<'_> {
 
     /// How many cards of at least `least` units fit side by side on a page.
     pub fn cards_across(&self, widest: f32, least: f32) -> u16 {
-        (((self.page_width(widest + 56.0) - 28.0) / (least + GAP)) as u16).max(1)
+        (((self.page_width(widest + 56.0) - 40.0) / (least + GAP)) as u16).max(1)
     }
 }

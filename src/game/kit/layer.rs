@@ -35,7 +35,7 @@ pub enum Depth {
 }
 
 #[derive(Component)]
-#[require(Bookmark, RowsInView)]
+#[require(KeptView, RowsInView)]
 pub struct Layer {
     content: Box<dyn Fn(&mut Ui) + Send + Sync>,
     depth: Depth,
@@ -67,7 +67,7 @@ pub struct Buried;
 
 /// Where a layer's focus and scrolling stood when it was last taken down.
 #[derive(Component, Default)]
-struct Bookmark {
+struct KeptView {
     focus: Option<Name>,
     scroll: Option<Vec2>,
     /// A text field that is being typed in is moved to the new nodes, caret and all.
@@ -93,7 +93,7 @@ fn take_down(
             .iter_descendants(layer)
             .find(|it| Some(*it) == focus.get());
         let control = focused.and_then(|it| controls.get(it).ok());
-        let bookmark = Bookmark {
+        let view = KeptView {
             focus: control.map(|(id, _)| id.clone()),
             scroll: lists
                 .iter_many(children.iter_descendants(layer))
@@ -101,28 +101,28 @@ fn take_down(
                 .map(|it| it.0),
             field: focused.filter(|_| !is_buried && control.is_some_and(|(_, is_field)| is_field)),
         };
-        if let Some(field) = bookmark.field {
+        if let Some(field) = view.field {
             commands.entity(field).remove::<ChildOf>();
         }
         commands
             .entity(layer)
             .despawn_children()
             .remove::<Sources>()
-            .insert(bookmark);
+            .insert(view);
     }
 }
 
 fn build(
     world: &World,
-    layers: Query<(Entity, &Layer, &Bookmark, &RowsInView), (Without<Sources>, Without<Buried>)>,
+    layers: Query<(Entity, &Layer, &KeptView, &RowsInView), (Without<Sources>, Without<Buried>)>,
     mut commands: Commands,
 ) {
-    for (root, layer, bookmark, rows) in &layers {
+    for (root, layer, view, rows) in &layers {
         let context = LayerContext {
             opened: layer.opened,
             // During play the arrows belong to the board, and each of the HUD's buttons has a key.
             takes_focus: layer.depth == Depth::Menu,
-            kept_field: bookmark.focus.clone().zip(bookmark.field),
+            kept_field: view.focus.clone().zip(view.field),
             rows_in_view: rows.0.clone(),
         };
         let mut ui = Ui::new(world, commands.reborrow(), root, context);
@@ -133,7 +133,7 @@ fn build(
 }
 
 fn restore(
-    layers: Query<(Entity, &Bookmark), Added<Sources>>,
+    layers: Query<(Entity, &KeptView), Added<Sources>>,
     children: Query<&Children>,
     controls: Query<(Entity, &Name, Has<FirstFocus>), With<TabIndex>>,
     mut lists: Query<&mut ScrollPosition, With<ScrollArea>>,
@@ -141,24 +141,21 @@ fn restore(
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    for (layer, bookmark) in &layers {
+    for (layer, view) in &layers {
         pace.keep_drawing();
         let nodes = || children.iter_descendants_depth_first(layer);
         let in_order = || controls.iter_many(nodes());
-        let remembered = in_order().find(|(_, id, _)| Some(*id) == bookmark.focus.as_ref());
+        let remembered = in_order().find(|(_, id, _)| Some(*id) == view.focus.as_ref());
         let first = in_order().find(|(.., is_first)| *is_first);
         if let Some((control, ..)) = remembered.or(first).or(in_order().next()) {
             if focus.get() != Some(control) {
                 focus.set(control, FocusCause::Navigated);
             }
-            if bookmark.focus.is_none() {
+            if view.focus.is_none() {
                 commands.entity(control).insert(ToBeRevealed);
             }
         }
-        if let Some((mut scroll, kept)) = lists
-            .iter_many_mut(nodes())
-            .fetch_next()
-            .zip(bookmark.scroll)
+        if let Some((mut scroll, kept)) = lists.iter_many_mut(nodes()).fetch_next().zip(view.scroll)
         {
             scroll.0 = kept;
         }

@@ -20,8 +20,8 @@ use super::{
 use crate::game::{
     ground::{clock::Now, frame::FrameSet, pace::Pace, viewport::Viewport},
     services::input::{
-        backlog::Backlog,
         pointing::{DRAG_DISTANCE, Gesture, Pointing},
+        queue::InputQueue,
     },
 };
 
@@ -136,7 +136,7 @@ fn point(
     mut pointers: ResMut<Pointers>,
     mut focus: ResMut<InputFocus>,
     mut focus_visible: ResMut<InputFocusVisible>,
-    mut backlog: ResMut<Backlog>,
+    mut queue: ResMut<InputQueue>,
     mut pace: ResMut<Pace>,
     now: Res<Now>,
     mut commands: Commands,
@@ -204,7 +204,7 @@ fn point(
                 && hits.control(button) == pressed
             {
                 commands.trigger(Activated(button));
-                backlog.rest_until_next_frame();
+                queue.rest_until_next_frame();
             }
         }
         // Bevy turns the wheel only along a list's own axis, and most mice have just the upright one.
@@ -226,7 +226,7 @@ fn repeat(
     hits: Hits,
     buttons: Query<(), With<Repeats>>,
     now: Res<Now>,
-    mut backlog: ResMut<Backlog>,
+    mut queue: ResMut<InputQueue>,
     mut pace: ResMut<Pace>,
 ) {
     for grip in pointers
@@ -239,7 +239,7 @@ fn repeat(
         };
         if *now >= grip.repeats_at {
             (grip.repeats_at, grip.has_repeated) = (now.plus(REPEAT), true);
-            backlog.push(Activated(button));
+            queue.push(Activated(button));
         }
         pace.wake_in(Duration::from_secs_f32(grip.repeats_at.since(*now)));
     }

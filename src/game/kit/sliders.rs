@@ -17,7 +17,7 @@ use crate::game::{
     ground::viewport::Viewport,
     services::{
         art::Decor,
-        input::{backlog::Backlog, intent::Intent},
+        input::{intent::Intent, queue::InputQueue},
         sound::Sound,
         text::message::Msg,
     },
@@ -124,7 +124,7 @@ fn follow_arrows(
     intent: On<Intent>,
     focus: Res<InputFocus>,
     sliders: Query<&Slider>,
-    mut backlog: ResMut<Backlog>,
+    mut queue: ResMut<InputQueue>,
     mut commands: Commands,
 ) {
     if let Intent::Move(step) = *intent
@@ -135,6 +135,6 @@ fn follow_arrows(
             &mut commands,
         );
         // The next step has to start from the new value.
-        backlog.rest_until_next_frame();
+        queue.rest_until_next_frame();
     }
 }

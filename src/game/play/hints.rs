@@ -47,7 +47,7 @@ const STEPS: u32 = 200;
 
 /// Starts a search on the player's board.
 #[derive(Event, Clone, Copy, PartialEq)]
-pub enum Seek {
+pub enum AskAdvice {
     Hint,
     /// The way back from a board with no move left.
     WayBack,
@@ -78,13 +78,13 @@ pub struct Advised {
 }
 
 fn start_search(
-    seek: On<Seek>,
+    seek: On<AskAdvice>,
     board: Single<(Entity, &Play), With<Setup>>,
     searches: Query<(), With<Search>>,
     mut commands: Commands,
 ) {
     let ((board, play), seek) = (*board, *seek);
-    if seek == Seek::Hint
+    if seek == AskAdvice::Hint
         && let Err(reason) = play.check_hint()
     {
         return commands.trigger(Declined {
@@ -119,7 +119,7 @@ fn drop_search(searches: Query<Entity, With<Search>>, mut commands: Commands) {
 }
 
 pub fn advise(
-    In((board, seek, advice)): In<(Entity, Seek, Advice)>,
+    In((board, seek, advice)): In<(Entity, AskAdvice, Advice)>,
     mut boards: Query<&mut Play>,
     countdown: Res<Countdown>,
     mut commands: Commands,
@@ -128,7 +128,7 @@ pub fn advise(
         return;
     };
     // Only an answer that can be trusted is paid for.
-    if seek == Seek::Hint && !matches!(advice, Advice::Unsure(_)) {
+    if seek == AskAdvice::Hint && !matches!(advice, Advice::Unsure(_)) {
         let Ok(outcomes) = play.request(Request::Hint, &countdown) else {
             return;
         };
@@ -140,8 +140,8 @@ pub fn advise(
         Advice::Lost { target, spoiler } => {
             let way_back = Rewind { target, spoiler };
             return match seek {
-                Seek::Hint => commands.trigger(Spoiled(way_back)),
-                Seek::WayBack => commands.trigger(way_back),
+                AskAdvice::Hint => commands.trigger(Spoiled(way_back)),
+                AskAdvice::WayBack => commands.trigger(way_back),
             };
         }
     };

@@ -22,7 +22,7 @@ use crate::{
             frame::{FrameSet, Screen},
             pace::Pace,
         },
-        services::{art::loading::Loading, input::backlog::Backlog},
+        services::{art::loading::Loading, input::queue::InputQueue},
     },
     round::Outcome,
 };
@@ -52,7 +52,7 @@ pub enum Phase {
     /// The clock stands and the symbols are hidden.
     Paused,
     /// No move is left: the clock stands while the player decides.
-    Halted,
+    Stuck,
     Won,
     Lost,
 }
@@ -62,13 +62,13 @@ pub enum Phase {
 pub struct Paused(pub bool);
 
 /// A win has to be recorded before a press of the same frame can leave the board.
-fn settle_before_more_input(played: On<Played>, mut backlog: ResMut<Backlog>) {
+fn settle_before_more_input(played: On<Played>, mut queue: ResMut<InputQueue>) {
     if played
         .outcomes
         .iter()
         .any(|it| matches!(it, Outcome::Won | Outcome::Stuck))
     {
-        backlog.rest_until_next_frame();
+        queue.rest_until_next_frame();
     }
 }
 
@@ -87,7 +87,7 @@ fn derive_phase(
         _ if play.is_won() => Phase::Won,
         _ if play.is_lost(played_ms) => Phase::Lost,
         _ if paused.0 => Phase::Paused,
-        _ if play.is_stuck() => Phase::Halted,
+        _ if play.is_stuck() => Phase::Stuck,
         _ => Phase::Running,
     };
     if wanted != *phase.get() {

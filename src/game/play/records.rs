@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The results to beat.
 #[derive(Component)]
-pub struct Standard {
+pub struct ToBeat {
     pub best: Option<Entry>,
     /// The best run on this very board, and how long it took.
     pub ghost: Option<(Ghost, u64)>,
@@ -46,18 +46,18 @@ pub enum Milestone {
 }
 
 /// Where the player stands in all that can be earned.
-struct Standing {
+struct Earned {
     stars: u32,
     achievements: Vec<Achievement>,
     chapters: Vec<u8>,
 }
 
-impl Standing {
+impl Earned {
     fn of(journey: &Journey) -> Self {
         Self {
             stars: journey.stars(),
             achievements: journey.achievements(),
-            chapters: journey.chapter_marks(),
+            chapters: journey.fewest_stars_by_chapter(),
         }
     }
 
@@ -95,23 +95,21 @@ fn look_up(
     if let Some(best) = best {
         debug!("record best={}", best.score);
     }
-    commands
-        .entity(shown.entity)
-        .insert(Standard { best, ghost });
+    commands.entity(shown.entity).insert(ToBeat { best, ghost });
     Ok(())
 }
 
 fn record(
-    board: Single<(Entity, &Play, &SavedAs, &mut Standard)>,
+    board: Single<(Entity, &Play, &SavedAs, &mut ToBeat)>,
     mut store: ResMut<Store>,
     library: Res<Library>,
     mut commands: Commands,
 ) {
-    let (board, play, SavedAs(id), mut standard) = board.into_inner();
+    let (board, play, SavedAs(id), mut to_beat) = board.into_inner();
     store.refresh();
-    let before = Standing::of(&Journey::new(&library, &store));
+    let before = Earned::of(&Journey::new(&library, &store));
     let summary = store.finish(*id, play, today());
-    let gains = Standing::of(&Journey::new(&library, &store)).gains_since(&before);
+    let gains = Earned::of(&Journey::new(&library, &store)).gains_since(&before);
     commands.entity(board).insert((Recorded(summary), gains));
-    standard.best = store.best(play);
+    to_beat.best = store.best(play);
 }

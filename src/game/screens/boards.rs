@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     cards::{PAGE, card, card_height},
-    menu::{Menu, OpenMenu, Pastime},
+    menu::{FreeMode, Menu, OpenMenu},
 };
 use crate::{
     game::{
@@ -23,7 +23,7 @@ use crate::{
     level::{Level, Listing, Shelf},
 };
 
-pub fn build(ui: &mut Ui, pastime: Pastime) {
+pub fn build(ui: &mut Ui, free_mode: FreeMode) {
     let library = ui.get::<Library>();
     let presets = library.shelf(Shelf::Presets).into_iter();
     let (shisen, presets): (Vec<&Listing>, _) =
@@ -33,7 +33,7 @@ pub fn build(ui: &mut Ui, pastime: Pastime) {
         (Msg::ShisenSizes, shisen),
         (Msg::MyLevels, library.shelf(Shelf::Mine)),
     ];
-    let title = if pastime == Pastime::Zen {
+    let title = if free_mode == FreeMode::Zen {
         Msg::Zen
     } else {
         Msg::FreePlay
@@ -42,7 +42,7 @@ pub fn build(ui: &mut Ui, pastime: Pastime) {
         ui.row(WIDE, |ui| {
             ui.say(
                 Type::Body,
-                if pastime == Pastime::Zen {
+                if free_mode == FreeMode::Zen {
                     Msg::ZenExplained
                 } else {
                     Msg::FreePlayExplained
@@ -52,7 +52,7 @@ pub fn build(ui: &mut Ui, pastime: Pastime) {
             ui.button(
                 Icon::Settings,
                 Msg::CustomBoard,
-                OpenMenu(Menu::Custom(pastime)),
+                OpenMenu(Menu::Custom(free_mode)),
             );
         });
         for (heading, listings) in shelves.into_iter().filter(|(_, it)| !it.is_empty()) {
@@ -62,9 +62,9 @@ pub fn build(ui: &mut Ui, pastime: Pastime) {
                     card_height(ui),
                     &listings,
                     |ui, listing| {
-                        let start = pastime.choose(Origin::Stem(listing.stem.clone()));
+                        let start = free_mode.choose(Origin::Stem(listing.stem.clone()));
                         card(ui, listing, start, |ui, level| {
-                            ui.text(Type::Small, facts(ui, level, pastime)).centred();
+                            ui.text(Type::Small, facts(ui, level, free_mode)).centred();
                         })
                         .focused(true);
                     },
@@ -74,8 +74,8 @@ pub fn build(ui: &mut Ui, pastime: Pastime) {
     });
 }
 
-fn facts(ui: &Ui, level: &Level, pastime: Pastime) -> String {
-    if pastime == Pastime::Zen {
+fn facts(ui: &Ui, level: &Level, free_mode: FreeMode) -> String {
+    if free_mode == FreeMode::Zen {
         return dimensions(level);
     }
     let facts = ui.get::<Locale>().size_and_time(level);

@@ -43,7 +43,7 @@ pub fn build(ui: &mut Ui, stem: &str) {
                 OpenMenu(Menu::TopTen(level.clone())),
             );
             ui.icon_button(
-                Icon::Help,
+                Icon::School,
                 Msg::Rules,
                 show_rules(rules_on_screen(&level, &ui.viewport)),
             );

@@ -26,8 +26,13 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, load_panels_in_view.in_set(FrameSet::Draw));
+    app.add_systems(
+        Update,
+        (load_panels_in_view, keep_names_in_view).in_set(FrameSet::Draw),
+    );
 }
+
+const NAME_MARGIN: f32 = 20.0;
 
 /// A panel's width over its height.
 pub const PANEL_SHAPE: f32 = 1200.0 / 720.0;
@@ -41,6 +46,10 @@ static STOPS: LazyLock<Vec<Vec<(f32, f32)>>> = LazyLock::new(|| {
 /// A chapter's landscape, by its index.
 #[derive(Component)]
 struct Panel(usize);
+
+/// The name of the chapter whose panel it is on.
+#[derive(Component)]
+struct ChapterName;
 
 pub fn panel_path(chapter: usize) -> String {
     format!("map/{}.jpg", chapter % STOPS.len())
@@ -71,8 +80,8 @@ pub fn build(ui: &mut Ui) {
             let scrolled = (next / CHAPTER_LENGTH) as f32 * panel.x + stop_place(next).x * panel.x
                 - width * 0.4;
             ui.row(0.0, |ui| {
-                for (index, mark) in journey.chapter_marks().into_iter().enumerate() {
-                    chapter(ui, &journey, index, mark, panel);
+                for (index, stars) in journey.fewest_stars_by_chapter().into_iter().enumerate() {
+                    chapter(ui, &journey, index, stars, panel);
                 }
             })
             .grow()
@@ -132,8 +141,7 @@ fn stop_place(index: usize) -> Vec2 {
     STOPS[index / CHAPTER_LENGTH % STOPS.len()][index % CHAPTER_LENGTH].into()
 }
 
-/// `mark` is the fewest stars on any of its levels.
-fn chapter(ui: &mut Ui, journey: &Journey, index: usize, mark: u8, panel: Vec2) {
+fn chapter(ui: &mut Ui, journey: &Journey, index: usize, fewest_stars: u8, panel: Vec2) {
     let tint = if ui.inks == Inks::HIGH_CONTRAST {
         Color::srgb(0.3, 0.3, 0.3)
     } else {
@@ -152,14 +160,15 @@ fn chapter(ui: &mut Ui, journey: &Journey, index: usize, mark: u8, panel: Vec2) 
             );
             // The seals that a collector presses on a painting.
             for (needed, icon) in [(1, Icon::Check), (3, Icon::Trophy)] {
-                if mark >= needed {
+                if fewest_stars >= needed {
                     ui.seal(icon, if is_small { 34.0 } else { 50.0 });
                 }
             }
         })
+        .with(ChapterName)
         .style(move |node| {
             (node.position_type, node.left, node.top) =
-                (PositionType::Absolute, percent(5), percent(4))
+                (PositionType::Absolute, px(NAME_MARGIN), percent(4))
         });
         for number in (index * CHAPTER_LENGTH..journey.stops.len()).take(CHAPTER_LENGTH) {
             stop(ui, journey, number, panel);
@@ -232,6 +241,22 @@ fn stop(ui: &mut Ui, journey: &Journey, index: usize, panel: Vec2) {
             Vec2::new(3.0 * star, star),
         ));
     }
+}
+
+/// Slides a chapter's name along its panel, as far as the panel has been scrolled out of sight.
+fn keep_names_in_view(
+    mut names: Query<(&ChildOf, &ComputedNode, &mut UiTransform), With<ChapterName>>,
+    panels: Query<(&Panel, &ChildOf, &ComputedNode)>,
+    scrolls: Query<&ScrollPosition>,
+) -> Result {
+    for (panel, name, mut transform) in &mut names {
+        let (Panel(index), scroll, panel) = panels.get(panel.parent())?;
+        let [panel, name] = [panel, name].map(|it| it.size.x * it.inverse_scale_factor);
+        let hidden = scrolls.get(scroll.parent())?.x - *index as f32 * panel;
+        let slide = hidden.min(panel - name - 2.0 * NAME_MARGIN).max(0.0);
+        transform.set_if_neq(UiTransform::from_translation(Val2::px(slide, 0.0)));
+    }
+    Ok(())
 }
 
 /// All ten would take 35 MB, and on the web a megabyte to fetch.

@@ -180,10 +180,18 @@ pub fn rule_picture(ui: &mut Ui, rule: Rule, side: f32) {
             }),
         Rule::Cover(cover) => ui.picture(CoverArt::load(ui.get(), ui.get()).whole(cover), size),
         Rule::Walls => ui.picture(ui.get::<Art>().wall.clone(), size),
-        Rule::ClosedEdge => ui.picture(
-            ImageNode::new(ui.get::<Art>().frame.clone()).with_color(palette::VERMILION),
-            size,
-        ),
+        Rule::ClosedEdge => ui
+            .row(0.0, |ui| {
+                _ = ui.icon(Icon::Grid, side * 0.6, palette::IVORY)
+            })
+            .centred()
+            .with((
+                BackgroundColor(palette::FELT),
+                BorderColor::all(palette::VERMILION),
+            ))
+            .style(move |node| {
+                (node.width, node.height, node.border) = (px(side), px(side), UiRect::all(px(3)))
+            }),
         Rule::Bonus(_) => ui.icon(Icon::Clock, side, ui.inks.accent),
         Rule::Puzzle | Rule::Link => ui.icon(Icon::School, side, ui.inks.accent),
     };

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     interruptions::pause_play,
     lessons::after_lessons,
-    menu::{Menu, OpenMenu, Pastime, confirm},
+    menu::{FreeMode, Menu, OpenMenu, confirm},
 };
 use crate::{
     game::{
@@ -48,7 +48,7 @@ pub enum Choose {
     Arcade,
 }
 
-impl Pastime {
+impl FreeMode {
     pub fn choose(self, origin: Origin) -> Choose {
         match self {
             Self::Scored => Choose::Level(origin, None),
@@ -101,6 +101,10 @@ fn offer(
     locale: Res<Locale>,
     mut commands: Commands,
 ) {
+    let begin = |start: StartRound| match start.mode {
+        Mode::Campaign { .. } => after_lessons(start.level.clone(), start),
+        _ => start.into(),
+    };
     if let Some(saved) = start.unfinished(&store) {
         commands.trigger(OpenMenu(Menu::ContinueOrStart(saved.id, start)));
     } else if let Some(oldest) = store
@@ -112,11 +116,9 @@ fn offer(
             most: Profile::MOST_ROUNDS.into(),
             name,
         };
-        commands.trigger(confirm(question, start.replacing(Some(oldest.id))));
-    } else if matches!(start.mode, Mode::Campaign { .. }) {
-        after_lessons(start.level.clone(), start).perform(&mut commands);
+        commands.trigger(confirm(question, begin(start.replacing(Some(oldest.id)))));
     } else {
-        commands.trigger(start);
+        begin(start).perform(&mut commands);
     }
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     cards::cover_button,
     form::{self, HoldsDraft},
-    menu::{CloseMenu, Menu, OpenMenu, Pastime},
+    menu::{CloseMenu, FreeMode, Menu, OpenMenu},
 };
 use crate::{
     game::{
@@ -61,18 +61,18 @@ impl Custom {
     }
 }
 
-fn play(In(pastime): In<Pastime>, custom: Res<Custom>, mut commands: Commands) {
+fn play(In(free_mode): In<FreeMode>, custom: Res<Custom>, mut commands: Commands) {
     match custom.level() {
-        Ok(level) => commands.trigger(pastime.choose(Origin::Given(level))),
+        Ok(level) => commands.trigger(free_mode.choose(Origin::Given(level))),
         Err(error) => commands.trigger(OpenMenu(Menu::Broken(error))),
     }
 }
 
-pub fn build(ui: &mut Ui, pastime: Pastime) {
+pub fn build(ui: &mut Ui, free_mode: FreeMode) {
     let Custom { draft, covers } = ui.get();
     ui.dialog(ui.t(Msg::CustomBoard), 480.0, |ui| {
         form::board_fields::<Custom>(ui, draft);
-        if pastime == Pastime::Scored {
+        if free_mode == FreeMode::Scored {
             form::time_fields::<Custom>(ui, draft);
         }
         ui.row(TIGHT, |ui| {
@@ -92,7 +92,7 @@ pub fn build(ui: &mut Ui, pastime: Pastime) {
         ui.row(GAP, |ui| {
             ui.quiet_button(Icon::Back, Msg::Back, CloseMenu).grow();
             let button = ui
-                .button(Icon::Play, Msg::Play, Action::run_with(play, pastime))
+                .button(Icon::Play, Msg::Play, Action::run_with(play, free_mode))
                 .grow();
             if is_even {
                 button.primary()

@@ -177,6 +177,6 @@ pub fn copy_button(ui: &mut Ui, date: Date) {
         });
         let text = format!("{heading}\n{outcome}\n{}", streak(ui, date));
         let copy = Action::run_with(share::copy, (text, Msg::ResultCopied));
-        ui.quiet_button(Icon::Copy, Msg::CopyResult, copy);
+        ui.tool_button(Icon::Copy, Msg::CopyResult, copy);
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             ask_when_stuck
-                .run_if(in_state(Phase::Halted))
+                .run_if(in_state(Phase::Stuck))
                 .in_set(FrameSet::React),
         );
 }

@@ -98,6 +98,7 @@ fn teach(
             note.then(after_lessons(level, next)),
         )));
     } else {
+        after.0 = None;
         next.perform(&mut commands);
     }
 }
@@ -154,9 +155,7 @@ fn end(
     } else if let Some(stem) = setup.lesson() {
         store.finish_lesson(stem);
     }
-    after
-        .0
-        .take()
-        .unwrap_or_else(|| LeaveRound.into())
-        .perform(&mut commands);
+    // It is kept, since the player may back out of a rule that is shown on the way.
+    let next = after.0.clone().unwrap_or_else(|| LeaveRound.into());
+    next.perform(&mut commands);
 }

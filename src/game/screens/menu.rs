@@ -22,8 +22,8 @@ pub enum Menu {
     /// A campaign level, by its stem, before it is played.
     Briefing(String),
     Daily,
-    Boards(Pastime),
-    Custom(Pastime),
+    Boards(FreeMode),
+    Custom(FreeMode),
     MyLevels,
     Records,
     TopTen(Level),
@@ -63,7 +63,7 @@ pub enum Menu {
 
 /// Whether a chosen board is played for a score.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Pastime {
+pub enum FreeMode {
     Scored,
     Zen,
 }

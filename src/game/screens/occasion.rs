@@ -28,7 +28,7 @@ pub fn build(ui: &mut Ui, milestone: Milestone) {
         Milestone::Chapter(index) => (index, Msg::ChapterComplete, Icon::Check),
         Milestone::PerfectChapter(index) => (index, Msg::ChapterPerfect, Icon::Trophy),
         Milestone::Campaign => (
-            journey.chapter_marks().len() - 1,
+            journey.fewest_stars_by_chapter().len() - 1,
             Msg::JourneyComplete,
             Icon::Medal,
         ),

@@ -21,7 +21,7 @@ use crate::{
             pointer::Blocks,
         },
         play::{
-            hints::{Rewind, Seek},
+            hints::{AskAdvice, Rewind},
             on_board::Play,
             origin::Origin,
             setup::Setup,
@@ -39,27 +39,27 @@ pub fn build(ui: &mut Ui) {
         ui.button(Icon::Play, Msg::Resume, CloseAllMenus)
             .primary()
             .style(|node| node.height = px(56));
-        ui.two_abreast(|ui| {
+        ui.tools(|ui| {
             if setup.mode.run().is_none() {
-                ui.quiet_button(Icon::Restart, Msg::Restart, Intent::Restart);
+                ui.tool_button(Icon::Restart, Msg::Restart, Intent::Restart);
             }
             if setup.has_other_boards() {
-                ui.quiet_button(Icon::New, Msg::NewGame, Intent::NewGame);
+                ui.tool_button(Icon::New, Msg::NewGame, Intent::NewGame);
             }
             if setup.mode == Mode::Tutorial {
-                ui.quiet_button(Icon::Next, Msg::Skip, end_lessons());
+                ui.tool_button(Icon::Next, Msg::Skip, end_lessons());
             }
-            ui.quiet_button(
+            ui.tool_button(
                 Icon::School,
                 Msg::Rules,
                 show_rules(rules_on_screen(&setup.level, &ui.viewport)),
             );
             sharing(ui, setup);
-            ui.quiet_button(Icon::Settings, Msg::Settings, OpenMenu(Menu::Settings));
-            ui.quiet_button(Icon::Help, Msg::Help, OpenMenu(Menu::Help));
+            ui.tool_button(Icon::Settings, Msg::Settings, OpenMenu(Menu::Settings));
+            ui.tool_button(Icon::Help, Msg::Help, OpenMenu(Menu::Help));
             leave(ui, setup);
             if !platform::IS_WEB {
-                ui.quiet_button(
+                ui.tool_button(
                     Icon::Quit,
                     Msg::Quit,
                     confirm(Msg::ConfirmQuit, Action::run(quit)),
@@ -71,7 +71,7 @@ pub fn build(ui: &mut Ui) {
 
 /// The buttons that copy the board's code, and keep a level that came from elsewhere.
 pub fn sharing(ui: &mut Ui, setup: &Setup) {
-    ui.quiet_button(
+    ui.tool_button(
         Icon::Copy,
         if platform::IS_WEB {
             Msg::CopyLink
@@ -82,7 +82,7 @@ pub fn sharing(ui: &mut Ui, setup: &Setup) {
     );
     let is_listed = matches!(setup.origin, Origin::Stem(_) | Origin::Editor(_));
     if !is_listed && matches!(setup.mode, Mode::Free(_)) {
-        ui.quiet_button(
+        ui.tool_button(
             Icon::Keep,
             Msg::KeepLevel,
             Action::run_with(share::keep_level, setup.level.clone()),
@@ -92,8 +92,8 @@ pub fn sharing(ui: &mut Ui, setup: &Setup) {
 
 pub fn leave(ui: &mut Ui, setup: &Setup) {
     match setup.origin {
-        Origin::Editor(_) => ui.quiet_button(Icon::Edit, Msg::Editor, LeaveRound),
-        _ => ui.quiet_button(Icon::Back, Msg::Menu, LeaveRound),
+        Origin::Editor(_) => ui.tool_button(Icon::Edit, Msg::Editor, LeaveRound),
+        _ => ui.tool_button(Icon::Back, Msg::Menu, LeaveRound),
     };
 }
 
@@ -106,22 +106,18 @@ pub fn stuck(ui: &mut Ui) {
         return;
     };
     let is_puzzle = setup.level.is_fixed();
-    let width = plan.dock.width().min(620.0);
-    ui.column(2.0, |ui| {
-        ui.row(GAP, |ui| {
-            ui.say(Type::Button, Msg::StuckTitle)
-                .heading()
-                .style(|node| node.flex_shrink = 0.0);
-            ui.say(
-                Type::Small,
-                if is_puzzle {
-                    Msg::StuckPuzzle
-                } else {
-                    Msg::StuckDealt
-                },
-            )
-            .grow();
+    let width = plan.dock.width().min(520.0);
+    let explanation = if is_puzzle {
+        Msg::StuckPuzzle
+    } else {
+        Msg::StuckDealt
+    };
+    ui.column(TIGHT, |ui| {
+        ui.column(0.0, |ui| {
+            ui.say(Type::Button, Msg::StuckTitle).heading();
+            ui.say(Type::Small, explanation).centred();
         })
+        .centred()
         .style(|node| node.flex_grow = 1.0);
         ui.row(TIGHT, |ui| {
             match is_puzzle {
@@ -130,7 +126,7 @@ pub fn stuck(ui: &mut Ui) {
             }
             .primary()
             .grow();
-            ui.quiet_button(Icon::Previous, Msg::Rewind, Seek::WayBack);
+            ui.quiet_button(Icon::Previous, Msg::Rewind, AskAdvice::WayBack);
             match is_puzzle {
                 true => ui.icon_button(Icon::Restart, Msg::Restart, Intent::Restart),
                 false => ui.icon_button(Icon::Undo, Msg::Undo, Intent::Undo),
@@ -139,7 +135,7 @@ pub fn stuck(ui: &mut Ui) {
         });
     })
     .made_of(Material::Plaque)
-    .padded(GAP, TIGHT)
+    .padded(14.0, 12.0)
     .with(Blocks)
     .at(Rect::from_center_size(
         plan.dock.center(),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     achievements,
     cards::{PAGE, card},
-    menu::{Menu, OpenMenu, Pastime, confirm},
+    menu::{FreeMode, Menu, OpenMenu, confirm},
 };
 use crate::{
     game::{
@@ -110,7 +110,7 @@ fn progress(ui: &mut Ui, wins: &[Win], is_wide: bool) {
             ui.button(
                 Icon::Play,
                 Msg::Play,
-                OpenMenu(Menu::Boards(Pastime::Scored)),
+                OpenMenu(Menu::Boards(FreeMode::Scored)),
             );
         })
         .card(12.0);

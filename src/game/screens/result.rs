@@ -104,7 +104,6 @@ pub fn build(ui: &mut Ui) {
         _ => (Msg::OutOfTime, palette::INK),
     };
     let first = |ui: &mut Ui| {
-        ui.banner(ui.t(title), Type::Title, color);
         if setup.mode.keeps_score() {
             figures(ui, round, summary);
         }
@@ -115,6 +114,8 @@ pub fn build(ui: &mut Ui) {
     };
     let side_by_side = ui.viewport.room().x > 700.0 && setup.mode.keeps_score();
     ui.untitled_dialog(if side_by_side { 820.0 } else { 460.0 }, |ui| {
+        ui.row(0.0, |ui| _ = ui.banner(ui.t(title), Type::Title, color))
+            .centred();
         if side_by_side {
             ui.row(LOOSE, |ui| {
                 ui.column(6.0, first).grow();
@@ -136,11 +137,10 @@ fn cue(ui: &Ui, delay: f32) -> Option<Now> {
 }
 
 fn figures(ui: &mut Ui, round: &Round, summary: Option<Summary>) {
-    ui.row(TIGHT, |ui| match round.is_won() {
-        true => stars(ui, round.stars()),
-        false => ui.preview(round.board(), Vec2::new(180.0, 72.0)),
-    })
-    .centred();
+    if !round.is_won() {
+        return shortfall(ui, round, summary);
+    }
+    ui.row(TIGHT, |ui| stars(ui, round.stars())).centred();
     ui.row(GAP, |ui| {
         let counts = cue(ui, 0.0).filter(|_| !ui.get::<Preferences>().reduced_motion);
         let score = ui.text(Type::Display, round.score().to_string());
@@ -159,13 +159,9 @@ fn figures(ui: &mut Ui, round: &Round, summary: Option<Summary>) {
     if let Some(summary) = summary {
         record(ui, round, summary);
     }
-    let first = match round.is_won() {
-        true => (Msg::Time, clock_face(round.final_time_ms())),
-        false => (Msg::PairsLeft, round.pairs_left().to_string()),
-    };
     ui.grid(3, |ui| {
         for (label, value) in [
-            first,
+            (Msg::Time, clock_face(round.final_time_ms())),
             (Msg::Combo, format!("×{}", round.longest_combo())),
             (Msg::SpeedBonus, round.speed_bonus().to_string()),
         ] {
@@ -177,8 +173,37 @@ fn figures(ui: &mut Ui, round: &Round, summary: Option<Summary>) {
             .card(2.0);
         }
     });
-    ui.text(Type::Small, help_used(ui.get(), round.help()))
-        .centred();
+    if round.help().is_assisted() {
+        ui.text(Type::Small, help_used(ui.get(), round.help()))
+            .centred();
+    }
+}
+
+fn shortfall(ui: &mut Ui, round: &Round, summary: Option<Summary>) {
+    let height = if ui.viewport.room().y < 700.0 {
+        96.0
+    } else {
+        132.0
+    };
+    ui.row(0.0, |ui| {
+        ui.preview(round.board(), Vec2::new(220.0, height))
+    })
+    .centred();
+    ui.say(
+        Type::Title,
+        Msg::PairsToGo {
+            pairs: round.pairs_left().into(),
+        },
+    )
+    .centred();
+    ui.text(
+        Type::Body,
+        format!("{} {}", ui.t(Msg::Score), round.score()),
+    )
+    .centred();
+    if let Some(summary) = summary {
+        record(ui, round, summary);
+    }
 }
 
 fn stars(ui: &mut Ui, earned: u8) {

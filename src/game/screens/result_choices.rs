@@ -65,20 +65,20 @@ pub fn build(ui: &mut Ui, round: &Round, setup: &Setup, summary: Option<Summary>
     }
     .primary()
     .style(|node| node.height = px(54));
-    ui.two_abreast(|ui| {
+    ui.tools(|ui| {
         if retry_leads && can_deal {
-            ui.quiet_button(Icon::New, Msg::NewGame, Intent::NewGame);
+            ui.tool_button(Icon::New, Msg::NewGame, Intent::NewGame);
         } else if !retry_leads && can_retry {
-            ui.quiet_button(Icon::Restart, Msg::Retry, Intent::Restart);
+            ui.tool_button(Icon::Restart, Msg::Retry, Intent::Restart);
         }
         pause::sharing(ui, setup);
         match setup.mode {
             Mode::Daily { date } => daily::copy_button(ui, date),
             Mode::Arcade(_) => {
-                drop(ui.quiet_button(Icon::Trophy, Msg::Records, OpenMenu(Menu::Records)))
+                drop(ui.tool_button(Icon::Trophy, Msg::Records, OpenMenu(Menu::Records)))
             }
             _ if summary.is_some_and(|it| it.rank.is_some()) => {
-                ui.quiet_button(
+                ui.tool_button(
                     Icon::Trophy,
                     Msg::TopTen,
                     OpenMenu(Menu::TopTen(setup.level.clone())),

@@ -40,14 +40,7 @@ pub fn build(ui: &mut Ui, round: &Round) {
         )
         .chosen(true);
     }
-    for achievement in &gains.achievements {
-        let (name, how, _) = describe_achievement(*achievement);
-        ui.row(GAP, |ui| {
-            medal(ui, *achievement, true, 40.0);
-            news(ui, ui.t(how), ui.t(name));
-        })
-        .card(TIGHT);
-    }
+    achievements(ui, &gains.achievements);
     match round.mode() {
         Mode::Daily { date } => {
             ui.text(Type::Label, daily::streak(ui, *date)).centred();
@@ -81,6 +74,31 @@ pub fn build(ui: &mut Ui, round: &Round) {
         }
         _ => {}
     }
+}
+
+/// Several at once share a line, so that the buttons below stay in view.
+fn achievements(ui: &mut Ui, earned: &[Achievement]) {
+    let names: Vec<String> = earned
+        .iter()
+        .map(|it| ui.t(describe_achievement(*it).0))
+        .collect();
+    let (name, detail) = match earned {
+        [] => return,
+        [one] => (names.concat(), ui.t(describe_achievement(*one).1)),
+        _ => (
+            ui.t(Msg::NewAchievements {
+                count: earned.len().into(),
+            }),
+            names.join(" · "),
+        ),
+    };
+    ui.row(TIGHT, |ui| {
+        for achievement in earned.iter().take(3) {
+            medal(ui, *achievement, true, 40.0);
+        }
+        news(ui, detail, name);
+    })
+    .card(TIGHT);
 }
 
 fn news(ui: &mut Ui, detail: String, name: String) {

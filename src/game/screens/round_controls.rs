@@ -6,7 +6,7 @@ use super::menu::{Menu, Menus, confirm};
 use crate::{
     game::{
         play::{
-            hints::Seek, on_board::Play, phase::Phase, requests::Requested, saving::SavedAs,
+            hints::AskAdvice, on_board::Play, phase::Phase, requests::Requested, saving::SavedAs,
             setup::Setup, start::Restart,
         },
         services::{input::intent::Intent, store::Store, text::message::Msg},
@@ -26,13 +26,17 @@ fn pass_on(
 ) {
     let (phase, top) = (*phase.get(), menus.top());
     let sees_board =
-        matches!(phase, Phase::Running | Phase::Halted) || matches!(top, Some(Menu::Spoiled(_)));
-    let may_restart = matches!(
-        top,
-        None | Some(Menu::Pause | Menu::Stuck | Menu::Spoiled(_) | Menu::Result)
-    );
+        matches!(phase, Phase::Running | Phase::Stuck) || matches!(top, Some(Menu::Spoiled(_)));
+    let may_restart = match top {
+        // What a win has earned is shown first.
+        None => phase != Phase::Won,
+        Some(menu) => matches!(
+            menu,
+            Menu::Pause | Menu::Stuck | Menu::Spoiled(_) | Menu::Result
+        ),
+    };
     match *intent {
-        Intent::Hint if phase == Phase::Running => commands.trigger(Seek::Hint),
+        Intent::Hint if phase == Phase::Running => commands.trigger(AskAdvice::Hint),
         Intent::Undo if sees_board => commands.trigger(Requested(Request::Undo)),
         Intent::Redo if sees_board => commands.trigger(Requested(Request::Redo)),
         Intent::Reshuffle if sees_board => commands.trigger(Requested(Request::Reshuffle)),

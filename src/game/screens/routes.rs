@@ -17,7 +17,7 @@ use crate::game::{
         layer::{Buried, Depth, layer},
         transition::Entrance,
     },
-    services::{input::backlog::Backlog, store},
+    services::{input::queue::InputQueue, store},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,8 +33,8 @@ fn build(ui: &mut Ui, menu: &Menu) {
         Menu::Campaign => campaign::build(ui),
         Menu::Briefing(stem) => briefing::build(ui, stem),
         Menu::Daily => daily::build(ui),
-        Menu::Boards(pastime) => boards::build(ui, *pastime),
-        Menu::Custom(pastime) => custom::build(ui, *pastime),
+        Menu::Boards(free_mode) => boards::build(ui, *free_mode),
+        Menu::Custom(free_mode) => custom::build(ui, *free_mode),
         Menu::MyLevels => my_levels::build(ui),
         Menu::Records => records::build(ui),
         Menu::TopTen(level) => records::top_ten(ui, level),
@@ -60,12 +60,12 @@ fn open(
     opened: On<OpenMenu>,
     mut menus: ResMut<Menus>,
     now: Res<Now>,
-    mut backlog: ResMut<Backlog>,
+    mut queue: ResMut<InputQueue>,
     mut commands: Commands,
 ) {
     let menu = opened.0.clone();
     debug!("menu {}", menu.name());
-    backlog.rest_until_next_frame();
+    queue.rest_until_next_frame();
     commands.run_system_cached(store::catch_up);
     if let Some((_, old)) = menus
         .0

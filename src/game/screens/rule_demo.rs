@@ -48,7 +48,7 @@ struct Actor {
     start: Now,
 }
 
-/// Ways are in interface units.
+/// What moves has the distance that it goes, in interface units.
 #[derive(Clone, Copy)]
 enum Part {
     Hand(Vec2),
@@ -100,7 +100,9 @@ fn scene(rule: Rule) -> Option<(Board, Rules)> {
             &["0..0", ".11."],
             &[(0, 0, Cover::Key), (1, 1, Cover::Lock), (1, 2, Cover::Lock)],
         ),
-        Rule::Cover(cover) => (&["001.", "..21"], &[(0, 2, cover), (1, 3, cover)]),
+        Rule::Cover(cover @ (Cover::Ice | Cover::FaceDown)) => {
+            (&["001.", "..21"], &[(0, 2, cover), (1, 3, cover)])
+        }
         Rule::ClosedEdge => (&["0120", "....", "2..1"], &[]),
         Rule::Puzzle => (&["00", "21", "12"], &[]),
         Rule::Walls => (&["....", "0##0", "1##1"], &[]),
@@ -279,7 +281,12 @@ fn perform(
         let elapsed = now.since(actor.start).max(0.0);
         let is_over = elapsed >= TIMES * END;
         let time = if is_over { VANISH - 0.1 } else { elapsed % END };
-        if !is_over {
+        if !is_over && preferences.reduced_motion {
+            let next = [SECOND_PICK, LINE, VANISH, SLIDE]
+                .into_iter()
+                .find(|it| *it > time);
+            pace.wake_in(Duration::from_secs_f32(next.unwrap_or(END) - time));
+        } else if !is_over {
             pace.keep_drawing();
         }
         // With reduced motion the act is a few still pictures.

@@ -6,7 +6,7 @@ use super::{
     choosing::{Choose, Resume},
     leaving::quit,
     lessons::start_tutorial,
-    menu::{Menu, OpenMenu, Pastime},
+    menu::{FreeMode, Menu, OpenMenu},
     my_levels::draft_button,
     share,
     treasures::next_reward_button,
@@ -44,45 +44,45 @@ pub fn build(ui: &mut Ui) {
     } else {
         CONTROL + GAP
     };
-    let below = if is_wide { 390.0 } else { 420.0 } + drafts;
+    let below = if is_wide { 360.0 } else { 430.0 } + drafts;
     let logo_width = match is_low {
         true => (room.x - width - 3.0 * WIDE).min(460.0),
         false => ui.page_width(600.0).min((room.y - below) * LOGO.x / LOGO.y),
     };
     let journey = Journey::new(ui.get(), ui.get());
-    ui.cover(0.0, |ui| {
+    ui.veil(0.0, |ui| {
         ui.picture(ui.get::<Art>().logo.clone(), LOGO * logo_width / LOGO.x);
         ui.column(if is_wide { 22.0 } else { GAP }, |ui| {
             ui.column(GAP, |ui| lead(ui, &journey))
                 .width(width.min(460.0));
             ui.grid(if is_wide || is_low { 4 } else { 2 }, |ui| {
-                ways(ui, &journey)
+                ways_to_play(ui, &journey)
             })
             .width(width.min(740.0));
-            ui.grid(if is_wide { 8 } else { 4 }, |ui| lesser(ui, is_wide))
-                .width(width)
-                .style(move |node| {
-                    (node.column_gap, node.row_gap) = (px(TIGHT), px(TIGHT));
-                    node.margin.top = px(if is_wide { 40.0 } else { 0.0 });
-                    if is_wide {
-                        (node.grid_template_columns, node.grid_auto_columns) =
-                            (Vec::new(), vec![GridTrack::px(120.0)]);
-                        (node.grid_auto_flow, node.justify_content) =
-                            (GridAutoFlow::Column, JustifyContent::Center);
-                    }
-                });
+            ui.row(TIGHT, |ui| other_pages(ui, is_wide))
+                .width(width.min(600.0));
         })
         .centred();
         if is_wide {
             ui.row(0.0, |ui| next_reward_button(ui, &journey))
-                .at(Rect::new(room.x - 276.0, WIDE, room.x - WIDE, 84.0));
+                .at(Rect::new(WIDE, WIDE, 276.0, 84.0));
         }
+        ui.row(TIGHT, corner).style(move |node| {
+            (node.position_type, node.top) =
+                (PositionType::Absolute, px(if is_wide { WIDE } else { GAP }));
+            match is_low {
+                true => node.left = px(WIDE),
+                false => node.right = node.top,
+            }
+        });
     })
     .centred()
     .style(move |node| {
         (node.row_gap, node.column_gap) = (px(if is_wide { LOOSE } else { WIDE }), px(WIDE));
         if is_low {
             node.flex_direction = FlexDirection::Row;
+        } else if !is_wide {
+            node.padding.top = px(CONTROL);
         }
     });
 }
@@ -118,7 +118,7 @@ fn next_thing(ui: &Ui, journey: &Journey) -> (Msg, String, Action) {
         (
             Msg::Play,
             ui.t(Msg::FreePlay),
-            OpenMenu(Menu::Boards(Pastime::Scored)).into(),
+            OpenMenu(Menu::Boards(FreeMode::Scored)).into(),
         )
     }
 }
@@ -130,6 +130,7 @@ fn lead(ui: &mut Ui, journey: &Journey) {
     } else {
         72.0
     };
+    let has_more = unfinished_rounds(ui.get()).len() > 1;
     ui.row(GAP, |ui| {
         ui.jade_button(label.clone(), action, |ui| {
             ui.say(Type::Title, label);
@@ -142,7 +143,7 @@ fn lead(ui: &mut Ui, journey: &Journey) {
         .style(move |node| {
             (node.height, node.row_gap, node.padding.bottom) = (px(height), px(0), px(GAP))
         });
-        if unfinished_rounds(ui.get()).len() > 1 {
+        if has_more {
             ui.icon_button(
                 Icon::List,
                 Msg::UnfinishedRounds,
@@ -157,13 +158,13 @@ fn lead(ui: &mut Ui, journey: &Journey) {
     }
 }
 
-fn ways(ui: &mut Ui, journey: &Journey) {
+fn ways_to_play(ui: &mut Ui, journey: &Journey) {
     let records = ui.get::<Store>().records();
     let stars = Msg::StarsOf {
         stars: journey.stars().into(),
         most: journey.most_stars().into(),
     };
-    way(
+    way_to_play(
         ui,
         Icon::Map,
         Msg::Campaign,
@@ -179,7 +180,7 @@ fn ways(ui: &mut Ui, journey: &Journey) {
         0 => Msg::DailyInvitation,
         days => Msg::StreakShort { days: days.into() },
     };
-    way(
+    way_to_play(
         ui,
         Icon::Calendar,
         Msg::Daily,
@@ -196,18 +197,18 @@ fn ways(ui: &mut Ui, journey: &Journey) {
     let stages = stages.map_or(Msg::ArcadeInvitation, |it| Msg::ArcadeBest {
         stages: it.into(),
     });
-    way(ui, Icon::Arcade, Msg::Arcade, stages, Choose::Arcade, false);
-    way(
+    way_to_play(ui, Icon::Arcade, Msg::Arcade, stages, Choose::Arcade, false);
+    way_to_play(
         ui,
         Icon::Grid,
         Msg::FreePlay,
         Msg::FreePlayInvitation,
-        OpenMenu(Menu::Boards(Pastime::Scored)),
+        OpenMenu(Menu::Boards(FreeMode::Scored)),
         false,
     );
 }
 
-fn way(
+fn way_to_play(
     ui: &mut Ui,
     icon: Icon,
     label: Msg,
@@ -227,38 +228,32 @@ fn way(
         }
     })
     .stacked()
-    .style(|node| (node.row_gap, node.min_width) = (px(0), px(0)));
+    .style(|node| {
+        (node.row_gap, node.min_width) = (px(0), px(0));
+        (node.padding.top, node.padding.bottom) = (px(7), px(12));
+    });
 }
 
-fn lesser(ui: &mut Ui, is_wide: bool) {
-    let mut button = |icon: Icon, label: Msg, action: Action| {
-        if is_wide {
-            ui.quiet_button(icon, label, action)
-                .style(|node| (node.padding.left, node.padding.right) = (px(2), px(2)));
-        } else {
-            ui.button_of(label.clone(), action, |ui| {
-                ui.icon(icon, 18.0, ui.inks.text);
-                ui.say(Type::Small, label).one_line();
-            })
-            .stacked();
+fn other_pages(ui: &mut Ui, is_wide: bool) {
+    for (icon, label, menu) in [
+        (Icon::Zen, Msg::Zen, Menu::Boards(FreeMode::Zen)),
+        (Icon::Edit, Msg::MyLevels, Menu::MyLevels),
+        (Icon::Gift, Msg::Treasures, Menu::Treasures),
+        (Icon::Trophy, Msg::Records, Menu::Records),
+    ] {
+        match is_wide {
+            true => ui.quiet_button(icon, label, OpenMenu(menu)),
+            false => ui.tool_button(icon, label, OpenMenu(menu)),
         }
-    };
-    button(
-        Icon::Zen,
-        Msg::Zen,
-        OpenMenu(Menu::Boards(Pastime::Zen)).into(),
-    );
-    button(Icon::Edit, Msg::MyLevels, OpenMenu(Menu::MyLevels).into());
-    button(Icon::Gift, Msg::Treasures, OpenMenu(Menu::Treasures).into());
-    button(Icon::Trophy, Msg::Records, OpenMenu(Menu::Records).into());
-    button(Icon::Paste, Msg::PasteCodeShort, Action::run(share::paste));
-    button(
-        Icon::Settings,
-        Msg::Settings,
-        OpenMenu(Menu::Settings).into(),
-    );
-    button(Icon::Help, Msg::Help, OpenMenu(Menu::Help).into());
+        .grow();
+    }
+}
+
+fn corner(ui: &mut Ui) {
+    ui.icon_button(Icon::Paste, Msg::PasteCode, Action::run(share::paste));
+    ui.icon_button(Icon::Settings, Msg::Settings, OpenMenu(Menu::Settings));
+    ui.icon_button(Icon::Help, Msg::Help, OpenMenu(Menu::Help));
     if !platform::IS_WEB {
-        button(Icon::Quit, Msg::Quit, Action::run(quit));
+        ui.icon_button(Icon::Quit, Msg::Quit, Action::run(quit));
     }
 }

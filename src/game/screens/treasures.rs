@@ -24,6 +24,8 @@ use crate::{
     profile::{LineStyle, Reward, TileBack},
 };
 
+const PAGE: f32 = 910.0;
+
 pub fn build(ui: &mut Ui) {
     let journey = Journey::new(ui.get(), ui.get());
     let backs = TileBack::ALL.map(Reward::Back).to_vec();
@@ -42,7 +44,7 @@ pub fn build(ui: &mut Ui) {
         (Msg::TileSet, vec![Reward::FestivalTiles]),
         (Msg::Backdrops, backdrops),
     ];
-    ui.page(Msg::Treasures, 910.0, |ui| {
+    ui.page(Msg::Treasures, PAGE, |ui| {
         ui.row(WIDE, |ui| {
             ui.row(TIGHT, |ui| {
                 ui.picture(ui.get::<Art>().star(true), Vec2::splat(36.0));
@@ -99,17 +101,38 @@ fn offer(ui: &mut Ui, reward: Reward, stars: u32) {
     } else {
         Notice::news(missing).into()
     };
-    let width = if ui.viewport.room().x < 500.0 {
-        71.0
-    } else {
-        86.0
+    let (inner, is_backdrop) = (
+        ui.page_width(PAGE + 56.0) - 66.0,
+        matches!(reward, Reward::Backdrop(_)),
+    );
+    let width = match (is_backdrop, inner < 500.0) {
+        (true, true) => (inner / 2.0).floor(),
+        (true, false) => (inner / 5.0 - TIGHT).floor(),
+        (false, true) => (inner / 4.0).floor().min(86.0),
+        (false, false) => 92.0,
     };
     ui.pressable(
         &format!("{reward:?}"),
         reward_name(ui, reward),
         action,
         |ui| {
-            reward_picture(ui, reward, width - 16.0);
+            match reward {
+                Reward::Backdrop(index) => {
+                    let picture = backdrop_sample(index, BACKDROP_SHAPE, ui.get());
+                    ui.picture(
+                        picture,
+                        Vec2::new(1.0, 1.0 / BACKDROP_SHAPE) * (width - 16.0),
+                    );
+                    ui.name(
+                        Type::Small,
+                        ui.t(Msg::Chapter {
+                            number: (u32::from(index) + 1).into(),
+                        }),
+                        1,
+                    );
+                }
+                _ => reward_picture(ui, reward, width - 16.0),
+            }
             ui.row(2.0, |ui| {
                 if is_in_use {
                     ui.icon(Icon::Check, 18.0, ui.inks.accent);
@@ -154,7 +177,7 @@ pub fn reward_picture(ui: &mut Ui, reward: Reward, side: f32) {
     let size = Vec2::splat(side);
     match reward {
         Reward::Back(back) => ui.picture(load_tile_back(back, ui.get()), size),
-        Reward::Backdrop(index) => ui.picture(backdrop_sample(index, ui.get()), size),
+        Reward::Backdrop(index) => ui.picture(backdrop_sample(index, 1.0, ui.get()), size),
         Reward::FestivalTiles => ui.picture(tile_set_sample(None, ui.get()), size),
         Reward::Line(style) => {
             let [core, glow] = line_colors(style);
@@ -190,17 +213,15 @@ pub fn reward_picture(ui: &mut Ui, reward: Reward, side: f32) {
 pub fn progress_toward(ui: &mut Ui, reward: Reward, stars: u32) {
     reward_picture(ui, reward, 40.0);
     ui.column(2.0, |ui| {
-        ui.row(GAP, |ui| {
-            ui.column(0.0, |ui| {
-                _ = ui.name(Type::Label, reward_name(ui, reward), 1)
-            })
-            .grow();
-            ui.row(2.0, |ui| {
-                ui.text(Type::Small, format!("{stars}/{}", reward.stars()));
-                ui.picture(ui.get::<Art>().star(true), Vec2::splat(14.0));
-            });
+        ui.name(Type::Label, reward_name(ui, reward), 1);
+        ui.row(TIGHT, |ui| {
+            ui.bar(stars as f32 / reward.stars() as f32, palette::JADE, ())
+                .grow();
+            let missing = reward.stars().saturating_sub(stars).into();
+            ui.picture(ui.get::<Art>().star(true), Vec2::splat(14.0));
+            ui.say(Type::Small, Msg::StarsToGo { stars: missing })
+                .one_line();
         });
-        ui.bar(stars as f32 / reward.stars() as f32, palette::JADE, ());
     })
     .grow();
 }

@@ -71,12 +71,12 @@ pub fn continue_or_start(ui: &mut Ui, id: RoundId, start: &StartRound) {
         }
         ui.row(GAP, |ui| {
             ui.icon_button(Icon::Back, Msg::Back, CloseMenu);
-            ui.quiet_button(
-                Icon::Restart,
-                Msg::StartOver,
-                start.clone().replacing(Some(id)),
-            )
-            .grow();
+            let anew = start.clone().replacing(Some(id));
+            let anew: Action = match ui.get::<Store>().is_first_daily(id, &start.mode) {
+                true => confirm(Msg::ConfirmDaily, anew).into(),
+                false => anew.into(),
+            };
+            ui.quiet_button(Icon::Restart, Msg::StartOver, anew).grow();
         });
     });
 }

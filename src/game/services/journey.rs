@@ -51,7 +51,7 @@ impl<'a> Journey<'a> {
     }
 
     /// For each chapter, the fewest stars on any of its levels: 1 or more once it is complete.
-    pub fn chapter_marks(&self) -> Vec<u8> {
+    pub fn fewest_stars_by_chapter(&self) -> Vec<u8> {
         let fewest = |chapter: &[(&Listing, u8)]| chapter.iter().map(|it| it.1).min().unwrap_or(0);
         self.stops.chunks(CHAPTER_LENGTH).map(fewest).collect()
     }

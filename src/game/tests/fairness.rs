@@ -17,7 +17,7 @@ use crate::{
         board::{highlights::Highlights, layout::Layout, long_press::WarningRing},
         ground::background_task::{BackgroundTask, Urgency},
         play::{
-            hints::{Search, Seek, advise},
+            hints::{AskAdvice, Search, advise},
             phase::Phase,
             setup::Setup,
         },
@@ -193,7 +193,7 @@ fn an_unsure_hint_is_free() {
     let pair = game.solution()[0];
     for (advice, left) in [(Advice::Unsure(pair), 1), (Advice::Safe(pair), 0)] {
         game.world()
-            .run_system_cached_with(advise, (board, Seek::Hint, advice))
+            .run_system_cached_with(advise, (board, AskAdvice::Hint, advice))
             .unwrap();
         assert!(game.its::<Highlights>().pointed.is_some());
         assert_eq!(

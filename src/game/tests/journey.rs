@@ -140,3 +140,37 @@ fn a_result_tells_the_seconds_and_records_are_cleared_only_after_a_question() {
     game.press(&["clear-records", "yes"]);
     assert!(game.get::<Store>().records().statistics.won == 0 && game.shows("Clear two boards"));
 }
+
+#[test]
+fn a_restart_waits_until_a_win_has_been_shown() {
+    let mut game = Game::of("(rows: 2, columns: 2)");
+    game.solution().into_iter().for_each(|pair| game.join(pair));
+    game.key("r");
+    game.pass(1.5);
+    assert_eq!(game.menu(), "result");
+}
+
+#[test]
+fn backing_out_of_a_rule_after_a_lesson_still_leads_to_the_level() {
+    let mut game = Game::on_title();
+    game.press(&["campaign", "40-frozen-falls", "play"]);
+    game.win();
+    game.press(&["play"]);
+    assert_eq!(game.menu(), "rule");
+    game.key("esc");
+    game.press(&["play"]);
+    assert_eq!(game.menu(), "rule");
+    game.learn_what_comes_first();
+    assert_eq!(game.round().level().name(), "Frozen Falls");
+}
+
+#[test]
+fn the_daily_that_counts_is_given_up_only_after_a_warning() {
+    let mut game = Game::on_title();
+    game.press(&["daily", "play"]);
+    let left = game.play_pairs(1);
+    game.go_to(&["daily", &today().to_string(), "start-over"]);
+    assert!(game.shows("Only your first attempt"));
+    game.press(&["cancel", "continue"]);
+    assert_eq!(game.pairs_left(), left);
+}

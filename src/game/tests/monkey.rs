@@ -19,7 +19,7 @@ use crate::{
         ground::{arrival::Arrival, background_task::Patience, viewport::Viewport},
         play::{on_board::Play, phase::Phase},
         screens::editor::state::Editor,
-        services::input::backlog::Backlog,
+        services::input::queue::InputQueue,
     },
     level::{Level, code},
 };
@@ -147,7 +147,7 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
         // Left alone, it would rarely find the deeper screens.
         if step % 300 == 0 {
             game.world().insert_resource(Patience(Duration::MAX));
-            while game.is_waiting() || !game.get::<Backlog>().is_empty() {
+            while game.is_waiting() || !game.get::<InputQueue>().is_empty() {
                 frame(&mut game, 0);
             }
             game.resize(1280.0, 720.0, 1.0);
@@ -163,7 +163,7 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
         }
         act(&mut game, &mut random, &mut fingers);
         // Now and then two acts share a frame, but never so often that input falls behind.
-        if random.random_bool(0.85) || !game.get::<Backlog>().is_empty() {
+        if random.random_bool(0.85) || !game.get::<InputQueue>().is_empty() {
             frame(&mut game, random.random_range(0..400));
         }
         check(&mut game);

@@ -46,7 +46,7 @@ pub fn build(ui: &mut Ui, setup: &Setup, place: Rect, beside: bool) {
     let has_room = beside || place.width() > 470.0;
     let menus = |ui: &mut Ui| {
         if has_room && !is_lesson {
-            ui.icon_button(Icon::Help, Msg::Rules, rules);
+            ui.icon_button(Icon::School, Msg::Rules, rules);
         }
         ui.icon_button(Icon::Pause, Msg::Pause, Intent::Pause);
     };
@@ -60,7 +60,7 @@ pub fn build(ui: &mut Ui, setup: &Setup, place: Rect, beside: bool) {
     };
     let endings = |ui: &mut Ui| {
         if is_lesson {
-            ui.quiet_button(Icon::Next, Msg::Skip, end_lessons()).grow();
+            ui.quiet_button(Icon::Next, Msg::Skip, end_lessons());
             return;
         }
         match setup.has_other_boards() {
@@ -68,7 +68,7 @@ pub fn build(ui: &mut Ui, setup: &Setup, place: Rect, beside: bool) {
             false => ui.icon_button(Icon::Restart, Msg::Restart, Intent::Restart),
         };
         if has_room {
-            ui.icon_button(Icon::Quit, Msg::Leave, LeaveRound);
+            ui.icon_button(Icon::Back, Msg::Leave, LeaveRound);
         }
     };
     let help = |ui: &mut Ui| {

@@ -76,14 +76,23 @@ impl Remark {
 struct Caption;
 
 pub fn build(ui: &mut Ui, setup: &Setup) {
-    let is_large = setup.mode == Mode::Tutorial && ui.viewport.room().x > 900.0;
-    let shadow = TextShadow {
-        offset: Vec2::ONE,
-        color: Color::BLACK,
-    };
-    ui.text(if is_large { Type::Figure } else { Type::Body }, "")
-        .centred()
-        .with((Caption, shadow));
+    if setup.mode == Mode::Tutorial {
+        let is_large = ui.viewport.room().x > 900.0;
+        ui.column(0.0, |ui| {
+            ui.text(if is_large { Type::Figure } else { Type::Body }, "")
+                .centred()
+                .with(Caption);
+        })
+        .made_of(Material::Plaque)
+        .padded(18.0, 10.0)
+        .style(|node| node.max_width = percent(100));
+    } else {
+        let shadow = TextShadow {
+            offset: Vec2::ONE,
+            color: Color::BLACK,
+        };
+        ui.text(Type::Body, "").centred().with((Caption, shadow));
+    }
 }
 
 fn on_played(played: On<Played>, mut commands: Commands) {
@@ -158,6 +167,8 @@ fn write(
     }
     let lesson = || locale.look_up(&lesson_key(setup.lesson()?));
     let text = match remark {
+        // The question about it stands in this place.
+        _ if play.is_stuck() => String::new(),
         _ if !searches.is_empty() => locale.get(&Msg::Thinking),
         Some(remark) => locale.get(&remark.message),
         None => lesson().unwrap_or_else(|| {

@@ -12,8 +12,7 @@ use crate::game::{
         widget::Widget,
     },
     play::{
-        countdown::Countdown, feedback::COMBO_TIERS, on_board::Play, records::Standard,
-        setup::Setup,
+        countdown::Countdown, feedback::COMBO_TIERS, on_board::Play, records::ToBeat, setup::Setup,
     },
     services::{
         art::Icon,
@@ -23,7 +22,7 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (write, drain_combo).in_set(FrameSet::Draw));
+    app.add_systems(Update, (write, fill_gauges).in_set(FrameSet::Draw));
 }
 
 /// A text that follows the round.
@@ -33,14 +32,16 @@ enum Figure {
     Best,
     Pairs,
     Combo,
-    /// The combo at which the next cheer comes.
     ComboGoal,
     Ghost,
 }
 
-/// The filling that shows how long a combo has left.
-#[derive(Component)]
-struct ComboGauge;
+/// A filling that follows the combo.
+#[derive(Component, Clone, Copy)]
+enum Gauge {
+    TowardGoal,
+    TimeLeft,
+}
 
 pub fn build(ui: &mut Ui, setup: &Setup, place: Rect, beside: bool) {
     match beside {
@@ -84,8 +85,7 @@ fn panels(ui: &mut Ui, setup: &Setup) {
     if setup.mode.keeps_score() {
         plaque(ui.column(TIGHT, |ui| {
             combo(ui, large);
-            ui.bar(1.0, palette::FLAME, ComboGauge)
-                .style(|node| node.width = percent(90));
+            gauges(ui).style(|node| node.width = percent(90));
             ui.text(Type::Small, "").with(Figure::ComboGoal).centred();
         }));
     }
@@ -110,7 +110,7 @@ fn line(ui: &mut Ui, setup: &Setup) {
     if setup.mode.keeps_score() {
         combo(ui, Type::Button);
         if is_roomy {
-            ui.bar(1.0, palette::FLAME, ComboGauge).width(70.0);
+            gauges(ui).width(70.0);
             figure(ui, Icon::Trophy, Msg::Best, Figure::Best);
         }
         figure(ui, Icon::Medal, Msg::Score, Figure::Score);
@@ -125,6 +125,23 @@ fn combo(ui: &mut Ui, kind: Type) {
     });
 }
 
+fn gauges<'a>(ui: &'a mut Ui) -> Widget<'a> {
+    ui.column(2.0, |ui| {
+        ui.bar(1.0, palette::FLAME, Gauge::TowardGoal);
+        ui.node(Node {
+            height: px(2),
+            ..default()
+        })
+        .with((Gauge::TimeLeft, BackgroundColor(palette::GOLD)));
+    })
+}
+
+/// The combo at which the next cheer comes.
+fn combo_goal(combo: u32) -> u32 {
+    let tier = COMBO_TIERS.into_iter().find(|tier| *tier > combo);
+    tier.unwrap_or(combo / 10 * 10 + 10)
+}
+
 fn title(ui: &Ui, setup: &Setup) -> String {
     match setup.mode.run() {
         Some(run) => ui.t(Msg::StageNumber {
@@ -136,7 +153,7 @@ fn title(ui: &Ui, setup: &Setup) -> String {
 
 fn ghost(ui: &mut Ui) {
     if ui
-        .component::<Standard, Setup>()
+        .component::<ToBeat, Setup>()
         .is_some_and(|it| it.ghost.is_some())
     {
         ui.row(TIGHT, |ui| {
@@ -146,21 +163,24 @@ fn ghost(ui: &mut Ui) {
     }
 }
 
-fn drain_combo(
-    mut gauges: Query<&mut UiTransform, With<ComboGauge>>,
+fn fill_gauges(
+    mut gauges: Query<(&Gauge, &mut UiTransform)>,
     play: Single<&Play, With<Setup>>,
     countdown: Res<Countdown>,
     preferences: Res<Preferences>,
     mut pace: ResMut<Pace>,
 ) {
     let combo = play.combo(countdown.played_ms());
-    for mut gauge in &mut gauges {
+    for (gauge, mut transform) in &mut gauges {
         if combo.is_some() && countdown.is_running() && !preferences.reduced_motion {
             pace.keep_drawing();
         }
         // Scaled, since a change of width would lay the whole HUD out again.
-        let share = combo.map_or(0.0, |it| it.left);
-        gauge.set_if_neq(UiTransform {
+        let share = combo.map_or(0.0, |it| match gauge {
+            Gauge::TowardGoal => it.length as f32 / combo_goal(it.length) as f32,
+            Gauge::TimeLeft => it.left,
+        });
+        transform.set_if_neq(UiTransform {
             translation: Val2::percent((share - 1.0) * 50.0, 0.0),
             scale: Vec2::new(share, 1.0),
             ..default()
@@ -170,27 +190,24 @@ fn drain_combo(
 
 fn write(
     mut texts: Query<(&Figure, &mut Text)>,
-    board: Single<(&Play, &Standard)>,
+    board: Single<(&Play, &ToBeat)>,
     countdown: Res<Countdown>,
     locale: Res<Locale>,
 ) {
-    let (play, standard) = *board;
+    let (play, to_beat) = *board;
     let combo = play.combo(countdown.played_ms()).map_or(0, |it| it.length);
     for (figure, mut text) in &mut texts {
-        text.set_if_neq(Text(match (figure, &standard.ghost) {
+        text.set_if_neq(Text(match (figure, &to_beat.ghost) {
             (Figure::Score, _) => play.score().to_string(),
-            (Figure::Best, _) => standard
+            (Figure::Best, _) => to_beat
                 .best
                 .map_or_else(|| "–".to_owned(), |best| best.score.to_string()),
             (Figure::Pairs, _) => play.pairs_left().to_string(),
+            (Figure::Combo, _) if combo == 0 => "–".to_owned(),
             (Figure::Combo, _) => format!("×{combo}"),
-            (Figure::ComboGoal, _) => {
-                let goal = COMBO_TIERS
-                    .into_iter()
-                    .find(|tier| *tier > combo)
-                    .unwrap_or(combo / 10 * 10 + 10);
-                locale.get(&Msg::ComboGoal { goal: goal.into() })
-            }
+            (Figure::ComboGoal, _) => locale.get(&Msg::ComboGoal {
+                goal: combo_goal(combo).into(),
+            }),
             (Figure::Ghost, Some((_, its_time))) if play.is_won() => {
                 locale.get(&lead_in_time(play.final_time_ms(), *its_time))
             }

@@ -62,7 +62,7 @@ pub fn build(ui: &mut Ui, setup: &Setup, place: Rect) {
                 .style(|node| node.margin.top = px(10));
         } else {
             // Room for the stars, which are at the very end of this fuse.
-            ui.node(default()).width(26.0);
+            ui.node(default()).width(38.0);
         }
         ui.row(0.0, |ui| {
             ui.node(laid(12.0))
@@ -92,7 +92,7 @@ pub fn build(ui: &mut Ui, setup: &Setup, place: Rect) {
         })
         .grow()
         .style(|node| {
-            (node.height, node.margin) = (px(12), UiRect::new(px(0), px(16), px(10), px(0)))
+            (node.height, node.margin) = (px(12), UiRect::new(px(0), px(26), px(10), px(0)))
         });
     })
     .made_of(Material::Plaque)

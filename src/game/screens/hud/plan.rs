@@ -49,12 +49,12 @@ struct Needs {
     is_stuck: bool,
 }
 
-const DOCK: f32 = 100.0;
+const DOCK: f32 = 128.0;
 
 impl Needs {
     fn of(mode: &Mode, viewport: &Viewport) -> Self {
         let caption = match mode {
-            Mode::Tutorial => 84.0,
+            Mode::Tutorial => 96.0,
             _ if viewport.room().x < 900.0 => 40.0,
             _ => 28.0,
         };
@@ -125,6 +125,14 @@ impl Plan {
         )
     }
 
+    /// Moves the caption up to a board that is too small to reach down to it.
+    fn lift_caption(&mut self, grid: &Grid, viewport: &Viewport) {
+        let layout = grid.fit(viewport, self.area(viewport));
+        let foot = layout.point(layout.cells.as_vec2() - 0.5 + layout.ring).y / viewport.scale;
+        let lift = Vec2::Y * (self.caption.min.y - foot - GAP).max(0.0);
+        self.caption = Rect::from_corners(self.caption.min - lift, self.caption.max - lift);
+    }
+
     /// The one that makes the tiles larger. Getting stuck does not change which that is.
     fn choose(grid: &Grid, viewport: &Viewport, needs: Needs) -> Self {
         let usual = Needs {
@@ -168,7 +176,11 @@ fn share_out(
     if is_broken {
         needs.caption = 190.0;
     }
-    plan.set_if_neq(Plan::choose(grid, &viewport, needs));
+    let mut wanted = Plan::choose(grid, &viewport, needs);
+    if *play.mode() == Mode::Tutorial {
+        wanted.lift_caption(grid, &viewport);
+    }
+    plan.set_if_neq(wanted);
     area.set_if_neq(Area(plan.area(&viewport)));
     toasts.set_if_neq(ToastArea(plan.caption));
 }

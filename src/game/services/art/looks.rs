@@ -27,21 +27,30 @@ pub fn line_colors(style: LineStyle) -> [Color; 2] {
     }
 }
 
-/// The side of each picture in the sheet of samples, which spares loading the whole things.
+/// The height of each picture in the sheet of samples, which spares loading the whole things.
 const SAMPLE: f32 = 128.0;
 
-/// A backdrop in small.
-pub fn backdrop_sample(index: u8, loading: &Loading) -> ImageNode {
-    sample(Vec2::new(index.into(), 0.0), loading)
+/// How much wider than high a backdrop's sample is.
+pub const BACKDROP_SHAPE: f32 = 1.75;
+
+/// The left part of a backdrop in small, `shape` times as wide as high.
+pub fn backdrop_sample(index: u8, shape: f32, loading: &Loading) -> ImageNode {
+    sample(
+        Vec2::new(f32::from(index) * BACKDROP_SHAPE, 0.0),
+        shape,
+        loading,
+    )
 }
 
 /// One tile of a set; `None` is the festival set.
 pub fn tile_set_sample(set: Option<TileSet>, loading: &Loading) -> ImageNode {
     let index = set.map_or(TileSet::ALL.len(), |set| set as usize);
-    sample(Vec2::new(index as f32, 1.0), loading)
+    sample(Vec2::new(index as f32, 1.0), 1.0, loading)
 }
 
-fn sample(place: Vec2, loading: &Loading) -> ImageNode {
-    ImageNode::new(loading.load("art/samples.png"))
-        .with_rect(Rect::from_corners(place * SAMPLE, (place + 1.0) * SAMPLE))
+fn sample(place: Vec2, shape: f32, loading: &Loading) -> ImageNode {
+    ImageNode::new(loading.load("art/samples.png")).with_rect(Rect::from_corners(
+        place * SAMPLE,
+        (place + Vec2::new(shape, 1.0)) * SAMPLE,
+    ))
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{backlog::Backlog, intent::Intent};
+use super::{intent::Intent, queue::InputQueue};
 use crate::game::ground::{
     clock::Now,
     frame::{FrameSet, Screen},
@@ -51,7 +51,7 @@ fn read(
     gamepads: Query<&Gamepad>,
     window: Single<&Window, With<PrimaryWindow>>,
     now: Res<Now>,
-    mut backlog: ResMut<Backlog>,
+    mut queue: ResMut<InputQueue>,
     mut pace: ResMut<Pace>,
     mut held: Local<Option<(Intent, Now)>>,
 ) {
@@ -63,7 +63,7 @@ fn read(
     if !gamepads.is_empty() {
         pace.wake_in(POLL);
     }
-    let mut send = |intent: Intent| backlog.push(intent);
+    let mut send = |intent: Intent| queue.push(intent);
     *held = match (gamepads.iter().find_map(repeating), *held) {
         (None, _) => None,
         (Some(intent), Some((before, due))) if intent == before && *now < due => {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::backlog::Backlog;
+use super::queue::InputQueue;
 use crate::game::ground::pace::Pace;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,9 +34,9 @@ pub enum Intent {
 }
 
 /// A click that follows Esc or an undo has to meet what that left behind.
-fn let_it_show(intent: On<Intent>, mut backlog: ResMut<Backlog>, mut pace: ResMut<Pace>) {
+fn let_it_show(intent: On<Intent>, mut queue: ResMut<InputQueue>, mut pace: ResMut<Pace>) {
     pace.keep_drawing();
     if !matches!(*intent, Intent::Move(_)) {
-        backlog.rest_until_next_frame();
+        queue.rest_until_next_frame();
     }
 }

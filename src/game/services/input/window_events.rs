@@ -1,4 +1,4 @@
-//! Puts what the window and the platform report into the backlog.
+//! Puts what the window and the platform report into the queue.
 //!
 //! Only the stream of `WindowEvent`s has the order right when several things happen in one frame.
 
@@ -8,10 +8,10 @@ use bevy::{
 };
 
 use super::{
-    backlog::Backlog,
     intent::Intent,
     keys::KeyEvent,
     pointing::{Gesture, Pointing},
+    queue::InputQueue,
 };
 use crate::game::ground::{
     arrival::Arrival,
@@ -31,17 +31,17 @@ pub(super) fn plugin(app: &mut App) {
 
 fn read_window(
     mut events: MessageReader<WindowEvent>,
-    mut backlog: ResMut<Backlog>,
+    mut queue: ResMut<InputQueue>,
     mut pace: ResMut<Pace>,
     mut mouse: Local<Vec2>,
 ) {
     for event in events.read() {
         match event {
-            WindowEvent::KeyboardInput(key) => backlog.push(KeyEvent::Changed(key.clone())),
+            WindowEvent::KeyboardInput(key) => queue.push(KeyEvent::Changed(key.clone())),
             WindowEvent::WindowFocused(WindowFocused { focused, .. }) => {
-                backlog.push(KeyEvent::AllReleased);
+                queue.push(KeyEvent::AllReleased);
                 if *focused {
-                    backlog.push(Arrival::ProfileChanged);
+                    queue.push(Arrival::ProfileChanged);
                 }
             }
             _ => {
@@ -51,17 +51,17 @@ fn read_window(
                 if pointing.gesture != Gesture::Move {
                     pace.keep_drawing();
                 }
-                backlog.push(pointing);
+                queue.push(pointing);
             }
         }
     }
 }
 
-fn read_arrivals(mut arrivals: MessageReader<Arrival>, mut backlog: ResMut<Backlog>) {
+fn read_arrivals(mut arrivals: MessageReader<Arrival>, mut queue: ResMut<InputQueue>) {
     for arrival in arrivals.read() {
         match arrival {
-            Arrival::Back => backlog.push(Intent::Back),
-            other => backlog.push(other.clone()),
+            Arrival::Back => queue.push(Intent::Back),
+            other => queue.push(other.clone()),
         }
     }
 }

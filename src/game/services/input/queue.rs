@@ -12,17 +12,17 @@ use crate::game::ground::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_ready = not(in_state(Screen::Loading)).and_then(not(background_task::is_waiting));
-    app.init_resource::<Backlog>()
+    app.init_resource::<InputQueue>()
         .add_systems(Update, dispatch.run_if(is_ready).in_set(FrameSet::Input));
 }
 
 #[derive(Resource, Default)]
-pub struct Backlog {
+pub struct InputQueue {
     inputs: VecDeque<Box<dyn FnOnce(&mut World) + Send + Sync>>,
     is_resting: bool,
 }
 
-impl Backlog {
+impl InputQueue {
     pub fn push(&mut self, input: impl for<'a> Event<Trigger<'a>: Default>) {
         self.inputs
             .push_back(Box::new(|world| world.trigger(input)));
@@ -40,14 +40,14 @@ impl Backlog {
 
 /// Takes the whole world, because each input must have all its effects before the next is sent.
 fn dispatch(world: &mut World) {
-    world.resource_mut::<Backlog>().is_resting = false;
-    while !world.resource::<Backlog>().is_resting
-        && let Some(input) = world.resource_mut::<Backlog>().inputs.pop_front()
+    world.resource_mut::<InputQueue>().is_resting = false;
+    while !world.resource::<InputQueue>().is_resting
+        && let Some(input) = world.resource_mut::<InputQueue>().inputs.pop_front()
     {
         input(world);
         world.flush();
     }
-    if !world.resource::<Backlog>().is_empty() {
+    if !world.resource::<InputQueue>().is_empty() {
         world.resource_mut::<Pace>().keep_drawing();
     }
 }
