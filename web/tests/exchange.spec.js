@@ -49,27 +49,16 @@ test("a copied link gives the same board, opened or pasted", async ({
   expect(await game.dealt()).toEqual(board);
 });
 
-/**
- * Moves the focus on by so many controls, and presses the one that it has reached.
- * @param {import("@playwright/test").Page} page
- * @param {number} controls
- */
-async function press(page, controls) {
-  for (let step = 0; step < controls; step++) await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-}
-
 /** @param {import("./game.js").Game} game */
 async function openMyLevels(game) {
-  await game.visit();
-  await expect(game.page.locator("#cover")).toBeHidden();
-  await press(game.page, 6);
+  await game.visit("", "trace");
+  await game.press("my-levels");
   await game.logged(/menu my-levels/);
 }
 
 test("a level file is picked and played", async ({ game, page }) => {
   await openMyLevels(game);
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, 2)]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("open-file")]);
   expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
   const buffer = Buffer.from('(layout: ["CDDC"])');
   await chooser.setFiles({ name: "picked.ron", mimeType: "text/plain", buffer });
@@ -81,10 +70,10 @@ test("the editor asks for a name, keeps it over a reload, and saves under it", a
   page,
 }) => {
   await openMyLevels(game);
-  await press(page, 0);
+  await game.press("new-level");
   await game.logged(/menu editor/);
   const answered = page.waitForEvent("dialog").then((prompt) => prompt.accept("Gold fish"));
-  await Promise.all([answered, press(page, 12)]);
+  await Promise.all([answered, game.press("name")]);
   await expect
     .poll(() => page.evaluate(() => JSON.stringify([{ ...localStorage }, history.state])))
     .toContain("Gold fish");

@@ -42,9 +42,9 @@ export class Game {
     page.context().on("request", (request) => this.requests.push(request.url()));
   }
 
-  async visit(query = "") {
+  async visit(query = "", log = "debug") {
     this.lines = [];
-    await this.page.goto(`${this.url}?log=debug&${query}`);
+    await this.page.goto(`${this.url}?log=${log}&${query}`);
   }
 
   async reload() {
@@ -98,6 +98,18 @@ export class Game {
       .poll(() => found().length, { message: `${pattern}`, intervals: [50] })
       .toBeGreaterThanOrEqual(times);
     return found().at(-1)?.slice(1) ?? [];
+  }
+
+  /**
+   * Clicks a control where the log last placed it, which takes a visit with the log at `trace`.
+   * @param {string} name
+   */
+  async press(name) {
+    await expect(this.page.locator("#cover")).toBeHidden();
+    const place = new RegExp(`control (\\d+),(\\d+) ${name}(?: color:|$)`);
+    const [x, y] = (await this.logged(place)).map(Number);
+    const ratio = await this.page.evaluate(() => devicePixelRatio);
+    await this.page.mouse.click(x / ratio, y / ratio);
   }
 
   /** In physical pixels. */

@@ -25,7 +25,9 @@ use crate::game::ground::platform::page;
 pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
     let log = match page::parameter("log").as_deref() {
-        Some("debug") => engine::log(Level::WARN, "lianliankan=debug"),
+        Some(level @ ("debug" | "trace")) => {
+ engine::log(Level::WARN, &format!("lianliankan={level}"))
+ }
         _ => engine::log(Level::WARN, ""),
     };
     let window = Window {

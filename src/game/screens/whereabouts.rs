@@ -16,6 +16,7 @@ use crate::{
             platform,
         },
         play::{records::Recorded, saving::SavedAs, setup::Setup},
+        services::store::Store,
     },
     profile::RoundId,
     round::Mode,
@@ -93,7 +94,7 @@ fn note(
 }
 
 /// From the title. A text that another version wrote may mean nothing now, and leaves it at that.
-pub fn go_back_to(In(text): In<String>, mut commands: Commands) {
+pub fn go_back_to(In(text): In<String>, mut store: ResMut<Store>, mut commands: Commands) {
     let Ok(Whereabouts { activity, menus }) = serde_json::from_str(&text) else {
         return;
     };
@@ -101,7 +102,15 @@ pub fn go_back_to(In(text): In<String>, mut commands: Commands) {
         Activity::Title => {}
         Activity::Round(id) => commands.trigger(Resume(id)),
         Activity::Lesson(stem) => return start_lesson(&stem).perform(&mut commands),
-        Activity::Editor(editor) => commands.trigger(*editor),
+        Activity::Editor(mut editor) => {
+            // Another tab may have gone on with the same draft, and then both versions are kept.
+            let has_diverged = (store.drafts().iter())
+                .any(|it| Some(it.id) == editor.kept && it.draft != editor.draft);
+            if has_diverged {
+                editor.kept = Some(store.new_draft_id());
+            }
+            commands.trigger(*editor);
+        }
     }
     menus
         .into_iter()

@@ -205,6 +205,24 @@ fn a_reload_comes_back_to_what_was_on_screen() {
 }
 
 #[test]
+fn a_reload_leaves_what_another_tab_added_to_the_draft() {
+    let disk = Memory::default();
+    let mut first = Game::with(&disk);
+    first.press(&["my-levels", "new-level", "brush-wall"]);
+    first.tap(0, 0);
+    first.get::<Store>().flush();
+    let mut second = Game::with(&disk);
+    second.press(&["draft", "brush-wall"]);
+    second.tap(1, 1);
+    second.get::<Store>().flush();
+    let drafts = [&first, &second].map(|it| it.get::<Editor>().draft.clone());
+
+    let first = first.reloaded(&disk);
+    let kept = first.get::<Store>().drafts().iter();
+    assert_eq!(kept.map(|it| it.draft.clone()).collect::<Vec<_>>(), drafts);
+}
+
+#[test]
 fn the_browsers_back_does_what_esc_does() {
     let mut game = Game::on_title();
     game.press(&["free-play", "small"]);
