@@ -19,8 +19,13 @@ fn main() -> io::Result<()> {
     write_pictures("ui", "Decor")?;
     #[cfg(feature = "game")]
     write_display_font()?;
-    write_list("levels", |path| path.ends_with(".ron"))?;
-    write_list("assets", |path| {
+    write_list("levels", "levels", |path| {
+        // Any other folder is a pack, which is read from there when the game runs.
+        let folder = path.split_once('/').map(|(folder, _)| folder);
+        path.ends_with(".ron") && matches!(folder, None | Some("campaign" | "covers" | "tutorial"))
+    })?;
+    write_list("chapters", "levels", |path| path.ends_with(".chapter"))?;
+    write_list("assets", "assets", |path| {
         !path.starts_with("source/") && !path.starts_with("locales/")
     })
 }
@@ -46,9 +51,9 @@ fn can_pack_relocations() -> Option<bool> {
     Some(is_accepted && Command::new(program).output().ok()?.status.success())
 }
 
-/// Writes `$OUT_DIR/FOLDER.rs`, an expression of type `&[(&str, &[u8])]`: each wanted file's path
+/// Writes `$OUT_DIR/NAME.rs`, an expression of type `&[(&str, &[u8])]`: each wanted file's path
 /// under `folder`, with forward slashes, and its bytes.
-fn write_list(folder: &str, wanted: fn(&str) -> bool) -> io::Result<()> {
+fn write_list(name: &str, folder: &str, wanted: fn(&str) -> bool) -> io::Result<()> {
     // Cargo watches a folder's whole tree, and keeps rerunning this script while one is missing.
     println!("cargo::rerun-if-changed={folder}");
     let mut paths = Vec::new();
@@ -65,7 +70,7 @@ fn write_list(folder: &str, wanted: fn(&str) -> bool) -> io::Result<()> {
         list += &format!("    ({path:?}, include_bytes!({file}) as &[u8]),\n");
     }
     list += "]\n";
-    write_source(folder, &list)
+    write_source(name, &list)
 }
 
 /// Writes the enum `Msg`, with a variant for each English message and a field for each argument.

@@ -1,94 +1,98 @@
-//! Every level on offer: those built in, and the files that join or override them.
+//! Every level on offer: those built in, the files that join or override them, and the packs.
 
 use std::collections::BTreeMap;
 
+use super::about::{About, BACKDROPS};
+use super::listing::{Listing, Shelf};
+use super::pack::paths::{FileKind, file_name};
+use super::pack::{Content, Files, Home, Pack, Packs};
 use super::wording::stem;
 use super::{Level, LevelError};
+
+/// The campaign's map is painted with so many stops to a chapter.
+pub(crate) const CHAPTER_LENGTH: usize = 6;
+/// The name of a chapter that has no file to give it one.
+const UNNAMED_CHAPTER: &str = "Beyond the Hills";
 
 /// Each shipped level: its path under `levels/`, and its bytes.
 pub(crate) fn built_in_files() -> &'static [(&'static str, &'static [u8])] {
     include!(concat!(env!("OUT_DIR"), "/levels.rs"))
 }
 
-/// Where the game lists a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Shelf {
-    Presets,
-    Campaign,
-    Tutorial,
-    /// One lesson for each cover, shown when the player first meets it.
-    CoverLessons,
-    Mine,
-}
-
-impl Shelf {
-    /// The shelf for a path under `levels/`.
-    pub fn of_path(path: &str) -> Self {
-        match path.split_once(['/', '\\']) {
-            Some(("campaign", _)) => Self::Campaign,
-            Some(("tutorial", _)) => Self::Tutorial,
-            Some(("covers", _)) => Self::CoverLessons,
-            _ => Self::Presets,
-        }
-    }
-}
-
-/// One file. A broken one keeps its place, so that its error can be shown.
-#[derive(Clone, Debug)]
-pub(crate) struct Listing {
-    pub stem: String,
-    pub shelf: Shelf,
-    pub level: Result<Level, LevelError>,
-}
-
-impl Listing {
-    fn parse(shelf: Shelf, file_name: &str, bytes: &[u8]) -> Self {
-        Self {
-            stem: stem(file_name).to_owned(),
-            shelf,
-            level: Level::parse(file_name, bytes),
-        }
-    }
-}
+/// Each `.chapter` file, likewise.
+const BUILT_IN_CHAPTERS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/chapters.rs"));
 
 /// Levels by stem.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Catalogue {
     built_in: BTreeMap<String, Listing>,
     files: BTreeMap<String, Listing>,
+    /// By the chapter's number, from 1.
+    chapter_files: BTreeMap<usize, About>,
+    pub packs: Packs,
 }
 
 impl Catalogue {
     pub fn built_in() -> Self {
-        let built_in = built_in_files()
-            .iter()
-            .map(|(path, bytes)| Listing::parse(Shelf::of_path(path), path, bytes))
-            .map(|listing| (listing.stem.clone(), listing))
-            .collect();
-        Self {
-            built_in,
-            files: BTreeMap::new(),
+        let mut catalogue = Self::default();
+        for (path, bytes) in built_in_files() {
+            catalogue.insert(Shelf::of_path(path), path, bytes);
         }
+        catalogue.built_in = std::mem::take(&mut catalogue.files);
+        for (path, bytes) in BUILT_IN_CHAPTERS {
+            catalogue.insert_chapter(path, &bytes.to_vec().into());
+        }
+        catalogue
     }
 
     /// Adds a file in place of any level with its stem. One that overrides a built-in level takes
     /// that level's shelf, so that an edited preset is still a preset.
     pub fn insert(&mut self, shelf: Shelf, file_name: &str, bytes: &[u8]) {
-        let stem = stem(file_name);
-        let shelf = self
-            .built_in
-            .get(stem)
-            .map_or(shelf, |listing| listing.shelf);
-        let listing = Listing::parse(shelf, file_name, bytes);
-        self.files.insert(stem.to_owned(), listing);
+        self.list(shelf, file_name, Level::parse(file_name, bytes));
     }
 
-    pub fn get(&self, stem: &str) -> Option<&Listing> {
-        self.files.get(stem).or_else(|| self.built_in.get(stem))
+    fn list(&mut self, shelf: Shelf, file_name: &str, level: Result<Level, LevelError>) {
+        let stem = stem(file_name).to_owned();
+        let shelf = self.built_in.get(&stem).map_or(shelf, |it| it.shelf);
+        self.files.insert(stem.clone(), Listing { stem, shelf, level });
+    }
+
+    /// A chapter whose file is broken keeps the name that it had; `check` tells what is wrong.
+    fn insert_chapter(&mut self, path: &str, content: &Content) {
+        if let (Ok(number), Ok(about)) = (stem(path).parse(), About::read(path, content)) {
+            self.chapter_files.insert(number, about);
+        }
+    }
+
+    /// Adds the levels and packs of a checkout's or a host's `levels/`.
+    pub fn add_shipped(&mut self, mut files: Files, earlier: &Packs) {
+        files.retain(|path, content| {
+            match (Shelf::of_path(path), FileKind::of(path)) {
+                (Shelf::Packs, _) | (Shelf::Presets, Some(FileKind::Zip)) => return true,
+                (Shelf::Campaign, Some(FileKind::Chapter)) => self.insert_chapter(path, content),
+                (shelf, Some(FileKind::Ron)) => self.list(shelf, path, content.level(path)),
+                _ => {}
+            }
+            false
+        });
+        self.packs.add_all(files, Home::Shipped, earlier);
+    }
+
+    /// A level of a pack is `gift/first`, or just `first` if no other level or pack is called that.
+    pub fn get(&self, name: &str) -> Option<&Listing> {
+        let in_pack = || self.packs.levels().find(|it| it.stem == name);
+        let for_short = || {
+            let listing = self.packs.levels().find(|it| file_name(&it.stem) == name);
+            listing.filter(|_| self.packs.find(name).is_none())
+        };
+        (self.files.get(name).or_else(|| self.built_in.get(name))).or_else(in_pack).or_else(for_short)
     }
 
     /// A shelf in display order: presets from the fewest tiles up, the others by stem.
     pub fn shelf(&self, shelf: Shelf) -> Vec<&Listing> {
+        if shelf == Shelf::Packs {
+            return self.packs.levels().collect();
+        }
         let mut listings: Vec<&Listing> = self
             .built_in
             .values()
@@ -104,5 +108,21 @@ impl Catalogue {
             (tiles, listing.stem.to_lowercase())
         });
         listings
+    }
+
+    /// The campaign, as a pack for each chapter. Its levels keep their plain stems.
+    pub fn chapters(&self) -> Vec<Pack> {
+        let chapter = |(index, levels): (usize, &[&Listing])| {
+            let mut about = self.chapter_files.get(&(index + 1)).cloned().unwrap_or_else(|| About {
+                backdrop: index % BACKDROPS.len(),
+                ..About::default()
+            });
+            if about.name.is_empty() {
+                about.name = UNNAMED_CHAPTER.to_owned();
+            }
+            Pack { about, levels: levels.iter().copied().cloned().collect(), ..Pack::default() }
+        };
+        let levels = self.shelf(Shelf::Campaign);
+        levels.chunks(CHAPTER_LENGTH).enumerate().map(chapter).collect()
     }
 }

@@ -5,7 +5,10 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::about::About;
 use super::limits::MAX_BYTES;
+use super::pack::paths::{FileKind, is_litter};
+use super::pack::Content;
 use super::wording::{nearest, stem};
 use super::{Level, LevelError, built_in_files};
 
@@ -81,20 +84,35 @@ fn unreadable(path: &Path, error: &io::Error) -> LevelError {
     LevelError::new(&path.to_string_lossy(), cause, fix)
 }
 
-/// The `.ron` files under `folder`, in order, with an error in place of each folder that cannot be
-/// listed, or else if there are none. Hidden files, such as editors leave, are passed over.
+/// The level files under `folder`, in order, with an error in place of each folder that cannot be
+/// listed, or else if there are none. Hidden files, such as editors leave, are passed over, and so
+/// is a pack's `pack.ron`.
 pub fn level_files(folder: &Path) -> Vec<Result<PathBuf, LevelError>> {
-    let mut found = Vec::new();
-    walk(folder, &mut BTreeSet::new(), &mut found);
+    let is_about = |path: &PathBuf| Content::of_file(path).is_some_and(|it| About::is_in(&path.to_string_lossy(), &it));
+    let mut found = files_under(folder, |name| FileKind::of(name) == Some(FileKind::Ron));
+    found.retain(|file| !file.as_ref().is_ok_and(is_about));
     if found.is_empty() {
-        let cause = "there are no levels in this folder";
-        let fix = Some("a level file's name ends in .ron".to_owned());
-        found.push(Err(LevelError::new(&folder.to_string_lossy(), cause, fix)));
+        found.push(Err(no_levels_in(folder)));
     }
     found
 }
 
-fn walk(folder: &Path, seen: &mut BTreeSet<PathBuf>, found: &mut Vec<Result<PathBuf, LevelError>>) {
+pub(super) fn no_levels_in(folder: &Path) -> LevelError {
+    let cause = "there are no levels in this folder";
+    let fix = Some("a level file's name ends in .ron".to_owned());
+    LevelError::new(&folder.to_string_lossy(), cause, fix)
+}
+
+type Found = Vec<Result<PathBuf, LevelError>>;
+
+/// The files at any depth whose names are `wanted`.
+pub(super) fn files_under(folder: &Path, wanted: fn(&str) -> bool) -> Found {
+    let mut found = Vec::new();
+    walk(folder, wanted, &mut BTreeSet::new(), &mut found);
+    found
+}
+
+fn walk(folder: &Path, wanted: fn(&str) -> bool, seen: &mut BTreeSet<PathBuf>, found: &mut Found) {
     // Links can lead in a circle.
     if !seen.insert(folder.canonicalize().unwrap_or_else(|_| folder.into())) {
         return;
@@ -107,14 +125,14 @@ fn walk(folder: &Path, seen: &mut BTreeSet<PathBuf>, found: &mut Vec<Result<Path
     };
     for path in paths {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if name.starts_with('.') {
+        if is_litter(&name) {
             continue;
         }
         // Opening a named pipe would wait forever. A dangling link is listed, to be reported.
         let can_open = path.is_file() || !path.exists();
         if path.is_dir() {
-            walk(&path, seen, found);
-        } else if can_open && name.to_ascii_lowercase().ends_with(".ron") {
+            walk(&path, wanted, seen, found);
+        } else if can_open && wanted(&name) {
             found.push(Ok(path));
         }
     }

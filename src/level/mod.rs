@@ -3,6 +3,7 @@
 //! Every [`Level`] comes through the one reader in `read`, also those from the editor, a share
 //! code or a saved round, so all are held to the same limits. `docs/levels.md` describes the format.
 
+mod about;
 mod catalogue;
 pub(crate) mod code;
 mod cover_faults;
@@ -14,11 +15,15 @@ mod error;
 mod fingerprint;
 mod inspection;
 mod limits;
+mod listing;
+pub(crate) mod pack;
 mod paint;
 mod read;
 mod scatter;
 mod source;
 mod stored;
+#[cfg(not(target_arch = "wasm32"))]
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tile_set;
@@ -27,13 +32,17 @@ mod wording;
 mod write;
 
 pub(crate) use catalogue::built_in_files;
-pub(crate) use catalogue::{Catalogue, Listing, Shelf};
+pub(crate) use catalogue::{CHAPTER_LENGTH, Catalogue};
+pub(crate) use about::{About, BACKDROPS};
+pub(crate) use listing::{Listing, Shelf};
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{find, level_files};
 pub(crate) use draft::{Draft, Mirror, Time};
 pub use error::{LevelError, Place};
 pub(crate) use inspection::Inspection;
 pub(crate) use limits::MAX_BYTES;
+#[cfg(not(target_arch = "wasm32"))]
+pub use survey::{FoundLevel, survey};
 pub(crate) use paint::Paint;
 pub(crate) use tile_set::TileSet;
 pub use valid::Level;

@@ -11,7 +11,6 @@ use super::kept_draft::KeptDraft;
 use super::records::Records;
 use super::saved_round::SavedRound;
 use super::settings::Settings;
-use crate::level::Level;
 
 const FORMAT: &str = "lianliankan-profile";
 const VERSION: u64 = 1;
@@ -35,12 +34,15 @@ pub(super) struct Export {
     pub rounds: Vec<SavedRound>,
     pub drafts: Vec<KeptDraft>,
     /// By file name.
-    pub levels: BTreeMap<String, LevelFile>,
+    pub levels: BTreeMap<String, ExportedFile>,
+    /// By their paths in the data folder: `levels/gift/fish.ron`, `tiles/holiday/1.jpg`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub folders: BTreeMap<String, ExportedFile>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum LevelFile {
+pub(super) enum ExportedFile {
     Text(String),
     /// A file that is not UTF-8.
     Base64(String),
@@ -92,7 +94,7 @@ impl Export {
     }
 }
 
-impl LevelFile {
+impl ExportedFile {
     pub fn new(bytes: Vec<u8>) -> Self {
         String::from_utf8(bytes).map_or_else(
             |error| Self::Base64(BASE64.encode(error.as_bytes())),
@@ -100,20 +102,10 @@ impl LevelFile {
         )
     }
 
-    pub fn into_bytes(self, file_name: &str) -> Result<Vec<u8>, ImportError> {
-        let bytes = match self {
-            Self::Text(text) => return Ok(text.into_bytes()),
-            Self::Base64(text) => BASE64.decode(text.as_bytes()),
-        };
-        let bytes = bytes.map_err(|_| ImportError::Damaged)?;
-        if !cfg!(target_arch = "wasm32") {
-            return Ok(bytes);
+    pub fn into_bytes(self) -> Result<Vec<u8>, ImportError> {
+        match self {
+            Self::Text(text) => Ok(text.into_bytes()),
+            Self::Base64(text) => BASE64.decode(text.as_bytes()).map_err(|_| ImportError::Damaged),
         }
-        // A browser stores only text.
-        let text = match Level::parse(file_name, &bytes) {
-            Ok(level) => level.draft().to_ron(),
-            Err(_) => String::from_utf8_lossy(&bytes).into_owned(),
-        };
-        Ok(text.into_bytes())
     }
 }

@@ -124,7 +124,7 @@ impl Feats {
 
 fn counts_for_feats(round: &Round) -> bool {
     let level = round.level();
-    matches!(round.mode(), Mode::Campaign { .. })
+    (matches!(round.mode(), Mode::Campaign { .. }) && round.mode().pack().is_none())
         || (level.shape().tile_count() / 2 >= FEWEST_PAIRS && level.kinds() >= FEWEST_KINDS)
 }
 

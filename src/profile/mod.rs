@@ -20,9 +20,11 @@ mod ghost;
 mod ids;
 mod item;
 mod kept_draft;
+mod my_folders;
 mod my_levels;
 mod names;
 mod notice;
+mod pack_edits;
 mod player;
 mod profile_file;
 mod ranking;
@@ -43,8 +45,10 @@ pub(crate) use export::ImportError;
 pub(crate) use ghost::Ghost;
 pub(crate) use ids::{DraftId, RoundId};
 pub(crate) use kept_draft::KeptDraft;
+
 pub(crate) use my_levels::MyLevels;
 pub(crate) use notice::{Notice, Trouble};
+pub(crate) use pack_edits::PackEdit;
 pub(crate) use player::{Profile, Summary};
 pub(crate) use ranking::Entry;
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::document;
 use super::names::LEVELS;
 use super::storage::Storage;
+use crate::level::pack::paths::{FileKind, first_numbered, is_device, is_litter};
 use crate::level::{MAX_BYTES, stem};
 
 /// Enough to let the level reader see that a file is over its limit.
@@ -39,7 +40,7 @@ impl MyLevels {
     /// The file names, sorted, without editors' hidden and temporary files.
     pub fn list(&self) -> io::Result<Vec<String>> {
         let mut names = self.0.list(LEVELS)?;
-        names.retain(|name| !name.starts_with('.') && name.to_ascii_lowercase().ends_with(".ron"));
+        names.retain(|name| !is_litter(name) && !name.contains('/') && FileKind::of(name) == Some(FileKind::Ron));
         names.sort();
         Ok(names)
     }
@@ -66,7 +67,7 @@ impl MyLevels {
             return Ok(same);
         }
         let names = self.by_lower_case()?;
-        let name = first_numbered(&Self::file_name(level_name), |name| {
+        let name = first_numbered(stem(&Self::file_name(level_name)), ".ron", |name| {
             !names.contains_key(name) && !is_taken(stem(name))
         });
         self.write(&name, bytes)?;
@@ -96,7 +97,9 @@ impl MyLevels {
         let _lock = self.0.lock()?;
         let mut names = self.by_lower_case()?;
         for (wanted, bytes) in files {
-            let name = first_numbered(&portable(wanted), |name| {
+            let wanted = portable(wanted);
+            let (stem, ending) = wanted.split_at(stem(&wanted).len());
+            let name = first_numbered(stem, ending, |name| {
                 (names.get(&name.to_lowercase())).is_none_or(|known| self.holds(known, bytes))
             });
             if let Entry::Vacant(free) = names.entry(name.to_lowercase()) {
@@ -118,16 +121,6 @@ impl MyLevels {
     }
 }
 
-/// The first of `fish.ron`, `fish-2.ron`, `fish-3.ron` and so on that will do.
-fn first_numbered(file_name: &str, will_do: impl Fn(&str) -> bool) -> String {
-    let (mut name, mut number) = (file_name.to_owned(), 1_u64);
-    while !will_do(&name) {
-        number += 1;
-        name = format!("{}-{number}.ron", stem(file_name));
-    }
-    name
-}
-
 /// The name itself if every platform allows it for a level file, and otherwise one like it.
 fn portable(file_name: &str) -> String {
     let is_allowed = file_name.to_ascii_lowercase().ends_with(".ron")
@@ -139,15 +132,6 @@ fn portable(file_name: &str) -> String {
     } else {
         MyLevels::file_name(stem(file_name))
     }
-}
-
-/// Windows keeps these names for devices, whatever their ending.
-fn is_device(stem: &str) -> bool {
-    let lower = stem.trim_end().to_lowercase();
-    matches!(
-        lower.trim_end_matches(char::is_numeric),
-        "con" | "prn" | "aux" | "nul" | "com" | "lpt" | "conin$" | "conout$"
-    )
 }
 
 fn path(file_name: &str) -> io::Result<String> {

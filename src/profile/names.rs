@@ -8,6 +8,7 @@ pub(super) const OLD_ROUND: &str = "round.json";
 pub(super) const ROUNDS: &str = "rounds";
 pub(super) const DRAFTS: &str = "drafts";
 pub(super) const LEVELS: &str = "levels";
+pub(super) const TILES: &str = "tiles";
 
 /// The path of a round or a draft.
 pub(super) fn path_of(folder: &str, id: u64) -> String {

@@ -18,6 +18,9 @@ pub(crate) struct Settings {
     /// Whether the earned set takes the place of `tile_set`.
     #[serde(default)]
     pub festival_tiles: bool,
+    /// The set of the player's own pictures that goes before the built-in ones.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pictures: Option<String>,
     #[serde(default)]
     pub tile_back: TileBack,
     #[serde(default)]
@@ -43,6 +46,7 @@ impl Default for Settings {
             language: None,
             tile_set: TileSet::Pictures,
             festival_tiles: false,
+            pictures: None,
             tile_back: TileBack::default(),
             line_style: LineStyle::default(),
             backdrop: 0,
@@ -102,6 +106,7 @@ impl Settings {
             language,
             tile_set,
             festival_tiles,
+            pictures,
             tile_back,
             line_style,
             backdrop,

@@ -10,6 +10,7 @@ use super::run::Run;
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Mode {
     Tutorial,
+    /// A level of a chapter or of a pack, played for stars. A pack's stems are like `gift/fish`.
     Campaign {
         stem: String,
     },
@@ -37,6 +38,14 @@ impl Mode {
     /// Whether its score is shown and its result recorded.
     pub fn keeps_score(&self) -> bool {
         !matches!(self, Self::Tutorial | Self::Zen)
+    }
+
+    /// The id of the pack that the level is played in.
+    pub fn pack(&self) -> Option<&str> {
+        match self {
+            Self::Campaign { stem } => Some(stem.split_once('/')?.0),
+            _ => None,
+        }
     }
 
     pub fn run(&self) -> Option<&Run> {

@@ -1,9 +1,9 @@
 //! The command line.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
-use lianliankan::level::{self, Level, LevelError};
+use lianliankan::level::{self, FoundLevel, Level, LevelError};
 use lianliankan::rules::Board;
 
 /// Checks, deals, solves and rates Lianliankan levels, without a window.
@@ -28,7 +28,7 @@ pub struct Arguments {
 pub enum Command {
     /// Validate levels, including that each can be dealt or, if fixed, cleared
     Check {
-        /// Level files, folders to search for .ron files, or stems of shipped levels
+        /// Level files, packs, folders to search for both, or stems of shipped levels
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
@@ -55,7 +55,7 @@ pub enum Command {
     },
     /// Tell how hard levels are, from simulated play
     Rate {
-        /// Level files, folders to search for .ron files, or stems of shipped levels
+        /// Level files, packs, folders to search for both, or stems of shipped levels
         #[arg(required = true, value_name = "LEVEL")]
         levels: Vec<PathBuf>,
         /// How many games to simulate for each level
@@ -92,11 +92,7 @@ impl BoardChoice {
     }
 }
 
-/// The arguments, with each folder replaced by the level files under it.
-pub fn expand_folders(arguments: &[PathBuf]) -> Vec<Result<PathBuf, LevelError>> {
-    let expand = |path: &Path| match path.is_dir() {
-        true => level::level_files(path),
-        false => vec![Ok(path.to_owned())],
-    };
-    arguments.iter().flat_map(|path| expand(path)).collect()
+/// The arguments, with each folder and each pack replaced by the levels in it.
+pub fn expand_folders(arguments: &[PathBuf]) -> Vec<Result<FoundLevel, LevelError>> {
+    arguments.iter().flat_map(|path| level::survey(path)).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use lianliankan::level::{self, Level, LevelError};
+use lianliankan::level::{FoundLevel, Level, LevelError};
 use serde::Serialize;
 
 use crate::arguments::expand_folders;
@@ -28,6 +28,8 @@ struct Bad<'a> {
 pub fn run(console: &mut Console, paths: &[PathBuf]) -> Result<(), Stop> {
     let files = expand_folders(paths);
     let total = files.len();
+    // A bad picture or archive counts too, and is no level.
+    let noun = if files.iter().all(Result::is_ok) { "level" } else { "file" };
     for (done, file) in (0..).zip(files) {
         console.show_progress("checking", done, total as u64);
         let printed = match file.and_then(check) {
@@ -43,7 +45,7 @@ pub fn run(console: &mut Console, paths: &[PathBuf]) -> Result<(), Stop> {
             }
         })?;
     }
-    let checked = picture::count(total, "level");
+    let checked = picture::count(total, noun);
     match console.bad_levels() {
         _ if total == 1 => Ok(()),
         0 => console.remark(&format!("{checked} checked, all good")),
@@ -51,10 +53,10 @@ pub fn run(console: &mut Console, paths: &[PathBuf]) -> Result<(), Stop> {
     }
 }
 
-fn check(path: PathBuf) -> Result<(String, Level), LevelError> {
-    let level = level::find(&path)?;
+fn check(found: FoundLevel) -> Result<(String, Level), LevelError> {
+    let level = found.read()?;
     level.deal(level.seed().unwrap_or(0))?;
-    Ok((picture::path(&path), level))
+    Ok((picture::path(found.path()), level))
 }
 
 fn accept(console: &Console, file: &str, level: &Level) -> Result<(), Stop> {

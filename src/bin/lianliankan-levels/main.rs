@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod console;
+mod curve;
 mod deal;
 mod moves;
 mod picture;

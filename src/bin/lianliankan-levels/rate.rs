@@ -1,14 +1,14 @@
 //! `rate`: how hard levels are, from simulated play.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use lianliankan::level::{self, LevelError};
+use lianliankan::level::{FoundLevel, LevelError};
 use lianliankan::rules::Rating;
 use serde::Serialize;
 
 use crate::arguments::expand_folders;
 use crate::console::{Console, Stop};
-use crate::picture;
+use crate::{curve, picture};
 
 /// About ten milliseconds between updates of the progress bar.
 const STEPS: u32 = 10_000;
@@ -21,6 +21,8 @@ dead ends: how often careless play gets stuck; difficulty: 0 to 10";
 #[derive(Serialize)]
 struct Rated {
     file: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pack: Option<String>,
     name: String,
     tiles: usize,
     kinds: usize,
@@ -35,31 +37,38 @@ struct Rated {
 pub fn run(console: &mut Console, levels: &[PathBuf], games: u32) -> Result<(), Stop> {
     let files = expand_folders(levels);
     let total = files.len() as u64 * u64::from(games);
-    let mut rows = 0;
+    let mut rows = Vec::new();
     for (done, file) in (0..).zip(files) {
         let working = |share: f64| {
             let played = done * u64::from(games) + (share * f64::from(games)) as u64;
             console.show_progress("playing", played, total);
         };
-        match file.and_then(|path| rate(&path, games, working)) {
+        match file.and_then(|found| rate(&found, games, working)) {
             Ok(rated) => {
-                if rows == 0 {
+                if rows.is_empty() {
                     console.remark(HEADING)?;
                 }
                 console.answer(&rated, || row(&rated))?;
-                rows += 1;
+                rows.push(rated);
             }
             Err(error) => console.refuse(&error),
         }
     }
-    if rows > 0 {
+    if !rows.is_empty() {
         console.remark(LEGEND)?;
+    }
+    for levels in rows.chunk_by(|a, b| a.pack == b.pack) {
+        if let [Rated { pack: Some(pack), .. }, _, ..] = levels {
+            let difficulties: Vec<f64> = levels.iter().map(|it| it.difficulty).collect();
+            let curve = curve::draw(&difficulties);
+            console.remark(&format!("\n{pack}: difficulty, level by level\n{curve}"))?;
+        }
     }
     Ok(())
 }
 
-fn rate(path: &Path, games: u32, working: impl Fn(f64)) -> Result<Rated, LevelError> {
-    let level = level::find(path)?;
+fn rate(found: &FoundLevel, games: u32, working: impl Fn(f64)) -> Result<Rated, LevelError> {
+    let level = found.read()?;
     let mut rater = level.rater(games)?;
     let rating: Rating = loop {
         working(rater.progress());
@@ -68,7 +77,8 @@ fn rate(path: &Path, games: u32, working: impl Fn(f64)) -> Result<Rated, LevelEr
         }
     };
     Ok(Rated {
-        file: picture::path(path),
+        file: picture::path(found.path()),
+        pack: found.pack().map(picture::path),
         name: level.name().to_owned(),
         tiles: level.shape().tile_count(),
         kinds: level.kinds(),

@@ -4,7 +4,7 @@ use encoding_rs::{GBK, WINDOWS_1252};
 
 /// The text, with `\n` for every kind of line ending. What cannot be decoded becomes U+FFFD, which
 /// does no harm in a comment and is pointed at anywhere else.
-pub(super) fn decode(bytes: &[u8]) -> String {
+pub(crate) fn decode(bytes: &[u8]) -> String {
     let text = match bytes {
         [0xff, 0xfe, 0, 0, ..] => utf32(bytes, u32::from_le_bytes),
         [0, 0, 0xfe, 0xff, ..] => utf32(bytes, u32::from_be_bytes),

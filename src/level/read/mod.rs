@@ -5,6 +5,7 @@
 //! ron's own reader is case-sensitive, keeps no positions for mistakes of meaning, and stops at the
 //! first mistake, where a newer `version` further down has to win.
 
+pub(super) mod about;
 mod board;
 mod covers;
 mod encoding;
@@ -19,6 +20,7 @@ use super::limits::MAX_BYTES;
 use super::source::{BoardSpans, Source};
 use super::wording::{plain_name, stem};
 use super::{Draft, LevelError};
+pub(super) use encoding::decode;
 use tokens::{Kind, Tokens};
 
 const SMALLEST_LEVEL: &str = "the smallest level is `(rows: 6, columns: 5)`";

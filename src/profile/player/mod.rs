@@ -19,7 +19,9 @@ use super::contents::Contents;
 use super::ids::{DraftId, IdSource, RoundId};
 use super::item::Stamped;
 use super::kept_draft::KeptDraft;
+use super::my_folders::MyFolders;
 use super::my_levels::MyLevels;
+use super::names::{LEVELS, TILES};
 use super::notice::Notice;
 use super::records::Records;
 use super::saved_round::{Progress, SavedRound};
@@ -121,6 +123,14 @@ impl Profile {
 
     pub fn my_levels(&self) -> MyLevels {
         MyLevels(Arc::clone(&self.storage))
+    }
+
+    pub fn my_packs(&self) -> MyFolders {
+        MyFolders::new(&self.storage, LEVELS)
+    }
+
+    pub fn my_pictures(&self) -> MyFolders {
+        MyFolders::new(&self.storage, TILES)
     }
 
     fn known_clearings(&self) -> Option<u64> {

@@ -185,6 +185,10 @@ impl Profile {
             (Mode::Free(_), Mode::Free(_))
             | (Mode::Zen, Mode::Zen)
             | (Mode::Tutorial, Mode::Tutorial) => saved.round.level.fingerprint() == fingerprint,
+            // A pack's files are renamed when it is put in another order.
+            (theirs, ours) if theirs.pack().is_some() && ours.pack().is_some() => {
+                saved.round.level.fingerprint() == fingerprint
+            }
             (theirs, ours) => theirs == ours,
         };
         (self.worth_keeping())

@@ -11,6 +11,7 @@ use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
 
 use super::Storage;
+use crate::level::pack::{Files, files_in};
 use crate::profile::names::{self, BACKUP, DRAFTS, OLD_ROUND, PROFILE, ROUNDS};
 
 const LOCK: &str = "profile.lock";
@@ -91,7 +92,13 @@ impl Storage for Folder {
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        unless_missing(fs::remove_file(self.path.join(name))).map(drop)
+        unless_missing(fs::remove_file(self.path.join(name)))?;
+        // The folder of a pack or a set goes with its last file. One that is not empty stays.
+        let folders = Path::new(name).ancestors().skip(1);
+        for folder in folders.filter(|it| it.components().count() > 1) {
+            let _ = fs::remove_dir(self.path.join(folder));
+        }
+        Ok(())
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
@@ -101,6 +108,10 @@ impl Storage for Folder {
         Ok(entries
             .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
             .collect())
+    }
+
+    fn files(&self, folder: &str) -> io::Result<Files> {
+        Ok(files_in(&self.path.join(folder)))
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {

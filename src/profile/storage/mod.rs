@@ -8,6 +8,9 @@ mod memory;
 use std::any::Any;
 use std::io;
 
+use crate::level::pack::Files;
+use crate::level::pack::paths::{FileKind, is_litter};
+
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::Folder;
 #[cfg(test)]
@@ -24,8 +27,21 @@ pub(crate) trait Storage: Send + Sync + 'static {
     /// Removing what is not there is no error.
     fn remove(&self, name: &str) -> io::Result<()>;
 
-    /// The names within a folder, such as `fish.ron` for `levels`, in any order.
+    /// The names within a folder, such as `fish.ron` for `levels`, in any order. A storage that has
+    /// no real folders gives the files further down too, as `gift/fish.ron`.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+
+    /// The levels, archives and pictures within a folder and the folders in that.
+    fn files(&self, folder: &str) -> io::Result<Files> {
+        let mut files = Files::new();
+        for name in self.list(folder)? {
+            if FileKind::of(&name).is_some() && !name.split('/').any(is_litter) {
+                let bytes = self.read(&format!("{folder}/{name}"), usize::MAX)?;
+                files.extend(bytes.map(|bytes| (name, bytes.into())));
+            }
+        }
+        Ok(files)
+    }
 
     /// Keeps other copies of the game from writing until the result is dropped.
     fn lock(&self) -> io::Result<Box<dyn Any>> {

@@ -1,0 +1,35 @@
+//! Finding, reading and writing a pack's `pack.ron`.
+
+use super::content::{Content, Files};
+use super::paths::{ABOUT_FILE, file_name};
+use crate::level::LevelError;
+use crate::level::about::{About, BACKDROPS};
+use crate::level::read::about;
+
+impl About {
+    pub fn read(path: &str, content: &Content) -> Result<Self, LevelError> {
+        about::read(path, &content.text(path)?)
+    }
+
+    /// A level that happens to be called `pack.ron` stays a level.
+    pub fn is_in(path: &str, content: &Content) -> bool {
+        file_name(path).eq_ignore_ascii_case(ABOUT_FILE) && content.level(path).is_err()
+    }
+
+    /// The file that says this, with the comments of the `earlier` one if that can be read.
+    pub fn to_ron(&self, earlier: &[u8]) -> String {
+        let text = |text: &str| ron::to_string(text).expect("any string can be written");
+        let fields = [
+            ("name", text(&self.name)),
+            ("author", text(&self.author)),
+            ("backdrop", BACKDROPS[self.backdrop].to_owned()),
+            ("pictures", text(&self.pictures)),
+        ];
+        about::rewrite(earlier, &fields)
+    }
+}
+
+pub(crate) fn about_file(files: &Files) -> Option<(&String, &Content)> {
+    (files.iter()).find(|(path, content)| !path.contains('/') && About::is_in(path, content))
+}
+

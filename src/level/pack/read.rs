@@ -1,0 +1,122 @@
+//! A pack, as it is read from its files.
+
+use super::about_file::about_file;
+use super::content::{Content, Files};
+use super::paths::{FileKind, file_name, natural_order, portable_path, without_ending};
+use super::pictures::{PictureSet, UNFILED};
+use super::refusal::PackRefusal;
+use super::sizes::check_limits;
+use crate::level::about::About;
+use crate::level::listing::{Listing, Shelf};
+use crate::level::wording::plain_name;
+use crate::level::{Level, LevelError};
+
+/// What takes the place of a file that cannot be read.
+const LOST: &str = "This file was damaged in its archive.\n";
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Pack {
+    /// Its folder's or its archive's name. Each level's stem begins with this and a `/`.
+    pub id: String,
+    /// Its name is never empty.
+    pub about: About,
+    /// In the order of play. A broken one keeps its place.
+    pub levels: Vec<Listing>,
+    pub picture_sets: Vec<PictureSet>,
+    pub files: Files,
+    /// What is wrong with its `pack.ron`, without which it plays all the same.
+    pub about_error: Option<LevelError>,
+    /// Why it has no files. It is listed all the same, so that this can be shown.
+    pub refusal: Option<PackRefusal>,
+}
+
+impl Pack {
+    pub fn read(id: &str, files: Result<Files, PackRefusal>) -> Self {
+        let files = files.and_then(|files| check_limits(files.iter()).map(|()| files));
+        let mut pack = Self { id: id.to_owned(), refusal: files.as_ref().err().cloned(), ..Self::default() };
+        pack.files = files.unwrap_or_default();
+        pack.files.retain(|path, _| FileKind::belongs_in_pack(path));
+        if let Some((path, content)) = about_file(&pack.files) {
+            match About::read(&format!("{id}/{path}"), content) {
+                Ok(about) => pack.about = about,
+                Err(error) => pack.about_error = Some(error),
+            }
+        }
+        if pack.about.name.is_empty() {
+            pack.about.name = plain_name(folder_for(id));
+        }
+        for path in level_paths(&pack.files) {
+            let file = format!("{id}/{path}");
+            pack.levels.push(Listing {
+                stem: without_ending(&file).to_owned(),
+                shelf: Shelf::Packs,
+                level: pack.files[path].level(&file),
+            });
+        }
+        pack.picture_sets = PictureSet::all_in(&pack.files);
+        pack
+    }
+
+    /// The name of the set for those of its levels that name none: the one that `pack.ron` names,
+    /// or else the first of its own that no level has claimed.
+    pub fn pictures(&self) -> Option<&str> {
+        if !self.about.pictures.is_empty() {
+            return Some(&self.about.pictures);
+        }
+        let is_free = |set: &&PictureSet| !self.named_pictures().any(|name| set.is_called(name));
+        self.picture_sets.iter().find(is_free).map(|set| set.name.as_str())
+    }
+
+    /// Its files, and the pictures of those of the player's `own` sets that it names and lacks.
+    pub fn with_pictures(&self, own: &[PictureSet]) -> Files {
+        let mut files = salvaged(self.files.clone());
+        let mut taken = files.keys().map(|path| path.to_lowercase()).collect();
+        let is_lacking = |set: &&PictureSet| {
+            let mut names = self.named_pictures().chain(self.pictures());
+            names.any(|name| set.is_called(name)) && PictureSet::find(&self.picture_sets, &set.name).is_none()
+        };
+        for set in own.iter().filter(is_lacking) {
+            for (path, content) in set.pictures.iter() {
+                let path = format!("{UNFILED}/{}/{}", set.name, file_name(path));
+                files.insert(portable_path(&path, &mut taken), content.clone());
+            }
+        }
+        files
+    }
+
+    /// The sets that its levels name.
+    fn named_pictures(&self) -> impl Iterator<Item = &str> {
+        let levels = self.levels.iter().filter_map(|it| it.level.as_ref().ok());
+        levels.filter_map(Level::pictures)
+    }
+}
+
+/// The name of a pack's folder, given that or its archive's.
+pub(crate) fn folder_for(name: &str) -> &str {
+    match FileKind::of(name) {
+        Some(FileKind::Zip) => without_ending(name),
+        _ => name,
+    }
+}
+
+/// In the order of play.
+pub(crate) fn level_paths(files: &Files) -> Vec<&String> {
+    let is_level = |(path, content): &(&String, &Content)| {
+        FileKind::of(path) == Some(FileKind::Ron) && !About::is_in(path, content)
+    };
+    let mut paths: Vec<&String> = files.iter().filter(is_level).map(|it| it.0).collect();
+    paths.sort_by(|a, b| natural_order(a, b));
+    paths
+}
+
+
+/// The files with each level read, so that one which is damaged or endless holds up no copy of the
+/// others. It keeps its place, and is still refused.
+pub(crate) fn salvaged(mut files: Files) -> Files {
+    for (path, content) in &mut files {
+        if FileKind::of(path) == Some(FileKind::Ron) {
+            *content = content.text(path).unwrap_or_else(|_| LOST.into()).into();
+        }
+    }
+    files
+}
