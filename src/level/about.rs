@@ -15,4 +15,3 @@ pub(crate) struct About {
     /// The set of pictures for those of its levels that name none.
     pub pictures: String,
 }
-

@@ -54,7 +54,8 @@ impl Catalogue {
     fn list(&mut self, shelf: Shelf, file_name: &str, level: Result<Level, LevelError>) {
         let stem = stem(file_name).to_owned();
         let shelf = self.built_in.get(&stem).map_or(shelf, |it| it.shelf);
-        self.files.insert(stem.clone(), Listing { stem, shelf, level });
+        self.files
+            .insert(stem.clone(), Listing { stem, shelf, level });
     }
 
     /// A chapter whose file is broken keeps the name that it had; `check` tells what is wrong.
@@ -85,7 +86,9 @@ impl Catalogue {
             let listing = self.packs.levels().find(|it| file_name(&it.stem) == name);
             listing.filter(|_| self.packs.find(name).is_none())
         };
-        (self.files.get(name).or_else(|| self.built_in.get(name))).or_else(in_pack).or_else(for_short)
+        (self.files.get(name).or_else(|| self.built_in.get(name)))
+            .or_else(in_pack)
+            .or_else(for_short)
     }
 
     /// A shelf in display order: presets from the fewest tiles up, the others by stem.
@@ -110,19 +113,37 @@ impl Catalogue {
         listings
     }
 
+    /// Whether a file of this stem under My Levels would hide a shipped or hosted level.
+    pub fn would_hide(&self, stem: &str) -> bool {
+        let listing = self.files.get(stem).or_else(|| self.built_in.get(stem));
+        listing.is_some_and(|it| it.shelf != Shelf::Mine)
+    }
+
     /// The campaign, as a pack for each chapter. Its levels keep their plain stems.
     pub fn chapters(&self) -> Vec<Pack> {
         let chapter = |(index, levels): (usize, &[&Listing])| {
-            let mut about = self.chapter_files.get(&(index + 1)).cloned().unwrap_or_else(|| About {
-                backdrop: index % BACKDROPS.len(),
-                ..About::default()
-            });
+            let mut about = self
+                .chapter_files
+                .get(&(index + 1))
+                .cloned()
+                .unwrap_or_else(|| About {
+                    backdrop: index % BACKDROPS.len(),
+                    ..About::default()
+                });
             if about.name.is_empty() {
                 about.name = UNNAMED_CHAPTER.to_owned();
             }
-            Pack { about, levels: levels.iter().copied().cloned().collect(), ..Pack::default() }
+            Pack {
+                about,
+                levels: levels.iter().copied().cloned().collect(),
+                ..Pack::default()
+            }
         };
         let levels = self.shelf(Shelf::Campaign);
-        levels.chunks(CHAPTER_LENGTH).enumerate().map(chapter).collect()
+        levels
+            .chunks(CHAPTER_LENGTH)
+            .enumerate()
+            .map(chapter)
+            .collect()
     }
 }

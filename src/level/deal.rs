@@ -1,7 +1,9 @@
 //! Dealing a level, and saying why one cannot be dealt.
 
 use super::cover_faults;
+use super::phrase::{Phrase, phrase};
 use super::source::{BoardSpans, Fault};
+use super::wording::coordinates;
 use crate::rules::pieces::pause;
 use crate::rules::{
     Board, Cell, Cover, CoverFault, Deal, Dealer, Rules, Solver, Undealable, Verdict,
@@ -56,25 +58,43 @@ impl Layout<'_> {
         {
             return Err(self.undealable(&why));
         }
-        let (cause, fix) = if !board.has_move(self.rules) {
+        let (cause, mut fix) = if !board.has_move(self.rules) {
             (
-                "this puzzle cannot be cleared: it has no first move",
-                "put two equal tiles where a line of at most two turns joins them",
+                phrase!(
+                    "no-first-move",
+                    "this puzzle cannot be cleared: it has no first move"
+                ),
+                phrase!(
+                    "no-first-move-fix",
+                    "put two equal tiles where a line of at most two turns joins them"
+                ),
             )
         } else if verdict.is_some() {
             (
-                "this puzzle cannot be cleared: every order of moves gets stuck",
-                "swap some symbols, or open more paths",
+                phrase!(
+                    "always-stuck",
+                    "this puzzle cannot be cleared: every order of moves gets stuck"
+                ),
+                phrase!("always-stuck-fix", "swap some symbols, or open more paths"),
             )
         } else {
             (
-                "no solution to this puzzle was found within the search limit",
-                "make it smaller or looser; `lianliankan-levels solve` can search for longer",
+                phrase!(
+                    "search-limit",
+                    "no solution to this puzzle was found within the search limit"
+                ),
+                phrase!(
+                    "search-limit-fix",
+                    "make it smaller or looser; `lianliankan-levels solve` can search for longer"
+                ),
             )
         };
-        let mut fix = fix.to_owned();
+
         if board.covers().any(|(_, cover)| cover.blocks_matching()) {
-            fix += "; a tile under ice or a lock cannot be matched until that comes off";
+            fix = fix.and(phrase!(
+                "covers-hold",
+                "a tile under ice or a lock cannot be matched until that comes off"
+            ));
         }
         Err(Fault::new(&self.spans.whole, cause, fix))
     }
@@ -91,42 +111,80 @@ impl Layout<'_> {
         let Some((count, cell, symbol)) = odd else {
             return Ok(());
         };
-        let mut cause = format!("an odd number of tiles show `{symbol}`: {count}");
-        if layout.tile_count() % 2 == 1 {
-            cause += &format!(", of {} tiles in all", layout.tile_count());
+        let mut cause = phrase!(
+            "odd-symbol",
+            "an odd number of tiles show `{symbol}`: {count}",
+            symbol,
+            count
+        );
+        let tiles = layout.tile_count();
+        if tiles % 2 == 1 {
+            cause = phrase!(
+                "of-all-tiles",
+                "{cause}, of {tiles} tiles in all",
+                cause,
+                tiles
+            );
         }
-        let fix = format!("tiles leave in pairs: add or remove one `{symbol}`");
-        Err(self.blame(cell, cause, &fix))
+        let fix = phrase!(
+            "add-or-remove",
+            "tiles leave in pairs: add or remove one `{symbol}`",
+            symbol
+        );
+        Err(self.blame(cell, cause, fix))
     }
 
     fn undealable(&self, why: &Undealable) -> Fault {
-        let crates = match self.board.cells_under(Cover::Crate).next() {
-            Some(_) => "; a crate with no tile beside it stays a wall",
-            None => "",
+        let with_crates = |fix: Phrase| match self.board.cells_under(Cover::Crate).next() {
+            Some(_) => fix.and(phrase!(
+                "crates-stay",
+                "a crate with no tile beside it stays a wall"
+            )),
+            None => fix,
         };
-        match *why {
-            Undealable::Unreachable(cell) => self.blame(
-                cell,
-                format!(
-                    "the tile at [{}, {}] is unreachable: no line can ever join it to another",
-                    cell.row, cell.column
-                ),
-                &format!("remove it, or open a wall beside it; a line turns at most twice{crates}"),
+        let why = match *why {
+            Undealable::Unreachable(cell) => {
+                let cause = phrase!(
+                    "unreachable",
+                    "the tile at {at} is unreachable: no line can ever join it to another",
+                    at = coordinates(cell)
+                );
+                let fix = phrase!(
+                    "unreachable-fix",
+                    "remove it, or open a wall beside it; a line turns at most twice"
+                );
+                return self.blame(cell, cause, with_crates(fix));
+            }
+            Undealable::OddRoom { cell, tiles } => {
+                let cause = phrase!(
+                    "odd-room",
+                    "this walled-off room holds an odd number of tiles: {tiles}",
+                    tiles
+                );
+                let fix = phrase!(
+                    "odd-room-fix",
+                    "add or remove a tile in the room, or open one of its walls"
+                );
+                return self.blame(cell, cause, with_crates(fix));
+            }
+            Undealable::NoOrderFound => phrase!(
+                "no-order",
+                "no order was found in which these tiles can all be joined"
             ),
-            Undealable::OddRoom { cell, tiles } => self.blame(
-                cell,
-                format!("this walled-off room holds an odd number of tiles: {tiles}"),
-                &format!("add or remove a tile in the room, or open one of its walls{crates}"),
+            // The reader has refused these already.
+            Undealable::NoTiles | Undealable::OddTiles(_) => Phrase::verbatim(why),
+        };
+        Fault::new(
+            &self.spans.whole,
+            phrase!("undealable", "this shape cannot be dealt: {why}", why),
+            phrase!(
+                "undealable-fix",
+                "remove some walls, so that more tiles can reach each other"
             ),
-            _ => Fault::new(
-                &self.spans.whole,
-                format!("this shape cannot be dealt: {why}"),
-                "remove some walls, so that more tiles can reach each other",
-            ),
-        }
+        )
     }
 
-    fn blame(&self, cell: Cell, cause: String, fix: &str) -> Fault {
+    fn blame(&self, cell: Cell, cause: Phrase, fix: Phrase) -> Fault {
         let span = self.spans.cell(self.text, cell);
         Fault::new(&span, cause, fix).blaming(cell)
     }

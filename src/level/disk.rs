@@ -6,10 +6,12 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::about::About;
+use super::error::unreadable;
 use super::limits::MAX_BYTES;
-use super::pack::paths::{FileKind, is_litter};
 use super::pack::Content;
-use super::wording::{nearest, stem};
+use super::pack::paths::{FileKind, is_litter};
+use super::phrase::phrase;
+use super::wording::{did_you_mean, nearest, stem};
 use super::{Level, LevelError, built_in_files};
 
 /// Where a checkout keeps the shipped levels.
@@ -23,17 +25,26 @@ const FOLDERS: [&str; 4] = [
 impl Level {
     /// Reads a level file, and no more of it than shows that it is past the limit.
     pub fn read(path: &Path) -> Result<Self, LevelError> {
-        let name = path.to_string_lossy();
-        if path.is_dir() {
-            let fix = Some("name one of the .ron files in it".to_owned());
-            return Err(LevelError::new(&name, "this is a folder, not a level", fix));
-        }
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| unreadable(path, &error))?;
-        Self::parse(&name, &bytes)
+        Self::parse(&path.to_string_lossy(), &bytes_of(path)?)
     }
+
+    /// Like [`Level::read`], but the file may also be a plain grid.
+    pub fn import(path: &Path) -> Result<Self, LevelError> {
+        Self::open(&path.to_string_lossy(), &bytes_of(path)?)
+    }
+}
+
+fn bytes_of(path: &Path) -> Result<Vec<u8>, LevelError> {
+    if path.is_dir() {
+        let cause = phrase!("folder", "this is a folder, not a level");
+        let fix = phrase!("folder-fix", "name one of the .ron files in it");
+        return Err(LevelError::new(&path.to_string_lossy(), cause, fix));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| unreadable(&path.to_string_lossy(), &error))?;
+    Ok(bytes)
 }
 
 /// The level that a command line names: a file, or else the stem of a level in `./levels` or of a
@@ -67,28 +78,30 @@ fn no_such_level(name: &str) -> LevelError {
         nearest(stem(name), &stems)
     };
     let fix = match meant {
-        Some(meant) => format!("did you mean `{meant}`?"),
+        Some(meant) => did_you_mean(meant),
         None => {
             let presets: Vec<&str> = paths.filter(|path| !path.contains('/')).map(stem).collect();
-            format!("give a file's path, or one of {}", presets.join(", "))
+            phrase!(
+                "no-such-level-fix",
+                "give a file's path, or one of {names}",
+                names = presets.join(", ")
+            )
         }
     };
-    LevelError::new(name, "no such file or shipped level", Some(fix))
-}
-
-fn unreadable(path: &Path, error: &io::Error) -> LevelError {
-    let (cause, fix) = match error.kind() {
-        io::ErrorKind::NotFound => ("no such file".into(), Some("check the path".into())),
-        _ => (format!("this cannot be read: {error}"), None),
-    };
-    LevelError::new(&path.to_string_lossy(), cause, fix)
+    LevelError::new(
+        name,
+        phrase!("no-such-level", "no such file or shipped level"),
+        fix,
+    )
 }
 
 /// The level files under `folder`, in order, with an error in place of each folder that cannot be
 /// listed, or else if there are none. Hidden files, such as editors leave, are passed over, and so
 /// is a pack's `pack.ron`.
 pub fn level_files(folder: &Path) -> Vec<Result<PathBuf, LevelError>> {
-    let is_about = |path: &PathBuf| Content::of_file(path).is_some_and(|it| About::is_in(&path.to_string_lossy(), &it));
+    let is_about = |path: &PathBuf| {
+        Content::of_file(path).is_some_and(|it| About::is_in(&path.to_string_lossy(), &it))
+    };
     let mut found = files_under(folder, |name| FileKind::of(name) == Some(FileKind::Ron));
     found.retain(|file| !file.as_ref().is_ok_and(is_about));
     if found.is_empty() {
@@ -98,8 +111,8 @@ pub fn level_files(folder: &Path) -> Vec<Result<PathBuf, LevelError>> {
 }
 
 pub(super) fn no_levels_in(folder: &Path) -> LevelError {
-    let cause = "there are no levels in this folder";
-    let fix = Some("a level file's name ends in .ron".to_owned());
+    let cause = phrase!("empty-folder", "there are no levels in this folder");
+    let fix = phrase!("level-ending", "a level file's name ends in .ron");
     LevelError::new(&folder.to_string_lossy(), cause, fix)
 }
 
@@ -121,7 +134,7 @@ fn walk(folder: &Path, wanted: fn(&str) -> bool, seen: &mut BTreeSet<PathBuf>, f
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let paths = match listing {
         Ok(paths) => paths,
-        Err(error) => return found.push(Err(unreadable(folder, &error))),
+        Err(error) => return found.push(Err(unreadable(&folder.to_string_lossy(), &error))),
     };
     for path in paths {
         let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -187,7 +187,7 @@ impl Draft {
         self.cells().all(|(_, paint)| paint == Paint::Dealt)
     }
 
-    pub(super) fn has_fixed_tiles(&self) -> bool {
+    pub fn has_fixed_tiles(&self) -> bool {
         self.cells()
             .any(|(_, paint)| matches!(paint, Paint::Fixed(_)))
     }

@@ -1,11 +1,12 @@
 //! What is wrong with a level, where, and how to mend it.
 
-use std::fmt;
+use std::{fmt, io};
 
 use annotate_snippets::{
     Annotation, AnnotationKind, Group, Level as Severity, Origin, Renderer, Snippet,
 };
 
+use super::phrase::{Phrase, phrase};
 use super::wording::printable;
 use crate::rules::Cell;
 
@@ -19,7 +20,13 @@ pub struct LevelError {
     pub(crate) cell: Option<Cell>,
     pub cause: String,
     pub fix: Option<String>,
+    /// The cause and the fix once more, for translating.
+    pub(crate) phrases: Box<(Phrase, Option<Phrase>)>,
 }
+
+/// What is likely a mistake in a level that plays all the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelWarning(pub(super) LevelError);
 
 /// A spot in a file, and its line in three parts: cut short, and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,23 +43,33 @@ pub struct Place {
 
 impl LevelError {
     /// An error about a file as a whole.
-    pub(crate) fn new(file: &str, cause: impl Into<String>, fix: Option<String>) -> Self {
+    pub(crate) fn new(file: &str, cause: Phrase, fix: impl Into<Option<Phrase>>) -> Self {
+        let fix = fix.into();
         Self {
             file: printable(file),
             place: None,
             cell: None,
-            cause: cause.into(),
-            fix,
+            cause: cause.to_string(),
+            fix: fix.as_ref().map(Phrase::to_string),
+            phrases: Box::new((cause, fix)),
         }
+    }
+
+    pub(crate) fn no_such_name(name: &str) -> Self {
+        Self::new(
+            name,
+            phrase!("no-such-name", "there is no level of this name"),
+            None,
+        )
     }
 
     /// The report with a terminal's colours.
     pub fn coloured(&self) -> String {
-        self.report(&Renderer::styled())
+        self.report(Severity::ERROR, &Renderer::styled())
     }
 
-    fn report(&self, renderer: &Renderer) -> String {
-        let group = Group::with_title(Severity::ERROR.primary_title(&self.cause));
+    fn report(&self, severity: Severity, renderer: &Renderer) -> String {
+        let group = Group::with_title(severity.primary_title(&self.cause));
         let help = self.fix.iter().map(|fix| Severity::HELP.message(fix));
         let Some(place) = &self.place else {
             return renderer.render(&[group.element(Origin::path(&self.file)).elements(help)]);
@@ -63,6 +80,25 @@ impl LevelError {
         let position = |column| format!(":{}:{column}\n", place.line);
         let counted = place.before.chars().count() + 1;
         report.replacen(&position(counted), &position(place.column), 1)
+    }
+}
+
+pub(super) fn unreadable(file: &str, error: &io::Error) -> LevelError {
+    match error.kind() {
+        io::ErrorKind::NotFound => LevelError::new(
+            file,
+            phrase!("no-such-file", "no such file"),
+            phrase!("no-such-file-fix", "check the path"),
+        ),
+        _ => LevelError::new(
+            file,
+            phrase!(
+                "unreadable",
+                "this cannot be read: {cause}",
+                cause = error.to_string()
+            ),
+            None,
+        ),
     }
 }
 
@@ -77,8 +113,26 @@ impl Place {
 
 impl fmt::Display for LevelError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.report(&Renderer::plain()))
+        f.write_str(&self.report(Severity::ERROR, &Renderer::plain()))
     }
 }
 
 impl std::error::Error for LevelError {}
+
+impl LevelWarning {
+    /// Its place, cause and fix, which are given as an error's are.
+    pub fn details(&self) -> &LevelError {
+        &self.0
+    }
+
+    /// The report with a terminal's colours.
+    pub fn coloured(&self) -> String {
+        self.0.report(Severity::WARNING, &Renderer::styled())
+    }
+}
+
+impl fmt::Display for LevelWarning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.report(Severity::WARNING, &Renderer::plain()))
+    }
+}

@@ -35,4 +35,3 @@ pub(crate) struct Listing {
     pub shelf: Shelf,
     pub level: Result<Level, LevelError>,
 }
-

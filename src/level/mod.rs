@@ -11,13 +11,17 @@ mod deal;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod draft;
+mod editing;
 mod error;
 mod fingerprint;
 mod inspection;
 mod limits;
 mod listing;
+mod opening;
 pub(crate) mod pack;
 mod paint;
+mod phrase;
+mod plain_grid;
 mod read;
 mod scatter;
 mod source;
@@ -31,19 +35,21 @@ mod valid;
 mod wording;
 mod write;
 
+pub(crate) use about::{About, BACKDROPS};
 pub(crate) use catalogue::built_in_files;
 pub(crate) use catalogue::{CHAPTER_LENGTH, Catalogue};
-pub(crate) use about::{About, BACKDROPS};
-pub(crate) use listing::{Listing, Shelf};
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{find, level_files};
 pub(crate) use draft::{Draft, Mirror, Time};
-pub use error::{LevelError, Place};
+pub(crate) use editing::Offcuts;
+pub use error::{LevelError, LevelWarning, Place};
 pub(crate) use inspection::Inspection;
 pub(crate) use limits::MAX_BYTES;
+pub(crate) use listing::{Listing, Shelf};
+pub(crate) use paint::Paint;
+pub(crate) use phrase::Phrase;
 #[cfg(not(target_arch = "wasm32"))]
 pub use survey::{FoundLevel, survey};
-pub(crate) use paint::Paint;
 pub(crate) use tile_set::TileSet;
 pub use valid::Level;
 pub(crate) use wording::stem;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::error::{LevelError, Place};
+use super::phrase::Phrase;
 use super::wording::{cut_short, printable};
 use crate::rules::Cell;
 
@@ -19,17 +20,16 @@ const LONGEST_MARK: usize = 64;
 pub(super) struct Fault {
     span: Span,
     cell: Option<Cell>,
-    cause: String,
-    fix: String,
+    /// The cause and the fix.
+    phrases: Box<(Phrase, Phrase)>,
 }
 
 impl Fault {
-    pub fn new(span: &Span, cause: impl Into<String>, fix: impl Into<String>) -> Self {
+    pub fn new(span: &Span, cause: Phrase, fix: Phrase) -> Self {
         Self {
             span: span.clone(),
             cell: None,
-            cause: cause.into(),
-            fix: fix.into(),
+            phrases: Box::new((cause, fix)),
         }
     }
 
@@ -88,14 +88,34 @@ pub(super) fn column_in(text: &str, row: &Span, column: usize) -> Span {
 pub(super) struct Source {
     pub file: String,
     pub text: String,
+    pub writer: Writer,
+}
+
+/// Who wrote a text. No error points into one that the game wrote, for nobody has seen it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Writer {
+    Author,
+    /// The game, from a draft, a code or a saved round.
+    Game,
+    /// The game, from a plain grid.
+    Importer,
 }
 
 impl Source {
+    pub fn new(file: &str, text: String) -> Self {
+        Self {
+            file: file.to_owned(),
+            text,
+            writer: Writer::Author,
+        }
+    }
+
     pub fn explain(&self, fault: Fault) -> LevelError {
+        let (cause, fix) = *fault.phrases;
         LevelError {
-            place: Some(Box::new(self.place(&fault.span))),
+            place: (self.writer == Writer::Author).then(|| Box::new(self.place(&fault.span))),
             cell: fault.cell,
-            ..LevelError::new(&self.file, fault.cause, Some(fault.fix))
+            ..LevelError::new(&self.file, cause, fix)
         }
     }
 

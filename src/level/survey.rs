@@ -57,7 +57,8 @@ pub fn survey(argument: &Path) -> Vec<Result<FoundLevel, LevelError>> {
     }
     paths.sort_by(|a, b| natural_order(&a.to_string_lossy(), &b.to_string_lossy()));
     // A folder that does not call itself a pack may be a collection of any size.
-    let is_pack = Content::of_file(&argument.join(ABOUT_FILE)).is_some_and(|it| About::is_in(ABOUT_FILE, &it));
+    let is_pack = Content::of_file(&argument.join(ABOUT_FILE))
+        .is_some_and(|it| About::is_in(ABOUT_FILE, &it));
     if is_pack && let Err(refusal) = pack_at(argument) {
         return vec![Err(refusal.report(&argument.to_string_lossy()))];
     }
@@ -75,7 +76,9 @@ pub fn survey(argument: &Path) -> Vec<Result<FoundLevel, LevelError>> {
 fn shipped_pack(name: &Path) -> Option<PathBuf> {
     let folder = Path::new("levels").join(name);
     let archive = folder.with_added_extension("zip");
-    let pack = [folder, archive].into_iter().find(|it| it.is_dir() || it.is_file() && it.extension().is_some_and(|it| it == "zip"))?;
+    let pack = [folder, archive]
+        .into_iter()
+        .find(|it| it.is_dir() || it.is_file() && it.extension().is_some_and(|it| it == "zip"))?;
     (!name.exists() && find(name).is_err()).then_some(pack)
 }
 
@@ -91,12 +94,20 @@ fn add_file(path: PathBuf, pack: Option<PathBuf>, found: &mut Findings) {
             Err(refusal) => found.push(Err(refusal.report(&name))),
         },
         (Some(FileKind::Picture), Some(content)) if pack.is_some() => {
-            found.extend(Picture::read(&content).err().map(|it| Err(it.report(&name))));
+            found.extend(
+                Picture::read(&content)
+                    .err()
+                    .map(|it| Err(it.report(&name))),
+            );
         }
         (_, Some(content)) if kind == Some(FileKind::Chapter) || About::is_in(&name, &content) => {
             found.extend(About::read(&name, &content).err().map(Err));
         }
-        _ => found.push(Ok(FoundLevel { path, pack, in_archive: None })),
+        _ => found.push(Ok(FoundLevel {
+            path,
+            pack,
+            in_archive: None,
+        })),
     }
 }
 
@@ -114,7 +125,11 @@ fn add_archive(archive: &Path, files: &Files, found: &mut Findings) {
     }));
     for (path, content) in files {
         if FileKind::of(path) == Some(FileKind::Picture) {
-            found.extend(Picture::read(content).err().map(|it| Err(it.report(&name(path)))));
+            found.extend(
+                Picture::read(content)
+                    .err()
+                    .map(|it| Err(it.report(&name(path)))),
+            );
         }
     }
 }

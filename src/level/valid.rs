@@ -6,8 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::deal::{Dealing, Layout};
 use super::draft::{Draft, Time, milliseconds};
-use super::source::{BoardSpans, Source};
-use super::{LevelError, TileSet, read};
+use super::source::{BoardSpans, Source, Writer};
+use super::{LevelError, LevelWarning, TileSet, plain_grid, read};
 use crate::rules::pieces::at_once;
 use crate::rules::{Board, Deal, Dealer, Rater, Reshuffle, Rules, Symbol};
 
@@ -28,7 +28,17 @@ struct Parts {
 impl Level {
     /// Reads a level file's bytes. This is quick, for it leaves dealing until it is asked for.
     pub fn parse(file_name: &str, bytes: &[u8]) -> Result<Self, LevelError> {
-        let (source, draft, spans) = read::read(file_name, bytes)?;
+        Self::of_source(read::source(file_name, bytes)?)
+            .map_err(|error| plain_grid::point_to_import(error, bytes))
+    }
+
+    pub(super) fn of_source(source: Source) -> Result<Self, LevelError> {
+        let mut flaws = Vec::new();
+        let read = read::draft(&source, &mut flaws);
+        let first_flaw = flaws.into_iter().next();
+        let (draft, spans) = first_flaw
+            .map_or(read, Err)
+            .map_err(|fault| source.explain(fault))?;
         let mut shape = draft.unsettled_board();
         shape.settle(draft.gravity);
         let fixed = draft.has_fixed_tiles();
@@ -40,6 +50,25 @@ impl Level {
             shape,
             fixed,
         })))
+    }
+
+    /// What is likely a mistake in its file.
+    pub fn warnings(&self) -> Vec<LevelWarning> {
+        let Parts { source, draft, .. } = &*self.0;
+        let faults = read::warnings::find(source, draft).into_iter();
+        faults
+            .map(|fault| LevelWarning(source.explain(fault)))
+            .collect()
+    }
+
+    /// Whether it is from a draft, a code or a saved round, rather than from a file or a grid.
+    pub(crate) fn is_made_by_game(&self) -> bool {
+        self.0.source.writer == Writer::Game
+    }
+
+    /// As a level file, with its name written out and with its author's comments.
+    pub fn to_ron(&self) -> String {
+        self.0.draft.to_ron_over(self.0.source.text.as_bytes())
     }
 
     pub fn name(&self) -> &str {
@@ -140,6 +169,11 @@ impl Level {
         self.dealing().map(drop)
     }
 
+    /// What [`check`](Self::check) has found, if it has been asked.
+    pub(crate) fn checked(&self) -> Option<Result<(), &LevelError>> {
+        Some(self.0.dealing.get()?.as_ref().map(drop))
+    }
+
     /// Prepares `games` simulated games: on fresh deals, or on the one board if there is only one.
     pub fn rater(&self, games: u32) -> Result<Rater, LevelError> {
         at_once(self.rater_in_pieces(games))
@@ -187,10 +221,23 @@ impl Level {
 }
 
 impl Draft {
-    /// Reads back its own text, so a draft is held to exactly what a file is. Errors point into
-    /// [`Draft::to_ron`].
+    /// Reads back its own text, so a draft is held to exactly what a file is.
     pub fn build(&self) -> Result<Level, LevelError> {
-        Level::parse("untitled.ron", self.to_ron().as_bytes())
+        let name = Some(self.name.trim()).filter(|it| !it.is_empty());
+        Level::of_source(made_up(name.unwrap_or("untitled"), self.to_ron()))
+    }
+
+    /// The fields of a level file, even one that cannot be played yet.
+    pub fn read(file_name: &str, bytes: &[u8]) -> Option<Self> {
+        let source = read::source(file_name, bytes).ok()?;
+        Some(read::draft(&source, &mut Vec::new()).ok()?.0)
+    }
+}
+
+fn made_up(file: &str, text: String) -> Source {
+    Source {
+        writer: Writer::Game,
+        ..Source::new(file, text)
     }
 }
 
@@ -217,6 +264,6 @@ impl Serialize for Level {
 impl<'de> Deserialize<'de> for Level {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        Self::parse("saved.ron", text.as_bytes()).map_err(|error| de::Error::custom(error.cause))
+        Self::of_source(made_up("saved", text)).map_err(|error| de::Error::custom(error.cause))
     }
 }

@@ -1,6 +1,8 @@
 //! Putting a stranger's text into names and messages.
 
 use super::limits::MAX_NAME_CHARS;
+use super::phrase::{Phrase, phrase};
+use crate::rules::Cell;
 
 /// Whether a character takes no room, though it may reorder the text around it.
 pub(super) fn is_invisible(c: char) -> bool {
@@ -87,9 +89,22 @@ pub(super) fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
 }
 
 /// The fix for a word that is none of `known`.
-pub(super) fn suggestion(word: &str, known: &[&str]) -> String {
+pub(super) fn suggestion(word: &str, known: &[&str]) -> Phrase {
     match nearest(word, known) {
-        Some(name) => format!("did you mean `{name}`?"),
-        None => format!("choose from {}", known.join(", ")),
+        Some(name) => did_you_mean(name),
+        None => phrase!(
+            "choose-from",
+            "choose from {names}",
+            names = known.join(", ")
+        ),
     }
+}
+
+pub(super) fn did_you_mean(name: &str) -> Phrase {
+    phrase!("did-you-mean", "did you mean `{name}`?", name)
+}
+
+/// A cell as the level tool writes it.
+pub(super) fn coordinates(cell: Cell) -> String {
+    format!("[{}, {}]", cell.row, cell.column)
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::draft::{Draft, Time};
+use super::read::{decode, rewrite};
 use crate::rules::{Board, Cover, Gravity, Reshuffle};
 
 impl Draft {
@@ -53,6 +54,20 @@ impl Draft {
         page.optional("reshuffles", self.reshuffles, 3, allowance);
         page.optional("hints", self.hints, 3, allowance);
         page.0 + ")\n"
+    }
+
+    /// The level file, written into an `earlier` one so that its author's comments stay. Where that
+    /// cannot be done, as in a file that has since been broken, they stand at the top.
+    pub fn to_ron_over(&self, earlier: &[u8]) -> String {
+        let (text, fresh) = (decode(earlier), self.to_ron());
+        let meaning = |text: &str| Self::read("", text.as_bytes()).map(|it| it.to_ron());
+        match meaning(&text) {
+            Some(before) if before == text => fresh,
+            before => before
+                .and_then(|before| rewrite::follow(&text, &before, &fresh))
+                .filter(|edited| meaning(edited) == meaning(&fresh))
+                .unwrap_or_else(|| rewrite::comments(&text) + &fresh),
+        }
     }
 
     fn write_board(&self, page: &mut Page) {

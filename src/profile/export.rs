@@ -105,7 +105,9 @@ impl ExportedFile {
     pub fn into_bytes(self) -> Result<Vec<u8>, ImportError> {
         match self {
             Self::Text(text) => Ok(text.into_bytes()),
-            Self::Base64(text) => BASE64.decode(text.as_bytes()).map_err(|_| ImportError::Damaged),
+            Self::Base64(text) => BASE64
+                .decode(text.as_bytes())
+                .map_err(|_| ImportError::Damaged),
         }
     }
 }

@@ -17,7 +17,10 @@ pub(crate) struct MyFolders {
 
 impl MyFolders {
     pub(super) fn new(storage: &Arc<dyn Storage>, root: &'static str) -> Self {
-        Self { storage: Arc::clone(storage), root }
+        Self {
+            storage: Arc::clone(storage),
+            root,
+        }
     }
 
     /// The files in all the folders, and those that lie beside them.
@@ -31,7 +34,12 @@ impl MyFolders {
 
     /// Keeps files under a folder name like `wanted` that is free and not taken, and gives that
     /// name. If a folder holds them already, its name is given instead.
-    pub fn add(&self, wanted: &str, files: &Files, is_taken: impl Fn(&str) -> bool) -> io::Result<String> {
+    pub fn add(
+        &self,
+        wanted: &str,
+        files: &Files,
+        is_taken: impl Fn(&str) -> bool,
+    ) -> io::Result<String> {
         let _lock = self.storage.lock()?;
         let files = portable(files, BTreeSet::new());
         if let Some(same) = self.holder_of(&files)? {
@@ -55,7 +63,9 @@ impl MyFolders {
     /// The folder that has just these files.
     fn holder_of(&self, files: &Files) -> io::Result<Option<String>> {
         let mut folders = by_folder(self.all()?).1.into_iter();
-        Ok(folders.find(|(_, ours)| are_alike(ours, files)).map(|it| it.0))
+        Ok(folders
+            .find(|(_, ours)| are_alike(ours, files))
+            .map(|it| it.0))
     }
 
     /// Adds files to a folder, under names that replace none. Those that it has are left out.
@@ -63,7 +73,10 @@ impl MyFolders {
         self.edit(&portable_folder(folder), |ours| {
             let mut new = files.clone();
             new.retain(|_, theirs| !ours.values().any(|it| are_equal(it, theirs)));
-            ours.extend(portable(&new, ours.keys().map(|it| it.to_lowercase()).collect()));
+            ours.extend(portable(
+                &new,
+                ours.keys().map(|it| it.to_lowercase()).collect(),
+            ));
             Ok(())
         })
     }
@@ -71,15 +84,19 @@ impl MyFolders {
     /// Removes a file, or a folder's levels and pictures, so ask the player first.
     pub fn remove(&self, name: &str) -> io::Result<()> {
         let (_lock, inside) = (self.storage.lock()?, format!("{name}/"));
-        let is_meant = |path: &&String| *path == name || (path.starts_with(&inside) && FileKind::belongs_in_pack(path));
-        (self.all()?.keys().filter(is_meant)).try_for_each(|path| self.storage.remove(&format!("{}/{path}", self.root)))
+        let is_meant = |path: &&String| {
+            *path == name || (path.starts_with(&inside) && FileKind::belongs_in_pack(path))
+        };
+        (self.all()?.keys().filter(is_meant))
+            .try_for_each(|path| self.storage.remove(&format!("{}/{path}", self.root)))
     }
 
     /// Adds folders from another profile. Files that lay beside them get a folder.
     pub(super) fn import(&self, files: Files) -> io::Result<()> {
         let (loose, folders) = by_folder(files);
         let (mut result, ours) = (Ok(()), by_folder(self.all()?).0);
-        let loose = (!loose.is_empty() && !are_alike(&ours, &loose)).then(|| (self.root.to_owned(), loose));
+        let loose =
+            (!loose.is_empty() && !are_alike(&ours, &loose)).then(|| (self.root.to_owned(), loose));
         for (name, files) in loose.into_iter().chain(folders) {
             // One that finds no room must not keep out the smaller ones after it.
             result = result.and(self.add(&name, &files, |_| false).map(drop));
@@ -87,7 +104,11 @@ impl MyFolders {
         result
     }
 
-    pub(super) fn edit(&self, folder: &str, change: impl FnOnce(&mut Files) -> io::Result<()>) -> io::Result<()> {
+    pub(super) fn edit(
+        &self,
+        folder: &str,
+        change: impl FnOnce(&mut Files) -> io::Result<()>,
+    ) -> io::Result<()> {
         let _lock = self.storage.lock()?;
         let mut old = self.files(folder)?;
         old.retain(|path, _| FileKind::belongs_in_pack(path));
@@ -101,9 +122,13 @@ impl MyFolders {
     fn rewrite(&self, folder: &str, old: &Files, new: &Files) -> io::Result<()> {
         let name = |path: &str| format!("{}/{folder}/{path}", self.root);
         // Where case makes no difference, writing `a.ron` and removing `A.ron` would leave neither.
-        let known = |path: &str| old.get_key_value(path).or_else(|| {
-            old.iter().find(|it| !new.contains_key(it.0) && it.0.to_lowercase() == path.to_lowercase())
-        });
+        let known = |path: &str| {
+            old.get_key_value(path).or_else(|| {
+                old.iter().find(|it| {
+                    !new.contains_key(it.0) && it.0.to_lowercase() == path.to_lowercase()
+                })
+            })
+        };
         // All is read first, for a file may be moving to the place of another.
         let mut writes = Vec::new();
         for (path, content) in new.iter().filter(|it| old.get(it.0) != Some(it.1)) {
@@ -124,19 +149,30 @@ impl MyFolders {
                 return Err(error);
             }
         }
-        let stale = old.keys().filter(|path| !new.contains_key(*path)).map(|path| name(path));
-        (stale.filter(|stale| writes.iter().all(|it| it.0 != *stale))).try_for_each(|stale| self.storage.remove(&stale))
+        let stale = old
+            .keys()
+            .filter(|path| !new.contains_key(*path))
+            .map(|path| name(path));
+        (stale.filter(|stale| writes.iter().all(|it| it.0 != *stale)))
+            .try_for_each(|stale| self.storage.remove(&stale))
     }
 }
 
 /// The levels and pictures, under paths that stay inside their folder and are not `taken`.
 fn portable(files: &Files, mut taken: BTreeSet<String>) -> Files {
-    let wanted = files.iter().filter(|(path, _)| FileKind::belongs_in_pack(path));
-    wanted.map(|(path, content)| (portable_path(path, &mut taken), content.clone())).collect()
+    let wanted = files
+        .iter()
+        .filter(|(path, _)| FileKind::belongs_in_pack(path));
+    wanted
+        .map(|(path, content)| (portable_path(path, &mut taken), content.clone()))
+        .collect()
 }
 
 fn are_equal(one: &Content, other: &Content) -> bool {
-    one.size == other.size && one.whole().is_ok_and(|bytes| other.whole().ok() == Some(bytes))
+    one.size == other.size
+        && one
+            .whole()
+            .is_ok_and(|bytes| other.whole().ok() == Some(bytes))
 }
 
 /// A photo comes back from an export made small, so there the name has to tell.
@@ -144,9 +180,9 @@ fn are_alike(ours: &Files, theirs: &Files) -> bool {
     let ours = portable(ours, BTreeSet::new());
     let is_photo = |content| Picture::read(content).is_ok_and(|it| !it.is_small());
     let is_among_theirs = |(path, content): (&String, _)| {
-        let renamed = |ending| theirs.get(&format!("{path}.{ending}"));
-        let twin = theirs.get(path).or_else(|| renamed("jpg")).or_else(|| renamed("png"));
-        twin.is_some_and(|twin| are_equal(content, twin) || is_photo(content))
+        theirs
+            .get(path)
+            .is_some_and(|twin| are_equal(content, twin) || is_photo(content))
     };
     ours.len() == theirs.len() && ours.iter().all(is_among_theirs)
 }

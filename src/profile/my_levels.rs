@@ -8,7 +8,7 @@ use super::document;
 use super::names::LEVELS;
 use super::storage::Storage;
 use crate::level::pack::paths::{FileKind, first_numbered, is_device, is_litter};
-use crate::level::{MAX_BYTES, stem};
+use crate::level::{Draft, MAX_BYTES, stem};
 
 /// Enough to let the level reader see that a file is over its limit.
 const READ_LIMIT: usize = MAX_BYTES + 1;
@@ -40,7 +40,9 @@ impl MyLevels {
     /// The file names, sorted, without editors' hidden and temporary files.
     pub fn list(&self) -> io::Result<Vec<String>> {
         let mut names = self.0.list(LEVELS)?;
-        names.retain(|name| !is_litter(name) && !name.contains('/') && FileKind::of(name) == Some(FileKind::Ron));
+        names.retain(|name| {
+            !is_litter(name) && !name.contains('/') && FileKind::of(name) == Some(FileKind::Ron)
+        });
         names.sort();
         Ok(names)
     }
@@ -72,6 +74,20 @@ impl MyLevels {
         });
         self.write(&name, bytes)?;
         Ok(name)
+    }
+
+    /// Whether a file has this level with these comments, even if it leaves the name unwritten.
+    pub(super) fn has_level(&self, file_name: &str, bytes: &[u8]) -> io::Result<bool> {
+        let named =
+            |file_name: &str, bytes: &[u8]| Some(Draft::read(file_name, bytes)?.to_ron_over(bytes));
+        let wanted = named(file_name, bytes);
+        let is_it = |name: &String| {
+            self.read(name)
+                .ok()
+                .flatten()
+                .is_some_and(|it| named(name, &it) == wanted)
+        };
+        Ok(wanted.is_some() && self.list()?.iter().any(is_it))
     }
 
     /// Replaces a file of that name, so ask the player first.
@@ -135,7 +151,11 @@ fn portable(file_name: &str) -> String {
 }
 
 fn path(file_name: &str) -> io::Result<String> {
-    if file_name.is_empty() || file_name.starts_with('.') || file_name.contains(['/', '\\']) {
+    // A level of a pack has its folders before it.
+    if file_name
+        .split('/')
+        .any(|part| part.is_empty() || part.starts_with('.') || part.contains('\\'))
+    {
         let cause = format!("{file_name:?} is not a plain file name");
         return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
     }

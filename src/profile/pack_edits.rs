@@ -4,14 +4,19 @@ use std::io;
 
 use super::my_folders::MyFolders;
 use super::my_levels::MyLevels;
-use crate::level::pack::paths::{ABOUT_FILE, first_numbered, portable_file, unnumbered, without_ending};
+use crate::level::pack::paths::{
+    ABOUT_FILE, first_numbered, portable_file, unnumbered, without_ending,
+};
 use crate::level::pack::{Content, Files, about_file, check_limits, level_paths};
-use crate::level::{About, stem};
+use crate::level::{About, Draft, stem};
 
 /// A level is given by its place in the pack, from 0.
 #[derive(Clone, Debug)]
 pub(crate) enum PackEdit {
-    Describe(About),
+    Name(String),
+    Author(String),
+    Backdrop(usize),
+    Pictures(String),
     /// Copies in a file of My Levels, as the last.
     Add(String),
     Swap(usize, usize),
@@ -28,37 +33,73 @@ impl MyFolders {
     }
 
     /// `would_hide` tells the stems that a file of My Levels must not have.
-    pub fn edit_pack(&self, folder: &str, edit: &PackEdit, levels: &MyLevels, would_hide: impl Fn(&str) -> bool) -> io::Result<()> {
+    pub fn edit_pack(
+        &self,
+        folder: &str,
+        edit: &PackEdit,
+        levels: &MyLevels,
+        would_hide: impl Fn(&str) -> bool,
+    ) -> io::Result<()> {
         if let PackEdit::TakeOut(index) = *edit {
             let files = self.files(folder)?;
-            let path = *level_paths(&files).get(index).ok_or(io::ErrorKind::NotFound)?;
-            levels.add(without_ending(unnumbered(path)), &files[path].whole()?, would_hide)?;
+            let path = *level_paths(&files)
+                .get(index)
+                .ok_or(io::ErrorKind::NotFound)?;
+            let bytes = files[path].whole()?;
+            if !levels.has_level(path, &bytes)? {
+                levels.add(without_ending(unnumbered(path)), &bytes, would_hide)?;
+            }
         }
         self.edit(folder, |files| {
             let paths: Vec<String> = level_paths(files).into_iter().cloned().collect();
-            match edit {
-                PackEdit::Describe(about) => return describe(files, about),
+            let described =
+                about_file(files).and_then(|(path, content)| About::read(path, content).ok());
+            let about = described.unwrap_or_default();
+            match edit.clone() {
+                PackEdit::Name(name) => return describe(files, &About { name, ..about }),
+                PackEdit::Author(author) => return describe(files, &About { author, ..about }),
+                PackEdit::Backdrop(backdrop) => {
+                    return describe(files, &About { backdrop, ..about });
+                }
+                PackEdit::Pictures(pictures) => {
+                    return describe(files, &About { pictures, ..about });
+                }
                 PackEdit::TakeOut(index) => {
                     // A folder without a level or this file would be a pack no more.
                     if paths.len() == 1 && about_file(files).is_none() {
                         describe(files, &About::default())?;
                     }
-                    paths.get(*index).and_then(|path| files.remove(path));
+                    paths.get(index).and_then(|path| files.remove(path));
                     return Ok(());
                 }
                 _ => {}
             }
-            let mut order: Vec<(String, Content)> = paths.iter().filter_map(|path| files.remove_entry(path)).collect();
+            let mut order: Vec<(String, Content)> = paths
+                .iter()
+                .filter_map(|path| files.remove_entry(path))
+                .collect();
             match *edit {
                 PackEdit::Add(ref file) => {
                     let bytes = levels.read_whole(file)?.ok_or(io::ErrorKind::NotFound)?;
                     order.push((file.clone(), bytes.into()));
                 }
-                PackEdit::Swap(one, other) if one.max(other) < order.len() => order.swap(one, other),
+                PackEdit::Swap(one, other) if one.max(other) < order.len() => {
+                    order.swap(one, other)
+                }
                 _ => {}
             }
             for (number, (path, content)) in (1..).zip(order) {
-                files.insert(format!("{number:02}-{}", portable_file(unnumbered(&path))), content);
+                // A level that is called after its file keeps that name.
+                let content = match Draft::read(&path, &content.whole()?) {
+                    Some(draft) if draft.name == stem(&path) => {
+                        draft.to_ron_over(&content.whole()?).into_bytes().into()
+                    }
+                    _ => content,
+                };
+                files.insert(
+                    format!("{number:02}-{}", portable_file(unnumbered(&path))),
+                    content,
+                );
             }
             check_limits(files.iter()).map_err(|_| io::ErrorKind::QuotaExceeded.into())
         })
@@ -67,8 +108,13 @@ impl MyFolders {
 
 fn describe(files: &mut Files, about: &About) -> io::Result<()> {
     // A level that has the name makes way.
-    if about_file(files).is_none() && let Some(level) = files.remove(ABOUT_FILE) {
-        files.insert(first_numbered("pack-level", ".ron", |it| !files.contains_key(it)), level);
+    if about_file(files).is_none()
+        && let Some(level) = files.remove(ABOUT_FILE)
+    {
+        files.insert(
+            first_numbered("pack-level", ".ron", |it| !files.contains_key(it)),
+            level,
+        );
     }
     let (path, earlier) = match about_file(files) {
         Some((path, content)) => (path.clone(), content.whole()?),
@@ -77,4 +123,3 @@ fn describe(files: &mut Files, about: &About) -> io::Result<()> {
     files.insert(path, about.to_ron(&earlier).into_bytes().into());
     Ok(())
 }
-

@@ -53,6 +53,11 @@ pub enum Command {
         #[arg(long, value_name = "MS", default_value_t = 10_000)]
         budget_ms: u64,
     },
+    /// Print a plain grid, such as rows of ones and zeros, as a level
+    Import {
+        /// A text file with one row a line
+        file: PathBuf,
+    },
     /// Tell how hard levels are, from simulated play
     Rate {
         /// Level files, packs, folders to search for both, or stems of shipped levels
@@ -94,5 +99,8 @@ impl BoardChoice {
 
 /// The arguments, with each folder and each pack replaced by the levels in it.
 pub fn expand_folders(arguments: &[PathBuf]) -> Vec<Result<FoundLevel, LevelError>> {
-    arguments.iter().flat_map(|path| level::survey(path)).collect()
+    arguments
+        .iter()
+        .flat_map(|path| level::survey(path))
+        .collect()
 }

@@ -13,23 +13,55 @@ use crate::picture;
 struct Good<'a> {
     file: &'a str,
     ok: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<Finding>,
 }
 
 #[derive(Serialize)]
 struct Bad<'a> {
     file: &'a str,
     ok: bool,
+    #[serde(flatten)]
+    error: Finding,
+}
+
+/// An error or a warning, as the JSON has it.
+#[derive(Serialize)]
+pub struct Finding {
     line: Option<usize>,
     column: Option<usize>,
-    cause: &'a str,
-    fix: Option<&'a str>,
+    cause: String,
+    fix: Option<String>,
+}
+
+impl Finding {
+    fn of(error: &LevelError) -> Self {
+        let place = error.place.as_deref();
+        Self {
+            line: place.map(|place| place.line),
+            column: place.map(|place| place.column),
+            cause: error.cause.clone(),
+            fix: error.fix.clone(),
+        }
+    }
+
+    /// Reports a level's warnings, and gives them.
+    pub fn warn(console: &Console, level: &Level) -> Vec<Self> {
+        let warnings = level.warnings();
+        warnings.iter().for_each(|warning| console.warn(warning));
+        warnings.iter().map(|it| Self::of(it.details())).collect()
+    }
 }
 
 pub fn run(console: &mut Console, paths: &[PathBuf]) -> Result<(), Stop> {
     let files = expand_folders(paths);
     let total = files.len();
     // A bad picture or archive counts too, and is no level.
-    let noun = if files.iter().all(Result::is_ok) { "level" } else { "file" };
+    let noun = if files.iter().all(Result::is_ok) {
+        "level"
+    } else {
+        "file"
+    };
     for (done, file) in (0..).zip(files) {
         console.show_progress("checking", done, total as u64);
         let printed = match file.and_then(check) {
@@ -60,21 +92,23 @@ fn check(found: FoundLevel) -> Result<(String, Level), LevelError> {
 }
 
 fn accept(console: &Console, file: &str, level: &Level) -> Result<(), Stop> {
-    console.answer(&Good { file, ok: true }, || {
-        format!("ok   {file}: {}, {}", level.name(), picture::summary(level))
-    })
+    let warnings = Finding::warn(console, level);
+    console.answer(
+        &Good {
+            file,
+            ok: true,
+            warnings,
+        },
+        || format!("ok   {file}: {}, {}", level.name(), picture::summary(level)),
+    )
 }
 
 fn refuse(console: &mut Console, error: &LevelError) -> Result<(), Stop> {
     console.refuse(error);
-    let place = error.place.as_deref();
     let bad = Bad {
         file: &error.file,
         ok: false,
-        line: place.map(|place| place.line),
-        column: place.map(|place| place.column),
-        cause: &error.cause,
-        fix: error.fix.as_deref(),
+        error: Finding::of(error),
     };
     console.answer(&bad, || format!("BAD  {}", error.file))
 }

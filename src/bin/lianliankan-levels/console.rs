@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use lianliankan::level::LevelError;
+use lianliankan::level::{LevelError, LevelWarning};
 use serde::Serialize;
 
 /// A bar that came and went sooner would only flicker.
@@ -33,6 +33,10 @@ impl Stop {
     pub fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
     }
+}
+
+fn wants_colour() -> bool {
+    io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none()
 }
 
 pub struct Console {
@@ -69,10 +73,18 @@ impl Console {
     /// Reports a bad level, which makes the exit status 1.
     pub fn refuse(&mut self, error: &LevelError) {
         self.bad_levels += 1;
-        let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-        let report = match colour {
+        let report = match wants_colour() {
             true => error.coloured(),
             false => error.to_string(),
+        };
+        self.complain(&format!("{report}\n"));
+    }
+
+    /// Leaves the exit status as it is.
+    pub fn warn(&self, warning: &LevelWarning) {
+        let report = match wants_colour() {
+            true => warning.coloured(),
+            false => warning.to_string(),
         };
         self.complain(&format!("{report}\n"));
     }

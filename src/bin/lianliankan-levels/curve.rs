@@ -16,7 +16,10 @@ pub fn draw(difficulties: &[f64]) -> String {
                 let eighths = (difficulty - (height - 1) as f64).clamp(0.0, 1.0) * 8.0;
                 BLOCKS[eighths.round() as usize].to_string().repeat(width)
             };
-            lines.push(format!("{height:>3} |{}", levels.iter().map(column).collect::<String>()));
+            lines.push(format!(
+                "{height:>3} |{}",
+                levels.iter().map(column).collect::<String>()
+            ));
         }
         lines.push(format!("    +{}", "-".repeat(levels.len() * width)));
         // Narrow columns have room for only some of their numbers.

@@ -5,6 +5,7 @@ mod check;
 mod console;
 mod curve;
 mod deal;
+mod import;
 mod moves;
 mod picture;
 mod rate;
@@ -29,6 +30,7 @@ fn main() -> ExitCode {
         Command::Deal { board, count } => deal::run(&mut console, &board, count),
         Command::Moves { board } => moves::run(&mut console, &board),
         Command::Solve { board, budget_ms } => solve::run(&mut console, &board, budget_ms),
+        Command::Import { file } => import::run(&console, &file),
         Command::Rate { levels, games } => rate::run(&mut console, &levels, games),
     };
     console.finish(result)

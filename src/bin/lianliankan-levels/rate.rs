@@ -58,7 +58,14 @@ pub fn run(console: &mut Console, levels: &[PathBuf], games: u32) -> Result<(), 
         console.remark(LEGEND)?;
     }
     for levels in rows.chunk_by(|a, b| a.pack == b.pack) {
-        if let [Rated { pack: Some(pack), .. }, _, ..] = levels {
+        if let [
+            Rated {
+                pack: Some(pack), ..
+            },
+            _,
+            ..,
+        ] = levels
+        {
             let difficulties: Vec<f64> = levels.iter().map(|it| it.difficulty).collect();
             let curve = curve::draw(&difficulties);
             console.remark(&format!("\n{pack}: difficulty, level by level\n{curve}"))?;

@@ -12,7 +12,12 @@ use crate::{
     game::{
         ground::clock::Now,
         services::{
-            art::{covers::CoverArt, loading::Loading, looks::load_tile_back},
+            art::{
+                covers::CoverArt,
+                loading::Loading,
+                looks::load_tile_back,
+                own_tiles::{OwnFaces, OwnTiles},
+            },
             store::Preferences,
         },
     },
@@ -32,6 +37,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default, PartialEq)]
 pub struct Faces {
     pub sheet: Handle<Image>,
+    /// The player's own pictures, which go before those of `sheet`.
+    pub own: Option<OwnFaces>,
+    awaits_own: bool,
     pub back: Handle<Image>,
     pub covers: Option<CoverArt>,
 }
@@ -45,6 +53,16 @@ impl Faces {
         covers
             .chain([self.sheet.clone(), self.back.clone()])
             .all(|picture| loading.is_settled(&picture))
+            && !self.awaits_own
+    }
+
+    /// The sheet that has a symbol's face, and where.
+    pub fn of(&self, symbol: rules::Symbol, grid: &Grid) -> (&Handle<Image>, Rect) {
+        let rank = (!grid.unused_symbols & ((1 << symbol.index()) - 1)).count_ones() as usize;
+        match &self.own {
+            Some(own) if rank < own.count => (&own.sheet, face_rect(rank)),
+            _ => (&self.sheet, face_rect(symbol.index())),
+        }
     }
 }
 
@@ -67,14 +85,14 @@ pub fn load_sheet(
 }
 
 /// One face of a sheet, for the interface.
-pub fn face_picture(sheet: &Handle<Image>, symbol: rules::Symbol) -> ImageNode {
-    ImageNode::new(sheet.clone()).with_rect(face_rect(symbol))
+pub fn face_picture(sheet: &Handle<Image>, index: usize) -> ImageNode {
+    ImageNode::new(sheet.clone()).with_rect(face_rect(index))
 }
 
 /// A sheet holds six rows of six faces.
-fn face_rect(symbol: rules::Symbol) -> Rect {
+fn face_rect(index: usize) -> Rect {
     const SIDE: f32 = 256.0;
-    let corner = Vec2::new((symbol.index() % 6) as f32, (symbol.index() / 6) as f32) * SIDE;
+    let corner = Vec2::new((index % 6) as f32, (index / 6) as f32) * SIDE;
     Rect::from_corners(corner, corner + SIDE)
 }
 
@@ -82,11 +100,14 @@ fn choose_pictures(
     mut boards: Query<(Ref<Grid>, &mut Faces)>,
     preferences: Res<Preferences>,
     loading: Res<Loading>,
+    own: Res<OwnTiles>,
 ) {
     for (grid, mut faces) in &mut boards {
-        if grid.is_changed() || preferences.is_changed() {
+        if grid.is_changed() || preferences.is_changed() || own.is_changed() {
             faces.set_if_neq(Faces {
                 sheet: load_sheet(grid.tiles, &preferences, &loading),
+                own: own.faces().cloned(),
+                awaits_own: own.is_loading(),
                 back: load_tile_back(preferences.tile_back, &loading),
                 covers: grid
                     .has_covers
@@ -97,7 +118,7 @@ fn choose_pictures(
 }
 
 fn show_faces(
-    boards: Query<(Ref<Faces>, Emphasis)>,
+    boards: Query<(Ref<Faces>, Ref<Grid>, Emphasis)>,
     mut tiles: Query<(
         Entity,
         &ChildOf,
@@ -109,21 +130,23 @@ fn show_faces(
     now: Res<Now>,
 ) {
     for (tile, board, symbol, cover, pose, mut sprite) in &mut tiles {
-        let Ok((faces, emphasis)) = boards.get(board.parent()) else {
+        let Ok((faces, grid, emphasis)) = boards.get(board.parent()) else {
             continue;
         };
-        if !faces.is_changed() && !emphasis.has_changed() && !pose.is_changed() {
+        if !faces.is_changed()
+            && !grid.is_changed()
+            && !emphasis.has_changed()
+            && !pose.is_changed()
+        {
             continue;
         }
-        let (image, rect, color) = if emphasis.is_concealed() || pose.shows_back(*now) {
-            (&faces.back, None, Color::WHITE)
-        } else {
-            (
-                &faces.sheet,
-                Some(face_rect(symbol.0)),
-                emphasis.tint(tile, symbol, cover),
-            )
-        };
+        let (image, rect, color) =
+            if emphasis.is_concealed() || faces.awaits_own || pose.shows_back(*now) {
+                (&faces.back, None, Color::WHITE)
+            } else {
+                let (sheet, rect) = faces.of(symbol.0, &grid);
+                (sheet, Some(rect), emphasis.tint(tile, symbol, cover))
+            };
         if (&sprite.image, sprite.rect, sprite.color) != (image, rect, color) {
             (sprite.image, sprite.rect, sprite.color) = (image.clone(), rect, color);
         }

@@ -49,6 +49,8 @@ pub struct Grid {
     pub gravity: Gravity,
     /// `None` leaves the choice to the player.
     pub tiles: Option<TileSet>,
+    /// For a fixed puzzle, a bit for each symbol that it lacks. No picture of the player's goes to those.
+    pub unused_symbols: u64,
     pub has_covers: bool,
 }
 

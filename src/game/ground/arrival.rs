@@ -4,10 +4,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use crate::level::pack::{Files, PackRefusal};
+
 #[derive(Message, Event, Clone)]
 pub enum Arrival {
     /// Picked or dropped.
     File(ReceivedFile),
+    /// A folder or an archive of this name, or else, with no name, some pictures.
+    Bundle(String, Result<Files, PackRefusal>),
     Pasted(String),
     LevelsChanged,
     /// Another copy of the game may have stored something.

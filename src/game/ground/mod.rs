@@ -5,6 +5,7 @@ pub mod background_task;
 pub mod clock;
 pub mod frame;
 pub mod pace;
+pub mod pictures;
 pub mod platform;
 pub mod viewport;
 mod window;

@@ -159,7 +159,7 @@ impl Ui<'_> {
     }
 
     /// A line of a form: its label, then its controls.
-    pub(super) fn labelled(&mut self, label: Msg, controls: impl FnOnce(&mut Self)) {
+    pub fn labelled(&mut self, label: Msg, controls: impl FnOnce(&mut Self)) {
         self.row(GAP, |ui| {
             ui.say(Type::Body, label).grow();
             ui.row(TIGHT, controls).width(200.0);
@@ -192,7 +192,8 @@ impl Ui<'_> {
             };
             ui.icon_button(less, back, step(-1)).id(format!("{key} -"));
             picture(ui);
-            ui.text(Type::Label, value).centred().grow();
+            ui.column(0.0, |ui| _ = ui.name(Type::Label, value, 2).centred())
+                .grow();
             ui.icon_button(
                 more,
                 Msg::StepOn {

@@ -147,7 +147,8 @@ impl Ui<'_> {
         self.veil(0.35, |ui| {
             ui.row(12.0, |ui| {
                 ui.icon_button(Icon::Back, Msg::Back, Intent::Back);
-                ui.say(Type::Title, title).heading().grow();
+                ui.column(0.0, |ui| _ = ui.name(Type::Title, ui.t(title), 2).heading())
+                    .grow();
                 aside(ui);
             })
             .width(width)
@@ -160,16 +161,14 @@ impl Ui<'_> {
     /// A whole screen of paper.
     pub fn page(&mut self, title: Msg, widest: f32, content: impl FnOnce(&mut Self)) {
         let width = self.page_width(widest + 56.0);
-        self.screen(
-            title,
-            width,
-            |_| {},
-            |ui| {
-                ui.sheet(0.0, |ui| _ = ui.scrolling(WIDE, content))
-                    .width(width)
-                    .style(|node| node.margin.bottom = px(GAP));
-            },
-        );
+        self.screen(title, width, |_| {}, |ui| ui.paper(width, content));
+    }
+
+    /// The sheet of a page, which scrolls.
+    pub fn paper(&mut self, width: f32, content: impl FnOnce(&mut Self)) {
+        self.sheet(0.0, |ui| _ = ui.scrolling(WIDE, content))
+            .width(width)
+            .style(|node| node.margin.bottom = px(GAP));
     }
 
     /// A sheet in the middle of the window.

@@ -18,9 +18,10 @@ use crate::{
     game::{
         ground::platform::{self, LevelFolders},
         play::origin::Origin,
+        screens::pack::way_into,
         services::{library::Library, seeds::entropy, store::Store, text::choice::AskedLanguage},
     },
-    level::{self, LevelError},
+    level::{self, LevelError, pack::paths::FileKind},
     profile::{Folder, Nowhere, Profile},
 };
 
@@ -28,7 +29,7 @@ use crate::{
 #[derive(Parser)]
 #[command(name = "lianliankan", version)]
 struct Arguments {
-    /// A level file, or the stem of a shipped level such as `classic`, to go straight into
+    /// A level file, a plain grid, a pack, or the stem of a shipped level such as `classic`, to go straight into
     level: Option<PathBuf>,
     /// Deal this board of LEVEL
     #[arg(long, value_name = "N")]
@@ -54,8 +55,10 @@ pub fn run() -> ExitCode {
         .data_dir
         .map(Folder::new)
         .or_else(Folder::platform);
+    let mut folders = LevelFolders::new(folder.as_ref().map(Folder::path));
+    folders.visiting = arguments.level.clone().filter(|path| is_pack(path));
     let mut app = App::new();
-    app.insert_resource(LevelFolders::new(folder.as_ref().map(Folder::path)))
+    app.insert_resource(folders)
         .insert_resource(Store(match folder {
             Some(folder) => Profile::open(folder, entropy()),
             None => Profile::open(Nowhere, entropy()),
@@ -64,7 +67,7 @@ pub fn run() -> ExitCode {
 
     let level = arguments
         .level
-        .map(|level| find(app.world().resource(), &level));
+        .map(|level| find(app.world().resource(), app.world().resource(), &level));
     let level = match level.transpose() {
         Ok(level) => level,
         Err(error) => {
@@ -102,11 +105,25 @@ pub fn run() -> ExitCode {
     ExitCode::from(u8::from(app.run().is_error()))
 }
 
-/// The level that the command line names, if it can be played.
-fn find(library: &Library, argument: &Path) -> Result<Origin, LevelError> {
+/// A folder that happens to have a built-in level's name leaves that name to the level.
+fn is_pack(path: &Path) -> bool {
+    match path.is_dir() {
+        true => level::find(path).is_err(),
+        false => path.is_file() && FileKind::of(&path.to_string_lossy()) == Some(FileKind::Zip),
+    }
+}
+
+/// The level that the command line names, if it can be played. For a pack that is its next one.
+fn find(library: &Library, store: &Store, argument: &Path) -> Result<Origin, LevelError> {
     let stem = argument.to_string_lossy();
-    let origin = match library.get(&stem) {
-        Some(_) if !argument.is_file() => Origin::Stem(stem.into_owned()),
+    let is_listed = !argument.is_file() && library.get(&stem).is_some();
+    let pack = match &library.visitor {
+        Some(id) => library.packs.find(id),
+        None => library.packs.find(&stem).filter(|_| !argument.is_file()),
+    };
+    let origin = match pack {
+        _ if is_listed => Origin::Stem(stem.into_owned()),
+        Some(pack) => way_into(pack, store)?,
         _ if argument.is_file() => Origin::File(argument.to_owned()),
         _ => Origin::Given(level::find(argument)?),
     };

@@ -3,12 +3,19 @@
 use std::io;
 
 use bevy::prelude::*;
+use data_encoding::BASE64;
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::profile::Storage;
 
 /// Other programs may share the origin.
 const PREFIX: &str = "lianliankan/";
+
+/// The storage holds only text. Anything else is this character, and then base 64.
+const ENCODED: char = '\0';
+/// In characters, of which a browser allows about five million.
+const RESERVE: usize = 1 << 20;
+const PROBE: &str = "lianliankan-probe";
 
 pub struct Local;
 
@@ -30,13 +37,27 @@ fn local() -> io::Result<web_sys::Storage> {
 impl Storage for Local {
     fn read(&self, name: &str, _limit: usize) -> io::Result<Option<Vec<u8>>> {
         let text = local()?.get_item(&format!("{PREFIX}{name}"));
-        Ok(text.map_err(failure)?.map(String::into_bytes))
+        let bytes = |text: String| match text.strip_prefix(ENCODED) {
+            Some(encoded) => BASE64.decode(encoded.as_bytes()).map_err(io::Error::other),
+            None => Ok(text.into_bytes()),
+        };
+        text.map_err(failure)?.map(bytes).transpose()
     }
 
-    /// All that the game writes is text, or came out of this storage as text.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let text = String::from_utf8_lossy(bytes);
-        (local()?.set_item(&format!("{PREFIX}{name}"), &text)).map_err(failure)
+        let (storage, key) = (local()?, format!("{PREFIX}{name}"));
+        let text = match str::from_utf8(bytes) {
+            Ok(text) if !text.starts_with(ENCODED) => text.to_owned(),
+            _ => format!("{ENCODED}{}", BASE64.encode(bytes)),
+        };
+        // The files of packs and sets must not take the room that the player's progress needs.
+        if name.matches('/').count() > 1 {
+            storage
+                .set_item(PROBE, &" ".repeat(text.len() + RESERVE))
+                .map_err(failure)?;
+            storage.remove_item(PROBE).map_err(failure)?;
+        }
+        storage.set_item(&key, &text).map_err(failure)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

@@ -7,9 +7,12 @@ use crate::game::{
         frame::{FrameSet, Screen},
         platform,
     },
-    play::origin::Origin,
-    screens::{choosing::FollowLink, leaving::GoHome, share::read_code, whereabouts::go_back_to},
-    services::{art::loading::Loading, text::locale::Locale},
+    play::{origin::Origin, start::CannotStart},
+    screens::{
+        choosing::FollowLink, leaving::GoHome, pack::way_into, share::read_code,
+        whereabouts::go_back_to,
+    },
+    services::{art::loading::Loading, library::Library, store::Store, text::locale::Locale},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,6 +38,8 @@ fn begin(
     mut start: ResMut<Start>,
     loading: Res<Loading>,
     locale: Res<Locale>,
+    library: Res<Library>,
+    store: Res<Store>,
     mut commands: Commands,
 ) {
     if !loading.is_done() || !locale.is_settled() {
@@ -52,7 +57,12 @@ fn begin(
             commands.trigger(FollowLink(Origin::Given(level), Some(seed)));
         }
     } else if let Some(origin) = level {
-        commands.trigger(FollowLink(origin, seed));
+        let name = origin.stem().filter(|name| library.get(name).is_none());
+        let pack = name.and_then(|name| library.packs.find(name));
+        match pack.map_or(Ok(origin), |pack| way_into(pack, &store)) {
+            Ok(origin) => commands.trigger(FollowLink(origin, seed)),
+            Err(error) => commands.trigger(CannotStart(error)),
+        }
     } else if let Some(text) = whereabouts {
         commands.run_system_cached_with(go_back_to, text);
     }

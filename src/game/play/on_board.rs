@@ -16,7 +16,7 @@ use crate::{
     },
     level::Level,
     round::{Denied, Mode, Outcome, Request, Round},
-    rules::Gravity,
+    rules::{self, Gravity},
 };
 
 /// On a board entity. Whoever changes the round announces the outcomes as `Played`.
@@ -48,8 +48,19 @@ pub fn grid_of(level: &Level, mode: &Mode) -> Grid {
         },
         gravity,
         tiles: level.tiles(),
+        unused_symbols: if level.is_fixed() {
+            unused_symbols(shape)
+        } else {
+            0
+        },
         has_covers: shape.has_covers(),
     }
+}
+
+fn unused_symbols(puzzle: &rules::Board) -> u64 {
+    (puzzle.tiles()).fold(u64::MAX, |unused, (_, symbol)| {
+        unused & !(1 << symbol.index())
+    })
 }
 
 /// Spawns a board with this round dealt on it.

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     game::{ground::arrival::ReceivedFile, services::library::Library},
     level::{Level, LevelError, Shelf},
+    round::Round,
 };
 
 #[derive(Clone, Debug)]
@@ -26,13 +27,19 @@ impl Origin {
         if let Some(path) = &file.path {
             return Ok(Self::File(path.clone()));
         }
-        Level::parse(&file.name, &file.bytes).map(Self::Given)
+        Level::open(&file.name, &file.bytes).map(Self::Given)
     }
 
     /// For a level that comes with a saved round. Only an unchanged file goes on being followed,
     /// or the round would give way to the changed one.
-    pub fn of_saved(level: &Level, library: &Library) -> Self {
-        let shelves = [Shelf::Presets, Shelf::Campaign, Shelf::Mine].map(|it| library.shelf(it));
+    pub fn of_saved(round: &Round, library: &Library) -> Self {
+        let level = round.level();
+        let shelves = match round.mode().pack() {
+            Some(_) => vec![library.shelf(Shelf::Packs)],
+            None => [Shelf::Presets, Shelf::Campaign, Shelf::Mine]
+                .map(|it| library.shelf(it))
+                .into(),
+        };
         let listed = shelves
             .iter()
             .flatten()
@@ -48,14 +55,10 @@ impl Origin {
         match self {
             Self::Stem(stem) => match library.get(stem) {
                 Some(listing) => listing.level.clone(),
-                None => Err(LevelError::new(
-                    stem,
-                    "there is no level of this name",
-                    None,
-                )),
+                None => Err(LevelError::no_such_name(stem)),
             },
             #[cfg(not(target_arch = "wasm32"))]
-            Self::File(path) => Level::read(path),
+            Self::File(path) => Level::import(path),
             Self::Given(level) | Self::Editor(level) => Ok(level.clone()),
         }
     }

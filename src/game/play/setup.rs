@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 
 use super::origin::Origin;
-use crate::{level::Level, round::Mode};
+use crate::{
+    game::services::library::Library,
+    level::{Level, pack::Pack},
+    round::Mode,
+};
 
 /// Marks the player's own board. It never changes, so a screen that reads only this is not built
 /// again with every move.
@@ -23,6 +27,12 @@ impl Setup {
             Mode::Free(_) | Mode::Zen => self.level.seed().is_none() && !self.level.is_fixed(),
             Mode::Tutorial | Mode::Campaign { .. } | Mode::Daily { .. } => false,
         }
+    }
+
+    /// The pack or the chapter that the level is from.
+    pub fn pack<'a>(&self, library: &'a Library) -> Option<&'a Pack> {
+        let by_id = self.mode.pack().and_then(|id| library.packs.find(id));
+        by_id.or_else(|| library.pack_of(self.origin.stem()?))
     }
 
     /// The stem of the lesson, if this is one.

@@ -50,7 +50,7 @@ impl StartRound {
         let listing = origin.stem().and_then(|it| library.get(it));
         let mode = match listing.map(|it| (it.shelf, it.stem.clone())) {
             Some((Shelf::Tutorial | Shelf::CoverLessons, _)) => Mode::Tutorial,
-            Some((Shelf::Campaign, stem)) if is_own_board => Mode::Campaign { stem },
+            Some((Shelf::Campaign | Shelf::Packs, stem)) if is_own_board => Mode::Campaign { stem },
             _ if seed.is_some() => Mode::Free(Attempt::Known),
             _ => Mode::Free(Attempt::Fresh),
         };
@@ -189,7 +189,7 @@ fn continue_round(
             let origin = wanted
                 .1
                 .clone()
-                .unwrap_or_else(|| Origin::of_saved(round.level(), &library));
+                .unwrap_or_else(|| Origin::of_saved(&round, &library));
             commands.run_system_cached_with(show, (round, origin, Some(wanted.0), played_ms));
         }
         None => commands.trigger(Notice::warning(Msg::RoundGone)),

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     cards::{PAGE, card, card_height},
     menu::{FreeMode, Menu, OpenMenu},
+    pack,
 };
 use crate::{
     game::{
@@ -55,6 +56,9 @@ pub fn build(ui: &mut Ui, free_mode: FreeMode) {
                 OpenMenu(Menu::Custom(free_mode)),
             );
         });
+        if free_mode == FreeMode::Scored {
+            pack::shelf(ui);
+        }
         for (heading, listings) in shelves.into_iter().filter(|(_, it)| !it.is_empty()) {
             ui.section(ui.t(heading), |ui| {
                 ui.long_grid(

@@ -1,9 +1,9 @@
-//! What a campaign level asks, before it is played.
+//! What a level of the campaign or of a pack asks, before it is played.
 
 use bevy::prelude::*;
 
 use super::{
-    cards::{criteria, summary},
+    cards::{byline, criteria, summary},
     choosing::Choose,
     dialogs,
     hud::plan::rules_on_screen,
@@ -33,6 +33,14 @@ pub fn build(ui: &mut Ui, stem: &str) {
         name: ui.get::<Locale>().level_name(&level).into(),
     });
     ui.dialog(title, 500.0, |ui| {
+        let pack = ui.get::<Library>().pack_of(stem);
+        byline(
+            ui,
+            level
+                .author()
+                .or(pack.map(|it| it.about.author.as_str()))
+                .unwrap_or_default(),
+        );
         summary(ui, &level);
         criteria(ui, &level, ui.get::<Store>().records().stars(&level));
         ui.row(GAP, |ui| {

@@ -8,21 +8,24 @@ use super::{
     menu::{Menu, OpenMenu},
     treasures::next_reward_button,
 };
-use crate::game::{
-    ground::{frame::FrameSet, viewport::Viewport},
-    kit::{
-        builder::{Type, Ui},
-        inks::Inks,
-        materials::{Material, sliced},
-        palette::{self, CONTROL, GAP, TIGHT, WIDE},
-        style::Look,
+use crate::{
+    game::{
+        ground::{frame::FrameSet, viewport::Viewport},
+        kit::{
+            builder::{Type, Ui},
+            inks::Inks,
+            materials::{Material, sliced},
+            palette::{self, CONTROL, GAP, TIGHT, WIDE},
+            style::Look,
+        },
+        services::{
+            art::{Art, Decor, Icon, loading::Loading},
+            journey::Journey,
+            library::Library,
+            text::{locale::Locale, message::Msg},
+        },
     },
-    services::{
-        art::{Art, Decor, Icon, loading::Loading},
-        journey::Journey,
-        library::CHAPTER_LENGTH,
-        text::{locale::Locale, message::Msg},
-    },
+    level::CHAPTER_LENGTH,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,16 +46,44 @@ static STOPS: LazyLock<Vec<Vec<(f32, f32)>>> = LazyLock::new(|| {
         .expect("the map's stops are valid RON")
 });
 
-/// A chapter's landscape, by its index.
+/// A chapter's landscape.
 #[derive(Component)]
-struct Panel(usize);
+struct Panel {
+    index: usize,
+    path: String,
+}
 
 /// The name of the chapter whose panel it is on.
 #[derive(Component)]
 struct ChapterName;
 
-pub fn panel_path(chapter: usize) -> String {
-    format!("map/{}.jpg", chapter % STOPS.len())
+fn backdrop_of(ui: &Ui, chapter: usize) -> usize {
+    let chapters = &ui.get::<Library>().chapters;
+    chapters.get(chapter).map_or(0, |it| it.about.backdrop)
+}
+
+pub fn panel_path(ui: &Ui, chapter: usize) -> String {
+    format!("map/{}.jpg", backdrop_of(ui, chapter))
+}
+
+pub fn chapter_name(ui: &Ui, chapter: usize) -> String {
+    let chapters = &ui.get::<Library>().chapters;
+    chapters
+        .get(chapter)
+        .map_or_else(String::new, |it| ui.get::<Locale>().name(&it.about.name))
+}
+
+/// All the stars of a journey, on a plaque.
+pub fn star_count(ui: &mut Ui, journey: &Journey) {
+    ui.row(TIGHT, |ui| {
+        ui.picture(ui.get::<Art>().star(true), Vec2::splat(24.0));
+        ui.text(
+            Type::Button,
+            format!("{} / {}", journey.stars(), journey.most_stars()),
+        );
+    })
+    .made_of(Material::Plaque)
+    .padded(14.0, GAP);
 }
 
 pub fn build(ui: &mut Ui) {
@@ -64,20 +95,11 @@ pub fn build(ui: &mut Ui) {
     let next = journey
         .next_stop()
         .unwrap_or(journey.stops.len().saturating_sub(1));
-    let total = |ui: &mut Ui| {
-        ui.row(TIGHT, |ui| {
-            ui.picture(ui.get::<Art>().star(true), Vec2::splat(24.0));
-            ui.text(
-                Type::Button,
-                format!("{} / {}", journey.stars(), journey.most_stars()),
-            );
-        })
-        .made_of(Material::Plaque)
-        .padded(14.0, GAP);
-    };
+    let total = |ui: &mut Ui| star_count(ui, &journey);
     ui.screen(Msg::Campaign, width, total, |ui| {
         ui.row(0.0, |ui| {
-            let scrolled = (next / CHAPTER_LENGTH) as f32 * panel.x + stop_place(next).x * panel.x
+            let scrolled = (next / CHAPTER_LENGTH) as f32 * panel.x
+                + stop_place(ui, next).x * panel.x
                 - width * 0.4;
             ui.row(0.0, |ui| {
                 for (index, stars) in journey.fewest_stars_by_chapter().into_iter().enumerate() {
@@ -137,8 +159,8 @@ pub fn build(ui: &mut Ui) {
     });
 }
 
-fn stop_place(index: usize) -> Vec2 {
-    STOPS[index / CHAPTER_LENGTH % STOPS.len()][index % CHAPTER_LENGTH].into()
+fn stop_place(ui: &Ui, index: usize) -> Vec2 {
+    STOPS[backdrop_of(ui, index / CHAPTER_LENGTH)][index % CHAPTER_LENGTH].into()
 }
 
 fn chapter(ui: &mut Ui, journey: &Journey, index: usize, fewest_stars: u8, panel: Vec2) {
@@ -147,12 +169,11 @@ fn chapter(ui: &mut Ui, journey: &Journey, index: usize, fewest_stars: u8, panel
     } else {
         Color::WHITE
     };
+    let path = panel_path(ui, index);
     let is_small = panel.y < 400.0 || ui.viewport.room().x < 500.0;
     ui.row(0.0, |ui| {
         ui.row(TIGHT, |ui| {
-            let name = ui.t(Msg::Chapter {
-                number: (index + 1).into(),
-            });
+            let name = chapter_name(ui, index);
             ui.banner(
                 name,
                 if is_small { Type::Button } else { Type::Title },
@@ -175,7 +196,7 @@ fn chapter(ui: &mut Ui, journey: &Journey, index: usize, fewest_stars: u8, panel
         }
     })
     .with((
-        Panel(index),
+        Panel { index, path },
         BackgroundColor(palette::IVORY.mix(&Color::BLACK, 1.0 - tint.luminance())),
     ))
     .with(
@@ -191,11 +212,8 @@ fn stop(ui: &mut Ui, journey: &Journey, index: usize, panel: Vec2) {
     let size = (panel.y * if is_next { 0.14 } else { 0.115 })
         .max(CONTROL)
         .round();
-    let centre = stop_place(index) * panel;
-    let name = listing.level.as_ref().map_or_else(
-        |_| listing.stem.clone(),
-        |it| ui.get::<Locale>().level_name(it),
-    );
+    let centre = stop_place(ui, index) * panel;
+    let name = ui.get::<Locale>().listing_name(listing);
     let label = ui.t(Msg::LevelAndName {
         number: (index + 1).into(),
         name: name.into(),
@@ -250,7 +268,7 @@ fn keep_names_in_view(
     scrolls: Query<&ScrollPosition>,
 ) -> Result {
     for (panel, name, mut transform) in &mut names {
-        let (Panel(index), scroll, panel) = panels.get(panel.parent())?;
+        let (Panel { index, .. }, scroll, panel) = panels.get(panel.parent())?;
         let [panel, name] = [panel, name].map(|it| it.size.x * it.inverse_scale_factor);
         let hidden = scrolls.get(scroll.parent())?.x - *index as f32 * panel;
         let slide = hidden.min(panel - name - 2.0 * NAME_MARGIN).max(0.0);
@@ -266,12 +284,13 @@ fn load_panels_in_view(
     loading: Res<Loading>,
 ) {
     let middle = viewport.size.x * viewport.density / 2.0;
-    for (Panel(index), node, place, mut picture) in panels.iter_mut().filter(|it| !it.1.is_empty())
+    for (Panel { path, .. }, node, place, mut picture) in
+        panels.iter_mut().filter(|it| !it.1.is_empty())
     {
         let is_near = (place.translation.x - middle).abs() < middle + node.size.x;
         if is_near != picture.image.path().is_some() {
             picture.image = if is_near {
-                loading.load(&panel_path(*index))
+                loading.load(path)
             } else {
                 ImageNode::default().image
             };

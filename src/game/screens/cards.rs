@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     hud::plan::rules_on_screen,
+    level_checks::{ToCheck, playable},
     menu::{Menu, OpenMenu},
 };
 use crate::{
@@ -20,7 +21,7 @@ use crate::{
             text::{formats::clock_face, levels::cover_name, locale::Locale, message::Msg},
         },
     },
-    level::{Level, Listing},
+    level::{Level, Listing, pack::paths::file_name},
     round::par_ms,
     rules::Cover,
 };
@@ -43,7 +44,7 @@ pub fn card<'a>(
         72.0,
     );
     let (id, lines) = (&listing.stem, name_lines(ui));
-    let card = match &listing.level {
+    let card = match playable(ui, listing) {
         Ok(level) => {
             let name = ui.get::<Locale>().level_name(level);
             ui.pressable(id, name.clone(), action, |ui| {
@@ -59,6 +60,7 @@ pub fn card<'a>(
                 });
                 details(ui, level);
             })
+            .with(ToCheck::of(listing, level))
         }
         Err(error) => ui.pressable(
             id,
@@ -66,7 +68,8 @@ pub fn card<'a>(
             OpenMenu(Menu::Broken(error.clone())),
             |ui| {
                 ui.icon(Icon::Warning, room.y, ui.inks.warning);
-                ui.name(Type::Label, id, lines).centred();
+                let name = (listing.level.as_ref()).map_or(file_name(id), Level::name);
+                ui.name(Type::Label, name, lines).centred();
                 ui.say(Type::Small, Msg::LevelBroken).centred();
             },
         ),
@@ -104,6 +107,15 @@ pub fn summary(ui: &mut Ui, level: &Level) {
         })
         .grow();
     });
+}
+
+/// Names an author, if there is one.
+pub fn byline(ui: &mut Ui, author: &str) {
+    if !author.is_empty() {
+        let author = author.to_owned().into();
+        ui.name(Type::Small, ui.t(Msg::ByAuthor { author }), 2)
+            .centred();
+    }
 }
 
 /// What each star takes.

@@ -13,10 +13,10 @@ use crate::{
         },
         services::{
             art::Icon,
-            text::{formats::requoted, message::Msg},
+            text::{locale::Locale, message::Msg},
         },
     },
-    level::{LevelError, Place},
+    level::{Level, LevelError, Place},
 };
 
 pub fn question(ui: &mut Ui, question: &Msg, yes: &Action) {
@@ -37,9 +37,18 @@ pub fn broken(ui: &mut Ui, error: &LevelError) {
     });
 }
 
+pub fn warnings(ui: &mut Ui, level: &Level) {
+    ui.dialog(ui.t(Msg::Warnings), 640.0, |ui| {
+        for warning in level.warnings() {
+            report(ui, warning.details());
+        }
+        ui.button(Icon::Back, Msg::Back, CloseMenu).primary();
+    });
+}
+
 /// The cause, the place with its line marked, and the fix.
 pub fn report(ui: &mut Ui, error: &LevelError) {
-    ui.text(Type::Label, requoted(&error.cause))
+    ui.text(Type::Label, ui.get::<Locale>().cause(error))
         .warning()
         .breakable();
     match &error.place {
@@ -53,13 +62,8 @@ pub fn report(ui: &mut Ui, error: &LevelError) {
         }
         None => drop(ui.text(Type::Small, &error.file).breakable()),
     }
-    if let Some(fix) = &error.fix {
-        ui.text(
-            Type::Body,
-            ui.t(Msg::Fix {
-                fix: requoted(fix).into(),
-            }),
-        );
+    if let Some(fix) = ui.get::<Locale>().fix(error) {
+        ui.text(Type::Body, fix);
     }
 }
 

@@ -10,6 +10,7 @@ use crate::{
             level_rules::Rule,
             library::Library,
             text::{
+                formats::clock_face,
                 levels::{gravity_words, tile_set_name},
                 message::Msg,
             },
@@ -132,6 +133,14 @@ fn allowance(count: Option<u32>, step: i32) -> Option<u32> {
 }
 
 pub fn other_fields<R: HoldsDraft>(ui: &mut Ui, draft: &Draft) {
+    let par = draft.par_seconds.map_or_else(
+        || ui.t(Msg::Automatic),
+        |it| clock_face(u64::from(it) * 1000),
+    );
+    field::<R>(ui, Msg::Par, par, |it, by| {
+        let par = stepped(it.par_seconds.unwrap_or(0).into(), by, 5.0);
+        it.par_seconds = Some(par as u32).filter(|&seconds| seconds > 0);
+    });
     field::<R>(
         ui,
         Msg::BonusSeconds,

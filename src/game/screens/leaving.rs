@@ -6,12 +6,9 @@ use super::{
     editor::state::{Editor, ShowEditor},
     menu::{CloseAllMenus, Menu, OpenMenu},
 };
-use crate::{
-    game::{
-        ground::frame::Screen,
-        play::{saving::save_round, setup::Setup},
-    },
-    round::Mode,
+use crate::game::{
+    ground::frame::Screen,
+    play::{saving::save_round, setup::Setup},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,8 +41,8 @@ fn leave_round(
         return commands.trigger(ShowEditor);
     }
     commands.trigger(GoHome);
-    if let Mode::Campaign { .. } = setup.mode {
-        commands.trigger(OpenMenu(Menu::Campaign));
+    if let Some(home) = Menu::home_of(&setup.mode) {
+        commands.trigger(OpenMenu(home));
     }
 }
 

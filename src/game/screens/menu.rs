@@ -11,6 +11,7 @@ use crate::{
     },
     level::{Level, LevelError},
     profile::RoundId,
+    round::Mode,
 };
 
 /// Those that serialise come back after a reload of the page.
@@ -19,12 +20,17 @@ pub enum Menu {
     #[serde(skip)]
     Title,
     Campaign,
-    /// A campaign level, by its stem, before it is played.
+    /// A level of the campaign or of a pack, by its stem, before it is played.
     Briefing(String),
     Daily,
     Boards(FreeMode),
     Custom(FreeMode),
     MyLevels,
+    /// A pack, by its id.
+    Pack(String),
+    EditPack(String),
+    /// My Levels, to choose those that go into a pack.
+    AddToPack(String),
     Records,
     TopTen(Level),
     Settings,
@@ -55,6 +61,9 @@ pub enum Menu {
     Confirm(Msg, Action),
     #[serde(skip)]
     Broken(LevelError),
+    /// The warnings of a level.
+    #[serde(skip)]
+    Warnings(Level),
     #[serde(skip)]
     Editor,
     /// The levels that the editor can start from.
@@ -69,6 +78,15 @@ pub enum FreeMode {
 }
 
 impl Menu {
+    /// The map or the pack that a round of this mode is chosen from.
+    pub fn home_of(mode: &Mode) -> Option<Self> {
+        match (mode, mode.pack()) {
+            (_, Some(id)) => Some(Self::Pack(id.to_owned())),
+            (Mode::Campaign { .. }, None) => Some(Self::Campaign),
+            _ => None,
+        }
+    }
+
     /// As the log has it.
     pub fn name(&self) -> &'static str {
         match self {
@@ -79,6 +97,10 @@ impl Menu {
             Self::Boards(_) => "boards",
             Self::Custom(_) => "custom",
             Self::MyLevels => "my-levels",
+            Self::Pack(_) => "pack",
+            Self::EditPack(_) => "edit-pack",
+            Self::AddToPack(_) => "add-to-pack",
+            Self::Warnings(_) => "warnings",
             Self::Records => "records",
             Self::TopTen(_) => "top-ten",
             Self::Settings => "settings",

@@ -18,10 +18,15 @@ pub mod hud;
 mod interruptions;
 pub mod leaving;
 mod lessons;
+mod level_checks;
 pub mod menu;
 mod my_levels;
 mod navigation;
 mod occasion;
+mod own_pictures;
+pub mod pack;
+mod pack_editor;
+mod pack_transfer;
 mod pause;
 mod profile_transfer;
 mod records;
@@ -50,6 +55,9 @@ pub(super) fn plugin(app: &mut App) {
         lessons::plugin,
         whereabouts::plugin,
         share::plugin,
+        pack_transfer::plugin,
+        own_pictures::plugin,
+        level_checks::plugin,
     ))
     .add_plugins((
         hud::plugin,

@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use super::{
     cards::{PAGE, card, card_height},
     choosing::Choose,
-    editor::state::OpenEditor,
+    editor::state::{OpenEditor, edit_file},
     form,
     menu::{Menu, OpenMenu, confirm},
+    pack,
+    pack_editor::new_pack,
     share,
 };
 use crate::{
@@ -42,12 +44,13 @@ pub fn build(ui: &mut Ui) {
             ui.button(
                 Icon::New,
                 Msg::NewLevel,
-                OpenEditor::on(form::plain_draft(library), None),
+                OpenEditor::on(form::plain_draft(library)),
             )
             .primary();
             ui.quiet_button(Icon::Map, Msg::StartFrom, OpenMenu(Menu::Templates));
-            ui.quiet_button(Icon::File, Msg::OpenFile, Action::run(share::pick_file));
-            ui.quiet_button(Icon::Paste, Msg::PasteCode, Action::run(share::paste));
+            ui.quiet_button(Icon::Gift, Msg::NewPack, Action::run(new_pack));
+            ui.quiet_button(Icon::File, Msg::OpenFile, Action::run(share::pick_files));
+            ui.quiet_button(Icon::Paste, Msg::PasteBoard, Action::run(share::paste));
             if !platform::IS_WEB {
                 ui.quiet_button(Icon::Folder, Msg::OpenFolder, Action::run(open_folder));
             }
@@ -56,6 +59,7 @@ pub fn build(ui: &mut Ui) {
         for (index, kept) in ui.get::<Store>().drafts().iter().enumerate() {
             draft_button(ui, kept).id(format!("draft {index}"));
         }
+        pack::shelf(ui);
         if library.mine.is_empty() {
             ui.say(Type::Body, Msg::NoLevelsYet);
         }
@@ -104,17 +108,29 @@ fn own_level(ui: &mut Ui, listing: &Listing, file: &str) {
             },
             Action::run_with(delete, file.to_owned()),
         );
-        match &listing.level {
-            Ok(level) => {
-                let edit = OpenEditor::on(level.draft(), Some(file.to_owned()));
-                ui.quiet_button(Icon::Edit, Msg::Edit, edit)
-                    .id(format!("edit {file}"))
-                    .grow();
-                ui.icon_button(Icon::Trash, Msg::Delete, ask)
+        let edit = Action::run_with(edit_file, file.to_owned());
+        match listing
+            .level
+            .as_ref()
+            .ok()
+            .filter(|it| !it.warnings().is_empty())
+        {
+            Some(level) => {
+                let open = OpenMenu(Menu::Warnings(level.clone()));
+                ui.button_of(Msg::Warnings, open, |ui| {
+                    _ = ui.icon(Icon::Warning, 20.0, ui.inks.warning)
+                })
+                .id(format!("warnings {file}"))
+                .padded(0.0, 0.0)
+                .grow();
+                ui.icon_button(Icon::Edit, Msg::Edit, edit)
             }
-            Err(_) => ui.quiet_button(Icon::Trash, Msg::Delete, ask).grow(),
+            None => ui.quiet_button(Icon::Edit, Msg::Edit, edit),
         }
-        .id(format!("delete {file}"));
+        .id(format!("edit {file}"))
+        .grow();
+        ui.icon_button(Icon::Trash, Msg::Delete, ask)
+            .id(format!("delete {file}"));
     });
 }
 
@@ -182,6 +198,6 @@ fn edit_copy(
         draft.name = locale.get(&Msg::MyCopy {
             name: locale.level_name(&level).into(),
         });
-        commands.trigger(OpenEditor::on(draft, None));
+        commands.trigger(OpenEditor::on(draft));
     }
 }

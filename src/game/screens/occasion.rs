@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    campaign::{PANEL_SHAPE, panel_path},
+    campaign::{PANEL_SHAPE, chapter_name, panel_path},
     menu::CloseMenu,
 };
 use crate::game::{
@@ -16,11 +16,11 @@ use crate::game::{
     services::{
         art::{Art, Icon, loading::Loading},
         journey::Journey,
-        library::CHAPTER_LENGTH,
         sound::Sound,
         text::message::Msg,
     },
 };
+use crate::level::CHAPTER_LENGTH;
 
 pub fn build(ui: &mut Ui, milestone: Milestone) {
     let journey = Journey::new(ui.get(), ui.get());
@@ -45,11 +45,7 @@ pub fn build(ui: &mut Ui, milestone: Milestone) {
             Msg::JourneyCompleteExplained,
         ),
         _ => {
-            let name = ui
-                .t(Msg::Chapter {
-                    number: (index + 1).into(),
-                })
-                .into();
+            let name = chapter_name(ui, index).into();
             (
                 stops.iter().map(|it| u32::from(it.1)).sum(),
                 3 * stops.len(),
@@ -65,7 +61,7 @@ pub fn build(ui: &mut Ui, milestone: Milestone) {
         ui.row(0.0, |ui| {
             ui.row(0.0, |ui| {
                 ui.picture(
-                    ui.get::<Loading>().load::<Image>(&panel_path(index)),
+                    ui.get::<Loading>().load::<Image>(&panel_path(ui, index)),
                     Vec2::new(PANEL_SHAPE, 1.0) * height,
                 );
                 let (pressed, side) = (ui.after_opening(0.9), height * 0.34);

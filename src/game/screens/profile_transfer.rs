@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::pack_transfer::{tell_faults, when_shrunk};
 use crate::{
     game::{
         ground::{arrival::Arrival, platform::Platform},
         play::saving::Saver,
         services::{
+            art::shrinking::Shrunk,
             notice::Notice,
             store::{Preferences, Store},
             text::message::Msg,
@@ -17,18 +19,27 @@ use crate::{
     profile::{ImportError, Profile},
 };
 
-pub fn export_profile(mut saver: Saver, platform: Platform, mut commands: Commands) {
-    saver.save();
-    let name = format!(
-        "lianliankan-profile-{}.json",
-        chrono::Local::now().format("%Y-%m-%d-%H%M%S")
+pub fn export_profile(store: Res<Store>, mut commands: Commands) {
+    let now = chrono::Local::now().format("%Y-%m-%d-%H%M%S");
+    when_shrunk(
+        &format!("lianliankan-profile-{now}.json"),
+        store.folders(),
+        hand_out,
+        &mut commands,
     );
+}
+
+fn hand_out(
+    In((name, folders)): In<(String, Shrunk)>,
+    mut saver: Saver,
+    platform: Platform,
+    mut commands: Commands,
+) {
+    saver.save();
+    tell_faults(&folders, &mut commands);
+    let text = saver.store.export_with(&folders.files);
     commands.trigger(
-        match saver
-            .store
-            .export()
-            .and_then(|text| platform.download(&name, &text))
-        {
+        match text.and_then(|text| platform.download(&name, text.as_bytes())) {
             Ok(place) => Notice::news(Msg::ProfileExported {
                 detail: place.into(),
             }),

@@ -42,7 +42,7 @@ pub fn build(ui: &mut Ui) {
         (Msg::TotalTime, clock_face(totals.time_ms)),
         (Msg::TotalCombo, totals.longest_combo.to_string()),
     ];
-    let shelves = [Shelf::Presets, Shelf::Mine, Shelf::Campaign];
+    let shelves = [Shelf::Presets, Shelf::Mine, Shelf::Campaign, Shelf::Packs];
     let played: Vec<_> = (shelves.into_iter())
         .flat_map(|shelf| ui.get::<Library>().shelf(shelf))
         .filter_map(|listing| {

@@ -56,7 +56,10 @@ pub fn build(ui: &mut Ui, round: &Round) {
                 criteria(ui, round.level(), round.stars());
             }
             let journey = Journey::new(ui.get(), ui.get());
-            if let Some(reward) = journey.next_reward().filter(|_| gains.rewards.is_empty()) {
+            if let Some(reward) = journey
+                .next_reward()
+                .filter(|_| gains.rewards.is_empty() && round.mode().pack().is_none())
+            {
                 ui.row(GAP, |ui| progress_toward(ui, reward, journey.stars()));
             }
         }

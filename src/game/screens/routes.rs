@@ -7,7 +7,8 @@ use super::{
     editor::panel,
     help,
     menu::{CloseAllMenus, CloseMenu, Menu, Menus, OpenMenu},
-    my_levels, occasion, pause, records, result, rule_demo, settings, title, treasures, unfinished,
+    my_levels, occasion, pack, pack_editor, pause, records, result, rule_demo, settings, title,
+    treasures, unfinished,
 };
 use crate::game::{
     ground::clock::Now,
@@ -36,6 +37,10 @@ fn build(ui: &mut Ui, menu: &Menu) {
         Menu::Boards(free_mode) => boards::build(ui, *free_mode),
         Menu::Custom(free_mode) => custom::build(ui, *free_mode),
         Menu::MyLevels => my_levels::build(ui),
+        Menu::Pack(id) => pack::build(ui, id),
+        Menu::EditPack(id) => pack_editor::build(ui, id),
+        Menu::AddToPack(id) => pack_editor::choose_levels(ui, id),
+        Menu::Warnings(level) => dialogs::warnings(ui, level),
         Menu::Records => records::build(ui),
         Menu::TopTen(level) => records::top_ten(ui, level),
         Menu::Settings => settings::build(ui),

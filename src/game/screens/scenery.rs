@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::menu::{Menu, Menus};
 use crate::{
     game::{
-        ground::frame::Screen,
+        ground::frame::{FrameSet, Screen},
         play::{on_board::Play, setup::Setup},
         services::{art::backdrop::Scenery, library::Library, store::Preferences},
     },
@@ -13,12 +14,23 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(of_round)
-        .add_systems(OnEnter(Screen::Menus), |mut scenery: ResMut<Scenery>| {
-            scenery.0 = 0
-        })
+        .add_systems(
+            Update,
+            of_menus
+                .run_if(in_state(Screen::Menus))
+                .in_set(FrameSet::React),
+        )
         .add_systems(OnEnter(Screen::Editor), |mut scenery: ResMut<Scenery>| {
             scenery.0 = 5
         });
+}
+
+fn of_menus(menus: Res<Menus>, library: Res<Library>, mut scenery: ResMut<Scenery>) {
+    let pack = menus.0.iter().rev().find_map(|(menu, _)| match menu {
+        Menu::Pack(id) => library.packs.find(id),
+        _ => None,
+    });
+    scenery.set_if_neq(Scenery(pack.map_or(0, |it| it.about.backdrop)));
 }
 
 /// The later ones belong to the covers, which no daily board has.
@@ -26,14 +38,14 @@ const DAILY_SCENERIES: u64 = 6;
 
 fn of_round(
     shown: On<Add, Setup>,
-    boards: Query<&Play>,
+    boards: Query<(&Play, &Setup)>,
     library: Res<Library>,
     preferences: Res<Preferences>,
     mut scenery: ResMut<Scenery>,
 ) -> Result {
-    let play = boards.get(shown.entity)?;
+    let (play, setup) = boards.get(shown.entity)?;
     *scenery = Scenery::nth(match play.mode() {
-        Mode::Campaign { stem } => library.chapter_of(stem).unwrap_or(0),
+        Mode::Campaign { .. } => setup.pack(&library).map_or(0, |pack| pack.about.backdrop),
         Mode::Arcade(run) => run.stage as usize,
         Mode::Daily { .. } => (play.seed() % DAILY_SCENERIES) as usize,
         Mode::Zen => 1,

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     menu::{Menu, OpenMenu},
+    own_pictures,
     profile_transfer::export_profile,
     share,
 };
@@ -34,11 +35,14 @@ pub fn build(ui: &mut Ui) {
     let is_wide = ui.viewport.room().x > 700.0;
     ui.page(Msg::Settings, if is_wide { 820.0 } else { 460.0 }, |ui| {
         ui.grid(if is_wide { 2 } else { 1 }, |ui| {
-            ui.column(TIGHT, sound_and_screen);
+            ui.column(12.0, |ui| {
+                ui.column(TIGHT, sound_and_screen);
+                ui.section(ui.t(Msg::Profile), profile);
+            });
             ui.column(12.0, |ui| {
                 ui.section(ui.t(Msg::TileSet), tile_sets);
+                ui.column(TIGHT, own_pictures::section);
                 ui.section(ui.t(Msg::Language), languages);
-                ui.section(ui.t(Msg::Profile), profile);
             });
         })
         .style(|node| (node.column_gap, node.row_gap) = (px(2.0 * WIDE), px(WIDE)));
@@ -99,7 +103,7 @@ fn tile_sets(ui: &mut Ui) {
                 })
                 .into(),
                 false => change(move |it| {
-                    (it.tile_set, it.festival_tiles) = (set.unwrap_or(it.tile_set), set.is_none())
+                    (it.tile_set, it.festival_tiles) = (set.unwrap_or(it.tile_set), set.is_none());
                 }),
             };
             ui.button_of(label.clone(), action, |ui| {
@@ -154,7 +158,7 @@ fn profile(ui: &mut Ui) {
         ui.quiet_button(
             Icon::Import,
             Msg::ImportProfile,
-            Action::run(share::pick_file),
+            Action::run(share::pick_files),
         )
         .grow();
     });

@@ -17,8 +17,11 @@ use crate::{
         kit::action::Action,
         play::{on_board::Play, origin::Origin, setup::Setup, start::CannotStart},
         services::{
-            input::intent::Intent, library::Library, notice::Notice, store::Store,
-            text::message::Msg,
+            input::intent::Intent,
+            library::Library,
+            notice::Notice,
+            store::Store,
+            text::{locale::Locale, message::Msg},
         },
     },
     level::{
@@ -58,8 +61,8 @@ pub fn paste(mut platform: Platform) {
     platform.paste();
 }
 
-pub fn pick_file(platform: Platform, mut commands: Commands) {
-    platform.pick_file();
+pub fn pick_files(platform: Platform, mut commands: Commands) {
+    platform.pick_files();
     if !platform::IS_WEB {
         // Some systems have no file dialog to offer, and say nothing about it.
         commands.trigger(Notice::news(Msg::DropAFile));
@@ -68,22 +71,23 @@ pub fn pick_file(platform: Platform, mut commands: Commands) {
 
 /// The level and the seed in a code, or `None` once the player has been told what is wrong with it.
 pub fn read_code(pasted: &str, commands: &mut Commands) -> Option<(Level, u64)> {
-    let message = match code::decode(pasted) {
-        Ok(board) => return Some(board),
-        Err(CodeError::Empty) => Msg::CodeEmpty,
-        Err(CodeError::BadCharacter(stray)) => Msg::CodeBadCharacter {
+    code::decode(pasted)
+        .map_err(|error| explain(error, commands))
+        .ok()
+}
+
+fn explain(error: CodeError, commands: &mut Commands) {
+    let message = match error {
+        CodeError::Empty => Msg::CodeEmpty,
+        CodeError::BadCharacter(stray) => Msg::CodeBadCharacter {
             detail: stray.escape_debug().to_string().into(),
         },
-        Err(CodeError::TooLong) => Msg::CodeTooLong,
-        Err(CodeError::Damaged) => Msg::CodeDamaged,
-        Err(CodeError::Newer) => Msg::CodeNewer,
-        Err(CodeError::BadLevel(error)) => {
-            commands.trigger(CannotStart(error));
-            return None;
-        }
+        CodeError::TooLong => Msg::CodeTooLong,
+        CodeError::Damaged => Msg::CodeDamaged,
+        CodeError::Newer => Msg::CodeNewer,
+        CodeError::BadLevel(error) => return commands.trigger(CannotStart(error)),
     };
     commands.trigger(Notice::warning(message));
-    None
 }
 
 /// Keeps a received level under My Levels, in a file that replaces and hides no other.
@@ -93,7 +97,7 @@ pub fn keep_level(
     library: Res<Library>,
     mut commands: Commands,
 ) {
-    let text = level.draft().to_ron();
+    let text = level.to_ron();
     commands.trigger(
         match store
             .my_levels()
@@ -134,12 +138,14 @@ fn receive(
     menus: Res<Menus>,
     editor: Option<Res<Editor>>,
     library: Res<Library>,
+    locale: Res<Locale>,
     mut commands: Commands,
 ) {
     match &*arrival {
         Arrival::Pasted(text) if takes_codes(&menus) => {
-            if let Some((level, seed)) = read_code(text, &mut commands) {
-                commands.trigger(Choose::Level(Origin::Given(level), Some(seed)));
+            match Level::pasted(&locale.get(&Msg::PastedBoard), text) {
+                Ok((level, seed)) => commands.trigger(Choose::Level(Origin::Given(level), seed)),
+                Err(error) => explain(error, &mut commands),
             }
         }
         Arrival::File(file) if Profile::is_export(&file.bytes) => {
@@ -149,8 +155,9 @@ fn receive(
             (Err(error), _) => commands.trigger(CannotStart(error)),
             (Ok(origin), None) => commands.trigger(Choose::Level(origin, None)),
             (Ok(origin), Some(editor)) => match origin.level(&library) {
-                Ok(level) => unless_unsaved(&editor, OpenEditor::on(level.draft(), None))
-                    .perform(&mut commands),
+                Ok(level) => {
+                    unless_unsaved(&editor, OpenEditor::on_copy(&level)).perform(&mut commands)
+                }
                 Err(error) => commands.trigger(CannotStart(error)),
             },
         },

@@ -99,10 +99,7 @@ fn next_thing(ui: &Ui, journey: &Journey) -> (Msg, String, Action) {
         (Msg::Learn, ui.t(Msg::Tagline), Action::run(start_tutorial))
     } else if let Some(index) = journey.next_stop() {
         let listing = journey.stops[index].0;
-        let name = listing
-            .level
-            .as_ref()
-            .map_or_else(|_| listing.stem.clone(), |it| locale.level_name(it));
+        let name = locale.listing_name(listing);
         let level = Msg::LevelAndName {
             number: (index + 1).into(),
             name: name.into(),

@@ -16,11 +16,13 @@ use crate::{
                 looks::{backdrop_sample, line_colors, load_tile_back, tile_set_sample},
             },
             journey::Journey,
+            library::Library,
             notice::Notice,
             store::Preferences,
-            text::message::Msg,
+            text::{locale::Locale, message::Msg},
         },
     },
+    level::BACKDROPS,
     profile::{LineStyle, Reward, TileBack},
 };
 
@@ -123,13 +125,7 @@ fn offer(ui: &mut Ui, reward: Reward, stars: u32) {
                         picture,
                         Vec2::new(1.0, 1.0 / BACKDROP_SHAPE) * (width - 16.0),
                     );
-                    ui.name(
-                        Type::Small,
-                        ui.t(Msg::Chapter {
-                            number: (u32::from(index) + 1).into(),
-                        }),
-                        1,
-                    );
+                    ui.name(Type::Small, backdrop_name(ui, index.into()), 1);
                 }
                 _ => reward_picture(ui, reward, width - 16.0),
             }
@@ -152,6 +148,15 @@ fn offer(ui: &mut Ui, reward: Reward, stars: u32) {
     .style(|node| node.padding.top = px(6));
 }
 
+/// A landscape is called after its chapter.
+pub fn backdrop_name(ui: &Ui, backdrop: usize) -> String {
+    let mut chapters = ui.get::<Library>().chapters.iter().map(|it| &it.about);
+    let name = chapters
+        .find(|it| it.backdrop == backdrop)
+        .map_or(BACKDROPS[backdrop], |it| &it.name);
+    ui.get::<Locale>().name(name)
+}
+
 pub fn reward_name(ui: &Ui, reward: Reward) -> String {
     ui.t(match reward {
         Reward::Back(TileBack::Jade) => Msg::BackJade,
@@ -163,11 +168,7 @@ pub fn reward_name(ui: &Ui, reward: Reward) -> String {
         Reward::Line(LineStyle::Blossom) => Msg::LineBlossom,
         Reward::Line(LineStyle::Starlight) => Msg::LineStarlight,
         Reward::Backdrop(index) => Msg::BackdropNamed {
-            name: ui
-                .t(Msg::Chapter {
-                    number: (u32::from(index) + 1).into(),
-                })
-                .into(),
+            name: backdrop_name(ui, index.into()).into(),
         },
         Reward::FestivalTiles => Msg::FestivalTiles,
     })

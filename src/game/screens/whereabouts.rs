@@ -19,7 +19,6 @@ use crate::{
         services::store::Store,
     },
     profile::RoundId,
-    round::Mode,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,9 +73,7 @@ fn note(
         (Some((_, Some(SavedAs(id)), None)), _) => Activity::Round(*id),
         (Some((setup, _, Some(Recorded(summary)))), _) => {
             // The round is over and no longer kept, so the way leads on from it.
-            if let Mode::Campaign { .. } = setup.mode {
-                open.insert(0, Menu::Campaign);
-            }
+            open.splice(0..0, Menu::home_of(&setup.mode));
             summary.next_stage.map_or(Activity::Title, Activity::Round)
         }
         (_, Some(editor)) => Activity::Editor(Box::new(editor.reopening())),

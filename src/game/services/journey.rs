@@ -1,13 +1,10 @@
-//! How far the player has come in the campaign, and what that has earned.
+//! How far the player has come in the campaign or in a pack, and what that has earned.
 
 use bevy::prelude::*;
 
-use super::{
-    library::{CHAPTER_LENGTH, Library},
-    store::Store,
-};
+use super::{library::Library, store::Store};
 use crate::{
-    level::{Level, Listing, Shelf},
+    level::{CHAPTER_LENGTH, Level, Listing, pack::Pack},
     profile::{Achievement, Reward},
 };
 
@@ -19,8 +16,17 @@ pub struct Journey<'a> {
 }
 
 impl<'a> Journey<'a> {
+    /// Through the campaign, which is the only one that earns treasures.
     pub fn new(library: &'a Library, store: &'a Store) -> Self {
-        let listings = library.shelf(Shelf::Campaign);
+        Self::through(&library.chapters, store)
+    }
+
+    pub fn of_pack(pack: &'a Pack, store: &'a Store) -> Self {
+        Self::through(std::slice::from_ref(pack), store)
+    }
+
+    fn through(packs: &'a [Pack], store: &'a Store) -> Self {
+        let listings: Vec<&Listing> = packs.iter().flat_map(|pack| &pack.levels).collect();
         let stars = |listing: &Listing| {
             listing
                 .level
@@ -45,9 +51,11 @@ impl<'a> Journey<'a> {
         3 * self.stops.len()
     }
 
-    /// The index of the first level that has not been cleared.
+    /// The index of the first level that has not been cleared, and is not broken.
     pub fn next_stop(&self) -> Option<usize> {
-        self.stops.iter().position(|(_, stars)| *stars == 0)
+        self.stops
+            .iter()
+            .position(|(listing, stars)| *stars == 0 && listing.level.is_ok())
     }
 
     /// For each chapter, the fewest stars on any of its levels: 1 or more once it is complete.

@@ -1,18 +1,19 @@
-//! The catalogue of levels, kept in step with the files.
+//! The catalogue of levels, packs and sets of pictures, kept in step with the files.
 
 use bevy::prelude::*;
 
 use super::store::Store;
 use crate::{
     game::ground::{arrival::Arrival, platform::LevelFolders},
-    level::{Catalogue, Shelf},
+    level::{
+        Catalogue, Shelf,
+        pack::{Files, Home, Pack, PictureSet},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Library>().add_observer(read_again);
 }
-
-pub const CHAPTER_LENGTH: usize = 6;
 
 #[derive(Resource, Deref)]
 pub(crate) struct Library {
@@ -20,21 +21,27 @@ pub(crate) struct Library {
     catalogue: Catalogue,
     /// The names of the player's own files.
     pub mine: Vec<String>,
+    pub chapters: Vec<Pack>,
+    /// The player's own sets.
+    pub pictures: Vec<PictureSet>,
+    /// The id of the pack that the command line names.
+    pub visitor: Option<String>,
+    /// Packs that were received but could not be stored, by name.
+    unstored: Vec<(String, Files)>,
 }
 
 impl FromWorld for Library {
     fn from_world(world: &mut World) -> Self {
-        Self::read(world.resource(), world.resource())
+        Self::read(world.resource(), world.resource(), None)
     }
 }
 
 impl Library {
     /// The player's files override those of a checkout or a host, which override the built-in ones.
-    fn read(folders: &LevelFolders, store: &Store) -> Self {
+    fn read(folders: &LevelFolders, store: &Store, earlier: Option<&Self>) -> Self {
+        let known = earlier.map(|it| it.packs.clone()).unwrap_or_default();
         let mut catalogue = Catalogue::built_in();
-        for (path, bytes) in folders.files() {
-            catalogue.insert(Shelf::of_path(&path), &path, &bytes);
-        }
+        catalogue.add_shipped(folders.files(), &known);
         let files = store.my_levels();
         let mine = files.list().unwrap_or_default();
         for name in &mine {
@@ -43,34 +50,74 @@ impl Library {
                 Err(error) => warn!("cannot read {name}: {error}"),
             }
         }
-        Self { catalogue, mine }
+        let packs = &mut catalogue.packs;
+        packs.add_all(
+            store.my_packs().all().unwrap_or_default(),
+            Home::Mine,
+            &known,
+        );
+        let unstored = earlier.map(|it| it.unstored.clone()).unwrap_or_default();
+        for (name, files) in &unstored {
+            packs.add_visitor(name, Ok(files.clone()));
+        }
+        Self {
+            visitor: (folders.visitor()).map(|(name, files)| packs.add_visitor(&name, files)),
+            chapters: catalogue.chapters(),
+            pictures: PictureSet::all_in(&store.my_pictures().all().unwrap_or_default()),
+            catalogue,
+            mine,
+            unstored,
+        }
     }
 
-    /// The stem that comes after this one on its shelf.
+    /// Lists a pack until the game ends, and gives its id.
+    pub fn hold(&mut self, name: &str, files: Files) -> String {
+        self.unstored.push((name.to_owned(), files.clone()));
+        self.catalogue.packs.add_visitor(name, Ok(files))
+    }
+
+    /// The pack or the chapter that a level belongs to.
+    pub fn pack_of(&self, stem: &str) -> Option<&Pack> {
+        let stem = &self.get(stem)?.stem;
+        let packs = self.packs.all().iter().map(|it| &*it.pack);
+        (self.chapters.iter().chain(packs))
+            .find(|pack| pack.levels.iter().any(|it| it.stem == *stem))
+    }
+
+    /// The stems that are played in turn with this one: those of its pack, or of its shelf.
+    fn series(&self, stem: &str) -> Option<Vec<&str>> {
+        let listings = match self.get(stem)?.shelf {
+            Shelf::Packs => self.pack_of(stem)?.levels.iter().collect(),
+            shelf => self.shelf(shelf),
+        };
+        Some(listings.into_iter().map(|it| it.stem.as_str()).collect())
+    }
+
+    /// The next level that can be read, so that a broken one holds up no other.
     pub fn after(&self, stem: &str) -> Option<String> {
-        let shelf = self.shelf(self.get(stem)?.shelf);
-        let next = shelf.iter().skip_while(|it| it.stem != stem).nth(1);
-        next.map(|it| it.stem.clone())
+        let mut later = self
+            .series(stem)?
+            .into_iter()
+            .skip_while(|it| *it != stem)
+            .skip(1);
+        let next = later.find(|it| self.get(it).is_some_and(|it| it.level.is_ok()));
+        next.map(str::to_owned)
     }
 
-    /// The number of a campaign level, from 1.
+    /// A level's number in the campaign or in its pack, from 1.
     pub fn number_of(&self, stem: &str) -> Option<usize> {
-        Some(
-            self.shelf(Shelf::Campaign)
-                .iter()
-                .position(|it| it.stem == stem)?
-                + 1,
-        )
+        Some(self.series(stem)?.iter().position(|it| *it == stem)? + 1)
     }
 
-    /// The chapter of a campaign level, from 0.
-    pub fn chapter_of(&self, stem: &str) -> Option<usize> {
-        Some((self.number_of(stem)? - 1) / CHAPTER_LENGTH)
-    }
-
-    /// Whether a file of this stem under My Levels would hide a shipped or hosted level.
-    pub fn would_hide(&self, stem: &str) -> bool {
-        self.get(stem).is_some_and(|it| it.shelf != Shelf::Mine)
+    /// The set that a level, or else its pack, names, if there is such a set.
+    pub fn pictures_for<'a>(
+        &'a self,
+        name: Option<&str>,
+        pack: Option<&'a Pack>,
+    ) -> Option<&'a PictureSet> {
+        let name = name.or_else(|| pack?.pictures())?;
+        let in_pack = pack.and_then(|it| PictureSet::find(&it.picture_sets, name));
+        in_pack.or_else(|| PictureSet::find(&self.pictures, name))
     }
 }
 
@@ -81,7 +128,7 @@ fn read_again(
     mut library: ResMut<Library>,
 ) {
     if matches!(*arrival, Arrival::LevelsChanged) {
-        *library = Library::read(&folders, &store);
+        *library = Library::read(&folders, &store, Some(&library));
         debug!("levels read again");
     }
 }

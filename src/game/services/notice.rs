@@ -2,8 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::text::message::Msg;
-use crate::{game::ground::platform, profile::Trouble};
+use super::text::message::{Argument, Msg};
+use crate::{
+    game::ground::platform,
+    level::{LevelError, pack::paths::file_name},
+    profile::Trouble,
+};
 
 #[derive(Event, Clone)]
 pub struct Notice {
@@ -24,6 +28,16 @@ impl Notice {
             message,
             is_warning: true,
         }
+    }
+
+    /// What is wrong with a file, where the game can go on without a dialog.
+    pub fn about_file(error: &LevelError) -> Self {
+        warn!("{}: {}", error.file, error.cause);
+        Self::warning(Msg::FileTrouble {
+            file: file_name(&error.file).to_owned().into(),
+            cause: Argument::Cause(error.clone().into()),
+            fix: Argument::Fix(error.clone().into()),
+        })
     }
 
     /// Says in the player's words why something was not written. The system's go to the log.

@@ -32,4 +32,3 @@ impl About {
 pub(crate) fn about_file(files: &Files) -> Option<(&String, &Content)> {
     (files.iter()).find(|(path, content)| !path.contains('/') && About::is_in(path, content))
 }
-

@@ -31,12 +31,17 @@ pub(crate) fn unzip(zip: &Content) -> Result<Files, PackRefusal> {
         }
         // Windows writes names in its code page, and some tools write them with backslashes.
         let path = decode(record.file_path().as_bytes());
-        let parts = path.split(['/', '\\']).filter(|it| !matches!(*it, "" | "."));
+        let parts = path
+            .split(['/', '\\'])
+            .filter(|it| !matches!(*it, "" | "."));
         let parts: Vec<&str> = parts.collect();
         if parts.contains(&"..") {
             return Err(PackRefusal::Escapes(path));
         }
-        if !FileKind::belongs_in_pack(&path) || parts.iter().any(|it| is_litter(it)) || record.mode().is_symlink() {
+        if !FileKind::belongs_in_pack(&path)
+            || parts.iter().any(|it| is_litter(it))
+            || record.mode().is_symlink()
+        {
             continue;
         }
         if record.flags().is_encrypted() {
@@ -44,7 +49,8 @@ pub(crate) fn unzip(zip: &Content) -> Result<Files, PackRefusal> {
         }
         let entry = Entry {
             zip: zip.clone(),
-            place: (archive.get_entry(record.wayfinder()).ok()).map(|it| it.compressed_data_range()),
+            place: (archive.get_entry(record.wayfinder()).ok())
+                .map(|it| it.compressed_data_range()),
             is_deflated: match record.compression_method() {
                 CompressionMethod::DEFLATE => true,
                 CompressionMethod::STORE => false,
@@ -57,7 +63,8 @@ pub(crate) fn unzip(zip: &Content) -> Result<Files, PackRefusal> {
     }
     check_limits(found.iter().map(|(path, content)| (path, content)))?;
     let (wrapping, mut taken) = (wrapping(&found), BTreeSet::new());
-    let unwrapped = |(path, content): (String, _)| (portable_path(&path[wrapping..], &mut taken), content);
+    let unwrapped =
+        |(path, content): (String, _)| (portable_path(&path[wrapping..], &mut taken), content);
     Ok(found.into_iter().map(unwrapped).collect())
 }
 
@@ -67,7 +74,11 @@ fn wrapping(files: &[(String, Content)]) -> usize {
         return 0;
     };
     let mut ends = first.rmatch_indices('/').map(|(at, _)| at + 1);
-    let is_shared = |end: &usize| files.iter().all(|(path, _)| path.starts_with(&first[..*end]));
+    let is_shared = |end: &usize| {
+        files
+            .iter()
+            .all(|(path, _)| path.starts_with(&first[..*end]))
+    };
     ends.find(is_shared).unwrap_or(0)
 }
 
@@ -93,7 +104,10 @@ impl Entry {
     fn first(&self, length: u64) -> Option<Vec<u8>> {
         let (start, end) = self.place?;
         // Deflating never doubles data, and many entries could name the same long stretch.
-        let mut bytes = self.zip.part(start..end.min(start + 2 * length + 1024)).ok()?;
+        let mut bytes = self
+            .zip
+            .part(start..end.min(start + 2 * length + 1024))
+            .ok()?;
         if self.is_deflated {
             bytes = match decompress_to_vec_with_limit(&bytes, length as usize) {
                 Ok(bytes) => bytes,
@@ -113,7 +127,9 @@ pub(crate) fn zip(folder: &str, files: &Files) -> io::Result<Vec<u8>> {
     for (path, content) in files {
         let bytes = content.whole()?;
         let file = archive.new_file(format!("{folder}/{path}"));
-        let file = file.compression_method(CompressionMethod::DEFLATE).unix_permissions(0o644);
+        let file = file
+            .compression_method(CompressionMethod::DEFLATE)
+            .unix_permissions(0o644);
         let (mut entry, _) = file.start().map_err(io::Error::other)?;
         entry.write_all(&compress_to_vec(&bytes, 6))?;
         let facts = rawzip::DataDescriptorOutput::new(crc32fast::hash(&bytes), bytes.len() as u64);

@@ -6,6 +6,7 @@ use std::io;
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::level::error::unreadable;
 use crate::level::{Level, LevelError, MAX_BYTES};
 
 /// By path, with `/` between folders.
@@ -28,7 +29,11 @@ impl Content {
     ) -> Self {
         let mut hasher = DefaultHasher::new();
         (size, stamp).hash(&mut hasher);
-        Self { size, stamp: hasher.finish(), read: Arc::new(read) }
+        Self {
+            size,
+            stamp: hasher.finish(),
+            read: Arc::new(read),
+        }
     }
 
     /// The first `bytes` of a file of `size`. Only what is past a limit comes without the rest.
@@ -50,10 +55,8 @@ impl Content {
 
     /// Enough to let the level reader see that a file is over its limit.
     pub fn text(&self, path: &str) -> Result<Vec<u8>, LevelError> {
-        self.part(0..MAX_BYTES as u64 + 1).map_err(|error| {
-            let fix = Some("put a good copy in its place".to_owned());
-            LevelError::new(path, format!("this cannot be read: {error}"), fix)
-        })
+        self.part(0..MAX_BYTES as u64 + 1)
+            .map_err(|error| unreadable(path, &error))
     }
 
     pub fn level(&self, path: &str) -> Result<Level, LevelError> {
@@ -89,7 +92,10 @@ pub(crate) fn by_folder(files: Files) -> (Files, BTreeMap<String, Files>) {
     let (mut loose, mut folders) = (Files::new(), BTreeMap::<String, Files>::new());
     for (path, content) in files {
         match path.split_once('/') {
-            Some((folder, rest)) => folders.entry(folder.to_owned()).or_default().insert(rest.to_owned(), content),
+            Some((folder, rest)) => folders
+                .entry(folder.to_owned())
+                .or_default()
+                .insert(rest.to_owned(), content),
             None => loose.insert(path, content),
         };
     }

@@ -4,12 +4,12 @@ use std::fs::{self, File, Metadata};
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
+use super::archive::unzip;
 use super::content::{Content, Files};
 use super::limits::{MAX_DEPTH, MAX_ENTRIES};
 use super::paths::{FileKind, is_litter};
 use super::refusal::PackRefusal;
 use super::sizes::check_limits;
-use super::archive::unzip;
 
 impl Content {
     /// `None` for what is no plain file: opening a named pipe would wait for ever.
@@ -39,6 +39,15 @@ pub(crate) fn pack_at(path: &Path) -> Result<Files, PackRefusal> {
         true => Err(PackRefusal::TooManyFiles),
         false => Ok(walk.files),
     }
+}
+
+/// The name of a folder or a file, even if the path ends in `.`.
+pub(crate) fn name_at(path: &Path) -> String {
+    real(path)
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 /// The levels, archives and pictures in a folder such as `levels`, and in the folders within it.

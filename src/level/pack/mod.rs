@@ -22,7 +22,7 @@ pub(crate) use about_file::about_file;
 pub(crate) use archive::{unzip, zip};
 pub(crate) use content::{Content, Files, by_folder};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use disk::{files_in, pack_at};
+pub(crate) use disk::{files_in, name_at, pack_at};
 pub(crate) use pictures::{Picture, PictureSet};
 pub(crate) use read::{Pack, folder_for, level_paths, salvaged};
 pub(crate) use refusal::{PackRefusal, PictureFault};

@@ -51,7 +51,9 @@ pub(crate) fn file_name(path: &str) -> &str {
 pub(crate) fn unnumbered(path: &str) -> &str {
     let name = file_name(path);
     let rest = name.trim_start_matches(|it: char| it.is_ascii_digit());
-    let rest = rest.strip_prefix(['-', '_', ' ']).filter(|_| rest.len() < name.len());
+    let rest = rest
+        .strip_prefix(['-', '_', ' '])
+        .filter(|_| rest.len() < name.len());
     rest.filter(|rest| !rest.starts_with('.')).unwrap_or(name)
 }
 
@@ -87,7 +89,10 @@ pub(crate) fn is_device(stem: &str) -> bool {
 
 /// A name like this one that every system allows for a file, and that leads nowhere else.
 pub(crate) fn portable_file(name: &str) -> String {
-    match name.rsplit_once('.').filter(|_| FileKind::of(name).is_some()) {
+    match name
+        .rsplit_once('.')
+        .filter(|_| FileKind::of(name).is_some())
+    {
         Some((stem, ending)) => format!("{}.{ending}", portable(stem)),
         None => portable(name),
     }
@@ -114,7 +119,11 @@ fn portable(name: &str) -> String {
 }
 
 /// The first of `gift`, `gift-2`, `gift-3` and so on, each with `ending`, that will do.
-pub(crate) fn first_numbered(stem: &str, ending: &str, mut will_do: impl FnMut(&str) -> bool) -> String {
+pub(crate) fn first_numbered(
+    stem: &str,
+    ending: &str,
+    mut will_do: impl FnMut(&str) -> bool,
+) -> String {
     let (mut name, mut number) = (format!("{stem}{ending}"), 1_u64);
     while !will_do(&name) {
         number += 1;

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::refusal::PictureFault;
 use super::content::{Content, Files};
 use super::limits::{MAX_PICTURE_BYTES, MAX_PIXELS};
 use super::paths::{FileKind, file_name, natural_order};
+use super::refusal::PictureFault;
 
 const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
 const JPEG: &[u8] = b"\xff\xd8";
@@ -30,13 +30,18 @@ impl PictureSet {
         for (path, content) in files {
             if FileKind::of(path) == Some(FileKind::Picture) {
                 let name = path.rsplit('/').nth(1).unwrap_or(UNFILED);
-                let (_, pictures) = folders.entry(name.to_lowercase()).or_insert((name, Vec::new()));
+                let (_, pictures) = folders
+                    .entry(name.to_lowercase())
+                    .or_insert((name, Vec::new()));
                 pictures.push((path.clone(), content.clone()));
             }
         }
         let set = |(name, mut pictures): (&str, Vec<(String, Content)>)| {
             pictures.sort_by(|a, b| natural_order(file_name(&a.0), file_name(&b.0)));
-            Self { name: name.to_owned(), pictures: pictures.into() }
+            Self {
+                name: name.to_owned(),
+                pictures: pictures.into(),
+            }
         };
         folders.into_values().map(set).collect()
     }
@@ -59,22 +64,26 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    /// A picture is kept with its shorter side no longer than this, which is a tile's.
+    /// A large picture is kept and passed on as a square of this side, which is a tile's.
     pub const SMALL_SIDE: u32 = 256;
-    /// And a panorama with its longer side no longer than this.
-    pub const SMALL_LENGTH: u32 = 1024;
     /// A file with more than its pixels could take carries something else too.
-    const SMALL_BYTES: usize = 256 << 10;
+    const SMALL_BYTES: usize = 300 << 10;
 
     pub fn read(content: &Content) -> Result<Self, PictureFault> {
         if content.size > MAX_PICTURE_BYTES {
             return Err(PictureFault::TooLarge);
         }
         let bytes = content.whole().map_err(|_| PictureFault::Damaged)?;
-        let (width, height) = png_size(&bytes).or_else(|| jpeg_size(&bytes)).ok_or(PictureFault::Damaged)?;
+        let (width, height) = png_size(&bytes)
+            .or_else(|| jpeg_size(&bytes))
+            .ok_or(PictureFault::Damaged)?;
         match u64::from(width) * u64::from(height) {
             0 => Err(PictureFault::Damaged),
-            1..=MAX_PIXELS if is_whole(&bytes) => Ok(Self { bytes, width, height }),
+            1..=MAX_PIXELS if is_whole(&bytes) => Ok(Self {
+                bytes,
+                width,
+                height,
+            }),
             1..=MAX_PIXELS => Err(PictureFault::Damaged),
             _ => Err(PictureFault::TooManyPixels),
         }
@@ -82,19 +91,7 @@ impl Picture {
 
     /// Whether it can be kept and passed on as it is.
     pub fn is_small(&self) -> bool {
-        let (shorter, longer) = (self.width.min(self.height), self.width.max(self.height));
-        shorter <= Self::SMALL_SIDE && longer <= Self::SMALL_LENGTH && self.bytes.len() <= Self::SMALL_BYTES
-    }
-
-    /// The path for these bytes, which may be in another format than the picture at `path` was.
-    pub fn path_for(path: &str, bytes: &[u8]) -> String {
-        let is_named_png = path.to_ascii_lowercase().ends_with(".png");
-        let is_named_jpeg = !is_named_png && FileKind::of(path) == Some(FileKind::Picture);
-        match bytes.starts_with(PNG) {
-            true if !is_named_png => format!("{path}.png"),
-            false if !is_named_jpeg => format!("{path}.jpg"),
-            _ => path.to_owned(),
-        }
+        self.width.max(self.height) <= Self::SMALL_SIDE && self.bytes.len() <= Self::SMALL_BYTES
     }
 }
 
@@ -116,7 +113,9 @@ fn jpeg_frame(bytes: &[u8]) -> Option<&[u8]> {
     loop {
         rest = match *rest {
             [0xff, 0xc0..=0xc2, ..] => return Some(rest),
-            [0xff, 1..=0xfe, high, low, ..] => rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..)?,
+            [0xff, 1..=0xfe, high, low, ..] => {
+                rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..)?
+            }
             // Some cameras pad between the segments.
             _ => rest.get(1..)?,
         };

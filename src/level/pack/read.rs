@@ -33,7 +33,11 @@ pub(crate) struct Pack {
 impl Pack {
     pub fn read(id: &str, files: Result<Files, PackRefusal>) -> Self {
         let files = files.and_then(|files| check_limits(files.iter()).map(|()| files));
-        let mut pack = Self { id: id.to_owned(), refusal: files.as_ref().err().cloned(), ..Self::default() };
+        let mut pack = Self {
+            id: id.to_owned(),
+            refusal: files.as_ref().err().cloned(),
+            ..Self::default()
+        };
         pack.files = files.unwrap_or_default();
         pack.files.retain(|path, _| FileKind::belongs_in_pack(path));
         if let Some((path, content)) = about_file(&pack.files) {
@@ -64,7 +68,10 @@ impl Pack {
             return Some(&self.about.pictures);
         }
         let is_free = |set: &&PictureSet| !self.named_pictures().any(|name| set.is_called(name));
-        self.picture_sets.iter().find(is_free).map(|set| set.name.as_str())
+        self.picture_sets
+            .iter()
+            .find(is_free)
+            .map(|set| set.name.as_str())
     }
 
     /// Its files, and the pictures of those of the player's `own` sets that it names and lacks.
@@ -73,7 +80,8 @@ impl Pack {
         let mut taken = files.keys().map(|path| path.to_lowercase()).collect();
         let is_lacking = |set: &&PictureSet| {
             let mut names = self.named_pictures().chain(self.pictures());
-            names.any(|name| set.is_called(name)) && PictureSet::find(&self.picture_sets, &set.name).is_none()
+            names.any(|name| set.is_called(name))
+                && PictureSet::find(&self.picture_sets, &set.name).is_none()
         };
         for set in own.iter().filter(is_lacking) {
             for (path, content) in set.pictures.iter() {
@@ -108,7 +116,6 @@ pub(crate) fn level_paths(files: &Files) -> Vec<&String> {
     paths.sort_by(|a, b| natural_order(a, b));
     paths
 }
-
 
 /// The files with each level read, so that one which is damaged or endless holds up no copy of the
 /// others. It keeps its place, and is still refused.

@@ -2,6 +2,7 @@
 
 use super::limits::*;
 use crate::level::LevelError;
+use crate::level::phrase::phrase;
 use crate::level::wording::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,35 +31,99 @@ pub(crate) enum PictureFault {
 
 impl PackRefusal {
     pub fn report(&self, file: &str) -> LevelError {
-        let over = |what: &str, limit: u64| format!("{what} over the limit of {} MiB", limit >> 20);
-        let shrink = "export the pack from the game, which makes its pictures small";
-        let (split, zip_again) = ("split it into several packs", "zip its folder again");
+        let shrink = phrase!(
+            "pack-size-fix",
+            "export the pack from the game, which makes its pictures small"
+        );
+        let split = phrase!("split-pack", "split it into several packs");
+        let zip_again = phrase!("zip-again", "zip its folder again");
         let (cause, fix) = match self {
-            Self::TooLarge => (over("the pack is", MAX_ZIP_BYTES), shrink),
-            Self::UnpacksTooLarge => (over("unpacked, the pack is", MAX_UNPACKED_BYTES), shrink),
-            Self::LevelsTooLarge => (over("the pack's levels are", MAX_LEVELS_BYTES), split),
-            Self::TooManyFiles => (format!("the pack is over the limit of {MAX_FILES} files"), split),
-            Self::Damaged => ("this is no zip archive, or a damaged one".into(), zip_again),
-            Self::Encrypted => ("the pack has a password".into(), "zip its folder without one"),
-            Self::UnknownMethod => (
-                "the pack is compressed by an unusual method".into(),
-                "zip its folder with the usual one, Deflate",
+            Self::TooLarge => (
+                phrase!(
+                    "pack-size",
+                    "the pack is over the limit of {most} MiB",
+                    most = MAX_ZIP_BYTES >> 20
+                ),
+                shrink,
             ),
-            Self::Escapes(path) => (format!("the path {} leads out of the pack", quoted(path)), zip_again),
-            Self::NoLevels => ("there are no levels in this pack".into(), "a level file's name ends in .ron"),
+            Self::UnpacksTooLarge => (
+                phrase!(
+                    "unpacked-size",
+                    "unpacked, the pack is over the limit of {most} MiB",
+                    most = MAX_UNPACKED_BYTES >> 20
+                ),
+                shrink,
+            ),
+            Self::LevelsTooLarge => (
+                phrase!(
+                    "levels-size",
+                    "the pack's levels are over the limit of {most} MiB",
+                    most = MAX_LEVELS_BYTES >> 20
+                ),
+                split,
+            ),
+            Self::TooManyFiles => (
+                phrase!(
+                    "pack-files",
+                    "the pack is over the limit of {most} files",
+                    most = MAX_FILES
+                ),
+                split,
+            ),
+            Self::Damaged => (
+                phrase!("bad-zip", "this is no zip archive, or a damaged one"),
+                zip_again,
+            ),
+            Self::Encrypted => (
+                phrase!("password", "the pack has a password"),
+                phrase!("password-fix", "zip its folder without one"),
+            ),
+            Self::UnknownMethod => (
+                phrase!("zip-method", "the pack is compressed by an unusual method"),
+                phrase!(
+                    "zip-method-fix",
+                    "zip its folder with the usual one, Deflate"
+                ),
+            ),
+            Self::Escapes(path) => (
+                phrase!(
+                    "escaping-path",
+                    "the path {path} leads out of the pack",
+                    path = quoted(path)
+                ),
+                zip_again,
+            ),
+            Self::NoLevels => (
+                phrase!("empty-pack", "there are no levels in this pack"),
+                phrase!("level-ending", "a level file's name ends in .ron"),
+            ),
         };
-        LevelError::new(file, cause, Some(fix.to_owned()))
+        LevelError::new(file, cause, fix)
     }
 }
 
 impl PictureFault {
     pub fn report(self, file: &str) -> LevelError {
         let cause = match self {
-            Self::TooLarge => format!("the picture is over the limit of {} MiB", MAX_PICTURE_BYTES >> 20),
-            Self::TooManyPixels => format!("the picture is over the limit of {} megapixels", MAX_PIXELS / 1_000_000),
-            Self::Damaged => "the picture is damaged, or is neither PNG nor JPEG".to_owned(),
+            Self::TooLarge => phrase!(
+                "picture-size",
+                "the picture is over the limit of {most} MiB",
+                most = MAX_PICTURE_BYTES >> 20
+            ),
+            Self::TooManyPixels => phrase!(
+                "picture-pixels",
+                "the picture is over the limit of {most} megapixels",
+                most = MAX_PIXELS / 1_000_000
+            ),
+            Self::Damaged => phrase!(
+                "bad-picture",
+                "the picture is damaged, or is neither PNG nor JPEG"
+            ),
         };
-        let fix = "save it again as PNG or JPEG; 256 pixels a side are enough";
-        LevelError::new(file, cause, Some(fix.to_owned()))
+        let fix = phrase!(
+            "picture-fix",
+            "save it again as PNG or JPEG; 256 pixels a side are enough"
+        );
+        LevelError::new(file, cause, fix)
     }
 }

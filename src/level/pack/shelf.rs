@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::paths::{FileKind, first_numbered, natural_order};
 use super::archive::unzip;
 use super::content::{Content, Files, by_folder};
+use super::paths::{FileKind, first_numbered, natural_order};
 use super::read::{Pack, folder_for};
 use super::refusal::PackRefusal;
 use crate::level::listing::Listing;
@@ -40,14 +40,28 @@ impl Packs {
         for (id, mut files) in folders.into_iter().filter(|it| it.1.keys().any(is_ron)) {
             files.retain(|path, _| FileKind::belongs_in_pack(path));
             let known = earlier.listed(&id).filter(|it| it.pack.files == files);
-            let pack = known.map_or_else(|| Pack::read(&id, Ok(files)).into(), |it| it.pack.clone());
-            self.add(ListedPack { pack, home, archive: None });
+            let pack =
+                known.map_or_else(|| Pack::read(&id, Ok(files)).into(), |it| it.pack.clone());
+            self.add(ListedPack {
+                pack,
+                home,
+                archive: None,
+            });
         }
         for (id, archive) in loose {
             if FileKind::of(&id) == Some(FileKind::Zip) {
-                let known = earlier.listed(&id).filter(|it| it.archive.as_ref() == Some(&archive));
-                let pack = known.map_or_else(|| Pack::read(&id, unzip(&archive)).into(), |it| it.pack.clone());
-                self.add(ListedPack { pack, home, archive: Some(archive) });
+                let known = earlier
+                    .listed(&id)
+                    .filter(|it| it.archive.as_ref() == Some(&archive));
+                let pack = known.map_or_else(
+                    || Pack::read(&id, unzip(&archive)).into(),
+                    |it| it.pack.clone(),
+                );
+                self.add(ListedPack {
+                    pack,
+                    home,
+                    archive: Some(archive),
+                });
             }
         }
     }
@@ -60,7 +74,11 @@ impl Packs {
             return listed.pack.id.clone();
         }
         let pack = Arc::new(self.with_free_id(&pack));
-        self.add(ListedPack { pack: pack.clone(), home: Home::Visiting, archive: None });
+        self.add(ListedPack {
+            pack: pack.clone(),
+            home: Home::Visiting,
+            archive: None,
+        });
         pack.id.clone()
     }
 
@@ -82,8 +100,14 @@ impl Packs {
             return pack.clone();
         }
         let id = first_numbered(&format!("{}~", pack.id), "", |it| self.listed(it).is_none());
-        let files = pack.refusal.clone().map_or_else(|| Ok(pack.files.clone()), Err);
-        Pack { about: pack.about.clone(), ..Pack::read(&id, files) }
+        let files = pack
+            .refusal
+            .clone()
+            .map_or_else(|| Ok(pack.files.clone()), Err);
+        Pack {
+            about: pack.about.clone(),
+            ..Pack::read(&id, files)
+        }
     }
 
     pub fn all(&self) -> &[ListedPack] {

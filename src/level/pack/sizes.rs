@@ -7,7 +7,9 @@ use super::refusal::PackRefusal;
 use crate::level::MAX_BYTES;
 
 /// Goes by sizes alone, and reads nothing.
-pub(crate) fn check_limits<'a>(files: impl Iterator<Item = (&'a String, &'a Content)>) -> Result<(), PackRefusal> {
+pub(crate) fn check_limits<'a>(
+    files: impl Iterator<Item = (&'a String, &'a Content)>,
+) -> Result<(), PackRefusal> {
     let (mut count, mut bytes, mut level_bytes) = (0, 0_u64, 0);
     for (path, content) in files.filter(|(path, _)| FileKind::belongs_in_pack(path)) {
         count += 1;

@@ -1,15 +1,18 @@
 //! The fields of a pack's `pack.ron`, which is spelt and decoded like a level.
 
+use super::fields::identify;
+use super::rewrite::{self, Written};
 use super::syntax::{self, Document};
-use super::{MAX_BYTES, encoding};
+use super::{MAX_BYTES, encoding, over_the_limit};
 use crate::level::LevelError;
 use crate::level::about::{About, BACKDROPS};
+use crate::level::phrase::phrase;
 use crate::level::source::{Fault, Source};
-use crate::level::wording::{plain_name, quoted, suggestion};
 
 const FIELDS: [&str; 5] = ["version", "name", "author", "backdrop", "pictures"];
 const VERSION: u64 = 1;
-const BLANK: &str = "// A Lianliankan pack: the levels beside this file, in the order of their names.
+const BLANK: &str =
+    "// A Lianliankan pack: the levels beside this file, in the order of their names.
 (
     version: 1,
     name: \"\",
@@ -21,10 +24,9 @@ const BLANK: &str = "// A Lianliankan pack: the levels beside this file, in the 
 
 pub(in crate::level) fn read(file: &str, bytes: &[u8]) -> Result<About, LevelError> {
     if bytes.len() > MAX_BYTES {
-        let cause = format!("the file is over the limit of {} KiB", MAX_BYTES / 1024);
-        return Err(LevelError::new(file, cause, Some("it needs only a few lines".into())));
+        return Err(over_the_limit(file));
     }
-    let source = Source { file: file.to_owned(), text: encoding::decode(bytes) };
+    let source = Source::new(file, encoding::decode(bytes));
     if source.text.trim().is_empty() {
         return Ok(About::default());
     }
@@ -36,27 +38,25 @@ fn interpret(document: &Document) -> Result<About, Fault> {
     // First, so that a newer field is not taken for a mistake.
     for (_, value) in document.fields.iter().filter(|it| it.0.is_word("version")) {
         if value.whole("version", 1..=u64::MAX)? > VERSION {
-            let cause = "this pack is in a newer format than this game reads";
-            return Err(Fault::new(&value.token.span, cause, "update the game"));
+            let cause = phrase!(
+                "newer-pack",
+                "this pack is in a newer format than this game reads"
+            );
+            return Err(Fault::new(
+                &value.token.span,
+                cause,
+                phrase!("update", "update the game"),
+            ));
         }
     }
     let (mut about, mut seen) = (About::default(), Vec::new());
     for (name, value) in &document.fields {
-        let Some(field) = FIELDS.into_iter().find(|field| name.is_word(field)) else {
-            let cause = format!("unknown field {}", quoted(name.text));
-            return Err(Fault::new(&name.span, cause, suggestion(name.text, &FIELDS)));
-        };
-        if seen.contains(&field) {
-            let cause = format!("the field `{field}` is repeated");
-            return Err(Fault::new(&name.span, cause, "keep only one of the two"));
-        }
-        seen.push(field);
-        let text = || Ok::<_, Fault>(plain_name(&value.text(&format!("`{field}`"))?));
+        let field = identify(name, &FIELDS, &mut seen)?;
         match field {
             _ if value.token.is_word("None") => {}
-            "name" => about.name = text()?,
-            "author" => about.author = text()?,
-            "pictures" => about.pictures = text()?,
+            "name" => about.name = value.name(field)?,
+            "author" => about.author = value.name(field)?,
+            "pictures" => about.pictures = value.name(field)?,
             "backdrop" => {
                 let options: Vec<_> = BACKDROPS.into_iter().zip(0..).collect();
                 about.backdrop = value.choice(field, &options)?;
@@ -73,15 +73,8 @@ pub(in crate::level) fn rewrite(earlier: &[u8], fields: &[(&str, String)]) -> St
     if syntax::parse(&text).and_then(|it| interpret(&it)).is_err() {
         text = BLANK.to_owned();
     }
-    for (field, value) in fields.iter().rev() {
-        let Ok(document) = syntax::parse(&text) else {
-            break;
-        };
-        let (span, new) = match document.fields.iter().find(|it| it.0.is_word(field)) {
-            Some((_, old)) => (old.token.span.clone(), value.clone()),
-            None => (document.opening.end..document.opening.end, format!("\n    {field}: {value},")),
-        };
-        text.replace_range(span, &new);
-    }
-    text
+    let set = |text: String, (field, value): &(&str, String)| {
+        rewrite::set(&text, field, Some(Written::One(value.clone()))).unwrap_or(text)
+    };
+    fields.iter().fold(text, set)
 }

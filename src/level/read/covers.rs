@@ -2,16 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use super::board::{as_meant, stray_character};
+use super::board::{as_meant, not_a_grid, stray_character};
 use super::tokens::Kind;
-use super::unexpected::unexpected;
+
 use super::value::Value;
+use crate::level::phrase::{Phrase, phrase};
 use crate::level::source::{BoardSpans, Fault, Span, column_in};
+use crate::level::wording::coordinates;
 use crate::level::{Draft, Paint, cover_faults};
 use crate::rules::{Cell, Cover, CoverFault};
 
-const LEGEND: &str = "use `*` for ice, `%` for a crate, `@` for a lock, `!` for a key, \
-    `~` for a face-down tile, and `.` for none";
+fn legend() -> Phrase {
+    phrase!(
+        "covers-legend",
+        "use `*` for ice, `%` for a crate, `@` for a lock, `!` for a key, \
+        `~` for a face-down tile, and `.` for none"
+    )
+}
 
 /// Covers a draft that has its layout, and tells where each mark stands.
 pub(super) fn lay(
@@ -20,27 +27,26 @@ pub(super) fn lay(
     grid: &Value,
 ) -> Result<BTreeMap<Cell, Span>, Fault> {
     if grid.token.kind != Kind::Mark('[') {
-        let fix = r#"write one string a row, as in `["*..*", ".~~."]`"#;
-        return Err(unexpected(&grid.token, "a list for `covers`", fix));
+        return Err(not_a_grid(grid, "covers", r#"["*..*", ".~~."]"#));
     }
     if let Some(extra) = grid.items.get(draft.rows) {
         return Err(too_large(
             &extra.token.span,
-            "rows",
+            phrase!("rows", "rows"),
             grid.items.len(),
             draft.rows,
         ));
     }
     let mut marks = BTreeMap::new();
     for (row, value) in (0..).zip(&grid.items) {
-        let line = value.text("a row of `covers`")?;
+        let line = value.text(phrase!("covers-row", "a row of `covers`"))?;
         let line = line.trim_end_matches(|c| as_meant(c) == ' ');
         let span = |column| column_in(text, &value.token.span, column);
         for (column, c) in line.chars().enumerate() {
             if column == draft.columns {
                 return Err(too_large(
                     &span(column),
-                    "columns",
+                    phrase!("columns", "columns"),
                     line.chars().count(),
                     column,
                 ));
@@ -50,7 +56,7 @@ pub(super) fn lay(
             }
             let (cell, span) = (Cell::new(row, column as i32), span(column));
             let cover = Cover::from_mark(as_meant(c))
-                .ok_or_else(|| stray_character(&span, c, "`covers`", LEGEND))?;
+                .ok_or_else(|| stray_character(&span, c, Phrase::verbatim("`covers`"), legend()))?;
             if draft.cover(cell).is_some_and(|drawn| drawn != cover) || !draft.lay(cell, cover) {
                 return Err(misplaced(draft, cell, cover, &span).blaming(cell));
             }
@@ -60,43 +66,64 @@ pub(super) fn lay(
     Ok(marks)
 }
 
-fn too_large(span: &Span, lines: &str, given: usize, board: usize) -> Fault {
-    let cause = format!("`covers` is larger than the board: it has {given} {lines}, not {board}");
-    let fix =
-        format!("remove the {lines} from here on; each mark lies on the same cell of the board");
+fn too_large(span: &Span, lines: Phrase, given: usize, board: usize) -> Fault {
+    let cause = phrase!(
+        "large-covers",
+        "`covers` is larger than the board: it has {given} {lines}, not {board}",
+        given,
+        lines,
+        board
+    );
+    let fix = phrase!(
+        "large-covers-fix",
+        "remove the {lines} from here on; each mark lies on the same cell of the board",
+        lines
+    );
     Fault::new(span, cause, fix)
 }
 
 fn misplaced(draft: &Draft, cell: Cell, cover: Cover, span: &Span) -> Fault {
+    let gap = phrase!("a-gap", "a gap");
+    let needs_wall = phrase!(
+        "crate-fix",
+        "a crate needs a `#` under it: write one in the layout, or move the `%` over one"
+    );
     let (under, fix) = match (draft.cover(cell), draft.get(cell), cover) {
         (Some(drawn), ..) => (
-            format!(
-                "the layout's `{}`, and a cell takes one cover",
-                drawn.mark()
+            phrase!(
+                "other-cover",
+                "the layout's `{mark}`, and a cell takes one cover",
+                mark = drawn.mark()
             ),
-            "keep only one of the two marks",
+            phrase!("other-cover-fix", "keep only one of the two marks"),
         ),
-        (_, Paint::Gap, Cover::Crate) => (
-            "a gap".to_owned(),
-            "a crate needs a `#` under it: write one in the layout, or move the `%` over one",
-        ),
+        (_, Paint::Gap, Cover::Crate) => (gap, needs_wall),
         (_, Paint::Gap, _) => (
-            "a gap".to_owned(),
-            "move the mark over a tile, or put a tile here in the layout",
+            gap,
+            phrase!(
+                "on-gap-fix",
+                "move the mark over a tile, or put a tile here in the layout"
+            ),
         ),
         (_, Paint::Wall, _) => (
-            "a wall".to_owned(),
-            "move the mark over a tile; only a crate, `%`, goes over a `#`",
+            phrase!("a-wall", "a wall"),
+            phrase!(
+                "on-wall-fix",
+                "move the mark over a tile; only a crate, `%`, goes over a `#`"
+            ),
         ),
-        _ => (
-            "a tile".to_owned(),
-            "a crate needs a `#` under it: write one in the layout, or move the `%` over one",
-        ),
+        _ => (phrase!("a-tile", "a tile"), needs_wall),
     };
-    let (noun, Cell { row, column }) = (cover.noun(), cell);
+    let (cover, at) = (cover_faults::noun(cover), coordinates(cell));
     Fault::new(
         span,
-        format!("the {noun} at [{row}, {column}] lies on {under}"),
+        phrase!(
+            "lies-on",
+            "the {cover} at {at} lies on {under}",
+            cover,
+            at,
+            under
+        ),
         fix,
     )
 }

@@ -2,6 +2,8 @@
 
 use encoding_rs::{GBK, WINDOWS_1252};
 
+use crate::level::phrase::{Phrase, phrase};
+
 /// The text, with `\n` for every kind of line ending. What cannot be decoded becomes U+FFFD, which
 /// does no harm in a comment and is pointed at anywhere else.
 pub(crate) fn decode(bytes: &[u8]) -> String {
@@ -54,13 +56,13 @@ fn looks_western(bytes: &[u8]) -> bool {
 }
 
 /// What the file is instead, if it is plainly no level.
-pub(super) fn other_format(text: &str) -> Option<&'static str> {
+pub(super) fn other_format(text: &str) -> Option<Phrase> {
     if text.starts_with("{\\rtf") {
-        Some("a rich text (RTF) document")
+        Some(phrase!("rich-text", "a rich text (RTF) document"))
     } else if text.starts_with("PK\u{3}\u{4}") {
-        Some("a zip archive or an office document")
+        Some(phrase!("archive", "a zip archive or an office document"))
     } else if is_binary(text) {
-        Some("binary data")
+        Some(phrase!("binary", "binary data"))
     } else {
         None
     }

@@ -7,12 +7,13 @@ use super::tokens::Token;
 use super::unexpected::misfit;
 use super::value::Value;
 use crate::level::limits::{MAX_SECONDS, MIN_SECONDS, VERSION};
+use crate::level::phrase::phrase;
 use crate::level::source::{BoardSpans, Fault};
-use crate::level::wording::{plain_name, quoted, suggestion};
+use crate::level::wording::{quoted, suggestion};
 use crate::level::{Draft, TileSet, Time};
 use crate::rules::{Gravity, Reshuffle, Symbol};
 
-const FIELDS: [&str; 20] = [
+pub(super) const FIELDS: [&str; 20] = [
     "version",
     "name",
     "author",
@@ -58,19 +59,18 @@ const SYNONYMS: [(&str, &str); 19] = [
     ("ice", "covers"),
 ];
 
-pub(super) fn interpret(text: &str, document: &Document) -> Result<(Draft, BoardSpans), Fault> {
+/// What only keeps the draft from being played joins `flaws`.
+pub(super) fn interpret(
+    text: &str,
+    document: &Document,
+    flaws: &mut Vec<Fault>,
+) -> Result<(Draft, BoardSpans), Fault> {
     let mut draft = Draft::rectangle(0, 0);
     let mut board = BoardFields::default();
     let mut cover_grid = None;
     let mut seen = Vec::new();
     for (name, value) in &document.fields {
-        let field = FIELDS.into_iter().find(|field| name.is_word(field));
-        let field = field.ok_or_else(|| unknown_field(name))?;
-        if seen.contains(&field) {
-            let cause = format!("the field `{field}` is repeated");
-            return Err(Fault::new(&name.span, cause, "keep only one of the two"));
-        }
-        seen.push(field);
+        let field = identify(name, &FIELDS, &mut seen)?;
         match field {
             _ if value.token.is_word("None") => {}
             "rows" => board.rows = Some(value),
@@ -78,17 +78,24 @@ pub(super) fn interpret(text: &str, document: &Document) -> Result<(Draft, Board
             "layout" => board.layout = Some((name, value)),
             "covers" => cover_grid = Some(value),
             "seconds" | "seconds_per_pair" if draft.time != Time::Untimed => {
-                let cause = "`seconds` and `seconds_per_pair` both set the countdown";
-                return Err(Fault::new(&name.span, cause, "keep only one of the two"));
+                let cause = phrase!(
+                    "two-countdowns",
+                    "`seconds` and `seconds_per_pair` both set the countdown"
+                );
+                return Err(Fault::new(
+                    &name.span,
+                    cause,
+                    phrase!("keep-one", "keep only one of the two"),
+                ));
             }
             _ => set(&mut draft, field, value)?,
         }
     }
-    let mut spans = board.paint(&mut draft, text, &document.opening)?;
+    let mut spans = board.paint(&mut draft, text, &document.opening, flaws)?;
     if let Some(grid) = cover_grid {
         spans.marks = covers::lay(&mut draft, text, grid)?;
     }
-    covers::check_locks(&draft, text, &spans)?;
+    flaws.extend(covers::check_locks(&draft, text, &spans).err());
     Ok((draft, spans))
 }
 
@@ -96,8 +103,8 @@ fn set(draft: &mut Draft, field: &str, value: &Value) -> Result<(), Fault> {
     let allowance = || Ok(Some(value.whole(field, 0..=u32::MAX.into())? as u32));
     match field {
         "version" => check_version(value)?,
-        "name" => draft.name = value.text("`name`")?,
-        "author" => draft.author = plain_name(&value.text("`author`")?),
+        "name" => draft.name = value.name(field)?,
+        "author" => draft.author = value.name(field)?,
         "pictures" => draft.pictures = picture_set(value)?,
         "par_seconds" => {
             draft.par_seconds = Some(value.whole(field, 1..=MAX_SECONDS as u64)? as u32);
@@ -134,10 +141,17 @@ fn set(draft: &mut Draft, field: &str, value: &Value) -> Result<(), Fault> {
 
 /// The name finds a folder, so it must not lead anywhere else.
 fn picture_set(value: &Value) -> Result<String, Fault> {
-    let name = plain_name(&value.text("`pictures`")?);
+    let name = value.name("pictures")?;
     if name.contains(['/', '\\', ':']) || name.starts_with('.') {
-        let cause = format!("`pictures` names a set, and {} is a path", quoted(&name));
-        let fix = r#"give only the name of its folder, as in `pictures: "holiday"`"#;
+        let cause = phrase!(
+            "pictures-path",
+            "`pictures` names a set, and {name} is a path",
+            name = quoted(&name)
+        );
+        let fix = phrase!(
+            "pictures-path-fix",
+            r#"give only the name of its folder, as in `pictures: "holiday"`"#
+        );
         return Err(Fault::new(&value.token.span, cause, fix));
     }
     Ok(name)
@@ -148,14 +162,43 @@ fn check_version(value: &Value) -> Result<(), Fault> {
     if value.whole("version", 1..=VERSION.into()).is_ok() {
         return Ok(());
     }
-    let cause = format!("there is no format version {}", quoted(value.token.text));
-    let fix = format!("write `version: 1` or `version: {VERSION}`, or leave the field out");
+    let cause = phrase!(
+        "no-version",
+        "there is no format version {found}",
+        found = quoted(value.token.text)
+    );
+    let fix = phrase!(
+        "no-version-fix",
+        "write `version: 1` or `version: {newest}`, or leave the field out",
+        newest = VERSION
+    );
     Err(Fault::new(&value.token.span, cause, fix))
 }
 
-fn unknown_field(name: &Token) -> Fault {
-    let synonym = SYNONYMS.iter().find(|(word, _)| name.is_word(word));
-    let fix = suggestion(synonym.map_or(name.text, |(_, field)| field), &FIELDS);
-    let cause = format!("unknown field {}", quoted(name.text));
-    misfit(name).unwrap_or_else(|| Fault::new(&name.span, cause, fix))
+/// The one of `fields` that `name` spells, which joins those `seen`.
+pub(super) fn identify(
+    name: &Token,
+    fields: &[&'static str],
+    seen: &mut Vec<&str>,
+) -> Result<&'static str, Fault> {
+    let Some(&field) = fields.iter().find(|field| name.is_word(field)) else {
+        let synonym = SYNONYMS.iter().find(|(word, _)| name.is_word(word));
+        let fix = suggestion(synonym.map_or(name.text, |(_, field)| field), fields);
+        let cause = phrase!(
+            "unknown-field",
+            "unknown field {name}",
+            name = quoted(name.text)
+        );
+        return Err(misfit(name).unwrap_or_else(|| Fault::new(&name.span, cause, fix)));
+    };
+    if seen.contains(&field) {
+        let cause = phrase!("repeated", "the field `{field}` is repeated", field);
+        return Err(Fault::new(
+            &name.span,
+            cause,
+            phrase!("keep-one", "keep only one of the two"),
+        ));
+    }
+    seen.push(field);
+    Ok(field)
 }

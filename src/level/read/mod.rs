@@ -10,48 +10,90 @@ mod board;
 mod covers;
 mod encoding;
 mod fields;
+pub(super) mod rewrite;
 mod syntax;
 mod tokens;
 mod unexpected;
 mod value;
 mod version;
+pub(super) mod warnings;
 
 use super::limits::MAX_BYTES;
-use super::source::{BoardSpans, Source};
+use super::phrase::{Phrase, phrase};
+use super::source::{BoardSpans, Fault, Source};
 use super::wording::{plain_name, stem};
 use super::{Draft, LevelError};
 pub(super) use encoding::decode;
 use tokens::{Kind, Tokens};
+pub(super) use unexpected::character;
 
-const SMALLEST_LEVEL: &str = "the smallest level is `(rows: 6, columns: 5)`";
-
-pub(super) fn read(file: &str, bytes: &[u8]) -> Result<(Source, Draft, BoardSpans), LevelError> {
-    let refuse = |cause: &str, fix: &str| LevelError::new(file, cause, Some(fix.to_owned()));
-    let source = Source {
-        file: file.to_owned(),
-        text: encoding::decode(&bytes[..bytes.len().min(MAX_BYTES)]),
-    };
+/// The text of a file, if it is plain text and within the limit.
+pub(super) fn source(file: &str, bytes: &[u8]) -> Result<Source, LevelError> {
+    let source = Source::new(file, decode(&bytes[..bytes.len().min(MAX_BYTES)]));
     version::refuse_newer(&source.text).map_err(|fault| source.explain(fault))?;
     if bytes.len() > MAX_BYTES {
-        let cause = format!("the file is over the limit of {} KiB", MAX_BYTES / 1024);
-        return Err(refuse(&cause, "even the largest board needs under 10 KiB"));
+        return Err(over_the_limit(file));
     }
     if let Some(what) = encoding::other_format(&source.text) {
-        let cause = format!("this is {what}, not a level");
-        return Err(refuse(&cause, "save the level as plain text, in UTF-8"));
+        let cause = phrase!("other-format", "this is {what}, not a level", what);
+        let fix = phrase!("other-format-fix", "save the level as plain text, in UTF-8");
+        return Err(LevelError::new(file, cause, fix));
     }
     if Tokens::new(&source.text).advance().kind == Kind::End {
         let cause = match source.text.trim() {
-            "" => "the file is empty",
-            _ => "the file is empty but for comments",
+            "" => phrase!("empty", "the file is empty"),
+            _ => phrase!("only-comments", "the file is empty but for comments"),
         };
-        return Err(refuse(cause, SMALLEST_LEVEL));
+        return Err(LevelError::new(file, cause, smallest_level()));
     }
-    let (mut draft, spans) = syntax::parse(&source.text)
-        .and_then(|document| fields::interpret(&source.text, &document))
-        .map_err(|fault| source.explain(fault))?;
-    let names = [&draft.name, stem(file), "untitled"].map(plain_name);
+    Ok(source)
+}
+
+/// What only keeps the draft from being played, such as an odd number of tiles, joins `flaws`.
+pub(super) fn draft(source: &Source, flaws: &mut Vec<Fault>) -> Result<(Draft, BoardSpans), Fault> {
+    let document = syntax::parse(&source.text)?;
+    let (mut draft, spans) = fields::interpret(&source.text, &document, flaws)?;
+    let names = [&draft.name, stem(&source.file), "untitled"].map(plain_name);
     let name = names.into_iter().find(|name| !name.is_empty());
     draft.name = name.unwrap_or_default();
-    Ok((source, draft, spans))
+    Ok((draft, spans))
+}
+
+/// Whether a text begins as a level does, with a field's name after a bracket.
+pub(super) fn begins_like_level(text: &str) -> bool {
+    let tokens = Tokens::new(text).with_depths().map(|(token, _)| token);
+    let mut opening = tokens.skip_while(|it| it.is_word("Level"));
+    let kinds = [(); 3].map(|()| opening.next().map(|it| it.kind));
+    matches!(
+        kinds,
+        [
+            Some(Kind::Mark('(' | '（')),
+            Some(Kind::Word),
+            Some(Kind::Mark(':' | '：'))
+        ] | [
+            Some(Kind::Mark('#')),
+            Some(Kind::Mark('!')),
+            Some(Kind::Mark('['))
+        ]
+    )
+}
+
+fn over_the_limit(file: &str) -> LevelError {
+    let cause = phrase!(
+        "file-size",
+        "the file is over the limit of {most} KiB",
+        most = MAX_BYTES / 1024
+    );
+    LevelError::new(
+        file,
+        cause,
+        phrase!("file-size-fix", "even the largest board needs under 10 KiB"),
+    )
+}
+
+fn smallest_level() -> Phrase {
+    phrase!(
+        "smallest-level",
+        "the smallest level is `(rows: 6, columns: 5)`"
+    )
 }

@@ -1,15 +1,17 @@
 //! The structure of a level: `(field: value, …)`.
 
-use super::SMALLEST_LEVEL;
+use super::smallest_level;
 use super::tokens::{Kind, Token, Tokens};
 use super::unexpected::unexpected;
 use super::value::Value;
 use crate::level::limits::MAX_NESTING;
+use crate::level::phrase::{Phrase, phrase};
 use crate::level::source::{Fault, Span};
 
 pub(super) struct Document<'a> {
     /// The opening bracket, which takes the blame for what is left out.
     pub opening: Span,
+    pub closing: Span,
     pub fields: Vec<(Token<'a>, Value<'a>)>,
 }
 
@@ -30,9 +32,20 @@ fn check_nesting(text: &str) -> Result<(), Fault> {
     let Some((token, _)) = tokens.find(|&(_, depth)| depth > MAX_NESTING) else {
         return Ok(());
     };
-    let cause = format!("nesting is deeper than the limit of {MAX_NESTING} brackets");
-    let fix = "a level needs only `( … )`, with `[ … ]` for its layout";
+    let cause = phrase!(
+        "nesting",
+        "nesting is deeper than the limit of {most} brackets",
+        most = MAX_NESTING
+    );
+    let fix = phrase!(
+        "nesting-fix",
+        "a level needs only `( … )`, with `[ … ]` for its layout"
+    );
     Err(Fault::new(&token.span, cause, fix))
+}
+
+fn opening_bracket() -> Phrase {
+    phrase!("opening-bracket", "`(` to start the level")
 }
 
 struct Parser<'a> {
@@ -48,15 +61,27 @@ impl<'a> Parser<'a> {
         if self.next.is_word("Level") {
             self.take();
         }
-        let fix = format!("put the fields in round brackets; {SMALLEST_LEVEL}");
-        let opening = self.expect('(', "`(` to start the level", &fix)?;
+        let fix = phrase!("brackets-fix", "put the fields in round brackets").and(smallest_level());
+        let opening = self.expect('(', opening_bracket(), fix)?;
         let fields = self.items(&opening, ')', Self::field)?;
+        let closing = self.last_end - 1..self.last_end;
         if self.next.kind != Kind::End {
-            let fix = "a file holds one level: move this inside the brackets, or remove it";
-            return Err(unexpected(&self.next, "nothing after the level's `)`", fix));
+            let fix = phrase!(
+                "one-level-fix",
+                "a file holds one level: move this inside the brackets, or remove it"
+            );
+            return Err(unexpected(
+                &self.next,
+                phrase!("nothing-after", "nothing after the level's `)`"),
+                fix,
+            ));
         }
         let opening = opening.span;
-        Ok(Document { opening, fields })
+        Ok(Document {
+            opening,
+            closing,
+            fields,
+        })
     }
 
     /// Other tools write `#![enable(implicit_some)]` and the like, which change nothing here.
@@ -64,12 +89,16 @@ impl<'a> Parser<'a> {
         while self.next.kind == Kind::Mark('#') {
             let hash = self.take();
             if !(self.skip('!') && self.skip('[')) {
-                return Err(unexpected(&hash, "`(` to start the level", SMALLEST_LEVEL));
+                return Err(unexpected(&hash, opening_bracket(), smallest_level()));
             }
             while !self.skip(']') {
                 if self.take().kind == Kind::End {
-                    let cause = "this attribute is never closed";
-                    return Err(Fault::new(&hash.span, cause, "end it with `]`"));
+                    let cause = phrase!("open-attribute", "this attribute is never closed");
+                    return Err(Fault::new(
+                        &hash.span,
+                        cause,
+                        phrase!("end-with", "end it with `{mark}`", mark = ']'),
+                    ));
                 }
             }
         }
@@ -78,12 +107,22 @@ impl<'a> Parser<'a> {
 
     fn field(&mut self) -> Result<(Token<'a>, Value<'a>), Fault> {
         if self.next.kind != Kind::Word {
-            let fix = "write each field as in `rows: 6,` with no quotes around its name";
-            return Err(unexpected(&self.next, "a field's name", fix));
+            let fix = phrase!(
+                "field-name-fix",
+                "write each field as in `rows: 6,` with no quotes around its name"
+            );
+            return Err(unexpected(
+                &self.next,
+                phrase!("field-name", "a field's name"),
+                fix,
+            ));
         }
         let name = self.take();
-        let fix = "put a colon between a field's name and its value, as in `rows: 6`";
-        self.expect(':', "`:`", fix)?;
+        let fix = phrase!(
+            "colon-fix",
+            "put a colon between a field's name and its value, as in `rows: 6`"
+        );
+        self.expect_plainly(':', fix)?;
         Ok((name, self.value()?))
     }
 
@@ -91,11 +130,11 @@ impl<'a> Parser<'a> {
         match self.next.kind {
             Kind::Word if self.next.is_word("Some") => {
                 self.take();
-                let fix = "write `Some(90)`, or just `90`";
-                self.expect('(', "`(`", fix)?;
+                let fix = phrase!("some-fix", "write `Some(90)`, or just `90`");
+                self.expect_plainly('(', fix.clone())?;
                 let value = self.value()?;
                 self.skip(',');
-                self.expect(')', "`)`", fix)?;
+                self.expect_plainly(')', fix)?;
                 Ok(value)
             }
             Kind::Word | Kind::Number | Kind::String => {
@@ -109,8 +148,11 @@ impl<'a> Parser<'a> {
                 Ok(Value { token, items })
             }
             _ => {
-                let fix = "a value is a number, a word, \"text in quotes\" or a [list]";
-                Err(self.missing("a value", fix))
+                let fix = phrase!(
+                    "value-fix",
+                    "a value is a number, a word, \"text in quotes\" or a [list]"
+                );
+                Err(self.missing(phrase!("a-value", "a value"), fix))
             }
         }
     }
@@ -126,8 +168,16 @@ impl<'a> Parser<'a> {
         let mut separated = true;
         while !self.skip(closing) {
             if self.is_beyond(closing) {
-                let cause = format!("this `{}` is never closed", opening.text);
-                let fix = format!("add `{closing}` after the last item");
+                let cause = phrase!(
+                    "open-bracket",
+                    "this `{mark}` is never closed",
+                    mark = opening.text
+                );
+                let fix = phrase!(
+                    "open-bracket-fix",
+                    "add `{closing}` after the last item",
+                    closing
+                );
                 return Err(Fault::new(&opening.span, cause, fix));
             }
             if !separated {
@@ -141,8 +191,11 @@ impl<'a> Parser<'a> {
                 && self.next.kind == Kind::Number
                 && self.next.span.start == last
             {
-                let cause = "a comma inside a number is ambiguous";
-                let fix = "write a decimal point and no separators, as in `2.5` or `1000`";
+                let cause = phrase!("comma-in-number", "a comma inside a number is ambiguous");
+                let fix = phrase!(
+                    "comma-in-number-fix",
+                    "write a decimal point and no separators, as in `2.5` or `1000`"
+                );
                 return Err(Fault::new(&(last - 1..last), cause, fix));
             }
         }
@@ -165,17 +218,31 @@ impl<'a> Parser<'a> {
         let after = self.tokens.clone().advance().kind;
         if starts_item && (closing == ']' || after == Kind::Mark(':')) {
             let gap = self.last_end..self.last_end;
-            return Fault::new(&gap, "a comma is missing here", "add `,`");
+            return Fault::new(
+                &gap,
+                phrase!("no-comma", "a comma is missing here"),
+                phrase!("no-comma-fix", "add `,`"),
+            );
         }
         let fix = match self.next.kind {
-            Kind::Mark(':') => "write a time in seconds, as in `90`, and a comma after each value",
-            Kind::Mark(_) => "put a comma after each value",
-            _ => "a value is one number or word, with no unit; text goes in \"quotes\"",
+            Kind::Mark(':') => phrase!(
+                "clock-time-fix",
+                "write a time in seconds, as in `90`, and a comma after each value"
+            ),
+            Kind::Mark(_) => phrase!("commas-fix", "put a comma after each value"),
+            _ => phrase!(
+                "unit-fix",
+                "a value is one number or word, with no unit; text goes in \"quotes\""
+            ),
         };
-        unexpected(&self.next, &format!("`,` or `{closing}`"), fix)
+        unexpected(
+            &self.next,
+            phrase!("comma-or", "`,` or `{closing}`", closing),
+            fix,
+        )
     }
 
-    fn missing(&self, wanted: &str, fix: &str) -> Fault {
+    fn missing(&self, wanted: Phrase, fix: Phrase) -> Fault {
         let mut found = self.next.clone();
         if found.kind == Kind::End {
             found.span = self.last_end..self.last_end;
@@ -183,11 +250,15 @@ impl<'a> Parser<'a> {
         unexpected(&found, wanted, fix)
     }
 
-    fn expect(&mut self, mark: char, wanted: &str, fix: &str) -> Result<Token<'a>, Fault> {
+    fn expect(&mut self, mark: char, wanted: Phrase, fix: Phrase) -> Result<Token<'a>, Fault> {
         if self.next.kind != Kind::Mark(mark) {
             return Err(self.missing(wanted, fix));
         }
         Ok(self.take())
+    }
+
+    fn expect_plainly(&mut self, mark: char, fix: Phrase) -> Result<Token<'a>, Fault> {
+        self.expect(mark, Phrase::verbatim(format!("`{mark}`")), fix)
     }
 
     fn skip(&mut self, mark: char) -> bool {

@@ -6,8 +6,9 @@ use super::tokens::{Kind, Token};
 use super::unexpected::{misfit, unexpected};
 use crate::level::draft::milliseconds;
 use crate::level::limits::MAX_SECONDS;
+use crate::level::phrase::{Phrase, phrase};
 use crate::level::source::Fault;
-use crate::level::wording::{cut_short, quoted, suggestion};
+use crate::level::wording::{cut_short, plain_name, quoted, suggestion};
 
 /// Above this a float no longer holds every whole number.
 const EXACT_FLOATS: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
@@ -31,49 +32,96 @@ pub(super) fn number(token: &Token) -> Option<f64> {
 
 impl Value<'_> {
     pub fn whole(&self, field: &str, range: RangeInclusive<u64>) -> Result<u64, Fault> {
-        let limits = format!("{} to {}", range.start(), range.end());
-        let fix = format!("write a whole number from {limits}");
-        let number = self.number(field, &fix)?;
+        let (least, most) = (*range.start(), *range.end());
+        let fix = phrase!(
+            "whole-number-fix",
+            "write a whole number from {least} to {most}",
+            least,
+            most
+        );
+        let number = self.number(field, fix.clone())?;
         let exact = ron::from_str::<u64>(self.token.text).ok().or_else(|| {
             ((0.0..EXACT_FLOATS).contains(&number) && number.fract() == 0.0)
                 .then_some(number as u64)
         });
         exact.filter(|whole| range.contains(whole)).ok_or_else(|| {
             let cause = if number.is_finite() && number.fract() != 0.0 {
-                "is not a whole number".to_owned()
+                phrase!("not-whole", "is not a whole number")
             } else if exact.is_none() && (0.0..*range.end() as f64).contains(&number) {
-                "is too large to be exact with a point or an exponent".to_owned()
+                phrase!(
+                    "inexact",
+                    "is too large to be exact with a point or an exponent"
+                )
             } else {
-                format!("is outside the limits of {limits}")
+                phrase!(
+                    "outside",
+                    "is outside the limits of {least} to {most}",
+                    least,
+                    most
+                )
             };
-            self.out_of_range(field, &cause, &fix)
+            self.out_of_range(field, cause, fix)
         })
     }
 
     /// A time from `least` up, rounded to milliseconds.
     pub fn seconds(&self, field: &str, least: f64) -> Result<f64, Fault> {
-        let seconds = self.number(field, "write plain seconds, as in `90` or `2.5`")?;
+        let seconds = self.number(
+            field,
+            phrase!("seconds-fix", "write plain seconds, as in `90` or `2.5`"),
+        )?;
         if (least..=MAX_SECONDS).contains(&seconds) {
             return Ok(milliseconds(seconds) as f64 / 1000.0);
         }
         if seconds == 0.0 {
-            let fix = "give more than zero seconds, or leave the field out for an untimed level";
-            return Err(self.out_of_range(field, "leaves no time to play", fix));
+            let fix = phrase!(
+                "no-time-fix",
+                "give more than zero seconds, or leave the field out for an untimed level"
+            );
+            return Err(self.out_of_range(
+                field,
+                phrase!("no-time", "leaves no time to play"),
+                fix,
+            ));
         }
-        let cause = format!("is outside the limits of {least} to {MAX_SECONDS}");
-        Err(self.out_of_range(field, &cause, "give a time in seconds within them"))
+        let cause = phrase!(
+            "outside",
+            "is outside the limits of {least} to {most}",
+            least,
+            most = MAX_SECONDS
+        );
+        Err(self.out_of_range(
+            field,
+            cause,
+            phrase!("time-limits-fix", "give a time in seconds within them"),
+        ))
     }
 
-    pub fn text(&self, what: &str) -> Result<String, Fault> {
+    pub fn text(&self, what: Phrase) -> Result<String, Fault> {
         if self.token.kind != Kind::String {
-            let wanted = format!("text for {what}");
-            return Err(unexpected(&self.token, &wanted, "put it in \"quotes\""));
+            let wanted = phrase!("text-for", "text for {what}", what);
+            return Err(unexpected(
+                &self.token,
+                wanted,
+                phrase!("put-in-quotes", "put it in \"quotes\""),
+            ));
         }
         ron::from_str(self.token.text).map_err(|_| {
-            let cause = "a backslash in this text starts no known escape";
-            let fix = r#"write `\\` for a backslash, and `\"` for a quote"#;
+            let cause = phrase!(
+                "backslash",
+                "a backslash in this text starts no known escape"
+            );
+            let fix = phrase!(
+                "backslash-fix",
+                r#"write `\\` for a backslash, and `\"` for a quote"#
+            );
             Fault::new(&self.token.span, cause, fix)
         })
+    }
+
+    /// The text of a field that names something, as one plain line.
+    pub fn name(&self, field: &str) -> Result<String, Fault> {
+        Ok(plain_name(&self.text(Phrase::verbatim(quoted(field)))?))
     }
 
     /// One of `options`, in any letter case.
@@ -84,23 +132,35 @@ impl Value<'_> {
         let names: Vec<&str> = options.iter().map(|(name, _)| *name).collect();
         let mut fix = suggestion(self.token.text.trim_matches('"'), &names);
         if self.token.kind == Kind::String {
-            fix = format!("leave out the quotes; {fix}");
+            fix = phrase!("no-quotes", "leave out the quotes").and(fix);
         }
-        let cause = format!("`{field}` cannot be {}", quoted(self.token.text));
+        let cause = phrase!(
+            "cannot-be",
+            "`{field}` cannot be {found}",
+            field,
+            found = quoted(self.token.text)
+        );
         Err(misfit(&self.token).unwrap_or_else(|| Fault::new(&self.token.span, cause, fix)))
     }
 
-    fn number(&self, field: &str, fix: &str) -> Result<f64, Fault> {
+    fn number(&self, field: &str, fix: Phrase) -> Result<f64, Fault> {
         let fix = match self.token.kind {
-            Kind::String => format!("leave out the quotes, and {fix}"),
-            _ => fix.to_owned(),
+            Kind::String => phrase!("no-quotes-and", "leave out the quotes, and {fix}", fix),
+            _ => fix,
         };
-        number(&self.token)
-            .ok_or_else(|| unexpected(&self.token, &format!("a number for `{field}`"), &fix))
+        let wanted = || phrase!("number-for", "a number for `{field}`", field);
+        number(&self.token).ok_or_else(|| unexpected(&self.token, wanted(), fix))
     }
 
-    fn out_of_range(&self, field: &str, cause: &str, fix: &str) -> Fault {
-        let cause = format!("`{field}: {}` {cause}", cut_short(self.token.text, 32));
+    fn out_of_range(&self, field: &str, fault: Phrase, fix: Phrase) -> Fault {
+        let value = cut_short(self.token.text, 32);
+        let cause = phrase!(
+            "bad-value",
+            "`{field}: {value}` {fault}",
+            field,
+            value,
+            fault
+        );
         Fault::new(&self.token.span, cause, fix)
     }
 }

@@ -3,6 +3,7 @@
 use super::tokens::{Kind, Token, Tokens};
 use super::value::number;
 use crate::level::limits::VERSION;
+use crate::level::phrase::phrase;
 use crate::level::source::Fault;
 use crate::level::wording::{cut_short, half_width};
 
@@ -12,8 +13,16 @@ pub(super) fn refuse_newer(text: &str) -> Result<(), Fault> {
         .find_map(|(name, _)| newer_value(Tokens::after(text, &name)));
     let Some(value) = newer else { return Ok(()) };
     let version = cut_short(value.text, 24);
-    let cause = format!("this level is in format version {version}, newer than this game reads");
-    let fix = format!("update the game; this one reads up to version {VERSION}");
+    let cause = phrase!(
+        "newer",
+        "this level is in format version {version}, newer than this game reads",
+        version
+    );
+    let fix = phrase!(
+        "newer-fix",
+        "update the game; this one reads up to version {version}",
+        version = VERSION
+    );
     Err(Fault::new(&value.span, cause, fix))
 }
 

@@ -8,7 +8,7 @@ use crate::level::pack::paths::{FileKind, first_numbered};
 use crate::level::pack::{Content, Files, by_folder, folder_for, salvaged, unzip};
 use crate::profile::change::Change;
 use crate::profile::document::{self, MOST_BYTES};
-use crate::profile::export::{Export, ImportError, ExportedFile};
+use crate::profile::export::{Export, ExportedFile, ImportError};
 use crate::profile::kept_draft::KeptDraft;
 use crate::profile::names::{LEVELS, TILES};
 
@@ -23,18 +23,31 @@ impl Profile {
     /// The files of the player's packs and sets of pictures, by their paths in the data folder. An
     /// archive among the packs is given as a folder. Storage that is blocked has none.
     pub fn folders(&self) -> Files {
-        let [packs, pictures] = [self.my_packs(), self.my_pictures()].map(|it| it.all().unwrap_or_default());
+        let [packs, pictures] =
+            [self.my_packs(), self.my_pictures()].map(|it| it.all().unwrap_or_default());
         let (loose, mut packs) = by_folder(packs);
         for (name, archive) in loose {
-            if FileKind::of(&name) == Some(FileKind::Zip) && let Ok(files) = unzip(&archive) {
-                packs.insert(first_numbered(folder_for(&name), "", |it| !packs.contains_key(it)), salvaged(files));
+            if FileKind::of(&name) == Some(FileKind::Zip)
+                && let Ok(files) = unzip(&archive)
+            {
+                packs.insert(
+                    first_numbered(folder_for(&name), "", |it| !packs.contains_key(it)),
+                    salvaged(files),
+                );
             }
         }
         let packs = packs.into_iter().flat_map(|(folder, files)| {
-            files.into_iter().map(move |(path, content)| (format!("{LEVELS}/{folder}/{path}"), content))
+            files
+                .into_iter()
+                .map(move |(path, content)| (format!("{LEVELS}/{folder}/{path}"), content))
         });
-        let pictures = pictures.into_iter().map(|(path, content)| (format!("{TILES}/{path}"), content));
-        packs.chain(pictures).filter(|(path, _)| FileKind::belongs_in_pack(path)).collect()
+        let pictures = pictures
+            .into_iter()
+            .map(|(path, content)| (format!("{TILES}/{path}"), content));
+        packs
+            .chain(pictures)
+            .filter(|(path, _)| FileKind::belongs_in_pack(path))
+            .collect()
     }
 
     #[cfg(test)]
@@ -46,10 +59,17 @@ impl Profile {
     /// their pictures made small. All but those and My Levels comes from memory, so this also
     /// rescues what could not be saved.
     pub fn export_with(&self, folders: &Files) -> io::Result<String> {
-        if folders.values().map(|it| it.size).fold(0, u64::saturating_add) > MOST_BYTES as u64 {
+        if folders
+            .values()
+            .map(|it| it.size)
+            .fold(0, u64::saturating_add)
+            > MOST_BYTES as u64
+        {
             return Err(document::too_large("the profile"));
         }
-        let read = |(path, content): (&String, &Content)| Ok((path.clone(), ExportedFile::new(content.whole()?)));
+        let read = |(path, content): (&String, &Content)| {
+            Ok((path.clone(), ExportedFile::new(content.whole()?)))
+        };
         let rounds = (self.rounds().iter())
             .filter(|saved| !saved.round.is_expendable() && saved.round.reopen().is_ok());
         let export = Export {

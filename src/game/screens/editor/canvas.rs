@@ -30,7 +30,7 @@ use crate::{
         },
     },
     level::{Draft, Paint},
-    rules::{Cell, Cover},
+    rules::{Cell, Cover, Gravity},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,8 +49,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 #[require(crate::game::board::entity::Board)]
 struct Canvas {
-    /// The draft on screen, and the cell that is blamed in it.
-    drawn: Option<(Draft, Option<Cell>)>,
+    /// The draft on screen, the cell that is blamed in it, and whether it is shown settled.
+    drawn: Option<(Draft, Option<Cell>, bool)>,
     stroke: Option<BrushStroke>,
 }
 
@@ -87,7 +87,14 @@ fn hand_over_input(
 }
 
 fn redraw(
-    board: Single<(Entity, &mut Canvas, &mut Grid, &mut Selection, &Children)>,
+    board: Single<(
+        Entity,
+        &mut Canvas,
+        &mut Grid,
+        &mut Selection,
+        &Control,
+        &Children,
+    )>,
     pieces: Query<Entity, Or<(With<Pose>, With<FenceBand>)>>,
     editor: Res<Editor>,
     check: Res<Check>,
@@ -95,22 +102,30 @@ fn redraw(
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    let (board, mut canvas, mut grid, mut selection, children) = board.into_inner();
-    let (draft, blamed) = (&editor.draft, check.blamed());
-    if canvas
-        .drawn
-        .as_ref()
-        .is_some_and(|(it, at)| it == draft && *at == blamed)
+    let (board, mut canvas, mut grid, mut selection, control, children) = board.into_inner();
+    let (painted, blamed) = (&editor.draft, check.blamed());
+    // While it is being painted, each tile is where the brush finds it.
+    let is_painting = canvas.stroke.is_some() || *control == Control::Paints { has_focus: true };
+    let is_settled =
+        editor.shows_start && painted.gravity != Gravity::Off && blamed.is_none() && !is_painting;
+    if (canvas.drawn.as_ref())
+        .is_some_and(|it| (&it.0, it.1, it.2) == (painted, blamed, is_settled))
     {
         return;
     }
-    canvas.drawn = Some((draft.clone(), blamed));
+    canvas.drawn = Some((painted.clone(), blamed, is_settled));
+    let draft = if is_settled {
+        &painted.settled()
+    } else {
+        painted
+    };
     let cells = IVec2::new(draft.columns as i32, draft.rows as i32);
     grid.set_if_neq(Grid {
         cells,
         turns: Turning::Never,
         gravity: draft.gravity,
         tiles: draft.tiles,
+        unused_symbols: 0,
         has_covers: true,
     });
     pace.keep_drawing();
@@ -132,7 +147,12 @@ fn redraw(
             let mut piece = match (paint, draft.cover(cell)) {
                 (_, Some(Cover::Crate)) => pieces.spawn(tiles::wooden_crate(cell, None)),
                 (Paint::Gap, _) => {
-                    pieces.spawn(tiles::prop(cell, &art.tile, Color::WHITE.with_alpha(0.04)))
+                    let alpha = if painted.get(cell).is_tile() {
+                        0.16
+                    } else {
+                        0.04
+                    };
+                    pieces.spawn(tiles::prop(cell, &art.tile, Color::WHITE.with_alpha(alpha)))
                 }
                 (Paint::Wall, _) => pieces.spawn(tiles::prop(cell, &art.wall, tint)),
                 (Paint::Fixed(symbol), _) => pieces.spawn(tiles::tile(cell, symbol, None)),

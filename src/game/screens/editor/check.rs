@@ -31,6 +31,7 @@ const STEPS: u32 = 200;
 pub struct Check {
     of: Option<Draft>,
     finding: Finding,
+    pub warning: Option<LevelError>,
 }
 
 #[derive(Default)]
@@ -58,7 +59,7 @@ impl Check {
         let cells = self.of.iter().flat_map(Draft::cells);
         let tiles = cells.filter(|(_, paint)| paint.is_tile()).count();
         match &self.finding {
-            // Every other stroke brings this one about, so it is worth a translation.
+            // Every other stroke brings this one about, so it has the plainest words.
             Finding::Refused(_) if tiles % 2 == 1 => Msg::CheckOdd {
                 tiles: tiles.into(),
             },
@@ -94,12 +95,13 @@ fn start(
     let draft = editor.draft.clone();
     *check = Check {
         of: Some(draft.clone()),
-        finding: Finding::None,
+        ..default()
     };
     let games = (8000 / (draft.rows * draft.columns).max(1)).clamp(2, 60) as u32;
     match draft.build() {
         Err(error) => check.finding = Finding::Refused(error),
         Ok(level) => {
+            check.warning = level.warnings().first().map(|it| it.details().clone());
             let mut inspection = Inspection::new(level, games);
             commands.spawn(checking(BackgroundTask::in_steps(
                 Urgency::Idle,

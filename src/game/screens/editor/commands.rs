@@ -16,7 +16,7 @@ use crate::{
             action::Action,
             focus::{FirstFocus, OwnsArrows},
         },
-        play::{origin::Origin, saving::save_round},
+        play::{on_board::Play, origin::Origin, saving::save_round, setup::Setup},
         screens::{
             choosing::Choose,
             leaving::GoHome,
@@ -26,6 +26,7 @@ use crate::{
         services::{input::intent::Intent, notice::Notice, seeds::Seeds, store::Store},
     },
     level::{Level, LevelError, Mirror, Paint},
+    rules::{Deal, Symbol},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,22 +34,38 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn open(opened: On<OpenEditor>, mut store: ResMut<Store>, mut commands: Commands) {
-    let OpenEditor { draft, file, kept } = opened.clone();
+    let OpenEditor {
+        draft,
+        file,
+        kept,
+        text,
+    } = opened.clone();
     commands.insert_resource(Editor {
         id: kept.unwrap_or_else(|| store.new_draft_id()),
         saved: kept.is_none().then(|| draft.clone()),
         draft,
         file,
-        written: None,
+        text,
         undos: Vec::new(),
         redos: Vec::new(),
-        brush: Paint::Wall,
+        brush: Paint::Dealt,
         mirror: Mirror::None,
+        offcuts: default(),
+        shows_start: true,
+        tried_seed: None,
     });
     commands.trigger(ShowEditor);
 }
 
-fn show(_: On<ShowEditor>, mut screen: ResMut<NextState<Screen>>, mut commands: Commands) {
+fn show(
+    _: On<ShowEditor>,
+    tried: Option<Single<(&Play, &Setup)>>,
+    mut editor: ResMut<Editor>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let tried = tried.filter(|it| matches!(it.1.origin, Origin::Editor(_)));
+    editor.tried_seed = tried.map(|it| it.0.seed());
     NextState::set_if_neq(&mut screen, Screen::Editor);
     commands.run_system_cached(save_round);
     commands.trigger(CloseAllMenus);
@@ -91,6 +108,32 @@ pub fn try_out(editor: Res<Editor>, mut commands: Commands) {
     match editor.level() {
         Ok(level) => commands.trigger(Choose::Level(Origin::Editor(level), None)),
         Err(notice) => commands.trigger(notice),
+    }
+}
+
+/// Turns the deal that was last tried out, or else a fresh one, into a fixed puzzle.
+pub fn freeze(editor: Res<Editor>, mut seeds: ResMut<Seeds>, mut commands: Commands) {
+    let seed = (editor.draft.seed.or(editor.tried_seed)).unwrap_or_else(|| seeds.fresh());
+    match editor.level() {
+        Ok(level) => drop(commands.spawn(BackgroundTask::blocking(
+            move || level.deal(seed),
+            take_deal,
+        ))),
+        Err(notice) => commands.trigger(notice),
+    }
+}
+
+fn take_deal(
+    In(deal): In<Result<Deal, LevelError>>,
+    mut editor: If<ResMut<Editor>>,
+    mut commands: Commands,
+) {
+    match deal {
+        Ok(deal) => {
+            editor.change(&|draft| draft.freeze(&deal.board));
+            editor.brush = Symbol::new(0).map_or(editor.brush, Paint::Fixed);
+        }
+        Err(error) => commands.trigger(Notice::warning(not_playable(&error))),
     }
 }
 

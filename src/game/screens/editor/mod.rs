@@ -6,6 +6,7 @@ pub mod commands;
 pub mod panel;
 mod saving;
 pub mod state;
+mod tools;
 
 use bevy::prelude::*;
 

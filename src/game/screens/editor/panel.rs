@@ -1,31 +1,30 @@
-//! The editor's tools and fields.
+//! The editor's panel: its buttons, its verdict and the level's fields.
 
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{check::Check, commands::try_out, state::Editor};
-use crate::{
-    game::{
-        board::faces::{face_picture, load_sheet},
-        ground::viewport::Viewport,
-        kit::{
-            action::Action,
-            builder::{Type, Ui},
-            controls::cycle,
-            focus::OwnsArrows,
-            palette::{GAP, TIGHT},
-            pointer::Blocks,
-        },
-        screens::{cards::cover_button, form},
-        services::{
-            art::{Art, Icon},
-            input::intent::Intent,
-            notice::Notice,
-            text::message::Msg,
-        },
+use super::{
+    check::Check,
+    commands::try_out,
+    state::Editor,
+    tools::{self, change},
+};
+use crate::game::{
+    ground::viewport::Viewport,
+    kit::{
+        action::Action,
+        builder::{Type, Ui},
+        focus::OwnsArrows,
+        palette::{GAP, TIGHT},
+        pointer::Blocks,
     },
-    level::{Mirror, Paint},
-    rules::{Cover, Symbol},
+    screens::{form, own_pictures::set_stepper},
+    services::{
+        art::Icon,
+        input::intent::Intent,
+        notice::Notice,
+        text::{locale::Locale, message::Msg},
+    },
 };
 
 /// Where the board and the panel go, in interface units.
@@ -61,15 +60,23 @@ pub fn build(ui: &mut Ui) {
             node.margin = UiRect::horizontal(px(TIGHT));
         });
         ui.scrolling(TIGHT, |ui| {
-            tools(ui, editor);
+            if let Some(warning) = &ui.get::<Check>().warning {
+                ui.text(Type::Small, ui.get::<Locale>().cause(warning))
+                    .warning();
+            }
+            tools::build(ui, editor);
             ui.field(Msg::Name, &editor.draft.name, 80, |name| {
-                Action::change(move |editor: &mut Editor| {
-                    editor.change(&|draft| draft.name.clone_from(&name));
-                })
+                change(move |draft| draft.name.clone_from(&name))
+            });
+            ui.field(Msg::Author, &editor.draft.author, 80, |name| {
+                change(move |draft| draft.author.clone_from(&name))
             });
             form::board_fields::<Editor>(ui, &editor.draft);
             form::time_fields::<Editor>(ui, &editor.draft);
             form::other_fields::<Editor>(ui, &editor.draft);
+            set_stepper(ui, &editor.draft.pictures, |name| {
+                change(move |draft| draft.pictures.clone_from(&name))
+            });
             let seed = editor
                 .draft
                 .seed
@@ -96,9 +103,7 @@ fn set_seed(text: String) -> Action {
         .map(str::parse)
         .transpose()
     {
-        Ok(seed) => Action::change(move |editor: &mut Editor| {
-            editor.change(&|draft| draft.seed = seed);
-        }),
+        Ok(seed) => change(move |draft| draft.seed = seed),
         Err(_) => Notice::warning(Msg::BadSeed {
             detail: text.into(),
         })
@@ -117,75 +122,4 @@ fn actions(ui: &mut Ui, editor: &Editor) {
     ui.button(Icon::Play, Msg::Play, Action::run(try_out))
         .primary()
         .grow();
-}
-
-fn tools(ui: &mut Ui, editor: &Editor) {
-    let symbol = match editor.brush {
-        Paint::Fixed(symbol) => Some(symbol),
-        _ => Symbol::new(0),
-    };
-    let art = ui.get::<Art>();
-    let sheet = load_sheet(editor.draft.tiles, ui.get(), ui.get());
-    let brushes = [
-        (
-            Paint::Dealt,
-            Msg::BrushTile,
-            ImageNode::new(art.tile.clone()),
-        ),
-        (
-            Paint::Wall,
-            Msg::BrushWall,
-            ImageNode::new(art.wall.clone()),
-        ),
-        (
-            Paint::Gap,
-            Msg::BrushGap,
-            ImageNode::new(art.icon(Icon::Eraser)).with_color(ui.inks.text),
-        ),
-    ];
-    let fixed = symbol.map(|it| (Paint::Fixed(it), Msg::BrushSymbol, face_picture(&sheet, it)));
-    ui.row(TIGHT, |ui| {
-        for (brush, label, picture) in brushes.into_iter().chain(fixed) {
-            ui.button_of(label.clone(), take_up(brush), |ui| {
-                ui.picture(picture, Vec2::splat(30.0));
-                ui.say(Type::Small, label).one_line();
-            })
-            .chosen(editor.brush == brush)
-            .grow()
-            .stacked();
-        }
-    });
-    ui.row(TIGHT, |ui| {
-        for cover in Cover::ALL {
-            cover_button(ui, cover, take_up(Paint::Cover(cover)))
-                .chosen(editor.brush == Paint::Cover(cover));
-        }
-    });
-    if let Paint::Fixed(symbol) = editor.brush {
-        let symbols: Vec<Symbol> = Symbol::all().collect();
-        ui.stepper(Msg::BrushSymbol, symbol.to_char().to_string(), |step| {
-            take_up(Paint::Fixed(cycle(&symbols, symbol, step)))
-        });
-    }
-    let mirror = match editor.mirror {
-        Mirror::None => Msg::MirrorNone,
-        Mirror::LeftRight => Msg::MirrorLeftRight,
-        Mirror::TopBottom => Msg::MirrorTopBottom,
-        Mirror::Both => Msg::MirrorBoth,
-    };
-    const MIRRORS: [Mirror; 4] = [
-        Mirror::None,
-        Mirror::LeftRight,
-        Mirror::TopBottom,
-        Mirror::Both,
-    ];
-    ui.stepper(Msg::Mirror, ui.t(mirror), |step| {
-        Action::change(move |editor: &mut Editor| {
-            editor.mirror = cycle(&MIRRORS, editor.mirror, step)
-        })
-    });
-}
-
-fn take_up(brush: Paint) -> Action {
-    Action::change(move |editor: &mut Editor| editor.brush = brush)
 }

@@ -14,7 +14,7 @@ use crate::{
         screens::menu::confirm,
         services::{library::Library, notice::Notice, store::Store, text::message::Msg},
     },
-    level,
+    level::{self, Draft, pack::paths::file_name},
     profile::{KeptDraft, MyLevels},
 };
 
@@ -40,67 +40,95 @@ fn keep_draft(editor: Res<Editor>, mut store: ResMut<Store>) {
     }
 }
 
+/// Where a draft is saved.
+#[derive(Clone)]
+struct Destination {
+    /// `None` for a new file.
+    file: Option<String>,
+    /// The file that it had under its old name.
+    leaves: Option<String>,
+}
+
 /// What is in the way is looked up in the storage, for another copy may have just written there.
 pub fn save(editor: Res<Editor>, store: Res<Store>, library: Res<Library>, mut commands: Commands) {
-    // A file that does not read back could not be opened here again.
-    if let Err(notice) = editor.level() {
-        return commands.trigger(notice);
-    }
-    let (files, name) = (store.my_levels(), &editor.draft.name);
-    let own = editor
+    let (files, name) = (store.my_levels(), editor.draft.name.trim());
+    let stored = |file: &str| files.read(file).ok().flatten();
+    let has_old_name = |file: &String| {
+        let old = stored(file).and_then(|text| Draft::read(file, &text));
+        // In a pack, the file's name gives the level its place.
+        !name.is_empty() && !file.contains('/') && old.is_some_and(|it| it.name != name)
+    };
+    let namesake = Some(MyLevels::file_name(name)).filter(|file| {
+        !name.is_empty() && (files.exists(file) || library.would_hide(level::stem(file)))
+    });
+    let file = editor
         .file
         .clone()
-        .filter(|_| editor.saved.as_ref().is_none_or(|it| it.name == *name));
-    let namesake = Some(MyLevels::file_name(name)).filter(|file| {
-        !name.trim().is_empty() && (files.exists(file) || library.would_hide(level::stem(file)))
-    });
-    let Some(file) = own.or(namesake) else {
-        return commands.run_system_cached_with(write, None);
+        .filter(|it| !has_old_name(it))
+        .or(namesake);
+    let leaves = editor
+        .file
+        .clone()
+        .filter(|own| file.as_ref().is_none_or(|it| !it.eq_ignore_ascii_case(own)));
+
+    let is_unseen = |file: &&String| match stored(file) {
+        Some(text) => text != editor.text || editor.file.as_ref() != Some(file),
+        None => library.would_hide(level::stem(file)) && !file.contains('/'),
     };
-    let stored = files.read(&file).ok().flatten();
-    let replace = Action::run_with(write, Some(file.clone()));
-    if stored.is_some() && stored.as_deref() == editor.written.as_deref().map(str::as_bytes) {
-        replace.perform(&mut commands);
+    let in_the_way: Vec<String> = file
+        .iter()
+        .chain(&leaves)
+        .filter(is_unseen)
+        .cloned()
+        .collect();
+    let save = Action::run_with(write, Destination { file, leaves });
+    if in_the_way.is_empty() {
+        save.perform(&mut commands);
     } else {
         commands.trigger(confirm(
             Msg::ConfirmOverwrite {
-                detail: file.into(),
+                detail: in_the_way.join(", ").into(),
             },
-            replace,
+            save,
         ));
     }
 }
 
-/// To this file, or else to a new one.
 fn write(
-    In(file): In<Option<String>>,
+    In(Destination { file, leaves }): In<Destination>,
     mut editor: ResMut<Editor>,
     store: Res<Store>,
     library: Res<Library>,
     platform: Platform,
     mut commands: Commands,
 ) {
-    let (files, text) = (store.my_levels(), editor.draft.to_ron());
+    let (files, draft) = (store.my_levels(), editor.draft.clone());
+    let own = editor.file.as_ref().and_then(|own| files.read(own).ok()?);
+    let text = draft
+        .to_ron_over(own.as_ref().unwrap_or(&editor.text))
+        .into_bytes();
     let written = match file {
-        Some(file) => files.write(&file, text.as_bytes()).map(|()| file),
-        None => files.add(&editor.draft.name, text.as_bytes(), |stem| {
-            library.would_hide(stem)
-        }),
+        Some(file) => files.write(&file, &text).map(|()| file),
+        None => files.add(&draft.name, &text, |stem| library.would_hide(stem)),
     };
     if platform::IS_WEB {
         // There the saved level is no file yet, and the download serves even if storage is blocked.
-        let name = written
-            .as_ref()
-            .map_or_else(|_| MyLevels::file_name(&editor.draft.name), String::clone);
-        let _ = platform.download(&name, &text);
+        let name =
+            (written.as_ref()).map_or_else(|_| MyLevels::file_name(&draft.name), String::clone);
+        let _ = platform.download(file_name(&name), &text);
     }
     match written {
         Ok(file) => {
+            if let Some(Err(error)) = leaves
+                .filter(|old| *old != file)
+                .map(|old| files.remove(&old))
+            {
+                commands.trigger(Notice::from(error));
+            }
             commands.trigger(Notice::news(Msg::LevelSaved {
                 detail: file.clone().into(),
             }));
-            (editor.saved, editor.file, editor.written) =
-                (Some(editor.draft.clone()), Some(file), Some(text));
+            (editor.saved, editor.file, editor.text) = (Some(draft), Some(file), text);
         }
         Err(error) => commands.trigger(Notice::from(error)),
     }

@@ -6,14 +6,17 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{
         kit::action::Action,
-        screens::{form::HoldsDraft, menu::confirm},
+        screens::{
+            form::HoldsDraft,
+            menu::{Menu, OpenMenu, confirm},
+        },
         services::{
             notice::Notice,
             store::Store,
-            text::{formats::requoted, message::Msg},
+            text::message::{Argument, Msg},
         },
     },
-    level::{Draft, Level, LevelError, Mirror, Paint},
+    level::{Draft, Level, LevelError, Mirror, Offcuts, Paint},
     profile::{DraftId, KeptDraft},
 };
 
@@ -29,12 +32,18 @@ pub struct Editor {
     pub saved: Option<Draft>,
     /// The file under My Levels that it came from or went to.
     pub file: Option<String>,
-    /// What the editor last wrote to that file, and so may replace without asking.
-    pub written: Option<String>,
+    /// The text that the draft was read from or last saved as. Its comments are kept, and a file
+    /// that still has it is replaced without asking.
+    pub text: Vec<u8>,
     pub undos: Vec<Draft>,
     pub redos: Vec<Draft>,
     pub brush: Paint,
     pub mirror: Mirror,
+    pub offcuts: Offcuts,
+    /// Whether the board is shown as gravity will leave it, rather than as it is painted.
+    pub shows_start: bool,
+    /// Of the deal that was last tried out.
+    pub tried_seed: Option<u64>,
 }
 
 /// Opens the editor on a draft, in place of any that it had.
@@ -44,24 +53,54 @@ pub struct OpenEditor {
     pub file: Option<String>,
     /// Set if the draft is unsaved work that the profile has kept.
     pub kept: Option<DraftId>,
+    #[serde(skip)]
+    pub text: Vec<u8>,
 }
 
 impl OpenEditor {
-    pub fn on(draft: Draft, file: Option<String>) -> Self {
+    pub fn on(draft: Draft) -> Self {
         Self {
             draft,
-            file,
+            file: None,
             kept: None,
+            text: Vec::new(),
         }
+    }
+
+    pub fn on_copy(level: &Level) -> Self {
+        Self {
+            text: level.to_ron().into_bytes(),
+            ..Self::on(level.draft())
+        }
+    }
+}
+
+/// Opens a file of My Levels, even one that cannot be played yet, or shows why it cannot be read.
+pub fn edit_file(In(file): In<String>, store: Res<Store>, mut commands: Commands) {
+    let text = store
+        .my_levels()
+        .read(&file)
+        .ok()
+        .flatten()
+        .unwrap_or_default();
+    match Draft::read(&file, &text)
+        .map_or_else(|| Level::open(&file, &text).map(|it| it.draft()), Ok)
+    {
+        Ok(draft) => commands.trigger(OpenEditor {
+            file: Some(file),
+            text,
+            ..OpenEditor::on(draft)
+        }),
+        Err(error) => commands.trigger(OpenMenu(Menu::Broken(error))),
     }
 }
 
 impl From<KeptDraft> for OpenEditor {
     fn from(KeptDraft { id, draft, file }: KeptDraft) -> Self {
         Self {
-            draft,
             file,
             kept: Some(id),
+            ..Self::on(draft)
         }
     }
 }
@@ -81,6 +120,7 @@ impl Editor {
             draft: self.draft.clone(),
             file: self.file.clone(),
             kept: self.has_unsaved_changes().then_some(self.id),
+            text: self.text.clone(),
         }
     }
 
@@ -88,6 +128,7 @@ impl Editor {
     pub fn change(&mut self, change: &dyn Fn(&mut Draft)) -> bool {
         let before = self.draft.clone();
         change(&mut self.draft);
+        self.offcuts.follow(&before, &mut self.draft);
         let changed = self.draft != before;
         if changed {
             self.undos
@@ -126,7 +167,7 @@ impl HoldsDraft for Editor {
 
 pub fn not_playable(error: &LevelError) -> Msg {
     Msg::MendFirst {
-        detail: requoted(&error.cause).into(),
+        detail: Argument::Cause(error.clone().into()),
     }
 }
 

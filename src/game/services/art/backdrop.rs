@@ -2,9 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::game::{
-    ground::{clock::Now, frame::FrameSet, pace::Pace, viewport::Viewport},
-    services::store::Preferences,
+use crate::{
+    game::{
+        ground::{clock::Now, frame::FrameSet, pace::Pace, viewport::Viewport},
+        services::store::Preferences,
+    },
+    level::BACKDROPS,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -12,7 +15,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (change, show).chain().in_set(FrameSet::Draw));
 }
 
-const SCENERIES: usize = 10;
 const SIZE: Vec2 = Vec2::new(1920.0, 1080.0);
 const FADE: f32 = 0.45;
 
@@ -23,7 +25,7 @@ pub struct Scenery(pub usize);
 impl Scenery {
     /// Going round after the last.
     pub fn nth(index: usize) -> Self {
-        Self(index % SCENERIES)
+        Self(index % BACKDROPS.len())
     }
 
     pub fn path(self) -> String {

@@ -27,15 +27,19 @@ fn prepare(
         {
             image.asset_usage = RenderAssetUsages::RENDER_WORLD;
             if path.path().extension().is_some_and(|it| it == "png") {
-                add_mipmaps(image);
-                image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
-                    // Blending in the next smaller level would only blur.
-                    mipmap_filter: ImageFilterMode::Nearest,
-                    ..ImageSamplerDescriptor::linear()
-                });
+                smooth_when_small(image);
             }
         }
     }
+}
+
+pub(super) fn smooth_when_small(image: &mut Image) {
+    add_mipmaps(image);
+    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+        // Blending in the next smaller level would only blur.
+        mipmap_filter: ImageFilterMode::Nearest,
+        ..ImageSamplerDescriptor::linear()
+    });
 }
 
 fn add_mipmaps(image: &mut Image) {

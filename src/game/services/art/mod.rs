@@ -5,14 +5,22 @@ pub mod covers;
 pub mod loading;
 pub mod looks;
 mod mipmaps;
+mod own_sheet;
+pub mod own_tiles;
+pub mod shrinking;
 
 use bevy::prelude::*;
 
 use loading::Loading;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((loading::plugin, backdrop::plugin, mipmaps::plugin))
-        .init_resource::<Art>();
+    app.add_plugins((
+        loading::plugin,
+        backdrop::plugin,
+        mipmaps::plugin,
+        own_tiles::plugin,
+    ))
+    .init_resource::<Art>();
 }
 
 // `build.rs` makes the enums `Icon` and `Decor` from the files in `assets/icons/` and `assets/ui/`.

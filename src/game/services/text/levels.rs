@@ -4,15 +4,25 @@ use bevy::prelude::*;
 
 use super::{formats::clock_face, locale::Locale, message::Msg};
 use crate::{
-    level::{Level, TileSet},
+    level::{Level, Listing, TileSet},
     rules::{Cover, Gravity},
 };
 
 impl Locale {
     /// The translation of a shipped level's name, or else the name as it is.
     pub fn level_name(&self, level: &Level) -> String {
-        self.look_up(&level_key(level))
-            .unwrap_or_else(|| level.name().to_owned())
+        self.name(level.name())
+    }
+
+    /// Likewise for any name, such as a chapter's.
+    pub fn name(&self, name: &str) -> String {
+        self.look_up(&name_key(name))
+            .unwrap_or_else(|| name.to_owned())
+    }
+
+    /// Its level's name, or the stem of a broken one.
+    pub fn listing_name(&self, listing: &Listing) -> String {
+        (listing.level.as_ref()).map_or_else(|_| listing.stem.clone(), |it| self.level_name(it))
     }
 
     pub fn size_and_time(&self, level: &Level) -> String {
@@ -74,8 +84,8 @@ pub fn tile_set_name(set: Option<TileSet>) -> Msg {
     }
 }
 
-pub fn level_key(level: &Level) -> String {
-    let name = level.name().to_lowercase().replace([' ', '\''], "-");
+pub fn name_key(name: &str) -> String {
+    let name = name.to_lowercase().replace([' ', '\''], "-");
     format!("name-of-{name}")
 }
 

@@ -1,10 +1,15 @@
 //! The messages of one language.
 
 use bevy::prelude::*;
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use unic_langid::LanguageIdentifier;
 
-use super::{language::Language, message::Msg};
+use super::{
+    formats::requoted,
+    language::Language,
+    message::{Argument, Msg},
+};
+use crate::level::{LevelError, Phrase};
 
 #[derive(Resource)]
 pub struct Locale {
@@ -33,7 +38,12 @@ impl Locale {
 
     pub fn get(&self, message: &Msg) -> String {
         let arguments = message.arguments().into_iter();
-        let arguments = arguments.map(|(name, argument)| (name, argument.value()));
+        let arguments = arguments.map(|(name, argument)| match argument {
+            Argument::Text(text) => (name, FluentValue::from(text)),
+            Argument::Number(number) => (name, number.into()),
+            Argument::Cause(error) => (name, self.cause(error).into()),
+            Argument::Fix(error) => (name, self.fix(error).unwrap_or_default().into()),
+        });
         let text = self.format(message.key(), &arguments.collect());
         text.unwrap_or_else(|| message.key().to_owned())
     }
@@ -41,6 +51,27 @@ impl Locale {
     /// A message whose key comes from data, such as a level's name, and so may not exist.
     pub fn look_up(&self, key: &str) -> Option<String> {
         self.format(key, &FluentArgs::new())
+    }
+
+    /// What is wrong with a level. English has no messages for these, because errors bring their own.
+    pub fn cause(&self, error: &LevelError) -> String {
+        requoted(&self.phrase(&error.phrases.0))
+    }
+
+    pub fn fix(&self, error: &LevelError) -> Option<String> {
+        let fix = requoted(&self.phrase(error.phrases.1.as_ref()?)).into();
+        Some(self.get(&Msg::Fix { fix }))
+    }
+
+    fn phrase(&self, phrase: &Phrase) -> String {
+        let values = phrase.values.iter();
+        let values = values
+            .map(|(name, value)| (*name, self.phrase(value)))
+            .collect();
+        let translation = phrase
+            .key
+            .and_then(|key| self.format(&format!("error-{key}"), &values));
+        translation.unwrap_or_else(|| phrase.english.clone())
     }
 
     fn format(&self, key: &str, arguments: &FluentArgs) -> Option<String> {

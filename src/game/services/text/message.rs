@@ -1,7 +1,8 @@
 //! Every message as a type, so that a wrong key or a missing argument does not compile.
 
 use bevy::prelude::*;
-use fluent_bundle::FluentValue;
+
+use crate::level::LevelError;
 
 // The enum `Msg`, which `build.rs` makes from `assets/locales/en.ftl`: the message `streak` with
 // its `$days` is `Msg::Streak { days }`.
@@ -11,15 +12,9 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 pub enum Argument {
     Text(String),
     Number(f64),
-}
-
-impl Argument {
-    pub fn value(&self) -> FluentValue<'_> {
-        match self {
-            Self::Text(text) => text.into(),
-            Self::Number(number) => number.into(),
-        }
-    }
+    /// These are put into the player's language too.
+    Cause(Box<LevelError>),
+    Fix(Box<LevelError>),
 }
 
 impl From<String> for Argument {

@@ -4,26 +4,29 @@
 //! later and a network drive alike, and it costs no frame.
 
 use std::{
-    fs::{self, File},
-    io::Read,
+    fs,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
     thread,
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
 use bevy::prelude::*;
 
 use super::post::Post;
-use crate::{game::ground::arrival::Arrival, level::MAX_BYTES};
+use crate::{
+    game::ground::arrival::Arrival,
+    level::pack::{Content, Files, PackRefusal, files_in, name_at, pack_at},
+};
 
-const SHELVES: [&str; 4] = ["", "campaign", "tutorial", "covers"];
 const INTERVAL: Duration = Duration::from_millis(400);
 
 #[derive(Resource, Clone, Default)]
 pub struct LevelFolders {
     checkout: Option<PathBuf>,
     data: Option<PathBuf>,
+    /// The folder or the archive that the command line names.
+    pub visiting: Option<PathBuf>,
     /// The file being played, wherever that is.
     played: Arc<Mutex<Option<PathBuf>>>,
 }
@@ -35,7 +38,7 @@ impl LevelFolders {
         Self {
             checkout: Some(Path::new(&checkout).join("levels")),
             data: data.map(PathBuf::from),
-            played: default(),
+            ..default()
         }
     }
 
@@ -48,21 +51,20 @@ impl LevelFolders {
         Some(self.data()?.join("levels"))
     }
 
-    /// The files of the checkout's `levels/`, each with its path under that folder.
-    pub fn files(&self) -> Vec<(String, Vec<u8>)> {
-        let read = |path: PathBuf| {
-            let mut bytes = Vec::new();
-            let file = File::open(&path).ok()?;
-            file.take(MAX_BYTES as u64 + 1)
-                .read_to_end(&mut bytes)
-                .ok()?;
-            let name = path.strip_prefix(self.checkout.as_ref()?).ok()?;
-            Some((name.to_string_lossy().into_owned(), bytes))
-        };
-        self.in_checkout()
-            .filter(|path| path.is_file())
-            .filter_map(read)
-            .collect()
+    /// The folder of the player's own pictures.
+    pub fn pictures(&self) -> Option<PathBuf> {
+        Some(self.data()?.join("tiles"))
+    }
+
+    /// The files of the checkout's `levels/`, by their paths under that folder.
+    pub fn files(&self) -> Files {
+        self.checkout.as_deref().map(files_in).unwrap_or_default()
+    }
+
+    /// The name and the files of the pack that the command line names.
+    pub fn visitor(&self) -> Option<(String, Result<Files, PackRefusal>)> {
+        let path = self.visiting.as_deref()?;
+        Some((name_at(path), pack_at(path)))
     }
 
     /// Reports changes to this file too, in place of the last one.
@@ -72,37 +74,20 @@ impl LevelFolders {
         }
     }
 
-    fn in_checkout(&self) -> impl Iterator<Item = PathBuf> {
-        let shelves = self
-            .checkout
-            .iter()
-            .flat_map(|root| SHELVES.map(|shelf| root.join(shelf)));
-        shelves.flat_map(|shelf| levels_in(&shelf))
-    }
-
-    fn listing(&self) -> Vec<(PathBuf, Option<(SystemTime, u64)>)> {
-        let mine = self
-            .mine()
-            .into_iter()
-            .flat_map(|folder| levels_in(&folder));
+    fn listing(&self) -> Vec<(Option<Content>, Files)> {
         let played = self.played.lock().ok().and_then(|it| it.clone());
-        let paths = self.in_checkout().chain(mine).chain(played);
-        paths.map(|path| (path.clone(), stamp(&path))).collect()
+        let paths = [
+            self.checkout.clone(),
+            self.mine(),
+            self.pictures(),
+            self.visiting.clone(),
+            played,
+        ];
+        let paths = paths.iter().flatten();
+        paths
+            .map(|path| (Content::of_file(path), files_in(path)))
+            .collect()
     }
-}
-
-fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
-    let file = fs::metadata(path).ok()?;
-    Some((file.modified().ok()?, file.len()))
-}
-
-fn levels_in(folder: &Path) -> Vec<PathBuf> {
-    let is_level = |entry: &fs::DirEntry| {
-        let name = entry.file_name().to_string_lossy().to_lowercase();
-        name.ends_with(".ron") && !name.starts_with('.')
-    };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter(is_level).map(|entry| entry.path()).collect()
 }
 
 pub fn watch_folders(app: &mut App) {
@@ -110,7 +95,7 @@ pub fn watch_folders(app: &mut App) {
     let post = app.world().resource::<Post>().clone();
     thread::spawn(move || {
         // A gamepad is only ever polled, so one that is plugged in has to wake the game.
-        let gamepads = || stamp(Path::new("/dev/input"));
+        let gamepads = || fs::metadata("/dev/input").and_then(|it| it.modified()).ok();
         let (mut levels, mut devices) = (folders.listing(), gamepads());
         let mut looks_owed = 0_u32;
         for turn in 0_u64.. {

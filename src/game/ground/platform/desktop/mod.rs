@@ -4,6 +4,7 @@ mod assets;
 mod level_folders;
 mod native_window;
 mod post;
+mod shrinking;
 
 use std::{
     fs, io,
@@ -19,8 +20,12 @@ pub use assets::embed_assets;
 pub use level_folders::{LevelFolders, watch_folders};
 pub use post::Alarm;
 use post::{Post, received};
+pub use shrinking::shrink_picture;
 
-use crate::game::ground::arrival::Arrival;
+use crate::{
+    game::ground::arrival::Arrival,
+    level::pack::paths::{first_numbered, without_ending},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<LevelFolders>()
@@ -57,30 +62,35 @@ impl Platform<'_> {
         self.post.send(Arrival::Pasted(text.unwrap_or_default()));
     }
 
-    /// The file comes as an [`Arrival`].
-    pub fn pick_file(&self) {
+    /// They come as [`Arrival`]s.
+    pub fn pick_files(&self) {
         if !self.post.has_window() {
             return;
         }
         let post = self.post.clone();
-        let dialog = rfd::AsyncFileDialog::new().add_filter("Lianliankan", &["ron", "json"]);
-        let picked = dialog.pick_file();
+        let endings = [
+            "ron", "zip", "json", "txt", "csv", "tsv", "png", "jpg", "jpeg",
+        ];
+        let dialog = rfd::AsyncFileDialog::new().add_filter("Lianliankan", &endings);
+        let picked = dialog.add_filter("*", &["*"]).pick_files();
         thread::spawn(move || {
-            if let Some(file) = bevy::tasks::block_on(picked) {
-                post.send(received(file.path()));
+            let files = bevy::tasks::block_on(picked).unwrap_or_default();
+            for arrival in received(files.iter().map(rfd::FileHandle::path)) {
+                post.send(arrival);
             }
         });
     }
 
-    /// Writes a file among the player's downloads, or else in the data folder, and says where.
-    pub fn download(&self, name: &str, text: &str) -> io::Result<String> {
+    /// Writes a new file among the player's downloads, or else in the data folder, and says where.
+    pub fn download(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
         let data = self.folders.data().ok_or(io::ErrorKind::Unsupported)?;
         let downloads =
             directories::UserDirs::new().and_then(|it| it.download_dir().map(PathBuf::from));
         let folder = downloads.filter(|it| it.is_dir()).unwrap_or(data.into());
         fs::create_dir_all(&folder)?;
-        let path = folder.join(name);
-        fs::write(&path, text)?;
+        let (stem, ending) = name.split_at(without_ending(name).len());
+        let path = folder.join(first_numbered(stem, ending, |it| !folder.join(it).exists()));
+        fs::write(&path, bytes)?;
         Ok(path.display().to_string())
     }
 }

@@ -19,6 +19,7 @@ use bevy::{
 
 use crate::{
     game::ground::arrival::{Arrival, ReceivedFile},
+    level::pack::{Content, Files, name_at, pack_at, paths::FileKind},
     profile::Profile,
 };
 
@@ -72,11 +73,11 @@ fn deliver(
     if let Ok(inbox) = inbox.0.lock() {
         arrivals.write_batch(inbox.try_iter());
     }
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            arrivals.write(received(path_buf));
-        }
-    }
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.as_path()),
+        _ => None,
+    });
+    arrivals.write_batch(received(dropped));
 }
 
 /// Wakes the resting game.
@@ -108,8 +109,27 @@ impl Alarm {
     }
 }
 
+/// Pictures that come together arrive as one bundle.
+pub fn received<'a>(paths: impl Iterator<Item = &'a Path>) -> Vec<Arrival> {
+    let (mut arrivals, mut pictures) = (Vec::new(), Files::new());
+    for path in paths {
+        let name = name_at(path);
+        match (FileKind::of(&name), Content::of_file(path)) {
+            (Some(FileKind::Picture), Some(picture)) => _ = pictures.insert(name, picture),
+            (kind, _) if kind == Some(FileKind::Zip) || path.is_dir() => {
+                arrivals.push(Arrival::Bundle(name, pack_at(path)))
+            }
+            _ => arrivals.push(one_file(path)),
+        }
+    }
+    if !pictures.is_empty() {
+        arrivals.push(Arrival::Bundle(String::new(), Ok(pictures)));
+    }
+    arrivals
+}
+
 /// A file that cannot be read arrives empty, and the level reader then names the cause.
-pub fn received(path: &Path) -> Arrival {
+fn one_file(path: &Path) -> Arrival {
     let mut bytes = Vec::new();
     if path.is_file()
         && let Ok(file) = File::open(path)

@@ -11,7 +11,10 @@ use bevy::{
 };
 use wasm_bindgen::closure::Closure;
 
-use crate::game::ground::arrival::{Arrival, ReceivedFile};
+use crate::{
+    game::ground::arrival::{Arrival, ReceivedFile},
+    level::pack::{Content, Files, PackRefusal, paths::FileKind, unzip},
+};
 
 /// A page cannot reach the system's fonts.
 pub const CHINESE_FONT: Option<&str> = Some("fonts/chinese.otf");
@@ -34,7 +37,7 @@ pub fn plugin(app: &mut App) {
 
 /// The files of the host's `levels/` folder.
 #[derive(Resource, Default)]
-pub struct LevelFolders(Vec<(String, Vec<u8>)>);
+pub struct LevelFolders(Files);
 
 impl LevelFolders {
     /// In a browser, My Levels are no folder.
@@ -42,16 +45,33 @@ impl LevelFolders {
         None
     }
 
-    pub fn files(&self) -> Vec<(String, Vec<u8>)> {
+    pub fn pictures(&self) -> Option<std::path::PathBuf> {
+        None
+    }
+
+    pub fn files(&self) -> Files {
         self.0.clone()
+    }
+
+    /// Only a command line can name a pack that lies elsewhere.
+    pub fn visitor(&self) -> Option<(String, Result<Files, PackRefusal>)> {
+        None
     }
 }
 
 fn deliver(mut hosted: ResMut<LevelFolders>, mut arrivals: MessageWriter<Arrival>) {
+    let (mut pictures, mut has_hosted) = (Files::new(), false);
     while let Some(event) = page::take_event() {
         let name = event.name().unwrap_or_default();
         let bytes = event.bytes().unwrap_or_default();
         let arrival = match event.kind().as_str() {
+            "picture" => {
+                pictures.insert(name, Content::head(bytes, event.size() as u64));
+                continue;
+            }
+            "file" if FileKind::of(&name) == Some(FileKind::Zip) => {
+                Arrival::Bundle(name, unzip(&Content::head(bytes, event.size() as u64)))
+            }
             "file" => Arrival::File(ReceivedFile {
                 name,
                 bytes: bytes.into(),
@@ -60,16 +80,34 @@ fn deliver(mut hosted: ResMut<LevelFolders>, mut arrivals: MessageWriter<Arrival
             "hidden" => Arrival::Hidden,
             "back" => Arrival::Back,
             "fleeting" => Arrival::StorageIsFleeting,
-            "stored" if name.starts_with("levels/") => Arrival::LevelsChanged,
+            "stored" if (name.starts_with("levels/") || name.starts_with("tiles/")) => {
+                Arrival::LevelsChanged
+            }
             "stored" => Arrival::ProfileChanged,
             "hosted" => {
-                hosted.0.push((name, bytes));
-                Arrival::LevelsChanged
+                hosted
+                    .0
+                    .insert(name, Content::head(bytes, event.size() as u64));
+                has_hosted = true;
+                continue;
             }
             _ => continue,
         };
         arrivals.write(arrival);
     }
+    if has_hosted {
+        arrivals.write(Arrival::LevelsChanged);
+    }
+    if !pictures.is_empty() {
+        arrivals.write(Arrival::Bundle(String::new(), Ok(pictures)));
+    }
+}
+
+/// A task that gives the middle of a picture as a file of the same format, upright and at most
+/// `side` pixels square, or `None` if it is damaged. The browser decodes it on a thread of its own.
+pub fn shrink_picture(file: Vec<u8>, side: u32) -> impl FnMut() -> Option<Option<Vec<u8>>> + Send {
+    let job = page::start_shrinking(&file, side);
+    move || Some(Some(page::take_shrunk(job)?).filter(|small| !small.is_empty()))
 }
 
 /// Wakes the resting game.
@@ -151,14 +189,14 @@ impl Platform {
         page::request_paste();
     }
 
-    /// The file comes as an [`Arrival`].
-    pub fn pick_file(&self) {
-        page::pick_file();
+    /// They come as [`Arrival`]s.
+    pub fn pick_files(&self) {
+        page::pick_files();
     }
 
     /// Hands a file to the browser, and says under which name.
-    pub fn download(&self, name: &str, text: &str) -> io::Result<String> {
-        page::download(name, text);
+    pub fn download(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
+        page::download(name, bytes);
         Ok(name.to_owned())
     }
 }

@@ -20,9 +20,14 @@ extern "C" {
     pub fn request_paste();
     #[wasm_bindgen(js_name = askText)]
     pub fn ask_text(label: &str, current: &str) -> Option<String>;
-    #[wasm_bindgen(js_name = pickFile)]
-    pub fn pick_file();
-    pub fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = pickFiles)]
+    pub fn pick_files();
+    pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = startShrinking)]
+    pub fn start_shrinking(file: &[u8], side: u32) -> u32;
+    /// Empty if the picture is damaged, and `None` until it is done.
+    #[wasm_bindgen(js_name = takeShrunk)]
+    pub fn take_shrunk(job: u32) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = setFullscreen)]
     pub fn set_fullscreen(fullscreen: bool);
     #[wasm_bindgen(js_name = isFullscreen)]
@@ -52,4 +57,7 @@ extern "C" {
     pub fn name(this: &Event) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     pub fn bytes(this: &Event) -> Option<Vec<u8>>;
+    /// Of the whole file. One that is past a limit comes without all its bytes.
+    #[wasm_bindgen(method, getter)]
+    pub fn size(this: &Event) -> f64;
 }

@@ -1,0 +1,211 @@
+//! Making a pack of one's own levels. Each change is stored at once.
+
+use bevy::prelude::*;
+
+use super::{
+    cards::{PAGE, card, card_height},
+    editor::state::edit_file,
+    menu::{CloseMenu, Menu, Menus, OpenMenu},
+    own_pictures::set_stepper,
+    pack,
+    treasures::backdrop_name,
+};
+use crate::{
+    game::{
+        ground::arrival::Arrival,
+        kit::{
+            action::Action,
+            builder::{Type, Ui},
+            palette::{GAP, TIGHT},
+        },
+        services::{
+            art::{Icon, looks::backdrop_sample},
+            library::Library,
+            notice::Notice,
+            store::Store,
+            text::{locale::Locale, message::Msg},
+        },
+    },
+    level::{
+        self, About, BACKDROPS,
+        pack::{Pack, level_paths},
+    },
+    profile::PackEdit,
+};
+
+pub fn new_pack(
+    store: Res<Store>,
+    library: Res<Library>,
+    locale: Res<Locale>,
+    mut commands: Commands,
+) {
+    let about = About {
+        name: locale.get(&Msg::UnnamedPack),
+        ..default()
+    };
+    match store
+        .my_packs()
+        .new_pack(&about, |id| library.packs.listed(id).is_some())
+    {
+        Ok(id) => {
+            commands.trigger(Arrival::LevelsChanged);
+            commands.trigger(OpenMenu(Menu::Pack(id.clone())));
+            commands.trigger(OpenMenu(Menu::EditPack(id)));
+        }
+        Err(error) => commands.trigger(Notice::from(error)),
+    }
+}
+
+/// Changes the pack that is being edited.
+fn edit(edit: PackEdit) -> Action {
+    Action::run_with(apply, edit)
+}
+
+fn apply(
+    In(edit): In<PackEdit>,
+    menus: Res<Menus>,
+    store: Res<Store>,
+    library: Res<Library>,
+    mut commands: Commands,
+) {
+    let Some(Menu::EditPack(id) | Menu::AddToPack(id)) = menus.top() else {
+        return;
+    };
+    let would_hide = |stem: &str| library.would_hide(stem);
+    if let Err(error) = store
+        .my_packs()
+        .edit_pack(id, &edit, &store.my_levels(), would_hide)
+    {
+        commands.trigger(Notice::from(error));
+    }
+    commands.trigger(Arrival::LevelsChanged);
+}
+
+pub fn build(ui: &mut Ui, id: &str) {
+    let Some(pack) = ui.get::<Library>().packs.find(id) else {
+        return pack::build(ui, id);
+    };
+    let is_wide = ui.viewport.room().x > 900.0;
+    ui.page(Msg::EditPack, if is_wide { PAGE } else { 520.0 }, |ui| {
+        ui.grid(if is_wide { 2 } else { 1 }, |ui| {
+            ui.column(TIGHT, |ui| description(ui, &pack.about))
+                .style(|node| node.min_width = px(0));
+            ui.column(TIGHT, |ui| order(ui, pack))
+                .style(|node| node.min_width = px(0));
+        })
+        .style(|node| node.column_gap = px(32));
+    });
+}
+
+fn description(ui: &mut Ui, about: &About) {
+    ui.field(Msg::Name, &about.name, 80, |name| {
+        edit(PackEdit::Name(name))
+    });
+    ui.field(Msg::Author, &about.author, 80, |name| {
+        edit(PackEdit::Author(name))
+    });
+    let sample = |ui: &mut Ui| {
+        ui.picture(
+            backdrop_sample(about.backdrop as u8, 1.0, ui.get()),
+            Vec2::splat(28.0),
+        );
+    };
+    ui.pictured_stepper(
+        Msg::Backdrop,
+        backdrop_name(ui, about.backdrop),
+        sample,
+        |step| {
+            edit(PackEdit::Backdrop(
+                (about.backdrop as i32 + step).rem_euclid(BACKDROPS.len() as i32) as usize,
+            ))
+        },
+    );
+    set_stepper(ui, &about.pictures, |name| edit(PackEdit::Pictures(name)));
+    ui.say(Type::Small, Msg::PackExplained);
+}
+
+fn order(ui: &mut Ui, pack: &Pack) {
+    for (index, (listing, path)) in pack.levels.iter().zip(level_paths(&pack.files)).enumerate() {
+        ui.row(2.0, |ui| {
+            let name = ui.get::<Locale>().listing_name(listing).into();
+            let label = ui.t(Msg::LevelAndName {
+                number: (index + 1).into(),
+                name,
+            });
+            let open = Action::run_with(edit_file, format!("{}/{path}", pack.id));
+            ui.pressable(&format!("edit {index}"), label.clone(), open, |ui| {
+                ui.icon(Icon::Edit, 18.0, ui.inks.text);
+                ui.name(Type::Label, label, 2);
+            })
+            .grow()
+            .style(|node| node.justify_content = JustifyContent::Start);
+            let neighbours = [
+                (Icon::Up, Msg::MoveUp, index.wrapping_sub(1)),
+                (Icon::Down, Msg::MoveDown, index + 1),
+            ];
+            for (icon, label, other) in neighbours {
+                let id = format!("{} {index}", label.key());
+                ui.icon_button(icon, label, edit(PackEdit::Swap(index, other)))
+                    .id(id)
+                    .enabled(other < pack.levels.len());
+            }
+            ui.icon_button(Icon::Close, Msg::TakeOut, edit(PackEdit::TakeOut(index)))
+                .id(format!("take-out {index}"));
+        });
+    }
+    ui.row(GAP, |ui| {
+        let add = ui
+            .button(
+                Icon::Plus,
+                Msg::AddLevels,
+                OpenMenu(Menu::AddToPack(pack.id.clone())),
+            )
+            .grow();
+        match pack.levels.is_empty() {
+            true => drop(add.primary()),
+            false => drop(
+                ui.button(Icon::Check, Msg::Done, CloseMenu)
+                    .primary()
+                    .grow(),
+            ),
+        }
+    });
+}
+
+/// A press puts a level at the end of the pack, or takes it out again.
+pub fn choose_levels(ui: &mut Ui, id: &str) {
+    let library = ui.get::<Library>();
+    let chosen = library.packs.find(id).map_or(&[][..], |it| &it.levels);
+    ui.page(Msg::AddLevels, PAGE, |ui| {
+        ui.row(GAP, |ui| {
+            ui.say(
+                Type::Body,
+                if library.mine.is_empty() {
+                    Msg::NoLevelsToAdd
+                } else {
+                    Msg::AddLevelsExplained
+                },
+            )
+            .grow();
+            ui.button(Icon::Check, Msg::Done, CloseMenu).primary();
+        });
+        ui.long_grid(
+            ui.cards_across(PAGE, 150.0),
+            card_height(ui),
+            &library.mine,
+            |ui, file| {
+                let Some(listing) = library.get(level::stem(file)) else {
+                    return;
+                };
+                let place = chosen.iter().position(|it| it.level == listing.level);
+                let toggle =
+                    edit(place.map_or_else(|| PackEdit::Add(file.clone()), PackEdit::TakeOut));
+                card(ui, listing, toggle, |ui, _| {
+                    let number = place.map_or_else(String::new, |place| (place + 1).to_string());
+                    ui.text(Type::Figure, number).heading();
+                })
+                .chosen(place.is_some());
+            },
+        );
+    });
+}

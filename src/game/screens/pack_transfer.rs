@@ -1,0 +1,136 @@
+//! Packs as they come and go, each as one file.
+
+use bevy::prelude::*;
+
+use super::{
+    menu::{CloseMenu, Menu, OpenMenu, confirm},
+    own_pictures::keep_pictures,
+};
+use crate::{
+    game::{
+        ground::{
+            arrival::Arrival,
+            background_task::{BackgroundTask, Urgency},
+            platform::{self, Platform},
+        },
+        kit::action::Action,
+        play::start::CannotStart,
+        services::{
+            art::shrinking::{Shrinking, Shrunk},
+            library::Library,
+            notice::Notice,
+            store::Store,
+            text::message::Msg,
+        },
+    },
+    level::{
+        self,
+        pack::{Files, Pack, PackRefusal, PictureSet, folder_for, level_paths, salvaged, zip},
+    },
+    profile::MyLevels,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(receive);
+}
+
+/// Makes the pictures among `files` small, and then gives the files and their name to a system.
+pub fn when_shrunk<M: 'static>(
+    name: &str,
+    files: Files,
+    then: impl IntoSystem<In<(String, Shrunk)>, (), M> + Copy + Send + 'static,
+    commands: &mut Commands,
+) {
+    if !PictureSet::all_in(&files).is_empty() {
+        commands.trigger(Notice::news(Msg::PreparingPictures));
+    }
+    let (name, mut shrinking) = (name.to_owned(), Shrinking::new(files));
+    let step = move || shrinking.advance().map(|shrunk| (name.clone(), shrunk));
+    commands.spawn(BackgroundTask::in_steps(Urgency::Prompt, step, then));
+}
+
+/// Says which picture was left out, and why.
+pub fn tell_faults(shrunk: &Shrunk, commands: &mut Commands) {
+    for fault in shrunk.faults.iter().take(3) {
+        commands.trigger(Notice::about_file(fault));
+    }
+}
+
+fn receive(arrival: On<Arrival>, mut commands: Commands) {
+    let Arrival::Bundle(name, files) = arrival.clone() else {
+        return;
+    };
+    match files {
+        Ok(files) if !level_paths(&files).is_empty() => {
+            when_shrunk(folder_for(&name), salvaged(files), keep_pack, &mut commands)
+        }
+        Ok(files) if !PictureSet::all_in(&files).is_empty() => {
+            when_shrunk(folder_for(&name), files, keep_pictures, &mut commands)
+        }
+        other => commands.trigger(CannotStart(
+            other.err().unwrap_or(PackRefusal::NoLevels).report(&name),
+        )),
+    }
+}
+
+/// Under a name that no other pack has.
+fn keep_pack(
+    In((name, shrunk)): In<(String, Shrunk)>,
+    store: Res<Store>,
+    mut library: ResMut<Library>,
+    mut commands: Commands,
+) {
+    tell_faults(&shrunk, &mut commands);
+    let is_taken = |id: &str| library.packs.listed(id).is_some();
+    let id = store
+        .my_packs()
+        .add(&name, &shrunk.files, is_taken)
+        .unwrap_or_else(|error| {
+            warn!("cannot save: {error}");
+            commands.trigger(Notice::warning(Msg::PackNotKept));
+            library.hold(&name, shrunk.files)
+        });
+    platform::ask_for_lasting_storage();
+    commands.trigger(Arrival::LevelsChanged);
+    commands.trigger(OpenMenu(Menu::Pack(id)));
+}
+
+pub fn export_pack(In(id): In<String>, library: Res<Library>, mut commands: Commands) {
+    if let Some(pack) = library.packs.find(&id) {
+        let name = MyLevels::file_name(&pack.about.name);
+        when_shrunk(
+            level::stem(&name),
+            pack.with_pictures(&library.pictures),
+            hand_out,
+            &mut commands,
+        );
+    }
+}
+
+fn hand_out(In((name, shrunk)): In<(String, Shrunk)>, platform: Platform, mut commands: Commands) {
+    tell_faults(&shrunk, &mut commands);
+    let place =
+        zip(&name, &shrunk.files).and_then(|zip| platform.download(&format!("{name}.zip"), &zip));
+    commands.trigger(place.map_or_else(Notice::from, |place| {
+        Notice::news(Msg::PackExported {
+            detail: place.into(),
+        })
+    }));
+}
+
+pub fn ask_to_delete(pack: &Pack) -> OpenMenu {
+    let question = Msg::ConfirmDeletePack {
+        name: pack.about.name.clone().into(),
+    };
+    confirm(
+        question,
+        Action::from(CloseMenu).then(Action::run_with(delete, pack.id.clone())),
+    )
+}
+
+fn delete(In(id): In<String>, store: Res<Store>, mut commands: Commands) {
+    if let Err(error) = store.my_packs().remove(&id) {
+        commands.trigger(Notice::from(error));
+    }
+    commands.trigger(Arrival::LevelsChanged);
+}

@@ -1,0 +1,165 @@
+//! Boards as most people write them: a row a line, in ones and zeros or in letters.
+
+mod rows;
+
+use std::collections::BTreeSet;
+
+use super::phrase::{Phrase, phrase};
+use super::read::{begins_like_level, character, decode};
+use super::source::{Fault, Source};
+use super::wording::{plain_name, quoted, stem};
+use super::{Draft, LevelError, MAX_BYTES, Mirror, Paint};
+use crate::rules::{Board, Cell, Symbol};
+use rows::Entry;
+
+/// The board of a plain grid, named after its file.
+pub(super) fn read(source: &Source) -> Result<Draft, LevelError> {
+    let draft = rows::split(&source.text).and_then(|rows| interpret(&rows));
+    let mut draft = draft.map_err(|fault| source.explain(fault))?;
+    draft.name = plain_name(stem(&source.file));
+    Ok(draft)
+}
+
+/// Whether a text was likely meant as a grid, rather than as a level, a code or a sentence: it has
+/// rows, and its cells pair up or are of few kinds.
+pub(super) fn resembles_one(text: &str) -> bool {
+    let rows = match rows::split(text) {
+        Ok(rows) if rows.len() > 1 && !begins_like_level(text) => rows,
+        _ => return false,
+    };
+    let cells = rows.iter().flatten().filter(|it| !it.is_gap());
+    let mut cells: Vec<&str> = cells.map(|it| it.text.as_str()).collect();
+    cells.sort_unstable();
+    let counts: Vec<usize> = cells.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
+    counts.iter().all(|count| count % 2 == 0) || counts.len() <= cells.len().div_ceil(2).min(12)
+}
+
+/// The error for a file that was taken for a level, unless it is plainly a grid.
+pub(super) fn point_to_import(error: LevelError, bytes: &[u8]) -> LevelError {
+    if bytes.len() > MAX_BYTES || !resembles_one(&decode(bytes)) {
+        return error;
+    }
+    let cause = phrase!("plain-grid", "this is a plain grid, not a level file");
+    let fix = phrase!(
+        "plain-grid-fix",
+        "`lianliankan-levels import FILE` prints it as a level, and the game opens it as it is"
+    );
+    LevelError {
+        place: error.place,
+        ..LevelError::new(&error.file, cause, fix)
+    }
+}
+
+fn interpret(rows: &[Vec<Entry>]) -> Result<Draft, Fault> {
+    const SIDE: usize = Board::MAX_SIDE;
+    let first_beyond =
+        |(index, row): (usize, &Vec<Entry>)| row.get(if index < SIDE { SIDE } else { 0 }).cloned();
+    if let Some(beyond) = rows.iter().enumerate().find_map(first_beyond) {
+        let cause = phrase!(
+            "large-grid",
+            "the grid is over the limit of {most} rows and {most} columns",
+            most = SIDE
+        );
+        return Err(Fault::new(
+            &beyond.span,
+            cause,
+            phrase!("long-row-fix", "remove the cells from here on"),
+        ));
+    }
+    let legend = Legend::of(rows);
+    let mut draft = Draft::rectangle(rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0));
+    draft.clear();
+    for (row, entries) in (0..).zip(rows) {
+        for (column, entry) in (0..).zip(entries) {
+            let paint = legend
+                .paint(entry)
+                .map_err(|(cause, fix)| Fault::new(&entry.span, cause, fix))?;
+            draft.paint(Cell::new(row, column), paint, Mirror::None);
+        }
+    }
+    Ok(draft)
+}
+
+/// What the cells of a grid mean, which follows from all of them together.
+enum Legend<'a> {
+    /// `0`, `1` and `-1` are a gap, a tile and a wall.
+    Numbers,
+    /// This is a tile.
+    OneSymbol(&'a str),
+    /// Of these symbols.
+    Puzzle(BTreeSet<&'a str>),
+}
+
+impl<'a> Legend<'a> {
+    fn of(rows: &'a [Vec<Entry>]) -> Self {
+        let mut kinds: BTreeSet<&str> = rows.iter().flatten().map(|it| it.text.as_str()).collect();
+        if kinds.iter().all(|it| ["0", "1", "-1", ""].contains(it)) {
+            return Self::Numbers;
+        }
+        kinds.retain(|it| !rows::GAPS.contains(it));
+        // Among other symbols it is a wall, as in a layout.
+        if kinds.len() > 1 {
+            kinds.remove("#");
+        }
+        match kinds.first() {
+            Some(symbol) if kinds.len() == 1 && symbol.chars().count() == 1 => {
+                Self::OneSymbol(symbol)
+            }
+            _ => Self::Puzzle(kinds),
+        }
+    }
+
+    fn paint(&self, entry: &Entry) -> Result<Paint, (Phrase, Phrase)> {
+        match (self, entry.text.as_str()) {
+            _ if entry.is_gap() => Ok(Paint::Gap),
+            (Self::Numbers, "0") => Ok(Paint::Gap),
+            (Self::Numbers, "1") => Ok(Paint::Dealt),
+            (Self::OneSymbol(symbol), text) if text == *symbol => Ok(Paint::Dealt),
+            (Self::Puzzle(symbols), text) if text != "#" => {
+                puzzle_symbol(text, symbols).map(Paint::Fixed)
+            }
+            _ => Ok(Paint::Wall),
+        }
+    }
+}
+
+fn puzzle_symbol(text: &str, all: &BTreeSet<&str>) -> Result<Symbol, (Phrase, Phrase)> {
+    let legend = phrase!(
+        "grid-legend",
+        "write a shape with `0` for a gap, `1` for a tile and `-1` for a wall, or a puzzle with one letter or digit for each tile and `.` for a gap"
+    );
+    let Ok(c) = text.parse::<char>() else {
+        let cause = phrase!(
+            "long-cell",
+            "{cell} is more than one character, so it is no symbol of a puzzle",
+            cell = quoted(text)
+        );
+        return Err((cause, legend));
+    };
+    let Some(Paint::Fixed(symbol)) = Paint::from_char(c) else {
+        let (found, grid) = (character(c), phrase!("a-grid", "a grid of several symbols"));
+        return Err((
+            phrase!(
+                "means-nothing",
+                "{found} means nothing in {grid}",
+                found,
+                grid
+            ),
+            legend,
+        ));
+    };
+    let capital = c.to_ascii_uppercase();
+    if capital != c && all.contains(capital.to_string().as_str()) {
+        let cause = phrase!(
+            "two-cases",
+            "`{small}` and `{capital}` are ambiguous: they could be one symbol or two",
+            small = c,
+            capital
+        );
+        return Err((
+            cause,
+            phrase!("two-cases-fix", "write all the letters in one case"),
+        ));
+    }
+    Ok(symbol)
+}

@@ -1,0 +1,112 @@
+//! What is likely a mistake in a level that plays all the same.
+
+use super::syntax;
+use super::tokens::Token;
+use crate::level::phrase::{Phrase, phrase};
+use crate::level::source::{Fault, Source, Writer};
+use crate::level::{Draft, Paint, Time};
+use crate::rules::Reshuffle;
+
+/// For the source that gave this draft, in the order of its fields.
+pub(in crate::level) fn find(source: &Source, draft: &Draft) -> Vec<Fault> {
+    let fields = syntax::parse(&source.text).map_or(Vec::new(), |it| it.fields);
+    let given = fields
+        .iter()
+        .filter(|(_, value)| !value.token.is_word("None"));
+    let warning = |(name, _): &(Token, _)| {
+        let (cause, fix) = match name.text.to_ascii_lowercase().as_str() {
+            "layout" if source.writer == Writer::Importer => zero_as_tile(draft)?,
+            "layout" => likeness_to_shape(draft)?,
+            field => idleness(field, draft)?,
+        };
+        Some(Fault::new(&name.span, cause, fix))
+    };
+    given.filter_map(warning).collect()
+}
+
+/// Other games draw a shape in ones and zeros, or with one letter. Here that is a puzzle.
+fn likeness_to_shape(draft: &Draft) -> Option<(Phrase, Phrase)> {
+    let mut symbols: Vec<char> = (draft.cells())
+        .filter_map(|(_, paint)| matches!(paint, Paint::Fixed(_)).then(|| paint.to_char()))
+        .collect();
+    let tiles = symbols.len();
+    symbols.sort_unstable();
+    symbols.dedup();
+    match symbols[..] {
+        ['0', '1'] if draft.cells().all(|(_, paint)| paint != Paint::Gap) => Some((
+            phrase!(
+                "ones-and-zeros",
+                "this layout looks like a shape, but it is read as a fixed puzzle of the symbols `0` and `1`"
+            ),
+            phrase!(
+                "ones-and-zeros-fix",
+                "for a shape, write `?` for each `1` and `.` for each `0`"
+            ),
+        )),
+        [symbol] if tiles > 2 => Some((
+            phrase!(
+                "one-symbol",
+                "this layout looks like a shape, but it is read as a fixed puzzle in which every tile is `{symbol}`",
+                symbol
+            ),
+            phrase!(
+                "one-symbol-fix",
+                "for a shape, write `?` for each `{symbol}`",
+                symbol
+            ),
+        )),
+        _ => None,
+    }
+}
+
+/// Some games number their kinds from 1, and write a gap as 0.
+fn zero_as_tile(draft: &Draft) -> Option<(Phrase, Phrase)> {
+    let has = |c| draft.cells().any(|(_, paint)| paint.to_char() == c);
+    (has('0') && !has('.')).then(|| {
+        (
+            phrase!(
+                "zero-tile",
+                "the grid is read as a fixed puzzle in which `0` is a tile"
+            ),
+            phrase!(
+                "zero-tile-fix",
+                "if `0` stands for a gap, write `.` in its place"
+            ),
+        )
+    })
+}
+
+fn idleness(field: &str, draft: &Draft) -> Option<(Phrase, Phrase)> {
+    let is_for_deals = match field {
+        "kinds" | "seed" => true,
+        "reshuffle" => draft.reshuffle != Reshuffle::InPlace,
+        // That none may be asked for is true of a puzzle.
+        "reshuffles" => draft.reshuffles != Some(0),
+        _ => false,
+    };
+    match field {
+        _ if is_for_deals && draft.has_fixed_tiles() => Some((
+            phrase!(
+                "idle-in-puzzle",
+                "`{field}` does nothing in a fixed puzzle, which is never dealt or reshuffled",
+                field
+            ),
+            phrase!(
+                "idle-in-puzzle-fix",
+                "remove it, or write `?` for every tile to have the symbols dealt"
+            ),
+        )),
+        "bonus_seconds" if draft.time == Time::Untimed && draft.bonus_seconds > 0.0 => Some((
+            phrase!(
+                "idle-bonus",
+                "`bonus_seconds` does nothing in a level with no countdown"
+            ),
+            phrase!("idle-bonus-fix", "remove it, or add `seconds`"),
+        )),
+        "covers" if !draft.has_covers() => Some((
+            phrase!("idle-covers", "`covers` does nothing, for it has no marks"),
+            phrase!("remove-it", "remove it"),
+        )),
+        _ => None,
+    }
+}
