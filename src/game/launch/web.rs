@@ -26,8 +26,8 @@ pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
     let log = match page::parameter("log").as_deref() {
         Some(level @ ("debug" | "trace")) => {
- engine::log(Level::WARN, &format!("lianliankan={level}"))
- }
+            engine::log(Level::WARN, &format!("lianliankan={level}"))
+        }
         _ => engine::log(Level::WARN, ""),
     };
     let window = Window {
