@@ -75,7 +75,7 @@ pub fn build(ui: &mut Ui, round: &Round, setup: &Setup, summary: Option<Summary>
         match setup.mode {
             Mode::Daily { date } => daily::copy_button(ui, date),
             Mode::Arcade(_) => {
-                drop(ui.tool_button(Icon::Trophy, Msg::Records, OpenMenu(Menu::Records)))
+                ui.tool_button(Icon::Trophy, Msg::Records, OpenMenu(Menu::Records));
             }
             _ if summary.is_some_and(|it| it.rank.is_some()) => {
                 ui.tool_button(

@@ -21,6 +21,7 @@ use crate::{
         },
         services::{art::Icon, journey::Journey, text::message::Msg},
     },
+    profile::Achievement,
     round::{Mode, Round},
 };
 

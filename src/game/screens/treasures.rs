@@ -13,7 +13,9 @@ use crate::{
         services::{
             art::{
                 Art, Icon,
-                looks::{backdrop_sample, line_colors, load_tile_back, tile_set_sample},
+                looks::{
+                    BACKDROP_SHAPE, backdrop_sample, line_colors, load_tile_back, tile_set_sample,
+                },
             },
             journey::Journey,
             notice::Notice,

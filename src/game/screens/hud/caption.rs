@@ -11,7 +11,10 @@ use crate::{
             layout::{Drawing, Layout},
         },
         ground::{clock::Now, frame::FrameSet, pace::Pace},
-        kit::builder::{Type, Ui},
+        kit::{
+            builder::{Type, Ui},
+            materials::Material,
+        },
         play::{
             announcements::{Blocked, Declined, Played, Refused},
             hints::{Advised, Search, Spoiled},

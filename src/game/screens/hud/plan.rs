@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        board::layout::{Area, Grid},
+        board::layout::{Area, Fit, Grid},
         ground::{frame::FrameSet, viewport::Viewport},
         kit::{
             palette::{GAP, TIGHT},
@@ -127,8 +127,9 @@ impl Plan {
 
     /// Moves the caption up to a board that is too small to reach down to it.
     fn lift_caption(&mut self, grid: &Grid, viewport: &Viewport) {
-        let layout = grid.fit(viewport, self.area(viewport));
-        let foot = layout.point(layout.cells.as_vec2() - 0.5 + layout.ring).y / viewport.scale;
+        let Fit { ring, pitch, .. } = grid.fit(viewport, self.area(viewport));
+        let foot =
+            self.board.center().y + (grid.cells.y as f32 / 2.0 + ring) * pitch / viewport.scale;
         let lift = Vec2::Y * (self.caption.min.y - foot - GAP).max(0.0);
         self.caption = Rect::from_corners(self.caption.min - lift, self.caption.max - lift);
     }
