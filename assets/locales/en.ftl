@@ -32,19 +32,6 @@ custom-board = Custom board
 custom-odd = Tiles come in pairs: use an even number of rows or columns.
 untimed = Untimed
 zen-explained = No clock, no score, no losing.
-chapter = { $number ->
-        [1] Lantern Night
-        [2] Bamboo Valley
-        [3] Plum Dusk
-        [4] Jade River
-        [5] Ember Autumn
-        [6] Quiet Snow
-        [7] Frozen Lake
-        [8] Port of Sails
-        [9] Vermilion Gate
-        [10] Misty Peaks
-       *[other] Beyond the Hills
-    }
 star-one = Clear the board
 star-two = Clear it within { $par }
 star-three = Clear it within { $par } without help
@@ -462,7 +449,7 @@ drop-a-file = You can also drop the file on the window.
 levels-folder = Your levels are in { $detail }
 level-saved = Saved under My levels as { $detail }
 level-reloaded = The level was reloaded.
-level-broken = Has an error
+level-broken = Not playable yet
 broken-title = This level cannot be played
 fix = Fix: { $fix }
 confirm-delete = Delete { $detail } for good?
@@ -514,6 +501,56 @@ reshuffles = Reshuffles
 hints = Hints
 unlimited = Unlimited
 seed = Seed
+author = Author
+by-author = by { $author }
+par = Time for two stars
+fill = Fill
+clear-board = Clear
+freeze = Freeze this deal
+shift = Shift
+shift-left = Shift left
+shift-right = Shift right
+shift-up = Shift up
+shift-down = Shift down
+show-start = Show it as it starts
+paste-board = Paste a board
+pasted-board = Pasted board
+warnings = This may be a mistake
+file-trouble = { $file }: { $cause }. { $fix }
+
+## Packs and pictures
+
+verbatim = { $text }
+packs = Packs
+new-pack = New pack
+unnamed-pack = My pack
+edit-pack = Edit the pack
+export-pack = Export
+backdrop = Backdrop
+pack-explained = A pack is played in order, for stars. Export it to give it to a friend as one file, pictures and all.
+pack-empty = This pack has no levels yet.
+add-levels = Add levels
+add-levels-explained = Press your levels in the order of play. The pack gets a copy of each.
+no-levels-to-add = You have no levels yet. Make one under My levels, and it appears here.
+done = Done
+move-up = Move up
+move-down = Move down
+take-out = Move it to My levels
+pack-exported = The pack is saved as { $detail }. A friend opens it in the game.
+pack-not-kept = This pack could not be stored. You can play it now, and your stars are kept: open its file again next time.
+confirm-delete-pack = Delete the pack “{ $name }” for good, with its levels and pictures?
+own-pictures = Your pictures
+own-pictures-explained = Play with your own photos as tiles.
+no-pictures = None
+new-set = Choose pictures
+add-pictures = Add pictures
+unnamed-set = My pictures
+preparing-pictures = Preparing the pictures…
+pictures-added = Pictures added to “{ $name }”: { $count }
+pictures-not-kept = The pictures could not be stored. Delete a set or a pack to make room.
+pictures-alike = { $one } and { $other } look nearly alike, so their tiles will be hard to tell apart.
+pictures-folder = Put a folder of pictures in { $detail }
+confirm-delete-set = Delete the pictures of “{ $name }” for good?
 
 ## Saving
 

@@ -46,7 +46,6 @@ pub(crate) use ghost::Ghost;
 pub(crate) use ids::{DraftId, RoundId};
 pub(crate) use kept_draft::KeptDraft;
 
-pub(crate) use my_folders::MyFolders;
 pub(crate) use my_levels::MyLevels;
 pub(crate) use notice::{Notice, Trouble};
 pub(crate) use pack_edits::PackEdit;

@@ -2,8 +2,9 @@
 
 import { picker } from "./document.js";
 import { withGesture } from "./gestures.js";
-import { MOST_FILE_BYTES, MOST_LEVEL_BYTES, post } from "./inbox.js";
+import { MOST_FILE_BYTES, MOST_LEVEL_BYTES, bytesOf, isPicture, post } from "./inbox.js";
 import { text } from "./messages.js";
+import { smallOrAsItIs } from "./pictures.js";
 
 /** @param {string | null | undefined} pasted */
 function postText(pasted) {
@@ -12,13 +13,23 @@ function postText(pasted) {
 
 /** @param {FileList | null | undefined} files */
 async function postFiles(files) {
+  const pictures = [];
   for (const file of [...(files ?? [])]) {
     try {
-      post("file", file.name, new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer()));
+      // The browser may read more formats than the game, and makes them all PNG or JPEG.
+      if (isPicture(file.name) || file.type.startsWith("image/")) {
+        const small = await smallOrAsItIs(file);
+        const name = isPicture(file.name) ? file.name : `${file.name}.jpg`;
+        pictures.push({ name, bytes: await bytesOf(name, small, MOST_FILE_BYTES), size: small.size });
+      } else {
+        post("file", file.name, await bytesOf(file.name, file, MOST_FILE_BYTES), file.size);
+      }
     } catch (error) {
       alert(`${file.name}: ${error}`);
     }
   }
+  // Posted together, they make one set.
+  for (const { name, bytes, size } of pictures) post("picture", name, bytes, size);
 }
 
 /** @param {string} copied */
@@ -43,7 +54,7 @@ export function requestPaste() {
 }
 
 /** The input is part of the document, because iOS may collect a detached one while it is open. */
-export function pickFile() {
+export function pickFiles() {
   withGesture(() => {
     // Otherwise picking the same file again would be no change.
     picker.value = "";
@@ -53,7 +64,7 @@ export function pickFile() {
 
 /**
  * @param {string} name
- * @param {string} content
+ * @param {Uint8Array<ArrayBuffer>} content
  */
 export function download(name, content) {
   // As plain text, some browsers would add ".txt" to the name.

@@ -5,11 +5,12 @@ import { isFramed } from "./browser.js";
 import { focusCanvas, labelCanvas } from "./canvas.js";
 import { hasFailed, showFailure, uncover } from "./cover.js";
 import { parameter } from "./document.js";
-import { copy, download, pickFile, requestPaste } from "./exchange.js";
+import { copy, download, pickFiles, requestPaste } from "./exchange.js";
 import { withGesture } from "./gestures.js";
 import { setWaker, takeEvent, wakeIn } from "./inbox.js";
 import { chooseLanguage } from "./messages.js";
 import { keepForOffline } from "./offline.js";
+import { startShrinking, takeShrunk } from "./pictures.js";
 import { place, setPlace } from "./place.js";
 import { canPlaySound, updateSound } from "./sound.js";
 import { isStorageLasting, keepStorage } from "./storage.js";
@@ -39,8 +40,7 @@ export const host = {
   takeEvent,
   copy,
   requestPaste,
-  pickFile,
-  download,
+  pickFiles, download, startShrinking, takeShrunk,
   setFullscreen,
   isFullscreen,
   place,

@@ -4,15 +4,29 @@ import { hasFailed } from "./cover.js";
 
 /**
  * @typedef {object} PageEvent
- * @property {"hosted" | "file" | "paste" | "hidden" | "back" | "stored" | "fleeting"} kind
+ * @property {"hosted" | "file" | "picture" | "paste" | "hidden" | "back" | "stored" | "fleeting"} kind
  * @property {string} name
  * @property {Uint8Array} bytes
+ * @property {number} size of the whole file, even if not all its bytes are here
  */
 
 // Each is one byte more than the game accepts, so that it can tell what is too large.
 export const MOST_LEVEL_BYTES = 256 * 1024 + 1;
-/** A picked or dropped file may be a whole profile. */
+/** A picked or dropped file may be a whole profile, or a picture. */
 export const MOST_FILE_BYTES = 32 * 1024 * 1024 + 1;
+const MOST_ZIP_BYTES = 128 * 1024 * 1024;
+
+/**
+ * As much of a file as the game will look at. It refuses a large archive by its size alone.
+ * @type {(name: string, file: Blob, most: number) => Promise<Uint8Array>}
+ */
+export async function bytesOf(name, file, most) {
+  if (/\.zip$/i.test(name)) most = file.size > MOST_ZIP_BYTES ? 0 : file.size;
+  return new Uint8Array(await file.slice(0, most).arrayBuffer());
+}
+
+/** @param {string} name */
+export const isPicture = (name) => /\.(png|jpe?g)$/i.test(name);
 
 /** @type {PageEvent[]} */
 const events = [];
@@ -41,8 +55,7 @@ export function wakeIn(ms) {
  * @param {string} name
  * @param {Uint8Array} bytes
  */
-export function post(kind, name = "", bytes = new Uint8Array()) {
-  events.push({ kind, name, bytes });
+export function post(kind, name = "", bytes = new Uint8Array(), size = bytes.length) { events.push({ kind, name, bytes, size });
   wake();
 }
 

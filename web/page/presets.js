@@ -1,7 +1,7 @@
-// The presets in the site's levels/ folder, which whoever hosts it may edit or add to.
+// The presets and packs in the site's levels/ folder, which whoever hosts it may edit or add to.
 
 import { build } from "./document.js";
-import { MOST_LEVEL_BYTES, post } from "./inbox.js";
+import { MOST_FILE_BYTES, MOST_LEVEL_BYTES, bytesOf, isPicture, post } from "./inbox.js";
 import { hasServiceWorker } from "./offline.js";
 import { askedLevel } from "./place.js";
 
@@ -30,7 +30,7 @@ async function namesInListing() {
   const links = new DOMParser().parseFromString(listing, "text/html").querySelectorAll("a[href]");
   return [...links]
     .map((link) => link.getAttribute("href")?.split("/").pop() ?? "")
-    .filter((name) => /\.ron$/i.test(name))
+    .filter((name) => /\.(ron|zip)$/i.test(name))
     .map(
       (name) =>
         new URLSearchParams(`name=${name.replace(/[+&]/g, encodeURIComponent)}`).get("name") ??
@@ -38,30 +38,45 @@ async function namesInListing() {
     );
 }
 
+/** @type {(name: string, pack: string) => boolean} */
+const isOfPack = (name, pack) => name.startsWith(`${pack}/`) || [pack, `${pack}.zip`].includes(name);
+
 async function presetNames() {
   const list = await fetchFile("index.txt");
   const names = ((await list?.content.text()) ?? "")
     .split("\n")
     .map((line) => line.trim())
     .filter((line) => line && !line.startsWith("#"))
-    .map((line) => (/\.ron$/i.test(line) ? line : `${line}.ron`));
+    .map((line) => (/\.(ron|zip|chapter)$/i.test(line) || isPicture(line) ? line : `${line}.ron`));
   // The service worker turns a refusal into an empty answer, so through it any server can be asked.
   if (hasServiceWorker() || LISTING_SERVER.test(list?.server ?? "")) {
     names.push(...(await namesInListing()));
   }
   const asked = askedLevel ?? "";
   const known =
-    build.builtIn.includes(asked) || names.some((name) => name.endsWith(`/${asked}.ron`));
+    build.builtIn.includes(asked) || names.some((name) => name.endsWith(`/${asked}.ron`) || isOfPack(name, asked));
   if (/^[^./\\][^/\\]*$/.test(asked) && !known) names.push(`${asked}.ron`);
   return [...new Set(names)];
 }
 
-export async function postPresets() {
-  const names = await presetNames();
-  const files = await Promise.all(names.map(fetchFile));
-  for (const [index, name] of names.entries()) {
-    const bytes = await files[index]?.content.slice(0, MOST_LEVEL_BYTES).arrayBuffer();
-    if (bytes) post("hosted", name, new Uint8Array(bytes));
+/** @param {string[]} names */
+async function postTogether(names) {
+  const read = async (name = "") => {
+    const file = (await fetchFile(name))?.content;
+    const most = isPicture(name) ? MOST_FILE_BYTES : MOST_LEVEL_BYTES;
+    return { name, size: file?.size, bytes: file && (await bytesOf(name, file, most)) };
+  };
+  for (const { name, size, bytes } of await Promise.all(names.map(read))) {
+    if (bytes) post("hosted", name, bytes, size);
     else console.warn(`levels/${name} could not be fetched`);
   }
+}
+
+/** Archives and pictures can be large, so the start waits for them only if a link may lead there. */
+export async function postPresets() {
+  const names = await presetNames();
+  const mayLeadThere = askedLevel && !build.builtIn.includes(askedLevel);
+  const canWait = (name = "") => !mayLeadThere && (isPicture(name) || /\.zip$/i.test(name));
+  await postTogether(names.filter((name) => !canWait(name)));
+  postTogether(names.filter(canWait));
 }

@@ -10,6 +10,7 @@ import { reportSizes } from "./sizes.js";
 const ON_DEMAND = ["assets/fonts/chinese.otf"];
 const LIST_HEADING = `# The presets of this site, one file a line. To add one, put it in this folder and name it here.
 # A file replaces the game's own level of the same name.
+# A pack is one line for its .zip, or a line for each file of its folder, such as gift/1.ron.
 `;
 
 /** @type {(from: string, to: string, wanted: (path: string) => boolean) => string[]} */
@@ -48,13 +49,14 @@ copy(join(root, "assets"), "assets", (path) => !/^(source|locales)\/|\.md$/.test
 cpSync(join(root, "assets/source/icon-512.png"), join(dist, "icon-512.png"));
 await writeFonts(join(dist, "assets/fonts"));
 
-const presets = copy(levels, "levels", (path) => /^[^/]+\.ron$/.test(path));
+const isBuiltInOnly = (path = "") => /^(campaign|covers|tutorial)\//.test(path);
+const presets = copy(levels, "levels", (path) => /\.(ron|zip|png|jpe?g)$/i.test(path) && !isBuiltInOnly(path));
 writeFileSync(join(dist, "levels/index.txt"), `${LIST_HEADING}${presets.join("\n")}\n`);
 
 fillIn("web/page/index.html", /(?<=id="build"[^>]*>\s*)\{\}/, {
   folder,
   wasmBytes: statSync(join(compiled, "lianliankan_bg.wasm")).size,
-  builtIn: filesIn(levels).map((path) => basename(path, ".ron")),
+  builtIn: filesIn(levels).filter((path) => path.endsWith(".ron") && (isBuiltInOnly(path) || !path.includes("/"))).map((path) => basename(path, ".ron")),
 });
 fillIn("web/worker/service-worker.js", /(?<=const site = )\{.*\}/, {
   version: hashOf(dist),

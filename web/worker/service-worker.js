@@ -18,6 +18,8 @@ const LISTING = "levels/";
 const STORED_PATIENCE_MS = 1000;
 /** How long a preset may take to arrive. One that comes too late for this start serves the next. */
 const PATIENCE_MS = 4000;
+/** Likewise for an archive or a picture. */
+const PACK_PATIENCE_MS = 120_000;
 /** Longer than any start spends on its presets. */
 const VISIT_MS = 20_000;
 
@@ -85,7 +87,7 @@ const absent = () => new Response(null, { status: 204 });
 async function isWhatWasAsked(path, response) {
   if (response.status !== 200) return false;
   const text = await response.clone().text();
-  if (path === LISTING) return /href=[^>]*\.ron/i.test(text);
+  if (path === LISTING) return /href=[^>]*\.(ron|zip)/i.test(text);
   return !isPage(response) && !/^\s*[<{]/.test(text);
 }
 
@@ -97,7 +99,8 @@ async function isWhatWasAsked(path, response) {
 async function refresh(path) {
   const cache = await caches.open(PRESETS);
   try {
-    const response = await fetch(fresh(path), { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const patience = /\.(zip|png|jpe?g)$/i.test(path) ? PACK_PATIENCE_MS : PATIENCE_MS;
+const response = await fetch(fresh(path), { signal: AbortSignal.timeout(patience) });
     const isGone = [404, 410].includes(response.status);
     const news = (await isWhatWasAsked(path, response)) ? response : isGone ? absent() : undefined;
     // Some hosts refuse what they lack. Noting that spares later starts the wait for it.

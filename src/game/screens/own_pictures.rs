@@ -169,7 +169,8 @@ pub fn section(ui: &mut Ui) {
 
 fn faces(ui: &mut Ui) {
     let Some(faces) = ui.get::<OwnTiles>().faces() else {
-        return drop(ui.say(Type::Small, Msg::PreparingPictures));
+        ui.say(Type::Small, Msg::PreparingPictures);
+        return;
     };
     ui.row(0.0, |ui| {
         for index in 0..faces.count {

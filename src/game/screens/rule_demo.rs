@@ -203,7 +203,7 @@ fn act_out(ui: &mut Ui, rule: Rule) -> Option<()> {
                 slide
             };
             let under = match (slot, board.cover(cell)) {
-                (Slot::Tile(symbol), _) => Some(face_picture(&sheet, symbol)),
+                (Slot::Tile(symbol), _) => Some(face_picture(&sheet, symbol.index())),
                 (Slot::Wall, None) => Some(art.wall.clone().into()),
                 _ => None,
             };

@@ -20,6 +20,7 @@ use crate::{
             art::{Icon, looks::tile_set_sample},
             input::intent::Intent,
             journey::Journey,
+            library::Library,
             notice::Notice,
             store::Preferences,
             text::{
@@ -88,6 +89,10 @@ fn sound_and_screen(ui: &mut Ui) {
 
 fn tile_sets(ui: &mut Ui) {
     let settings = ui.get::<Preferences>();
+    let has_own = ui
+        .get::<Library>()
+        .pictures_for(settings.pictures.as_deref(), None)
+        .is_some();
     let missing = Reward::FestivalTiles
         .stars()
         .saturating_sub(Journey::new(ui.get(), ui.get()).stars());
@@ -104,6 +109,7 @@ fn tile_sets(ui: &mut Ui) {
                 .into(),
                 false => change(move |it| {
                     (it.tile_set, it.festival_tiles) = (set.unwrap_or(it.tile_set), set.is_none());
+                    it.pictures = None;
                 }),
             };
             ui.button_of(label.clone(), action, |ui| {
@@ -117,7 +123,9 @@ fn tile_sets(ui: &mut Ui) {
             })
             .stacked()
             .grow()
-            .chosen(set == Some(settings.tile_set).filter(|_| !settings.festival_tiles));
+            .chosen(
+                set == Some(settings.tile_set).filter(|_| !settings.festival_tiles) && !has_own,
+            );
         }
     });
 }

@@ -4,7 +4,10 @@ use bevy::{input::ButtonState, prelude::*};
 
 use super::driver::{Game, level};
 use crate::{
-    game::{ground::arrival::Arrival, play::phase::Phase, screens::editor::state::Editor},
+    game::{
+        board::tiles, ground::arrival::Arrival, play::phase::Phase, screens::editor::state::Editor,
+        services::text::choice::AskedLanguage,
+    },
     level::{Draft, Paint},
     profile::Memory,
     rules::{Cell, Gravity},
@@ -36,7 +39,7 @@ fn save_file(game: &mut Game, disk: &Memory, name: &str, text: &str) {
 #[test]
 fn a_mirrored_stroke_is_painted_rated_and_undone_as_one() {
     let mut game = Game::on_title();
-    game.press(&["my-levels", "new-level", "mirror +"]);
+    game.press(&["my-levels", "new-level", "brush-wall", "mirror +"]);
     game.mouse(
         game.point_of(Cell::new(1, 1)),
         MouseButton::Left,
@@ -61,7 +64,7 @@ fn a_mirrored_stroke_is_painted_rated_and_undone_as_one() {
 #[test]
 fn the_keyboard_paints_and_types() {
     let mut game = Game::on_title();
-    game.press(&["my-levels", "new-level", "name"]);
+    game.press(&["my-levels", "new-level", "brush-wall", "name"]);
     ["h", "s"].into_iter().for_each(|key| game.key(key));
     game.press(&["seed"]);
     ["4", "2"].into_iter().for_each(|key| game.key(key));
@@ -92,7 +95,14 @@ fn a_level_is_tried_and_saved_and_nothing_is_dropped_unasked() {
         ("my-levels", Gravity::Down)
     );
 
-    game.press(&["edit my-digits.ron", "gravity +", "save", "cancel"]);
+    game.press(&["edit my-digits.ron", "gravity +"]);
+    save_file(
+        &mut game,
+        &disk,
+        "my-digits.ron",
+        &(saved().to_ron() + "// Changed elsewhere."),
+    );
+    game.press(&["save", "cancel"]);
     assert_eq!(saved().rules().gravity, Gravity::Down);
     game.press(&["save", "yes"]);
     assert_eq!(saved().rules().gravity, Gravity::Up);
@@ -159,4 +169,107 @@ fn a_letter_typed_as_the_panel_is_built_again_is_kept() {
     game.settle();
     game.key("c");
     assert_eq!(draft(&game).name, "abc");
+}
+
+#[test]
+fn saving_keeps_comments_renames_the_file_and_takes_what_cannot_be_played_yet() {
+    let disk = Memory::default();
+    let mut game = Game::with(&disk);
+    save_file(
+        &mut game,
+        &disk,
+        "heart.ron",
+        "// For Sunday.\n(layout: [\"????\"]) // Short.",
+    );
+    game.press(&["my-levels", "edit heart.ron", "name"]);
+    game.key("s");
+    game.press(&["brush-gap"]);
+    game.tap(0, 0);
+    game.press(&["save", "back"]);
+    let files = disk.disk().files.clone();
+    let levels: Vec<_> = files
+        .keys()
+        .filter(|it| it.starts_with("levels/"))
+        .collect();
+    assert_eq!(levels, ["levels/hearts.ron"]);
+    let text = String::from_utf8_lossy(&files["levels/hearts.ron"]);
+    assert!(
+        text.starts_with("// For Sunday.") && text.ends_with("[\".???\"]) // Short."),
+        "{text}"
+    );
+    assert!(game.shows("Not playable yet"));
+
+    game.press(&["edit hearts.ron", "fill", "cover-ice"]);
+    game.tap(0, 3);
+    game.press(&["brush-gap"]);
+    [(0, 1), (0, 2)]
+        .into_iter()
+        .for_each(|(row, column)| game.tap(row, column));
+    game.press(&["save", "back"]);
+    game.finish_all_tasks();
+    game.press(&["play hearts.ron"]);
+    assert!(game.menu() == "broken" && game.shows("can never thaw"));
+}
+
+#[test]
+fn the_board_shows_as_it_will_start_and_the_deal_that_was_tried_is_frozen() {
+    let disk = Memory::default();
+    let mut game = Game::with(&disk);
+    save_file(
+        &mut game,
+        &disk,
+        "fall.ron",
+        r#"(gravity: Down, kinds: 3, layout: ["??????", "......"])"#,
+    );
+    game.press(&["my-levels", "edit fall.ron", "play"]);
+    let tried = game.round().board().clone();
+    game.press(&["leave", "freeze"]);
+    assert_eq!(draft(&game).build().unwrap().shape(), &tried);
+
+    let rows_shown = |game: &mut Game| {
+        let world = game.world();
+        let mut tiles = world.query_filtered::<&tiles::Cell, With<tiles::Symbol>>();
+        tiles.iter(world).map(|it| it.0.row).collect::<Vec<_>>()
+    };
+    game.press(&["shift-up"]);
+    assert_eq!(rows_shown(&mut game), [1; 6]);
+    game.press(&["show-start"]);
+    assert_eq!(rows_shown(&mut game), [0; 6]);
+    let whole = draft(&game);
+    game.press(&[
+        "columns -",
+        "columns -",
+        "columns +",
+        "columns +",
+        "symbol Z",
+    ]);
+    assert_eq!(draft(&game), whole);
+}
+
+#[test]
+fn a_pasted_grid_is_played_and_a_likely_mistake_is_pointed_out() {
+    let disk = Memory::default();
+    let mut game = Game::with(&disk);
+    game.arrive(Arrival::Pasted("[[0,1,1,0],[1,1,1,1]]".into()));
+    assert!(game.pairs_left() == Some(3) && !game.round().level().is_fixed());
+    save_file(
+        &mut game,
+        &disk,
+        "ones.ron",
+        r#"(layout: ["0110", "1111"])"#,
+    );
+    game.go_to(&["my-levels", "warnings ones.ron"]);
+    assert!(game.shows("looks like a shape") && game.shows("ones.ron:1:2"));
+    game.press(&["back", "play ones.ron"]);
+    assert!(game.shows("looks like a shape"));
+}
+
+#[test]
+fn errors_are_in_the_players_language() {
+    let mut game = Game::on_title();
+    game.world()
+        .insert_resource(AskedLanguage(Some("zh-Hans".into())));
+    game.press(&["my-levels", "new-level", "brush-symbol"]);
+    game.tap(0, 0);
+    wait_for(&mut game, "还不能玩：随机发的牌（“?”）和指定牌不能混用");
 }

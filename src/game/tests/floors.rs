@@ -12,7 +12,7 @@ const FLOORS: [&str; 7] = [
     "ground", "services", "kit", "board", "play", "screens", "launch",
 ];
 
-fn sources(path: &Path) -> Vec<(PathBuf, String)> {
+pub fn sources(path: &Path) -> Vec<(PathBuf, String)> {
     match std::fs::read_dir(path) {
         Ok(entries) => entries
             .flat_map(|entry| sources(&entry.unwrap().path()))

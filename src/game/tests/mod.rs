@@ -15,6 +15,7 @@ mod keeping;
 mod lettering;
 mod modes;
 mod monkey;
+mod packs;
 mod progress;
 mod screens;
 mod showing;

@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// Each menu, and the buttons that lead to it from the title.
-pub const ROUTES: [(&str, &[&str]); 18] = [
+pub const ROUTES: [(&str, &[&str]); 21] = [
     ("title", &[]),
     ("campaign", &["campaign"]),
     ("briefing", &["campaign", "02-lantern"]),
@@ -35,6 +35,9 @@ pub const ROUTES: [(&str, &[&str]); 18] = [
     ("my-levels", &["my-levels"]),
     ("templates", &["my-levels", "start-from"]),
     ("editor", &["my-levels", "new-level"]),
+    ("edit-pack", &["my-levels", "new-pack"]),
+    ("add-to-pack", &["my-levels", "new-pack", "add-levels"]),
+    ("pack", &["my-levels", "new-pack", "back"]),
     ("records", &["records"]),
     ("settings", &["settings"]),
     ("help", &["help"]),

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::floors::sources;
 use crate::{
     game::services::text::{
         language::Language,
-        levels::{lesson_key, level_key},
+        levels::{lesson_key, name_key},
         locale::Locale,
     },
     level::{Catalogue, Level, Shelf, built_in_files},
@@ -42,7 +43,7 @@ fn the_translations_have_every_message_with_its_arguments_and_every_level_name()
             assert!(locale.look_up(key).is_some(), "{language:?} {key}");
         }
         for (path, bytes) in built_in_files() {
-            let key = level_key(&Level::parse(path, bytes).unwrap());
+            let key = name_key(Level::parse(path, bytes).unwrap().name());
             assert_eq!(
                 locale.look_up(&key).is_some(),
                 language != Language::English,
@@ -50,6 +51,10 @@ fn the_translations_have_every_message_with_its_arguments_and_every_level_name()
             );
         }
         let lessons = Catalogue::built_in();
+        for chapter in lessons.chapters() {
+            let is_translated = locale.look_up(&name_key(&chapter.about.name)).is_some();
+            assert_eq!(is_translated, language != Language::English);
+        }
         for lesson in [Shelf::Tutorial, Shelf::CoverLessons]
             .into_iter()
             .flat_map(|it| lessons.shelf(it))
@@ -60,6 +65,42 @@ fn the_translations_have_every_message_with_its_arguments_and_every_level_name()
                 lesson.stem
             );
         }
+    }
+}
+
+#[test]
+fn every_phrase_of_an_error_is_translated_with_its_values() {
+    let sources = sources(concat!(env!("CARGO_MANIFEST_DIR"), "/src/level").as_ref());
+    let mut phrases = BTreeMap::new();
+    for call in sources
+        .iter()
+        .flat_map(|(_, source)| source.split("phrase!(").skip(1))
+    {
+        let (key, rest) = call.trim_start()[1..].split_once("\",").unwrap();
+        let rest = rest.trim_start();
+        let ends = |(at, _): &(usize, &str)| *at > 0 && !rest[..*at].ends_with('\\');
+        let end = match rest.starts_with("r#") {
+            true => rest.find("\"#").unwrap(),
+            false => rest.match_indices('"').find(ends).unwrap().0,
+        };
+        let values: BTreeSet<&str> = rest[..end]
+            .split('{')
+            .skip(1)
+            .filter_map(|it| it.split('}').next())
+            .collect();
+        let earlier = phrases.insert(format!("error-{key}"), values.clone());
+        assert!(earlier.is_none_or(|it| it == values), "{key}");
+    }
+    assert!(phrases.len() > 100);
+    for language in [Language::Simplified, Language::Traditional] {
+        let own = messages(language)
+            .into_iter()
+            .filter(|it| it.0.starts_with("error-"));
+        assert_eq!(
+            own.map(|(key, values)| (key.to_owned(), values))
+                .collect::<BTreeMap<_, _>>(),
+            phrases
+        );
     }
 }
 

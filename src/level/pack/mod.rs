@@ -15,8 +15,6 @@ mod read;
 mod refusal;
 mod shelf;
 mod sizes;
-#[cfg(test)]
-pub(crate) mod tests;
 
 pub(crate) use about_file::about_file;
 pub(crate) use archive::{unzip, zip};

@@ -4,7 +4,7 @@ mod rows;
 
 use std::collections::BTreeSet;
 
-use super::phrase::{Phrase, phrase};
+use super::phrase::phrase;
 use super::read::{begins_like_level, character, decode};
 use super::source::{Fault, Source};
 use super::wording::{plain_name, quoted, stem};
@@ -71,10 +71,7 @@ fn interpret(rows: &[Vec<Entry>]) -> Result<Draft, Fault> {
     draft.clear();
     for (row, entries) in (0..).zip(rows) {
         for (column, entry) in (0..).zip(entries) {
-            let paint = legend
-                .paint(entry)
-                .map_err(|(cause, fix)| Fault::new(&entry.span, cause, fix))?;
-            draft.paint(Cell::new(row, column), paint, Mirror::None);
+            draft.paint(Cell::new(row, column), legend.paint(entry)?, Mirror::None);
         }
     }
     Ok(draft)
@@ -109,21 +106,21 @@ impl<'a> Legend<'a> {
         }
     }
 
-    fn paint(&self, entry: &Entry) -> Result<Paint, (Phrase, Phrase)> {
+    fn paint(&self, entry: &Entry) -> Result<Paint, Fault> {
         match (self, entry.text.as_str()) {
             _ if entry.is_gap() => Ok(Paint::Gap),
             (Self::Numbers, "0") => Ok(Paint::Gap),
             (Self::Numbers, "1") => Ok(Paint::Dealt),
             (Self::OneSymbol(symbol), text) if text == *symbol => Ok(Paint::Dealt),
             (Self::Puzzle(symbols), text) if text != "#" => {
-                puzzle_symbol(text, symbols).map(Paint::Fixed)
+                puzzle_symbol(entry, symbols).map(Paint::Fixed)
             }
             _ => Ok(Paint::Wall),
         }
     }
 }
 
-fn puzzle_symbol(text: &str, all: &BTreeSet<&str>) -> Result<Symbol, (Phrase, Phrase)> {
+fn puzzle_symbol(Entry { text, span }: &Entry, all: &BTreeSet<&str>) -> Result<Symbol, Fault> {
     let legend = phrase!(
         "grid-legend",
         "write a shape with `0` for a gap, `1` for a tile and `-1` for a wall, or a puzzle with one letter or digit for each tile and `.` for a gap"
@@ -134,11 +131,12 @@ fn puzzle_symbol(text: &str, all: &BTreeSet<&str>) -> Result<Symbol, (Phrase, Ph
             "{cell} is more than one character, so it is no symbol of a puzzle",
             cell = quoted(text)
         );
-        return Err((cause, legend));
+        return Err(Fault::new(span, cause, legend));
     };
     let Some(Paint::Fixed(symbol)) = Paint::from_char(c) else {
         let (found, grid) = (character(c), phrase!("a-grid", "a grid of several symbols"));
-        return Err((
+        return Err(Fault::new(
+            span,
             phrase!(
                 "means-nothing",
                 "{found} means nothing in {grid}",
@@ -156,7 +154,8 @@ fn puzzle_symbol(text: &str, all: &BTreeSet<&str>) -> Result<Symbol, (Phrase, Ph
             small = c,
             capital
         );
-        return Err((
+        return Err(Fault::new(
+            span,
             cause,
             phrase!("two-cases-fix", "write all the letters in one case"),
         ));

@@ -27,7 +27,8 @@ pub(in crate::level) fn find(source: &Source, draft: &Draft) -> Vec<Fault> {
 /// Other games draw a shape in ones and zeros, or with one letter. Here that is a puzzle.
 fn likeness_to_shape(draft: &Draft) -> Option<(Phrase, Phrase)> {
     let mut symbols: Vec<char> = (draft.cells())
-        .filter_map(|(_, paint)| matches!(paint, Paint::Fixed(_)).then(|| paint.to_char()))
+        .filter(|(_, paint)| matches!(paint, Paint::Fixed(_)))
+        .map(|(_, paint)| paint.to_char())
         .collect();
     let tiles = symbols.len();
     symbols.sort_unstable();

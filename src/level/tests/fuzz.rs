@@ -1,9 +1,10 @@
-//! Seeded mutations of good levels and codes. `FUZZ_CASES` and `FUZZ_SEED` make a longer run.
+//! Seeded mutations of good levels, grids, packs and codes. `FUZZ_CASES` and `FUZZ_SEED` make a longer run.
 
 use std::panic::catch_unwind;
 
-use super::samples;
+use super::{packs::SAMPLE, samples};
 use crate::level::code::{decode, encode, seal, unseal};
+use crate::level::pack::{Pack, Picture, unzip, zip};
 use crate::level::{Level, LevelError, built_in_files};
 
 #[rustfmt::skip]
@@ -118,6 +119,60 @@ fn levels() {
             .inspect(assert_sound)
             .inspect_err(assert_readable)
             .is_ok()
+    });
+}
+
+#[test]
+fn grids() {
+    let corpus = [
+        "0110\n1111",
+        "[[0,1,-1,1],\n [1,1,1,1]]",
+        "-AB-\nCABC",
+        "\"x\";\"x\"\r\n;",
+        "[' XX', 'XXXX']",
+        "1\t0\t1\n0 1 1",
+    ];
+    fuzz(corpus.map(Vec::from).into(), |bytes| {
+        let _ = Level::pasted("fuzz", &String::from_utf8_lossy(bytes));
+        let level = Level::open("fuzz.txt", bytes);
+        level
+            .inspect(assert_sound)
+            .inspect_err(assert_readable)
+            .is_ok()
+    });
+}
+
+#[test]
+fn packs() {
+    let files = unzip(&SAMPLE.to_vec().into()).unwrap();
+    let mut corpus: Vec<Vec<u8>> = files.values().map(|it| it.whole().unwrap()).collect();
+    corpus.extend([SAMPLE.to_vec(), zip("a/b", &files).unwrap()]);
+    fuzz(corpus, |bytes| {
+        // Mutants inside an archive stop at its checksums, so each is also read as a pack's file.
+        let _ = Picture::read(&bytes.to_vec().into());
+        let alone = Pack::read(
+            "fuzz",
+            Ok([("pack.ron".to_owned(), bytes.to_vec().into())].into()),
+        );
+        alone.about_error.iter().for_each(assert_readable);
+
+        let pack = Pack::read("fuzz.zip", unzip(&bytes.to_vec().into()));
+        for (path, content) in &pack.files {
+            let is_safe = |part: &str| {
+                !part.is_empty() && !part.starts_with('.') && !part.contains(['\\', ':'])
+            };
+            assert!(path.split('/').all(is_safe), "{path}");
+            assert!(
+                content
+                    .whole()
+                    .map_or(true, |it| it.len() as u64 == content.size)
+            );
+            let _ = Picture::read(content);
+        }
+        pack.refusal
+            .iter()
+            .for_each(|it| assert_readable(&it.report("fuzz.zip")));
+        pack.levels.iter().any(|it| it.level.is_ok())
     });
 }
 

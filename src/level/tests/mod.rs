@@ -2,10 +2,13 @@ mod catalogue;
 mod codes;
 mod covers;
 mod drafts;
+mod editing;
 mod errors;
 mod fields;
 mod fuzz;
+mod grids;
 mod inspecting;
+mod packs;
 mod reference;
 mod samples;
 mod scattering;
@@ -102,6 +105,8 @@ fn any_draft() -> impl Strategy<Value = Draft> {
     let look = (
         r#"[a-z连é"\\/*(,]{1,80}"#,
         of(select(TileSet::ALL.to_vec())),
+        "([a-z连]{1,9})?",
+        of(1..1_000_000u32),
     );
     (any_board(), clock, rules, help, deal, look).prop_map(
         |(mut draft, clock, rules, help, deal, look)| {
@@ -112,7 +117,7 @@ fn any_draft() -> impl Strategy<Value = Draft> {
             }
             (draft.reshuffles, draft.hints) = (help.1, help.2);
             (draft.kinds, draft.seed) = deal;
-            (draft.name, draft.tiles) = look;
+            (draft.name, draft.tiles, draft.author, draft.par_seconds) = look;
             draft
         },
     )

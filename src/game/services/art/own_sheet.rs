@@ -132,3 +132,24 @@ fn difference(one: &RgbaImage, other: &RgbaImage) -> f32 {
         .map(|(a, b)| f32::from(a.abs_diff(*b)).powi(2));
     (squares.sum::<f32>() / (3 * GLANCE * GLANCE) as f32).sqrt()
 }
+
+#[test]
+fn a_photo_is_set_into_its_tile_the_right_way_up() {
+    // Its camera was turned, so that the red left half of its pixels is its top.
+    let photo = include_bytes!("../../../../tests/fixtures/packs/turned.jpg");
+    let sets = PictureSet::all_in(&[("turned.jpg".to_owned(), photo.to_vec().into())].into());
+    let sheet = std::iter::repeat_with(OwnSheet::task(&sets[0]))
+        .flatten()
+        .next()
+        .unwrap();
+    let is_red = |x, y| matches!(sheet.pixels.get_pixel(x, y).0, [200.., ..60, ..60, 255]);
+    assert_eq!(
+        [
+            is_red(40, 40),
+            is_red(215, 40),
+            is_red(40, 200),
+            is_red(15, 40)
+        ],
+        [true, true, false, false]
+    );
+}

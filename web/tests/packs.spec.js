@@ -1,0 +1,76 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../tools/files.js";
+import { expect, test } from "./fixtures.js";
+
+const PACK = join(root, "tests/fixtures/packs/version-1.zip");
+
+/** @type {(game: import("./game.js").Game, button: string, files: Parameters<import("@playwright/test").FileChooser["setFiles"]>[0]) => Promise<void>} */
+async function pick(game, button, files) {
+  const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.press(button)]);
+  await chooser.setFiles(files);
+}
+
+test("a friend's pack is kept with its pictures, played, and passed on", async ({ game, page }) => {
+  await game.visit("", "trace");
+  await game.press("my-levels");
+  await pick(game, "open-file", PACK);
+  await game.logged(/menu pack/);
+
+  await game.reload();
+  await game.logged(/menu pack/);
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("export-pack")]);
+  const copy = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(copy);
+  const checked = execFileSync(process.env.LEVEL_TOOL ?? "", ["check", copy], { encoding: "utf8" });
+  expect(checked).toContain("2 levels checked, all good");
+
+  await game.open("level=version-1");
+  expect(await game.dealt()).toEqual(["ABBA"]);
+  await game.logged(/pictures count=2/);
+});
+
+test("picked photos become small upright tiles, and outlast a reload", async ({ game, page }) => {
+  await game.visit("", "trace");
+  await game.press("settings");
+  const buffer = readFileSync(join(root, "tests/fixtures/packs/turned.jpg"));
+  await pick(game, "new-set", [
+    { name: "turned.JPG", mimeType: "image/jpeg", buffer },
+    { name: "damaged.png", mimeType: "image/png", buffer: Buffer.from("no picture") },
+  ]);
+  await game.logged(/damaged.png: the picture is damaged/);
+  await game.logged(/pictures count=1/);
+  const stored = await page.evaluate(async () => {
+    const encoded = localStorage.getItem("lianliankan/tiles/My pictures/turned.JPG")?.slice(1);
+    const image = Object.assign(new Image(), { src: `data:image/jpeg;base64,${encoded}` });
+    await image.decode();
+    const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+    canvas?.drawImage(image, -230, -20);
+    const [red, , blue] = canvas?.getImageData(0, 0, 1, 1).data ?? [];
+    const [topIsRed, size] = [red > blue, [image.width, image.height]];
+    canvas?.drawImage(image, -20, -230);
+    const [lowRed, , lowBlue] = canvas?.getImageData(0, 0, 1, 1).data ?? [];
+    return { size, topIsRed, bottomIsBlue: lowBlue > lowRed };
+  });
+  expect(stored).toEqual({ size: [256, 256], topIsRed: true, bottomIsBlue: true });
+
+  await game.open("level=small");
+  await game.logged(/pictures count=1/);
+});
+
+test("a host lists packs, as archives and as folders", async ({ game, site }) => {
+  const levels = join(site.folder, "levels");
+  cpSync(PACK, join(levels, "gift.zip"));
+  mkdirSync(join(levels, "extra"));
+  writeFileSync(join(levels, "extra/one.ron"), '(layout: ["CDDC"])');
+  appendFileSync(join(levels, "index.txt"), "gift.zip\nextra/one\n");
+  for (const [name, board] of [["gift", "ABBA"], ["extra", "CDDC"], ["one", "CDDC"]]) {
+    await game.open(`level=${name}`);
+    expect(await game.dealt()).toEqual([board]);
+  }
+  await game.visit("", "trace");
+  await game.press("free-play");
+  await game.press("pack gift.zip");
+  await game.logged(/menu pack/);
+});
