@@ -67,3 +67,72 @@ fn an_enormous_file_is_refused_without_being_read_whole() {
     assert_eq!(run.status, 1);
     assert!(run.stderr.contains("256 KiB"));
 }
+
+#[test]
+fn a_warning_leaves_the_status_alone_and_shows_in_the_json() {
+    let folder = Folder::with(&[("a.ron", r#"(layout: [".XX.", "XXXX"])"#)]);
+    let run = folder.run("check a.ron --json");
+    assert!(
+        run.status == 0
+            && run
+                .stderr
+                .starts_with("warning: this layout looks like a shape")
+    );
+    let object = &run.objects()[0];
+    let warning = &object["warnings"][0];
+    assert_eq!(
+        json!([object["ok"], warning["column"], warning["fix"]]),
+        json!([true, 2, "for a shape, write `?` for each `X`"])
+    );
+}
+
+#[test]
+fn a_plain_grid_is_sent_to_import_which_prints_a_level() {
+    let folder = Folder::with(&[("heart.txt", "0110\n1111\n"), ("odd.txt", "011\n111\n")]);
+    let checked = folder.run("check heart.txt");
+    assert!(checked.status == 1 && checked.stderr.contains("import"));
+    let imported = folder.run("import heart.txt").stdout;
+    assert_eq!(
+        folder.json("import heart.txt"),
+        [json!({ "level": imported })]
+    );
+    std::fs::write(folder.0.path().join("a.ron"), imported).unwrap();
+    assert!(
+        folder
+            .run("check a.ron")
+            .stdout
+            .contains("heart, 4×2, 6 tiles")
+    );
+    let odd = folder.run("import odd.txt");
+    assert!(odd.status == 1 && odd.stdout.is_empty() && odd.stderr.contains("odd number"));
+}
+
+#[test]
+fn a_pack_is_checked_and_rated_in_its_order() {
+    let folder = Folder::with(&[
+        ("gift/pack.ron", "(name: \"Gift\")"),
+        ("gift/10.ron", "(rows: 6, columns: 8)"),
+        ("gift/9.ron", GOOD),
+    ]);
+    let zip = include_bytes!("../fixtures/packs/version-1.zip");
+    std::fs::write(folder.0.path().join("gift.zip"), zip).unwrap();
+    let files: Vec<_> = folder
+        .json("check gift gift.zip")
+        .iter()
+        .map(|it| it["file"].clone())
+        .collect();
+    assert_eq!(
+        json!(files),
+        json!([
+            "gift/9.ron",
+            "gift/10.ron",
+            "gift.zip/2-first.ron",
+            "gift.zip/10-second.ron"
+        ])
+    );
+    let rated = folder.run("rate gift --games 5").stdout;
+    assert!(
+        rated.contains("gift: difficulty, level by level") && rated.contains('█'),
+        "{rated}"
+    );
+}

@@ -116,7 +116,7 @@ pub fn build(ui: &mut Ui, id: &str) {
                 }
                 let stops: Vec<_> = journey.stops.iter().enumerate().collect();
                 ui.long_grid(
-                    ui.cards_across(PAGE, 150.0),
+                    ui.cards_across(PAGE, 140.0),
                     card_height(ui),
                     &stops,
                     |ui, (index, (listing, stars))| {

@@ -190,7 +190,7 @@ pub fn choose_levels(ui: &mut Ui, id: &str) {
             ui.button(Icon::Check, Msg::Done, CloseMenu).primary();
         });
         ui.long_grid(
-            ui.cards_across(PAGE, 150.0),
+            ui.cards_across(PAGE, 140.0),
             card_height(ui),
             &library.mine,
             |ui, file| {

@@ -11,6 +11,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{
     driver::{Game, dropped},
+    packs::{SAMPLE, received},
     screens::ROUTES,
 };
 use crate::{
@@ -49,7 +50,7 @@ fn setting(name: &str, usual: u64) -> u64 {
 fn arrival(random: &mut Xoshiro256PlusPlus) -> Arrival {
     let text = DROPPED.choose(random).unwrap();
     match (
-        random.random_range(0..10),
+        random.random_range(0..12),
         Level::parse("dropped.ron", text.as_bytes()),
     ) {
         (0..2, _) => Arrival::Hidden,
@@ -57,6 +58,8 @@ fn arrival(random: &mut Xoshiro256PlusPlus) -> Arrival {
         (3, _) => Arrival::ProfileChanged,
         (4..6, _) => Arrival::LevelsChanged,
         (6, Ok(level)) => Arrival::Pasted(code::encode(&level, random.random())),
+        (7, _) => received("gift.zip", SAMPLE),
+        (8, _) => Arrival::Pasted("0110\n1111".into()),
         _ => dropped("dropped.ron", text),
     }
 }
@@ -143,7 +146,7 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1));
     let mut game = Game::on_title();
     let (mut seen, mut fingers) = (BTreeSet::new(), BTreeSet::new());
-    for step in 0..setting("MONKEY_STEPS", 6000) {
+    for step in 0..setting("MONKEY_STEPS", 6600) {
         // Left alone, it would rarely find the deeper screens.
         if step % 300 == 0 {
             game.world().insert_resource(Patience(Duration::MAX));

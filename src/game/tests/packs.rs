@@ -165,7 +165,7 @@ fn a_pack_that_cannot_be_stored_is_still_played() {
     let mut game = Game::new(crate::profile::Nowhere, |_| {});
     game.arrive(received("gift.zip", SAMPLE));
     game.finish_all_tasks();
-    game.press(&["play-level", "play"]);
+    game.press(&["play-level", "play", "got-it"]);
     assert_eq!((game.pairs_left(), game.own_faces()), (Some(2), 2));
     // A puzzle's symbols take the pictures in turn, whichever letters they are.
     let faces = game.its::<Faces>();

@@ -63,6 +63,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Vec<Entry>>, Fault> {
     for row in &mut rows {
         while row.pop_if(|it| it.text.trim().is_empty()).is_some() {}
     }
+    while rows.pop_if(|row| row.is_empty()).is_some() {}
     Ok(rows)
 }
 
@@ -167,9 +168,8 @@ fn by_characters(lines: &[&[Letter]]) -> Result<Vec<Vec<Entry>>, Fault> {
         words.map(Entry::of).collect()
     };
     let spaced: Vec<Vec<Entry>> = lines.iter().map(words).collect();
-    let is_table = spaced
-        .iter()
-        .all(|row| row.len() > 1 && row.len() == spaced[0].len());
+    let width = spaced.first().map_or(0, Vec::len);
+    let is_table = spaced.iter().all(|row| row.len() == width) && width > 1;
     let mut cells = spaced.iter().flatten().map(|it| it.text.as_str());
     // Where zeros are the gaps, spaces are not.
     if is_table
@@ -178,7 +178,7 @@ fn by_characters(lines: &[&[Letter]]) -> Result<Vec<Vec<Entry>>, Fault> {
     {
         return Ok(spaced);
     }
-    let is_dense = |line: &&[Letter]| trimmed(line, &[' ', ',']).len() + 1 == 2 * spaced[0].len();
+    let is_dense = |line: &&[Letter]| trimmed(line, &[' ', ',']).len() + 1 == 2 * width;
     if is_table && lines.iter().all(is_dense) && cells.all(|it| it.chars().count() == 1) {
         let cause = phrase!(
             "spaces",

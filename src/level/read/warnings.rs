@@ -79,7 +79,9 @@ fn zero_as_tile(draft: &Draft) -> Option<(Phrase, Phrase)> {
 
 fn idleness(field: &str, draft: &Draft) -> Option<(Phrase, Phrase)> {
     let is_for_deals = match field {
-        "kinds" | "seed" => true,
+        "kinds" => true,
+        // A puzzle counts as the board of seed 0, and the campaign's say so.
+        "seed" => draft.seed != Some(0),
         "reshuffle" => draft.reshuffle != Reshuffle::InPlace,
         // That none may be asked for is true of a puzzle.
         "reshuffles" => draft.reshuffles != Some(0),

@@ -201,7 +201,7 @@ proptest! {
         let level = draft.build().unwrap();
         let code = encode(&level, seed);
         prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
-        prop_assert_eq!(unseal(&code).unwrap().0, 1 + u8::from(draft.has_covers()));
+        prop_assert_eq!(unseal(&code).unwrap().0, 1 + u8::from(needs_version_2(&draft)));
         prop_assert_eq!(decode(&code), Ok((level, seed)));
     }
 }

@@ -133,7 +133,7 @@ proptest! {
     #[test]
     fn a_written_draft_is_ron_and_reads_back_the_same(draft in any_draft()) {
         prop_assert!(ron::from_str::<ron::Value>(&draft.to_ron()).is_ok());
-        prop_assert_eq!(draft.to_ron().contains("\n    version: 2,"), draft.has_covers());
+        prop_assert_eq!(draft.to_ron().contains("\n    version: 2,"), needs_version_2(&draft));
         let level = draft.build().unwrap();
         prop_assert_eq!(&level.draft(), &draft);
         prop_assert_eq!(&stored_and_read(&draft), &draft);

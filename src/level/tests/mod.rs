@@ -38,6 +38,10 @@ fn refusal(text: &str) -> LevelError {
     }
 }
 
+fn needs_version_2(draft: &Draft) -> bool {
+    draft.has_covers() || draft.par_seconds.is_some() || !draft.author.is_empty()
+}
+
 fn seeded() -> ProptestConfig {
     ProptestConfig {
         cases: 128,

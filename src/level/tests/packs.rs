@@ -75,7 +75,7 @@ fn an_archive_gives_only_safe_paths() {
         ("a.ron", LEVEL),
         ("A.ron", LEVEL),
         ("con.ron", LEVEL),
-        ("b\\c:d.ron", LEVEL),
+        ("b\\c?d.ron", LEVEL),
     ];
     let unpacked = zipped_and_back(&files(&[&litter[..], &awkward].concat())).unwrap();
     assert_eq!(

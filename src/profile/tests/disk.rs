@@ -90,7 +90,13 @@ fn my_levels_are_plain_files() {
 
     levels.remove("fish.ron").unwrap();
     assert_eq!(levels.read("fish.ron").unwrap(), None);
-    for name in ["../profile.json", "a/b.ron", "a\\b.ron", ".."] {
+    for name in [
+        "../profile.json",
+        "a/../../b.ron",
+        "/b.ron",
+        "a\\b.ron",
+        "..",
+    ] {
         assert!(levels.write(name, b"").is_err(), "{name}");
     }
 }

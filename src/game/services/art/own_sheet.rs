@@ -142,7 +142,12 @@ fn a_photo_is_set_into_its_tile_the_right_way_up() {
         .flatten()
         .next()
         .unwrap();
-    let is_red = |x, y| matches!(sheet.pixels.get_pixel(x, y).0, [200.., ..60, ..60, 255]);
+    let is_red = |x, y| {
+        matches!(
+            sheet.pixels.get_pixel(x, y).0,
+            [200..=255, 0..60, 0..60, 255]
+        )
+    };
     assert_eq!(
         [
             is_red(40, 40),
