@@ -58,7 +58,7 @@ pub fn build(ui: &mut Ui, free_mode: FreeMode) {
         for (heading, listings) in shelves.into_iter().filter(|(_, it)| !it.is_empty()) {
             ui.section(ui.t(heading), |ui| {
                 ui.long_grid(
-                    ui.cards_across(PAGE, 150.0),
+                    ui.cards_across(PAGE, 140.0),
                     card_height(ui),
                     &listings,
                     |ui, listing| {

@@ -111,7 +111,7 @@ pub fn build(ui: &mut Ui) {
             }
         })
         .width(width)
-        .style(|node| node.margin = UiRect::vertical(Val::Auto));
+        .style(move |node| node.margin = UiRect::vertical(px(if is_low { 11 } else { 15 })));
         ui.row(GAP, |ui| {
             ui.row(0.0, |ui| next_reward_button(ui, &journey))
                 .grow()

@@ -61,7 +61,7 @@ pub fn build(ui: &mut Ui) {
         }
         let height = card_height(ui) + TIGHT + CONTROL;
         ui.long_grid(
-            ui.cards_across(PAGE, 150.0),
+            ui.cards_across(PAGE, 140.0),
             height,
             &library.mine,
             |ui, file| {
@@ -153,7 +153,7 @@ pub fn templates(ui: &mut Ui) {
     ui.page(Msg::StartFrom, PAGE, |ui| {
         for (heading, shelf) in shelves {
             ui.section(ui.t(heading), |ui| {
-                ui.grid(ui.cards_across(PAGE, 150.0), |ui| {
+                ui.grid(ui.cards_across(PAGE, 140.0), |ui| {
                     for listing in ui.get::<Library>().shelf(shelf) {
                         card(
                             ui,

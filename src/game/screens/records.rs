@@ -68,7 +68,7 @@ pub fn build(ui: &mut Ui) {
             if played.is_empty() {
                 ui.say(Type::Body, Msg::NoResults);
             }
-            ui.grid(ui.cards_across(PAGE, 150.0), |ui| {
+            ui.grid(ui.cards_across(PAGE, 140.0), |ui| {
                 for (listing, level, best) in played {
                     card(
                         ui,

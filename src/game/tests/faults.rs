@@ -38,7 +38,7 @@ fn the_countdown_loses_at_zero_and_one_key_retries_the_board() {
     game.pass(0.02);
     assert_eq!(game.phase(), Some(Phase::Lost));
     game.pass(1.5);
-    assert!(game.shows("Time is up") && game.texts().iter().filter(|it| *it == "8").count() == 2);
+    assert!(game.shows("Time is up") && game.shows("8 pairs to go"));
     game.key("enter");
     assert_eq!(
         (game.phase(), game.round().board()),

@@ -59,11 +59,10 @@ fn a_long_name_ends_in_an_ellipsis_clear_of_the_board() {
         for size in [Vec2::new(360.0, 640.0), Vec2::new(1280.0, 720.0)] {
             game.resize(size.x, size.y, 1.0);
             game.assert_all_fits(size, &format!("{route:?}"));
+            let names = game.find_text("my_first_");
             assert!(
-                game.find_text("my_first_")
-                    .iter()
-                    .any(|(text, _)| text.ends_with('…')),
-                "{route:?}"
+                names.iter().any(|(text, _)| text.ends_with('…')),
+                "{route:?} {size}: {names:?}"
             );
         }
     }

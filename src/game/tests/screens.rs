@@ -41,17 +41,22 @@ pub const ROUTES: [(&str, &[&str]); 18] = [
     ("treasures", &["treasures"]),
     ("rule", &["campaign", "07-green-hills", "rules"]),
     ("pause", &["arcade", "pause"]),
-    ("continue-or-start", &["arcade", "hint", "leave", "arcade"]),
+    (
+        "continue-or-start",
+        &["arcade", "hint", "pause", "menu", "arcade"],
+    ),
     (
         "unfinished",
         &[
             "arcade",
             "hint",
-            "leave",
+            "pause",
+            "menu",
             "zen",
             "digits",
             "hint",
-            "leave",
+            "pause",
+            "menu",
             "unfinished-rounds",
         ],
     ),
@@ -116,8 +121,13 @@ impl Game {
             let (inner, outer) = (rect(node), rect(parent.parent()).inflate(2.0));
             let window = Rect::from_corners(Vec2::ZERO, size).inflate(1.0);
             let within = |it: Rect| it.min.x <= inner.min.x && inner.max.x <= it.max.x;
-            let fits =
-                within(outer) && within(window) && (is_clipped || window.union(inner) == window);
+            let mut above =
+                std::iter::successors(Some(node), |it| Some(world.get::<ChildOf>(*it)?.parent()));
+            let scrolls_sideways =
+                above.any(|it| world.get::<Node>(it).unwrap().overflow.x == OverflowAxis::Scroll);
+            let fits = within(outer)
+                && (within(window) || scrolls_sideways)
+                && (is_clipped || window.union(inner) == window);
             assert!(
                 fits,
                 "{context}: {text:?} {name:?} at {inner:?} in {outer:?}"

@@ -12,7 +12,7 @@ fn zen_has_no_clock_and_no_allowances() {
     assert_eq!(round.deadline_ms(), None);
     round.act(99_000, Request::Hint).unwrap();
     round.act(99_000, Request::Reshuffle).unwrap();
-    play_well(&mut round, 99_000);
+    let round = win(round, 99_000);
     assert!(round.is_won() && round.deadline_ms().is_none());
 }
 

@@ -8,9 +8,15 @@ pub mod plan;
 
 use bevy::prelude::*;
 
-use super::dialogs;
+use super::{
+    dialogs,
+    menu::{Menu, Menus},
+};
 use crate::game::{
-    ground::{clock::Now, frame::Screen},
+    ground::{
+        clock::Now,
+        frame::{FrameSet, Screen},
+    },
     kit::{
         builder::Ui,
         layer::{Depth, layer},
@@ -29,11 +35,27 @@ pub(super) fn plugin(app: &mut App) {
         fuse::plugin,
         plan::plugin,
     ))
-    .add_systems(OnEnter(Screen::Play), spawn);
+    .add_systems(OnEnter(Screen::Play), spawn)
+    .add_systems(Update, make_way.in_set(FrameSet::Draw));
 }
 
+#[derive(Component)]
+struct Hud;
+
 fn spawn(now: Res<Now>, mut commands: Commands) {
-    commands.spawn((layer(Depth::Hud, *now, build), DespawnOnExit(Screen::Play)));
+    commands.spawn((
+        Hud,
+        layer(Depth::Hud, *now, build),
+        DespawnOnExit(Screen::Play),
+    ));
+}
+
+/// A result has the figures itself, and would cut these in half.
+fn make_way(mut hud: Single<&mut Visibility, With<Hud>>, menus: Res<Menus>) {
+    hud.set_if_neq(match menus.top() {
+        Some(Menu::Result | Menu::Occasion(_)) => Visibility::Hidden,
+        _ => Visibility::Inherited,
+    });
 }
 
 /// What changes with play is left blank here, and filled in by each part's own system.
