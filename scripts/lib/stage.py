@@ -132,6 +132,14 @@ class Game:
             x, y = self.latest(rf"control (-?\d+),(-?\d+) {re.escape(name)}\n")
             self.does("mousemove", x, y, "click", 1)
 
+    def reach(self, name: str) -> None:
+        """Presses a control that may be scrolled out of sight."""
+        for _ in range(80):
+            if re.findall(r"focus (.+)\n", self.log.read_text())[-1:] == [name]:
+                return self.keys("Return")
+            self.keys("Tab")
+        raise LookupError(f"Tab never comes to {name}")
+
     def keys(self, *keys: str) -> None:
         for key in keys:
             self.does("key", key)

@@ -1,10 +1,11 @@
 """Visits every screen of the game and takes its picture: tour.py FOLDER [LANGUAGE-SHAPE]..."""
 
+import shutil
 import sys
 import time
 from pathlib import Path
 
-from stage import Game, Stage, deal
+from stage import ROOT, Game, Stage, deal
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 SHAPES = {"wide": (1280, 720), "tall": (360, 640), "low": (640, 360)}
@@ -147,17 +148,45 @@ class Tour:
         self.visit("custom", "custom-board")
         game.keys("Escape", "Escape")
         self.visit("my-levels", "my-levels")
-        self.visit("broken", "play typo.ron")
-        game.keys("Escape")
+        game.reach("play typo.ron")
+        self.shoot("broken")
+        game.keys("Escape", "Escape")
+        game.press("my-levels")
         game.press("start-from")
         self.shoot("templates")
-        self.visit("editor", "digits", "brush-wall")
+        self.visit("editor", "digits")
+        game.reach("brush-symbol")
         width, height = SHAPES[self.shape]
         game.does("mousemove", width * 2 // 5, height // 4, "click", 1)
         self.shoot("editor-error")
         game.keys("Escape")
         self.shoot("confirm")
         game.close()
+
+    def packs(self) -> None:
+        gift = self.levels / "gift"
+        gift.mkdir()
+        for number, stem in enumerate(("01-paper-fan", "03-goldfish", "37-", "06-pagoda")):
+            source = next((ROOT / "levels" / "campaign").glob(f"{stem}*.ron"))
+            shutil.copy(source, gift / f"{number}.ron")
+        (gift / "pack.ron").write_text('(name: "A gift", author: "Me", backdrop: Plum)')
+        (self.levels / "ones.ron").write_text('(kinds: 4, layout: ["0110", "1111"])')
+        shutil.copytree(ROOT / "assets" / "map", self.levels.parent / "tiles" / "views")
+        game = self.start()
+        game.press("settings")
+        game.reach("own-pictures +")
+        self.shoot("own-pictures")
+        game.keys("Escape")
+        self.visit("packs", "my-levels")
+        self.visit("pack", "pack gift")
+        self.visit("edit-pack", "edit")
+        game.reach("add-levels")
+        self.shoot("add-levels")
+        game.close()
+        for screen, level in (("own-tiles", "small"), ("warning", "ones")):
+            self.start(level)
+            self.shoot(screen)
+            self.game.close()
 
 
 def main() -> None:
@@ -173,6 +202,7 @@ def main() -> None:
             tour.rounds()
             tour.journey()
             tour.menus()
+            tour.packs()
 
 
 if __name__ == "__main__":

@@ -20,7 +20,11 @@ async function postFiles(files) {
       if (isPicture(file.name) || file.type.startsWith("image/")) {
         const small = await smallOrAsItIs(file);
         const name = isPicture(file.name) ? file.name : `${file.name}.jpg`;
-        pictures.push({ name, bytes: await bytesOf(name, small, MOST_FILE_BYTES), size: small.size });
+        pictures.push({
+          name,
+          bytes: await bytesOf(name, small, MOST_FILE_BYTES),
+          size: small.size,
+        });
       } else {
         post("file", file.name, await bytesOf(file.name, file, MOST_FILE_BYTES), file.size);
       }

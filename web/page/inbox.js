@@ -55,7 +55,8 @@ export function wakeIn(ms) {
  * @param {string} name
  * @param {Uint8Array} bytes
  */
-export function post(kind, name = "", bytes = new Uint8Array(), size = bytes.length) { events.push({ kind, name, bytes, size });
+export function post(kind, name = "", bytes = new Uint8Array(), size = bytes.length) {
+  events.push({ kind, name, bytes, size });
   wake();
 }
 

@@ -39,7 +39,8 @@ async function namesInListing() {
 }
 
 /** @type {(name: string, pack: string) => boolean} */
-const isOfPack = (name, pack) => name.startsWith(`${pack}/`) || [pack, `${pack}.zip`].includes(name);
+const isOfPack = (name, pack) =>
+  name.startsWith(`${pack}/`) || [pack, `${pack}.zip`].includes(name);
 
 async function presetNames() {
   const list = await fetchFile("index.txt");
@@ -54,7 +55,8 @@ async function presetNames() {
   }
   const asked = askedLevel ?? "";
   const known =
-    build.builtIn.includes(asked) || names.some((name) => name.endsWith(`/${asked}.ron`) || isOfPack(name, asked));
+    build.builtIn.includes(asked) ||
+    names.some((name) => name.endsWith(`/${asked}.ron`) || isOfPack(name, asked));
   if (/^[^./\\][^/\\]*$/.test(asked) && !known) names.push(`${asked}.ron`);
   return [...new Set(names)];
 }

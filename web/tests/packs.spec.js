@@ -65,7 +65,11 @@ test("a host lists packs, as archives and as folders", async ({ game, site }) =>
   mkdirSync(join(levels, "extra"));
   writeFileSync(join(levels, "extra/one.ron"), '(layout: ["CDDC"])');
   appendFileSync(join(levels, "index.txt"), "gift.zip\nextra/one\n");
-  for (const [name, board] of [["gift", "ABBA"], ["extra", "CDDC"], ["one", "CDDC"]]) {
+  for (const [name, board] of [
+    ["gift", "ABBA"],
+    ["extra", "CDDC"],
+    ["one", "CDDC"],
+  ]) {
     await game.open(`level=${name}`);
     expect(await game.dealt()).toEqual([board]);
   }

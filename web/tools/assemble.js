@@ -50,13 +50,19 @@ cpSync(join(root, "assets/source/icon-512.png"), join(dist, "icon-512.png"));
 await writeFonts(join(dist, "assets/fonts"));
 
 const isBuiltInOnly = (path = "") => /^(campaign|covers|tutorial)\//.test(path);
-const presets = copy(levels, "levels", (path) => /\.(ron|zip|png|jpe?g)$/i.test(path) && !isBuiltInOnly(path));
+const presets = copy(
+  levels,
+  "levels",
+  (path) => /\.(ron|zip|png|jpe?g)$/i.test(path) && !isBuiltInOnly(path),
+);
 writeFileSync(join(dist, "levels/index.txt"), `${LIST_HEADING}${presets.join("\n")}\n`);
 
 fillIn("web/page/index.html", /(?<=id="build"[^>]*>\s*)\{\}/, {
   folder,
   wasmBytes: statSync(join(compiled, "lianliankan_bg.wasm")).size,
-  builtIn: filesIn(levels).filter((path) => path.endsWith(".ron") && (isBuiltInOnly(path) || !path.includes("/"))).map((path) => basename(path, ".ron")),
+  builtIn: filesIn(levels)
+    .filter((path) => path.endsWith(".ron") && (isBuiltInOnly(path) || !path.includes("/")))
+    .map((path) => basename(path, ".ron")),
 });
 fillIn("web/worker/service-worker.js", /(?<=const site = )\{.*\}/, {
   version: hashOf(dist),

@@ -67,7 +67,9 @@ function folderOf(crate) {
 
 /** @param {string} folder */
 const textIn = (folder) =>
-  filesIn(folder).filter((path) => /\.(ftl|ron|chapter)$/.test(path)).map((path) => readFileSync(join(folder, path), "utf8"))
+  filesIn(folder)
+    .filter((path) => /\.(ftl|ron|chapter)$/.test(path))
+    .map((path) => readFileSync(join(folder, path), "utf8"))
     .join("");
 
 /** @param {string} folder */

@@ -100,7 +100,7 @@ async function refresh(path) {
   const cache = await caches.open(PRESETS);
   try {
     const patience = /\.(zip|png|jpe?g)$/i.test(path) ? PACK_PATIENCE_MS : PATIENCE_MS;
-const response = await fetch(fresh(path), { signal: AbortSignal.timeout(patience) });
+    const response = await fetch(fresh(path), { signal: AbortSignal.timeout(patience) });
     const isGone = [404, 410].includes(response.status);
     const news = (await isWhatWasAsked(path, response)) ? response : isGone ? absent() : undefined;
     // Some hosts refuse what they lack. Noting that spares later starts the wait for it.

@@ -3,7 +3,9 @@
 
 use accesskit::Role;
 use bevy::{
-    a11y::AccessibilityNode, input_focus::tab_navigation::TabIndex, prelude::*,
+    a11y::AccessibilityNode,
+    input_focus::{InputFocus, tab_navigation::TabIndex},
+    prelude::*,
     ui::auto_directional_navigation::AutoDirectionalNavigation,
 };
 
@@ -19,7 +21,14 @@ use super::{
 use crate::game::services::{art::Icon, text::message::Msg};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, (keep_roles, report_controls));
+    app.add_systems(
+        Last,
+        (
+            keep_roles,
+            report_controls,
+            report_focus.run_if(resource_changed::<InputFocus>),
+        ),
+    );
 }
 
 /// For a stepper: the choice `step` places on, going round at the ends.
@@ -211,5 +220,11 @@ fn report_controls(controls: Query<(&Name, &UiGlobalTransform), Added<Look>>) {
     for (name, place) in &controls {
         let centre = place.translation.as_ivec2();
         trace!("control {},{} {name}", centre.x, centre.y);
+    }
+}
+
+fn report_focus(focus: Res<InputFocus>, names: Query<&Name>) {
+    if let Some(name) = focus.get().and_then(|it| names.get(it).ok()) {
+        trace!("focus {name}");
     }
 }

@@ -25,6 +25,7 @@ pub(crate) struct Library {
     /// The player's own sets.
     pub pictures: Vec<PictureSet>,
     /// The id of the pack that the command line names.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub visitor: Option<String>,
     /// Packs that were received but could not be stored, by name.
     unstored: Vec<(String, Files)>,
