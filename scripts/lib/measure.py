@@ -6,7 +6,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from stage import Game, Stage
+from PIL import Image
+from stage import ROOT, Game, Stage
 
 LAUNCHES = 7
 REST_SECONDS = 20
@@ -67,6 +68,28 @@ def watch_game(game: Game, state: str) -> Rest:
     return rest
 
 
+def measure_photos(stage: Stage) -> None:
+    """The same board with built-in tiles, and with 36 photos of 12 megapixels."""
+    photos = stage.folder / "photos" / "tiles" / "photos"
+    photos.mkdir(parents=True)
+    grain = Image.effect_noise((4000, 3000), 40).convert("RGB")
+    for number in range(36):
+        view = Image.open(ROOT / "assets" / "map" / f"{number % 10}.jpg").rotate(number * 10)
+        photo = Image.blend(view.resize(grain.size), grain, 0.2)
+        photo.save(photos / f"{number}.jpg", quality=90)
+    resident = []
+    for field in ("", 'pictures: "photos"'):
+        (stage.folder / "board.ron").write_text(f"(rows: 8, columns: 18, {field})")
+        start = time.monotonic()
+        game = Game(stage, "photos", "board.ron")
+        game.wait("board x=")
+        seconds = time.monotonic() - start
+        game.keys("Escape")
+        resident.append(watch(game.process.pid).resident_mb)
+        game.close()
+    print(f"photos: ready in {seconds:.1f} s, {resident[1] - resident[0]:.0f} MB more (target 30)")
+
+
 def main() -> None:
     with Stage(1280, 720) as stage:
         bus = f"unix:path={stage.folder}/bus"
@@ -96,6 +119,7 @@ def main() -> None:
         print(
             f"memory: {own:.0f} MB, KShisen {other:.0f} MB, {own / other:.2f}× (target 2.2)"
         )
+        measure_photos(stage)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    cards::byline,
     hud::plan::{Plan, rules_on_screen},
     leaving::{LeaveRound, quit},
     lessons::end_lessons,
@@ -36,6 +37,7 @@ pub fn build(ui: &mut Ui) {
         return;
     };
     ui.dialog(ui.t(Msg::Paused), 460.0, |ui| {
+        byline(ui, setup.level.author().unwrap_or_default());
         ui.button(Icon::Play, Msg::Resume, CloseAllMenus)
             .primary()
             .style(|node| node.height = px(56));

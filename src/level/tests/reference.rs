@@ -32,3 +32,14 @@ fn every_refused_example_gives_the_error_shown() {
         assert!(blocks("text").contains(&report), "{report}");
     }
 }
+
+#[test]
+fn the_examples_of_a_warning_and_of_a_pack_hold() {
+    let report = format!("{}\n", level(&blocks("ron,warned")[0]).warnings()[0]);
+    assert!(blocks("text").contains(&report), "{report}");
+    let about = crate::level::About::read(
+        "pack.ron",
+        &blocks("ron,pack").remove(0).into_bytes().into(),
+    );
+    assert_eq!(about.unwrap().name, "For Sunday");
+}
