@@ -551,6 +551,7 @@ pictures-not-kept = The pictures could not be stored. Delete a set or a pack to 
 pictures-alike = { $one } and { $other } look nearly alike, so their tiles will be hard to tell apart.
 pictures-folder = Put a folder of pictures in { $detail }
 confirm-delete-set = Delete the pictures of “{ $name }” for good?
+single-levels = Single levels
 
 ## Saving
 

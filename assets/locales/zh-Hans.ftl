@@ -519,6 +519,7 @@ pictures-not-kept = 无法保存这些图片。请删除一套图片或一个关
 pictures-alike = { $one } 和 { $other } 几乎一样，做成牌后很难分辨。
 pictures-folder = 请把装有图片的文件夹放到 { $detail }
 confirm-delete-set = 永久删除“{ $name }”里的图片？
+single-levels = 单个关卡
 
 ## Saving
 

@@ -519,6 +519,7 @@ pictures-not-kept = 無法儲存這些圖片。請刪除一套圖片或一個關
 pictures-alike = { $one } 和 { $other } 幾乎一樣，做成牌後很難分辨。
 pictures-folder = 請把裝有圖片的資料夾放到 { $detail }
 confirm-delete-set = 永久刪除「{ $name }」裡的圖片？
+single-levels = 單個關卡
 
 ## Saving
 

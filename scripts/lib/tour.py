@@ -156,6 +156,7 @@ class Tour:
         self.shoot("templates")
         self.visit("editor", "digits")
         game.reach("brush-symbol")
+        self.shoot("editor-palette")
         width, height = SHAPES[self.shape]
         game.does("mousemove", width * 2 // 5, height // 4, "click", 1)
         self.shoot("editor-error")

@@ -60,6 +60,9 @@ pub fn build(ui: &mut Ui) {
             draft_button(ui, kept).id(format!("draft {index}"));
         }
         pack::shelf(ui);
+        if !library.packs.all().is_empty() {
+            ui.say(Type::Figure, Msg::SingleLevels).heading();
+        }
         if library.mine.is_empty() {
             ui.say(Type::Body, Msg::NoLevelsYet);
         }

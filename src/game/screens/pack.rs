@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     campaign::star_count,
-    cards::{PAGE, card, card_height},
+    cards::{PAGE, byline, card, card_height},
     dialogs,
     menu::{Menu, OpenMenu},
     pack_transfer::{ask_to_delete, export_pack},
@@ -95,7 +95,9 @@ pub fn build(ui: &mut Ui, id: &str) {
     let Some(listed) = ui.get::<Library>().packs.listed(id) else {
         return dialogs::broken(ui, &PackRefusal::NoLevels.report(id));
     };
-    let (pack, width) = (&*listed.pack, ui.page_width(PAGE + 56.0));
+    let pack = &*listed.pack;
+    let widest = (pack.levels.len() as f32 * 160.0).clamp(480.0, PAGE);
+    let width = ui.page_width(widest + 56.0);
     let journey = Journey::of_pack(pack, ui.get());
     let name = Msg::Verbatim {
         text: pack.about.name.clone().into(),
@@ -106,6 +108,7 @@ pub fn build(ui: &mut Ui, id: &str) {
         |ui| star_count(ui, &journey),
         |ui| {
             ui.paper(width, |ui| {
+                byline(ui, &pack.about.author);
                 heading(ui, listed, &journey);
                 let refusal = pack.refusal.as_ref().map(|it| it.report(id));
                 for error in refusal.iter().chain(&pack.about_error) {
@@ -116,7 +119,7 @@ pub fn build(ui: &mut Ui, id: &str) {
                 }
                 let stops: Vec<_> = journey.stops.iter().enumerate().collect();
                 ui.long_grid(
-                    ui.cards_across(PAGE, 140.0),
+                    ui.cards_across(widest, 140.0),
                     card_height(ui),
                     &stops,
                     |ui, (index, (listing, stars))| {
@@ -135,9 +138,7 @@ pub fn build(ui: &mut Ui, id: &str) {
 }
 
 fn heading(ui: &mut Ui, listed: &ListedPack, journey: &Journey) {
-    let Pack {
-        id, about, levels, ..
-    } = &*listed.pack;
+    let Pack { id, levels, .. } = &*listed.pack;
     ui.row(GAP, |ui| {
         let next = journey.next_stop().unwrap_or(0);
         if let Some(listing) = levels.get(next) {
@@ -165,15 +166,6 @@ fn heading(ui: &mut Ui, listed: &ListedPack, journey: &Journey) {
         }
         if is_mine {
             ui.icon_button(Icon::Trash, Msg::Delete, ask_to_delete(&listed.pack));
-        }
-        if !about.author.is_empty() {
-            ui.name(
-                Type::Body,
-                ui.t(Msg::ByAuthor {
-                    author: about.author.clone().into(),
-                }),
-                2,
-            );
         }
     })
     .style(|node| node.flex_wrap = FlexWrap::Wrap);

@@ -201,8 +201,11 @@ pub fn choose_levels(ui: &mut Ui, id: &str) {
                 let toggle =
                     edit(place.map_or_else(|| PackEdit::Add(file.clone()), PackEdit::TakeOut));
                 card(ui, listing, toggle, |ui, _| {
-                    let number = place.map_or_else(String::new, |place| (place + 1).to_string());
-                    ui.text(Type::Figure, number).heading();
+                    ui.row(0.0, |ui| match place {
+                        Some(place) => _ = ui.text(Type::Figure, (place + 1).to_string()).heading(),
+                        None => _ = ui.icon(Icon::Plus, 20.0, ui.inks.muted),
+                    })
+                    .style(|node| node.height = px(Type::Figure.line_height()));
                 })
                 .chosen(place.is_some());
             },

@@ -7,9 +7,10 @@ use crate::level::source::{Fault, Source, Writer};
 use crate::level::{Draft, Paint, Time};
 use crate::rules::Reshuffle;
 
-/// For the source that gave this draft, in the order of its fields.
+/// For the source that gave this draft, with any about its layout first, as the gravest.
 pub(in crate::level) fn find(source: &Source, draft: &Draft) -> Vec<Fault> {
-    let fields = syntax::parse(&source.text).map_or(Vec::new(), |it| it.fields);
+    let mut fields = syntax::parse(&source.text).map_or(Vec::new(), |it| it.fields);
+    fields.sort_by_key(|(name, _)| !name.is_word("layout"));
     let given = fields
         .iter()
         .filter(|(_, value)| !value.token.is_word("None"));

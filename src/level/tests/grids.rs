@@ -142,10 +142,10 @@ fn a_likely_mistake_gets_a_warning_at_its_field_and_changes_nothing() {
             .collect::<Vec<_>>()
     };
     let ones = r#"(kinds: 4, layout: ["0110", "1111", "1111", "0110"])"#;
-    assert_eq!(warnings(ones), ["kinds", "layout"]);
+    assert_eq!(warnings(ones), ["layout", "kinds"]);
     assert!(level(ones).is_fixed() && level(ones).kinds() == 2);
     assert!(
-        level(ones).warnings()[1]
+        level(ones).warnings()[0]
             .to_string()
             .starts_with("warning: this layout looks like a shape")
     );
