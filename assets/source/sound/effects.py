@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+import race
 from instruments import (
     brush,
     chime,
@@ -331,4 +332,11 @@ EFFECTS = [
     Effect(stamp, -26),
     Effect(fanfare, -21),
     Effect(cheer, -24),
+    Effect(race.count, -24),
+    Effect(race.go, -21),
+    Effect(race.overtake, -25),
+    Effect(race.prop, -25),
+    Effect(race.firecracker, -24),
+    Effect(race.mist, -24),
+    Effect(race.shield, -24),
 ]
