@@ -93,6 +93,26 @@ ICONS = {
     "clock": _circle(48, 48, 37) + "M48 27V49L63 58",
     "lock": _box(19, 42, 58, 42, 9) + "M31 41V29a17 17 0 0 1 34 0V41M48 58V68",
     "chart": "M14 14V74q0 8 8 8H83M30 62 45 42 59 53 80 24",
+    "race": "M16 86V12M16 15H82V61H16",
+    "computer": _box(19, 32, 58, 50, 12)
+    + "M48 31V16M8 51V63M88 51V63M40 68H56"
+    + _dot(37, 51)
+    + _dot(59, 51),
+    "replay": _circle(48, 48, 37) + "M40 33 64 48 40 63z",
+    "challenge": "M60 72 13 25V13H25L72 60M56 78 78 56M68 68 83 83"
+    "M58 26 71 13H83V25L70 38M26 58 24 60M38 70 36 72M18 56 40 78M28 68 13 83",
+    "fast-forward": "M12 25 44 48 12 71zM54 25 86 48 54 71z",
+}
+
+# What a pen cannot draw is filled in.
+FILLS = {
+    "race": "".join(
+        f"M{20 + 14.5 * column} {19 + 12.67 * row}h14.5v12.67h-14.5z"
+        for column in range(4)
+        for row in range(column % 2, 3, 2)
+    ),
+    "computer": _circle(48, 14, 7),
+    "replay": "M40 33 64 48 40 63z",
 }
 
 
@@ -101,6 +121,7 @@ def build() -> None:
         path = (
             f'<path d="{data}" fill="none" stroke="#fff" stroke-width="8"'
             ' stroke-linecap="round" stroke-linejoin="round"/>'
+            f'<path d="{FILLS.get(name, "")}" fill="#fff"/>'
         )
         icon = render(document(path, 96, 96))
         save_white(icon.getchannel("A"), ASSETS / "icons" / f"{name}.png")
