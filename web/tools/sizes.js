@@ -8,7 +8,8 @@ import { filesIn } from "./files.js";
 export const FIRST_BOARD_BUDGET = 7.5e6;
 
 /** Fetched only after the first board, or only by those who need it. */
-const LATER = /sounds\/|map\/|art\/(covers\/|samples|tile-back-)|chinese\.otf$|licence-|^service-worker\.js$/;
+const LATER =
+  /sounds\/|map\/|art\/(covers\/|samples|rivals|props|tile-back-)|chinese\.otf$|licence-|^service-worker\.js$/;
 
 /** Of each of these folders a board needs one file, so the largest is counted. */
 const ALTERNATIVES = ["assets/tiles/", "assets/backdrops/"];

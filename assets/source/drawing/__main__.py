@@ -13,6 +13,7 @@ from . import (
     logo,
     mahjong,
     pictures,
+    race,
     samples,
     scroll,
     sprites,
@@ -32,6 +33,7 @@ PARTS = {
     "pictures": pictures.build,
     "festival": festival.build,
     "samples": samples.build,
+    "race": race.build,
 }
 
 

@@ -1,0 +1,57 @@
+"""The portraits of those who race, and the props that they use."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from ..raster import ASSETS, document, render, save_indexed
+from . import people, props, slow_rivals, swift_rivals
+from .pen import OUTLINE, Paint, clipped, flat, line, oval
+
+COLUMNS = 5
+BONE = Paint("#f6edd8", "#cdbb94")
+GILT = Paint("#ffd84a", "#e09a1a")
+
+# The game finds a picture by its place in these lists.
+PORTRAITS = (
+    (slow_rivals.tortoise, Paint("#ffdcae", "#f5bd82"), BONE),
+    (slow_rivals.panda, Paint("#7ccb58", "#55ab44"), BONE),
+    (slow_rivals.rabbit, Paint("#f78fb3", "#e5679a"), BONE),
+    (slow_rivals.carp, Paint("#4d9bf5", "#2f77dd"), BONE),
+    (swift_rivals.monkey, Paint("#ffe566", "#fcc93a"), BONE),
+    (swift_rivals.crane, Paint("#b39cf2", "#9377e0"), BONE),
+    (swift_rivals.tiger, Paint("#17907c", "#0e6e62"), BONE),
+    (swift_rivals.dragon, Paint("#3d3388", "#261f60"), BONE),
+    (people.player, Paint("#e8503a", "#c42f22"), GILT),
+    (people.friend, Paint("#b5eef2", "#82d6e4"), BONE),
+)
+PROPS = (props.compass, props.firecracker, props.mist, props.mirror, props.shield)
+
+
+def _medallion(figure: str, ground: Paint, rim: Paint) -> str:
+    # The player's rim is wider too, so that it stands out without its colour.
+    radius = 104 if rim == GILT else 112
+    disc = oval(128, 128, radius)
+    scene = flat(disc, ground.shade) + flat(oval(128, 122, radius - 16), ground.lit)
+    return (
+        flat(oval(128, 128, 126), OUTLINE)
+        + flat(oval(128, 128, 122), rim.shade)
+        + flat(oval(127, 126, 119.5), rim.lit)
+        + clipped(disc, scene + figure)
+        + line(disc, 4)
+    )
+
+
+def _save_atlas(drawings: Sequence[str], side: int, name: str) -> None:
+    atlas = Image.new("RGBA", (side * COLUMNS, side * len(drawings) // COLUMNS))
+    for index, drawing in enumerate(drawings):
+        row, column = divmod(index, COLUMNS)
+        body = f'<g stroke-linecap="round" stroke-linejoin="round">{drawing}</g>'
+        atlas.paste(render(document(body), side), (column * side, row * side))
+    save_indexed(atlas, ASSETS / "art" / f"{name}.png", dither=0)
+
+
+def build() -> None:
+    portraits = [_medallion(draw(), ground, rim) for draw, ground, rim in PORTRAITS]
+    _save_atlas(portraits, 192, "rivals")
+    _save_atlas([draw() for draw in PROPS], 128, "props")
