@@ -10,5 +10,6 @@
 pub mod game;
 pub mod level;
 mod profile;
+mod race;
 mod round;
 pub mod rules;

@@ -37,4 +37,4 @@ pub(crate) use limits::MAX_BYTES;
 pub(crate) use paint::Paint;
 pub(crate) use tile_set::TileSet;
 pub use valid::Level;
-pub(crate) use wording::stem;
+pub(crate) use wording::{plain_name, stem};

@@ -45,7 +45,7 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 /// A level's name as one line of plain text.
-pub(super) fn plain_name(name: &str) -> String {
+pub(crate) fn plain_name(name: &str) -> String {
     let line: String = name
         .chars()
         // The joiner holds emoji and some scripts together.

@@ -5,9 +5,23 @@ use serde::{Deserialize, Serialize};
 use super::ghost::Ghost;
 use super::ranking::Entry;
 use crate::level::Level;
+use crate::round::{Recording, Round};
 
 /// Every fresh deal is a new board, so only the latest ones are remembered, and the campaign's.
 pub(super) const MOST_BOARDS: usize = 200;
+/// What one replay may take, and all of them together. The profile is stored twice, and a browser
+/// has room for about 5 MB.
+const MOST_BYTES_EACH: usize = 4 << 10;
+pub(super) const MOST_REPLAY_BYTES: usize = 96 << 10;
+
+/// The recording of a round that may become the best on its board.
+pub(super) fn replay_to_keep(round: &Round) -> Option<Recording> {
+    // An action takes more than a byte, which spares a very long round the work.
+    let may_fit = round.actions().len() <= MOST_BYTES_EACH;
+    let is_wanted = round.is_won() && round.mode().is_recorded() && round.mode().run().is_none();
+    let recording = (may_fit && is_wanted).then(|| Recording::of(round))??;
+    (recording.bytes().len() <= MOST_BYTES_EACH).then_some(recording)
+}
 
 /// The best run on one board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +31,9 @@ pub(crate) struct Best {
     pub(super) campaign: bool,
     pub entry: Entry,
     pub ghost: Ghost,
+    /// Missing from an old or very long run, and from one whose room was needed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<Recording>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +57,7 @@ impl Best {
         self.campaign |= other.campaign;
         if other.entry.beats(&self.entry) {
             (self.entry, self.ghost) = (other.entry, other.ghost.clone());
+            self.replay.clone_from(&other.replay);
         }
     }
 }
@@ -72,6 +90,7 @@ impl Boards {
         {
             self.0.remove(oldest);
         }
+        self.trim_replays();
     }
 
     /// The other's boards fill what room there is, and push out none of these.
@@ -86,6 +105,18 @@ impl Boards {
                     self.0.insert(0, best.clone());
                 }
                 None => {}
+            }
+        }
+        self.trim_replays();
+    }
+
+    /// The boards won longest ago give up their replays first. Their ghosts stay.
+    fn trim_replays(&mut self) {
+        let mut bytes = 0;
+        for best in self.0.iter_mut().rev() {
+            bytes += best.replay.as_ref().map_or(0, |it| it.bytes().len());
+            if bytes > MOST_REPLAY_BYTES {
+                best.replay = None;
             }
         }
     }

@@ -7,7 +7,7 @@ use super::finished::Finished;
 use super::ids::RoundId;
 use super::records::Records;
 use super::settings::Settings;
-use crate::round::Date;
+use crate::round::{Date, Rival};
 
 /// Applying one twice does no harm, so a write that may or may not have landed can be retried.
 /// `clearings` is how often the records had been cleared when the change was made, or `None` if
@@ -30,6 +30,7 @@ pub(super) enum Change {
         clearings: Option<u64>,
     },
     LessonsDone(Vec<String>),
+    RivalBeaten(Rival),
     RecordsImported {
         records: Box<Records>,
         clearings: Option<u64>,
@@ -60,6 +61,10 @@ impl Change {
                 }
             }
             Self::LessonsDone(stems) => contents.lessons.extend(stems.iter().cloned()),
+            Self::RivalBeaten(rival) => {
+                let strongest = &mut contents.records.feats.rival;
+                *strongest = Some(*rival).max(*strongest);
+            }
             Self::RecordsImported { records, clearings } => {
                 contents.edit_records(*clearings, |ours| ours.merge(records));
             }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::achievement::Achievement;
 use super::statistics::Statistics;
 use crate::level::Level;
-use crate::round::{Help, Mode, Round};
+use crate::round::{Help, Mode, Rival, Round};
 use crate::rules::{Cover, Gravity};
 
 /// Outside the campaign, a board with less than this is too easily made to order for a feat.
@@ -37,6 +37,8 @@ pub(super) struct Feats {
     pub wins: u64,
     pub unassisted_wins: u64,
     pub pairs: u64,
+    /// The strongest rival that the player has finished ahead of.
+    pub rival: Option<Rival>,
 }
 
 impl Feats {
@@ -78,6 +80,7 @@ impl Feats {
         self.wins = self.wins.max(other.wins);
         self.unassisted_wins = self.unassisted_wins.max(other.unassisted_wins);
         self.pairs = self.pairs.max(other.pairs);
+        self.rival = self.rival.max(other.rival);
     }
 
     /// Unlike all else here, this must happen only once for each round.
@@ -122,7 +125,7 @@ impl Feats {
     }
 }
 
-fn counts_for_feats(round: &Round) -> bool {
+pub(super) fn counts_for_feats(round: &Round) -> bool {
     let level = round.level();
     matches!(round.mode(), Mode::Campaign { .. })
         || (level.shape().tile_count() / 2 >= FEWEST_PAIRS && level.kinds() >= FEWEST_KINDS)

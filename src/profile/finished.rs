@@ -1,12 +1,12 @@
 //! A round that is over, boiled down to what is recorded.
 
-use super::boards::BoardKey;
+use super::boards::{BoardKey, replay_to_keep};
 use super::feats::Feats;
 use super::ghost::Ghost;
 use super::ranking::Entry;
 use super::recent_wins::Win;
 use super::statistics::Statistics;
-use crate::round::{Date, Mode, Round};
+use crate::round::{Date, Mode, Recording, Round};
 
 /// What the records need of a round that is over.
 #[derive(Clone)]
@@ -18,6 +18,7 @@ pub(super) struct Finished {
     pub entry: Entry,
     pub stars: u8,
     pub ghost: Ghost,
+    pub replay: Option<Recording>,
     pub totals: Statistics,
     pub feats: Feats,
     pub win: Option<Win>,
@@ -54,6 +55,7 @@ impl Finished {
             entry,
             stars: round.stars(),
             ghost: Ghost::of(round),
+            replay: replay_to_keep(round),
             feats: Feats::of(round, beats_own_best),
             win: Win::of(round, date),
             totals: Statistics {

@@ -12,7 +12,7 @@ use super::ranking::{self, Entry};
 use super::recent_wins::{RecentWins, Win};
 use super::statistics::Statistics;
 use crate::level::Level;
-use crate::round::{Attempt, Mode};
+use crate::round::{Attempt, Mode, Rival};
 
 /// Far more rounds than end between one being recorded and the same one turning up again.
 const MOST_COUNTED: usize = 200;
@@ -63,6 +63,17 @@ impl Records {
         self.recent_wins.as_slice()
     }
 
+    /// The player's rank in races.
+    pub fn strongest_beaten(&self) -> Option<Rival> {
+        self.feats.rival
+    }
+
+    /// The rival to beat next. At the top of the ladder it stays the strongest.
+    pub fn next_rival(&self) -> Rival {
+        let is_unbeaten = |&rival: &Rival| Some(rival) > self.strongest_beaten();
+        (Rival::LADDER.into_iter().find(is_unbeaten)).unwrap_or(Rival::Dragon)
+    }
+
     pub(super) fn has_counted(&self, round_id: u64) -> bool {
         self.counted.contains(&round_id)
     }
@@ -94,6 +105,7 @@ impl Records {
                 campaign: matches!(round.mode, Mode::Campaign { .. }),
                 entry: round.entry,
                 ghost: round.ghost.clone(),
+                replay: round.replay.clone(),
             });
         }
         self.feats.merge(&round.feats);

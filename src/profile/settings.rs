@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rewards::{LineStyle, TileBack};
 use crate::level::TileSet;
+use crate::round::Nickname;
 
 /// Version 1 of the profile lacks the fields that have a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +34,9 @@ pub(crate) struct Settings {
     /// Width and height in logical pixels.
     pub window_size: Option<(u32, u32)>,
     pub tutorial_done: bool,
+    /// What the player's challenges are signed with.
+    #[serde(default)]
+    pub nickname: Nickname,
 }
 
 impl Default for Settings {
@@ -52,6 +56,7 @@ impl Default for Settings {
             maximised: false,
             window_size: None,
             tutorial_done: false,
+            nickname: Nickname::default(),
         }
     }
 }
@@ -110,7 +115,8 @@ impl Settings {
             fullscreen,
             maximised,
             window_size,
-            tutorial_done
+            tutorial_done,
+            nickname
         );
     }
 }

@@ -9,7 +9,7 @@ use super::score::match_points;
 use super::visited::VisitedBoard;
 use crate::rules::{Changes, Deal, Move, Reversal};
 
-type Answer = Result<Vec<Outcome>, Denied>;
+pub(super) type Answer = Result<Vec<Outcome>, Denied>;
 
 impl Round {
     /// Carries out a request made `at_ms` into play. A denied one changes nothing.
@@ -17,6 +17,7 @@ impl Round {
         let at_ms = at_ms.max(self.last_action_ms());
         self.check_running(at_ms)?;
         let action = match request {
+            Request::Reshuffle if self.mode.is_race() && !self.stuck => return Err(Denied::Racing),
             Request::Match(from, to) => Action::Match(Move { from, to }),
             Request::Reshuffle => Action::Reshuffle(Box::new(self.reshuffle_search()?())),
             Request::Undo => Action::Undo,
@@ -26,14 +27,24 @@ impl Round {
             Request::Hint => Action::Hint,
             Request::LightUp => Action::LightUp,
         };
-        self.apply(at_ms, action)
+        let mut outcomes = self.apply(at_ms, action)?;
+        if self.mode.is_race() && self.stuck {
+            outcomes.retain(|outcome| *outcome != Outcome::Stuck);
+            outcomes.extend(self.reshuffle_now(at_ms)?);
+        }
+        Ok(outcomes)
     }
 
     pub(super) fn apply(&mut self, at_ms: u64, action: Action) -> Answer {
         self.check_running(at_ms)?;
+        let is_racing = self.mode.is_race();
         let outcomes = match &action {
             Action::Match(pair) => self.match_pair(at_ms, *pair)?,
             Action::Reshuffle(deal) => self.reshuffle(at_ms, deal)?,
+            Action::Prop(_) | Action::Mist if !is_racing => return Err(Denied::NotRacing),
+            Action::Prop(_) => Vec::new(),
+            Action::Mist => self.turn_face_down(),
+            _ if is_racing => return Err(Denied::Racing),
             Action::Undo => self.go_back(at_ms, self.history.taken.len().saturating_sub(1))?,
             Action::Redo => self.redo(at_ms)?,
             Action::Rewind(target) => self.go_back(at_ms, *target)?,
@@ -43,7 +54,8 @@ impl Round {
                 Vec::new()
             }
         };
-        if !matches!(action, Action::Match(_)) {
+        // Nothing that happens in a race is help, so nothing there breaks a combo.
+        if !is_racing && !matches!(action, Action::Match(_)) {
             self.chain = None;
         }
         self.actions.push((at_ms, action));
@@ -99,7 +111,7 @@ impl Round {
 
     fn reshuffle(&mut self, at_ms: u64, deal: &Deal) -> Answer {
         self.check_reshuffle()?;
-        if !self.stuck {
+        if !self.stuck && !self.mode.is_race() {
             self.help.reshuffles += 1;
         }
         self.history.undone.clear();
@@ -167,7 +179,7 @@ impl Round {
     }
 
     /// Notes that the board has changed, and adds the outcomes that follow from the new one.
-    fn arrive(&mut self, mut outcomes: Vec<Outcome>) -> Vec<Outcome> {
+    pub(super) fn arrive(&mut self, mut outcomes: Vec<Outcome>) -> Vec<Outcome> {
         self.revision += 1;
         self.next_reshuffle = Default::default();
         self.stuck = !self.is_won() && !self.board().has_move(self.level.rules());
@@ -179,7 +191,9 @@ impl Round {
 
     /// Whether a hint may be had. One that is paid for in this position may be had again.
     pub fn check_hint(&self) -> Result<(), Denied> {
-        if self.stuck {
+        if self.mode.is_race() {
+            Err(Denied::Racing)
+        } else if self.stuck {
             Err(Denied::Stuck)
         } else if self.hints_left() == Some(0) && self.hinted_revision != Some(self.revision) {
             Err(Denied::NoneLeft)

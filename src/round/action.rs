@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Prop;
 use crate::rules::{Cell, Deal, Move};
 
 /// Something the player asks of a round.
@@ -24,7 +25,7 @@ pub(crate) enum Request {
 /// A request that was granted, with all that replaying it needs.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Action {
+pub(crate) enum Action {
     Match(Move),
     Reshuffle(Box<Deal>),
     Undo,
@@ -32,6 +33,10 @@ pub(super) enum Action {
     Rewind(usize),
     Hint,
     LightUp,
+    /// The seat spent a prop. What that did to its own board follows as further actions.
+    Prop(Prop),
+    /// A rival's mist came down on this board.
+    Mist,
 }
 
 /// How often each kind of help was used.

@@ -1,6 +1,6 @@
 //! Runs of quick matches.
 
-const COMBO_WINDOW_MS: u64 = 4_000;
+pub(crate) const COMBO_WINDOW_MS: u64 = 4_000;
 
 /// A run of quick matches that the next one can still join.
 #[derive(Clone, Copy, Debug, PartialEq)]

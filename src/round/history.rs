@@ -42,6 +42,14 @@ impl History {
         self.board_after(self.taken.len())
     }
 
+    /// Changes the present board without a step, so there is no way back from it.
+    pub fn replace_now(&mut self, board: Arc<VisitedBoard>) {
+        match self.taken.last_mut() {
+            Some(last) => last.leads_to = board,
+            None => self.first = board,
+        }
+    }
+
     /// Goes back to `board_after(target)`, and tells how the tiles get there.
     pub fn go_back(&mut self, target: usize) -> Reversal {
         let reversal = Reversal::of(self.taken[target..].iter().map(|step| &step.changes));

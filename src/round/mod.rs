@@ -3,6 +3,7 @@
 //! A [`Round`] is a level, a first board with its solution, and an append-only list of actions
 //! stamped in milliseconds of play. It has no clock of its own: the caller stamps each [`Request`]
 //! and applies the [`Outcome`]s. An [`Adviser`] finds hints, and a [`Snapshot`] is what gets saved.
+//! A [`Replay`] shows a finished round again.
 
 mod act;
 mod action;
@@ -12,9 +13,13 @@ mod combo;
 mod daily;
 mod date;
 mod history;
+mod lineup;
 mod mode;
+mod nickname;
 mod outcome;
+mod racing;
 mod repair;
+mod replay;
 mod reshuffle;
 mod run;
 mod score;
@@ -24,19 +29,23 @@ mod state;
 pub(crate) mod tests;
 mod visited;
 
-pub(crate) use action::{Help, Request};
+pub(crate) use action::{Action, Help, Request};
 pub(crate) use adviser::{Advice, Adviser};
-
+pub(crate) use combo::COMBO_WINDOW_MS;
 pub(crate) use date::Date;
+pub(crate) use lineup::{Lineup, Rival};
 pub(crate) use mode::{Attempt, Mode};
+pub(crate) use nickname::Nickname;
 pub(crate) use outcome::{Denied, Outcome};
+pub(crate) use racing::Prop;
+pub(crate) use replay::{BadRun, Recording, Replay, Search, Spoiler, SpoilerSearch};
 pub(crate) use score::par_ms;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use state::Round;
 
 /// The `index`th seed that follows from `seed` (SplitMix64). Daily boards depend on it, so it
 /// must never change.
-fn derive_seed(seed: u64, index: u64) -> u64 {
+pub(crate) fn derive_seed(seed: u64, index: u64) -> u64 {
     let mut bits = seed.wrapping_add(index.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15));
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);

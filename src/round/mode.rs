@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::date::Date;
+use super::lineup::Lineup;
 use super::run::Run;
 
 /// Why a round is played, which decides where its result is recorded.
@@ -22,6 +23,8 @@ pub(crate) enum Mode {
     },
     /// Made by `Round::arcade` and `Round::next_stage`.
     Arcade(Run),
+    /// One seat of a race. The other seats follow from the lineup and this seat's actions.
+    Race(Box<Lineup>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +37,27 @@ pub(crate) enum Attempt {
 }
 
 impl Mode {
-    /// Whether its score is shown and its result recorded.
+    pub fn race(lineup: Lineup) -> Self {
+        Self::Race(Box::new(lineup))
+    }
+
+    pub fn lineup(&self) -> Option<&Lineup> {
+        match self {
+            Self::Race(lineup) => Some(lineup),
+            _ => None,
+        }
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.lineup().is_some()
+    }
+
+    /// Whether its result enters the records. A race has rules of its own, so it would spoil them.
+    pub fn is_recorded(&self) -> bool {
+        self.keeps_score() && !self.is_race()
+    }
+
+    /// Whether its score and its clock are shown.
     pub fn keeps_score(&self) -> bool {
         !matches!(self, Self::Tutorial | Self::Zen)
     }

@@ -27,6 +27,8 @@ pub(crate) enum Outcome {
     Reshuffled,
     /// What follows is an undo or a rewind.
     Undone,
+    /// Tiles that a rival's mist has turned face down. Never empty.
+    Misted(Vec<Cell>),
 
     /// With everything settled, no move is left.
     Stuck,
@@ -61,4 +63,8 @@ pub(crate) enum Denied {
     /// Giving back the time that the matches earned would lose the round on the spot.
     #[error("too little time is left to give back")]
     NoTimeToUndo,
+    #[error("a race has no undo, hint or chosen reshuffle")]
+    Racing,
+    #[error("only a race has props")]
+    NotRacing,
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Denied, Round, derive_seed};
+use super::act::Answer;
+use super::{Action, Denied, Round, derive_seed};
 use crate::rules::{self, Deal};
 
 impl Round {
@@ -20,8 +21,18 @@ impl Round {
         })
     }
 
+    /// Searches and reshuffles in one go.
+    pub(super) fn reshuffle_now(&mut self, at_ms: u64) -> Answer {
+        let deal = self.reshuffle_search()?();
+        self.apply(at_ms, Action::Reshuffle(Box::new(deal)))
+    }
+
     pub(super) fn check_reshuffle(&self) -> Result<(), Denied> {
-        if self.level.is_fixed() {
+        if self.mode.is_race() {
+            let last = self.actions.last();
+            let is_for_prop = matches!(last, Some((_, Action::Prop(prop))) if prop.needs_safe_move());
+            (self.stuck || is_for_prop).then_some(()).ok_or(Denied::Racing)
+        } else if self.level.is_fixed() {
             Err(Denied::FixedPuzzle)
         } else if !self.stuck && self.reshuffles_left() == Some(0) {
             Err(Denied::NoneLeft)

@@ -8,7 +8,7 @@ use crate::level::Level;
 use crate::rules::{Board, Cover, Deal, Rules};
 
 /// Ten years: more than any round takes, and little enough for any clock to add to.
-const LONGEST_PLAY_MS: u64 = 10 * 365 * 24 * 3_600_000;
+pub(super) const LONGEST_PLAY_MS: u64 = 10 * 365 * 24 * 3_600_000;
 
 /// All that a round needs to go on, without its level file, the dealer or the solver.
 #[derive(Clone, Serialize, Deserialize)]

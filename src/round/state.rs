@@ -17,6 +17,8 @@ pub(crate) struct Round {
     pub(super) seed: u64,
     pub(super) deal: Deal,
     pub(super) actions: Vec<(u64, Action)>,
+    /// When the race that this round is a seat of ends, once the race has said so.
+    pub(super) race_ends_ms: Option<u64>,
 
     // All below follows from the above.
     pub(super) history: History,
@@ -48,6 +50,7 @@ impl Round {
             seed,
             deal,
             actions: Vec::new(),
+            race_ends_ms: None,
             help: Help::default(),
             chain: None,
             longest_combo: 0,
@@ -66,12 +69,17 @@ impl Round {
             Mode::Free(_) => Mode::Free(Attempt::Known),
             other => other.clone(),
         };
-        Some(Self::new(
-            mode,
-            self.level.clone(),
-            self.seed,
-            self.deal.clone(),
-        ))
+        Some(self.on_same_board(mode))
+    }
+
+    /// A round at the start of this one's first board, which need not be dealt again.
+    pub fn on_same_board(&self, mode: Mode) -> Self {
+        Self::new(mode, self.level.clone(), self.seed, self.deal.clone())
+    }
+
+    /// All that was granted so far, with its time. The list only grows.
+    pub fn actions(&self) -> &[(u64, Action)] {
+        &self.actions
     }
 
     pub fn mode(&self) -> &Mode {
@@ -128,6 +136,9 @@ impl Round {
     }
 
     pub(super) fn deadline_with(&self, pairs_cleared: usize) -> Option<u64> {
+        if self.mode.is_race() {
+            return self.race_ends_ms;
+        }
         let countdown = self
             .level
             .countdown_ms()
@@ -141,7 +152,7 @@ impl Round {
         ran_out.unwrap_or(self.last_action_ms())
     }
 
-    pub(super) fn last_action_ms(&self) -> u64 {
+    pub fn last_action_ms(&self) -> u64 {
         self.actions.last().map_or(0, |(at_ms, _)| *at_ms)
     }
 
@@ -163,13 +174,16 @@ impl Round {
     }
 
     fn left_of(&self, allowance: Option<u32>, used: u32) -> Option<u32> {
+        if self.mode.is_race() {
+            return Some(0);
+        }
         allowance
             .filter(|_| self.mode != Mode::Zen)
             .map(|allowed| allowed.saturating_sub(used))
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.is_won() && !self.history.taken.is_empty()
+        !self.is_won() && !self.mode.is_race() && !self.history.taken.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {

@@ -10,6 +10,7 @@ pub(super) struct VisitedBoard {
     fate: OnceLock<Fate>,
 }
 
+#[derive(Clone)]
 enum Fate {
     /// Cleared by `moves[played..]`. Positions along a solution share its moves.
     Clearable {
@@ -44,6 +45,12 @@ impl VisitedBoard {
             Some(Fate::Lost) => OnceLock::from(Fate::Lost),
             _ => OnceLock::new(),
         };
+        Arc::new(Self { board, fate })
+    }
+
+    /// This position with other tiles face down, which changes no move.
+    pub fn looking_like(&self, board: Board) -> Arc<Self> {
+        let fate = self.fate.clone();
         Arc::new(Self { board, fate })
     }
 

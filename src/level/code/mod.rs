@@ -3,6 +3,7 @@
 //! A code is base 32 of a version byte, the payload, and a CRC-32 of both. Later versions keep that
 //! envelope, so that this one can tell a newer code from a damaged one.
 
+pub(crate) mod attachment;
 mod bytes;
 mod grid;
 mod message;
@@ -50,10 +51,14 @@ pub(crate) fn encode(level: &Level, seed: u64) -> String {
 /// The level and seed in a code or in a link with `?play=CODE`, alone or within a message.
 pub(crate) fn decode(pasted: &str) -> Result<(Level, u64), CodeError> {
     let (version, payload) = pasted::find(pasted, unseal)?;
+    read_board(version, &payload)
+}
+
+fn read_board(version: u8, payload: &[u8]) -> Result<(Level, u64), CodeError> {
     if version > payload::NEWEST {
         return Err(CodeError::Newer);
     }
-    let (draft, seed) = payload::read(version, &payload).ok_or(CodeError::Damaged)?;
+    let (draft, seed) = payload::read(version, payload).ok_or(CodeError::Damaged)?;
     Ok((draft.build().map_err(CodeError::BadLevel)?, seed))
 }
 

@@ -5,7 +5,7 @@ use crate::level::MAX_BYTES;
 use crate::level::wording::{half_width, is_invisible};
 
 /// The longest code, a covered 60×60 puzzle of noise with the longest name, is under 7,000 characters.
-const MAX_CHARS: usize = 8192;
+pub(super) const MAX_CHARS: usize = 8192;
 
 /// How white space looks after a browser has escaped it.
 const ESCAPED_BLANKS: [&str; 5] = ["%20", "%0A", "%0D", "%09", "+"];

@@ -2,12 +2,14 @@
 
 use super::Profile;
 use crate::profile::change::Change;
+use crate::profile::feats::counts_for_feats;
 use crate::profile::finished::Finished;
 use crate::profile::ids::RoundId;
 use crate::profile::ranking::Entry;
 use crate::profile::records::has_top_ten;
 use crate::profile::saved_round::SavedRound;
-use crate::round::{Date, Mode, Round};
+use crate::race::Race;
+use crate::round::{Date, Mode, Rival, Round};
 
 /// What the result screen shows beside the round itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +41,7 @@ impl Profile {
     /// ten, or, for a board that the player may know, the best on that board.
     pub fn best(&self, round: &Round) -> Option<Entry> {
         match (round.mode(), self.list_for(round)) {
-            (mode, _) if !mode.keeps_score() => None,
+            (mode, _) if !mode.is_recorded() => None,
             // A run is listed from its first stage on, and is not up against itself.
             (Mode::Arcade(run), Some(list)) => {
                 list.iter().find(|entry| entry.id != run.seed).copied()
@@ -65,7 +67,7 @@ impl Profile {
             };
         }
         let finished = Finished::new(id.0, round, today, self.best_on_board(round));
-        let (entry, is_recorded) = (finished.entry, round.mode().keeps_score());
+        let (entry, is_recorded) = (finished.entry, round.mode().is_recorded());
 
         // A stage that another copy has ended is not won a second time, to bring back its run.
         if let Some(next) = round.next_stage().filter(|_| !self.contents.has_ended(id)) {
@@ -85,12 +87,24 @@ impl Profile {
             previous_best,
             is_record: competes && previous_best.is_none_or(|best| entry.beats(&best)),
             rank: place.map(|place| place + 1),
-            stars: round.stars(),
+            stars: if round.mode().is_race() { 0 } else { round.stars() },
             is_first_daily: self.is_first_daily(id, round.mode()),
             next_stage: (self.rounds.get(id.next_stage().0))
                 .filter(|_| round.is_won())
                 .map(|saved| saved.id),
         }
+    }
+
+    /// Call before [`finish`](Self::finish), once the player's place is settled. Gives the rival
+    /// whose defeat has raised the player's rank.
+    pub fn note_race(&mut self, own: &Round, race: &Race) -> Option<Rival> {
+        self.take_in();
+        let beaten = race.strongest_beaten().filter(|_| counts_for_feats(own))?;
+        let is_new = Some(beaten) > self.records().strongest_beaten();
+        is_new.then(|| {
+            self.change(Change::RivalBeaten(beaten));
+            beaten
+        })
     }
 
     /// For good and in every running copy, so ask the player first. Stars, dailies, achievements

@@ -10,6 +10,7 @@ use crate::profile::ids::RoundId;
 use crate::profile::item::{Edit, Operation, Stamped};
 use crate::profile::notice::Notice;
 use crate::profile::saved_round::{Progress, SavedRound};
+use crate::race::Race;
 use crate::round::{Mode, Round};
 
 /// Of other copies' rounds that were only looked at, so many are spared: they may be on screen.
@@ -92,7 +93,8 @@ impl Profile {
     pub fn resume(&mut self, id: RoundId) -> Option<(Round, u64)> {
         self.take_in();
         let snapshot = &self.rounds.get(id.0)?.round;
-        let (Ok(round), clock_ms) = (snapshot.reopen(), snapshot.clock_ms) else {
+        let reopened = snapshot.reopen().ok().filter(Race::can_seat);
+        let (Some(round), clock_ms) = (reopened, snapshot.clock_ms) else {
             let damaged = self.rounds.reject(id.0);
             self.writer.tell(Notice::RoundDamaged);
             (self.writer).submit(|backlog| backlog.leftovers.extend(damaged));
@@ -185,6 +187,9 @@ impl Profile {
             (Mode::Free(_), Mode::Free(_))
             | (Mode::Zen, Mode::Zen)
             | (Mode::Tutorial, Mode::Tutorial) => saved.round.level.fingerprint() == fingerprint,
+            (Mode::Race(theirs), Mode::Race(ours)) => {
+                theirs == ours && saved.round.level.fingerprint() == fingerprint
+            }
             (theirs, ours) => theirs == ours,
         };
         (self.worth_keeping())

@@ -9,6 +9,7 @@ mod drafts;
 mod formats;
 mod fuzz;
 mod kill;
+mod races;
 mod recent_wins;
 mod records;
 mod rewards;

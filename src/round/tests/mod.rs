@@ -6,6 +6,7 @@ mod modes;
 mod play;
 mod properties;
 mod reopening;
+pub(crate) mod replays;
 
 use super::{Advice, Adviser, Attempt, Mode, Outcome, Request, Round, derive_seed};
 use crate::level::Level;
@@ -43,7 +44,7 @@ pub(crate) fn win(mut round: Round, pace_ms: u64) -> Round {
     round
 }
 
-fn matching(pair: Move) -> Request {
+pub(crate) fn matching(pair: Move) -> Request {
     Request::Match(pair.from, pair.to)
 }
 
@@ -52,7 +53,7 @@ fn pair(row: i32, column: i32, other_row: i32, other_column: i32) -> Request {
 }
 
 /// Every gravity, with and without the ring, walls and covers, and both reshuffles.
-fn variants() -> impl Iterator<Item = String> {
+pub(crate) fn variants() -> impl Iterator<Item = String> {
     let shapes = [
         "rows: 4, columns: 6",
         r#"reshuffle: Scatter, layout: [".????.", "??#???", "???#??", "??????", ".????."]"#,
@@ -77,7 +78,7 @@ impl Choices {
         (self.0 % count as u64) as usize
     }
 
-    fn any_move(&mut self, round: &Round) -> Option<Move> {
+    pub fn any_move(&mut self, round: &Round) -> Option<Move> {
         let moves = round.board().moves(round.level().rules());
         moves.get(self.below(moves.len().max(1))).copied()
     }

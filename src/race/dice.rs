@@ -1,0 +1,28 @@
+//! Seeded chance that is the same on every platform.
+
+use crate::round::derive_seed;
+
+pub(super) struct Dice {
+    seed: u64,
+    throws: u64,
+}
+
+impl Dice {
+    /// Dice of one seed and different purposes have nothing in common.
+    pub fn new(seed: u64, purpose: u64) -> Self {
+        Self {
+            seed: derive_seed(seed.rotate_left(32), purpose),
+            throws: 0,
+        }
+    }
+
+    /// From 0 up to but not including 1.
+    pub fn fraction(&mut self) -> f64 {
+        self.throws += 1;
+        (derive_seed(self.seed, self.throws) >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
+    pub fn below(&mut self, count: usize) -> usize {
+        (self.fraction() * count as f64) as usize
+    }
+}

@@ -1,0 +1,22 @@
+//! Several rounds on one board: seats, props, computer rivals and challenges.
+//!
+//! The player's seat is an ordinary [`Round`](crate::round::Round) that the caller keeps. A [`Race`]
+//! runs beside it: it reads that round's actions, plays the other seats, and tells what happened as
+//! [`Event`]s. It has no clock, and follows wholly from that round, so it needs no saving.
+//! `docs/races.md` has the rules.
+
+pub(crate) mod challenge;
+mod computer;
+mod dice;
+mod event;
+mod manner;
+mod props;
+mod seat;
+mod standings;
+mod state;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use event::Event;
+pub(crate) use seat::{Seat, Who};
+pub(crate) use state::Race;

@@ -1,0 +1,106 @@
+//! Earning props, and what they do to the other seats.
+
+use super::dice::Dice;
+use super::seat::Driver;
+use super::{Event, Race, Seat};
+use crate::round::{Advice, Adviser, COMBO_WINDOW_MS, Prop, Round};
+
+const MIRROR_MS: u64 = 8_000;
+/// The search for the player's safe move: at most about 30 ms, and as a rule a hundredth of that.
+const SEARCH_PIECES: u32 = 100;
+pub(super) const STEPS_PER_PIECE: u32 = 300;
+const ORDER_DICE: u64 = 100;
+
+/// Every seat earns these in turn, over and over.
+pub(super) fn order_of_props(seed: u64) -> [Prop; 5] {
+    let (mut order, mut dice) = (Prop::ALL, Dice::new(seed, ORDER_DICE));
+    for index in 1..order.len() {
+        order.swap(index, dice.below(index + 1));
+    }
+    order
+}
+
+/// Searches one piece further, and tells whether it is known yet if the board has a safe move.
+pub(super) fn is_decided(adviser: &mut Adviser) -> bool {
+    adviser.advance(STEPS_PER_PIECE);
+    !matches!(adviser.give_up(), Advice::Unsure(_))
+}
+
+impl Race {
+    /// Spends one of the player's props. `None`, and nothing changes, if it cannot be used now.
+    pub fn use_prop(&mut self, own: &mut Round, now_ms: u64, prop: Prop) -> Option<Vec<Event>> {
+        // If the prop is refused, these are left for the next advance to tell.
+        self.events = self.advance(own, now_ms);
+        self.usable_props(Self::PLAYER).find(|&held| held == prop)?;
+        if prop.needs_safe_move() {
+            let mut adviser = Adviser::new(own)?;
+            let _ = (0..SEARCH_PIECES).any(|_| is_decided(&mut adviser));
+        }
+        let outcomes = own.spend(now_ms, prop).ok()?;
+        self.events.push(Event::OwnBoard(outcomes));
+        if prop == Prop::Compass {
+            self.events.extend(own.known_safe_move().map(Event::Shown));
+        }
+        Some(self.advance(own, now_ms))
+    }
+
+    /// Whom a mist or a mirror from this seat would hit: the best of the others that still play.
+    pub fn target_of(&self, seat: usize) -> Option<usize> {
+        let is_playing = |&other: &usize| other != seat && self.seats[other].finished_ms.is_none();
+        self.standings().into_iter().find(is_playing)
+    }
+
+    pub(super) fn usable_props(&self, index: usize) -> impl Iterator<Item = Prop> {
+        let seat = &self.seats[index];
+        seat.props.iter().copied().filter(move |prop| match prop {
+            Prop::Shield => !seat.is_shielded,
+            _ => !prop.is_attack() || self.target_of(index).is_some(),
+        })
+    }
+
+    /// Call for a match, before the seat's count of pairs changes.
+    pub(super) fn count_combo(&mut self, index: usize, at_ms: u64) {
+        let seat = &mut self.seats[index];
+        let goes_on = at_ms - seat.reached_ms < COMBO_WINDOW_MS;
+        seat.combo = if goes_on { seat.combo + 1 } else { 1 };
+        let earns = seat.combo == 5 || seat.combo.is_multiple_of(10);
+        let has_use = seat.props.len() < Seat::MOST_PROPS && seat.pairs + 1 < self.pairs;
+        if let Some(order) = self.prop_order.filter(|_| earns && has_use) {
+            let prop = order[seat.props_earned % order.len()];
+            seat.props_earned += 1;
+            seat.props.push(prop);
+            self.events.push(Event::Earned { seat: index, prop });
+        }
+    }
+
+    /// What a prop does beyond its owner's board. One that the seat does not hold does nothing:
+    /// a recorded run may have spent props in the race that it comes from.
+    pub(super) fn carry_out(&mut self, seat: usize, prop: Prop, at_ms: u64) {
+        let hand = &mut self.seats[seat].props;
+        let Some(held) = hand.iter().position(|&held| held == prop) else {
+            return;
+        };
+        hand.remove(held);
+        self.seats[seat].is_shielded |= prop == Prop::Shield;
+        let target = self.target_of(seat).filter(|_| prop.is_attack());
+        self.events.push(Event::Used { seat, prop, target });
+        if let Some(target) = target {
+            self.attack(target, prop, seat, at_ms);
+        }
+    }
+
+    fn attack(&mut self, seat: usize, prop: Prop, by: usize, at_ms: u64) {
+        let target = &mut self.seats[seat];
+        if std::mem::take(&mut target.is_shielded) {
+            return self.events.push(Event::Blocked { seat, prop, by });
+        }
+        if prop == Prop::Mirror {
+            target.mirrored_until_ms = at_ms + MIRROR_MS;
+        }
+        match &mut target.driver {
+            Driver::Computer(computer) => computer.suffer(prop, at_ms),
+            Driver::Live if prop == Prop::Mist => self.mists_ms.push(at_ms),
+            Driver::Live | Driver::Recorded(_) => {}
+        }
+    }
+}

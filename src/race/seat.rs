@@ -1,0 +1,110 @@
+//! One place in a race: who plays it, how far it is, and what it holds.
+
+use super::computer::Computer;
+use crate::round::{Nickname, Prop, Replay, Rival, Round};
+
+pub(crate) struct Seat {
+    pub(super) driver: Driver,
+    /// How many of its round's actions the race has taken in.
+    pub(super) followed: usize,
+    pub(super) pairs: usize,
+    /// When it came to have that many pairs.
+    pub(super) reached_ms: u64,
+    pub(super) finished_ms: Option<u64>,
+    pub(super) combo: u32,
+    pub(super) props: Vec<Prop>,
+    pub(super) props_earned: usize,
+    pub(super) is_shielded: bool,
+    pub(super) mirrored_until_ms: u64,
+}
+
+pub(super) enum Driver {
+    /// Its round is the caller's.
+    Live,
+    Computer(Box<Computer>),
+    Recorded(Box<Recorded>),
+}
+
+pub(super) struct Recorded {
+    pub nickname: Nickname,
+    pub replay: Replay,
+    pub round: Round,
+    /// When a run that never cleared the board ended, until the race has come that far.
+    pub gives_out_ms: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Who<'a> {
+    Player,
+    Computer(Rival),
+    Challenger(&'a Nickname),
+}
+
+impl Seat {
+    pub const MOST_PROPS: usize = 3;
+
+    pub(super) fn new(driver: Driver) -> Self {
+        Self {
+            driver,
+            followed: 0,
+            pairs: 0,
+            reached_ms: 0,
+            finished_ms: None,
+            combo: 0,
+            props: Vec::new(),
+            props_earned: 0,
+            is_shielded: false,
+            mirrored_until_ms: 0,
+        }
+    }
+
+    pub fn who(&self) -> Who<'_> {
+        match &self.driver {
+            Driver::Live => Who::Player,
+            Driver::Computer(computer) => Who::Computer(computer.rival),
+            Driver::Recorded(recorded) => Who::Challenger(&recorded.nickname),
+        }
+    }
+
+    /// `None` for the player, whose round the caller has.
+    pub fn round(&self) -> Option<&Round> {
+        match &self.driver {
+            Driver::Live => None,
+            Driver::Computer(computer) => Some(&computer.round),
+            Driver::Recorded(recorded) => Some(&recorded.round),
+        }
+    }
+
+    /// The pairs that it has cleared.
+    pub fn pairs(&self) -> usize {
+        self.pairs
+    }
+
+    pub fn finished_ms(&self) -> Option<u64> {
+        self.finished_ms
+    }
+
+    /// The one earned first is first.
+    pub fn props(&self) -> &[Prop] {
+        &self.props
+    }
+
+    pub fn is_shielded(&self) -> bool {
+        self.is_shielded
+    }
+
+    pub fn is_mirrored(&self, at_ms: u64) -> bool {
+        at_ms < self.mirrored_until_ms
+    }
+
+    /// When a seat that the race plays does something next.
+    pub(super) fn due_ms(&self) -> Option<u64> {
+        match &self.driver {
+            Driver::Live => None,
+            Driver::Computer(computer) => computer.due_ms(),
+            Driver::Recorded(recorded) => (recorded.replay.next_action(&recorded.round))
+                .map(|(at_ms, _)| *at_ms)
+                .or(recorded.gives_out_ms),
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! A race, and how it moves through time.
+
+use super::computer::Computer;
+use super::props::order_of_props;
+use super::seat::{Driver, Recorded};
+use super::{Event, Seat};
+use crate::round::{Action, Lineup, Prop, Replay, Round};
+
+/// How long the others may play on once a seat has cleared its board.
+pub(super) const LAST_STRETCH_MS: u64 = 30_000;
+
+pub(crate) struct Race {
+    pub(super) seats: Vec<Seat>,
+    pub(super) pairs: usize,
+    /// `None` in a race without props.
+    pub(super) prop_order: Option<[Prop; 5]>,
+    pub(super) ends_ms: Option<u64>,
+    now_ms: u64,
+    /// When each mist came down on the player, and how many of them the player's round has had.
+    pub(super) mists_ms: Vec<u64>,
+    mists_delivered: usize,
+    pub(super) events: Vec<Event>,
+}
+
+impl Race {
+    /// The player's index among the seats.
+    pub const PLAYER: usize = 0;
+
+    /// The race that `own` is a seat of, as it stands at `clock_ms`. `None` if it is not a race, or
+    /// its lineup cannot be seated.
+    pub fn new(own: &mut Round, clock_ms: u64) -> Option<Self> {
+        let has_props = matches!(own.mode().lineup()?, Lineup::Rivals { props: true, .. });
+        let drivers = [Driver::Live].into_iter().chain(opponents(own)?);
+        let is_mist = |(_, action): &&(u64, Action)| matches!(action, Action::Mist);
+        let mut race = Self {
+            seats: drivers.map(Seat::new).collect(),
+            pairs: own.pairs_left() + own.pairs_cleared(),
+            prop_order: has_props.then(|| order_of_props(own.seed())),
+            ends_ms: None,
+            now_ms: 0,
+            mists_ms: Vec::new(),
+            mists_delivered: own.actions().iter().filter(is_mist).count(),
+            events: Vec::new(),
+        };
+        race.advance(own, clock_ms);
+        Some(race)
+    }
+
+    /// False only for a race whose lineup is damaged.
+    pub fn can_seat(own: &Round) -> bool {
+        !own.mode().is_race() || opponents(own).is_some()
+    }
+
+    /// Takes in what the player has done and plays the other seats, all in the order of time. Of two
+    /// things at one time the player's comes last, so how often this is called changes nothing.
+    pub fn advance(&mut self, own: &mut Round, now_ms: u64) -> Vec<Event> {
+        self.now_ms = self.now_ms.max(now_ms).max(own.last_action_ms());
+        while let Some((at_ms, seat)) = self.next_turn(own) {
+            self.take_turn(seat, at_ms, own);
+        }
+        own.end_race_at(self.ends_ms);
+        while let Some(&at_ms) = self.mists_ms.get(self.mists_delivered) {
+            self.mists_delivered += 1;
+            (self.events).extend(own.suffer_mist(at_ms).map(Event::OwnBoard));
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    /// Plays what is left of the race at once, for a player who has finished.
+    pub fn run_out(&mut self, own: &mut Round) {
+        self.advance(own, u64::MAX);
+    }
+
+    /// When something next happens without the player: a rival's turn, a mirror lifting, or the end.
+    pub fn next_event_ms(&self) -> Option<u64> {
+        let mirrors = self.seats.iter().map(|seat| seat.mirrored_until_ms);
+        let times = self.seats.iter().filter_map(Seat::due_ms).chain(mirrors);
+        let coming = times.chain(self.ends_ms).filter(|&ms| ms > self.now_ms);
+        coming.min().filter(|_| !self.is_over())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ends_ms.is_some_and(|ends_ms| self.now_ms >= ends_ms)
+            || self.seats.iter().all(|seat| seat.finished_ms.is_some())
+    }
+
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// The pairs on the first board.
+    pub fn pairs(&self) -> usize {
+        self.pairs
+    }
+
+    pub fn has_props(&self) -> bool {
+        self.prop_order.is_some()
+    }
+
+    pub(super) fn begin_last_stretch(&mut self, at_ms: u64) {
+        self.ends_ms.get_or_insert(at_ms + LAST_STRETCH_MS);
+    }
+
+    fn next_turn(&self, own: &Round) -> Option<(u64, usize)> {
+        let others = (0..self.seats.len()).filter_map(|it| Some((self.seats[it].due_ms()?, it)));
+        let player = own.actions().get(self.seats[Self::PLAYER].followed);
+        others
+            .chain(player.map(|(at_ms, _)| (*at_ms, Self::PLAYER)))
+            .min_by_key(|&(at_ms, _)| at_ms)
+            .filter(|&(at_ms, _)| at_ms <= self.now_ms && self.ends_ms.is_none_or(|it| at_ms < it))
+    }
+
+    fn take_turn(&mut self, index: usize, at_ms: u64, own: &Round) {
+        let usable = self.usable_props(index).next();
+        let seat = &mut self.seats[index];
+        let is_mirrored = seat.is_mirrored(at_ms);
+        match &mut seat.driver {
+            Driver::Live => return self.follow(index, &own.actions()[self.seats[index].followed]),
+            Driver::Computer(computer) => computer.take_turn(at_ms, usable, is_mirrored),
+            Driver::Recorded(run) => {
+                if run.replay.step(&mut run.round, at_ms).is_none() {
+                    run.gives_out_ms = None;
+                    self.begin_last_stretch(at_ms);
+                }
+            }
+        }
+        while let Some(action) = self.unfollowed_action(index) {
+            self.follow(index, &action);
+        }
+    }
+
+    fn unfollowed_action(&self, index: usize) -> Option<(u64, Action)> {
+        let seat = &self.seats[index];
+        seat.round()?.actions().get(seat.followed).cloned()
+    }
+
+    /// Gives one action of a seat its effects on the race.
+    fn follow(&mut self, index: usize, &(at_ms, ref action): &(u64, Action)) {
+        let seat = &mut self.seats[index];
+        seat.followed += 1;
+        // Only a recorded run can go back, and then its round has the count.
+        let pairs = seat.round().map_or(seat.pairs + 1, Round::pairs_cleared);
+        match *action {
+            Action::Match(pair) => {
+                self.events.push(Event::Matched { seat: index, pair });
+                self.count_combo(index, at_ms);
+                self.move_to(index, pairs, at_ms);
+            }
+            Action::Undo | Action::Redo | Action::Rewind(_) => self.move_to(index, pairs, at_ms),
+            Action::Prop(prop) => self.carry_out(index, prop, at_ms),
+            Action::Reshuffle(_) | Action::Hint | Action::LightUp | Action::Mist => {}
+        }
+    }
+}
+
+fn opponents(own: &Round) -> Option<Vec<Driver>> {
+    match own.mode().lineup()? {
+        Lineup::Rivals { rivals, .. } => {
+            let seat = |&rival| Driver::Computer(Box::new(Computer::new(rival, own)));
+            let fits = (1..=Lineup::MOST_RIVALS).contains(&rivals.len());
+            fits.then(|| rivals.iter().map(seat).collect())
+        }
+        Lineup::Challenge { nickname, run } => {
+            let replay = Replay::on_board_of(own, run).ok()?;
+            Some(vec![Driver::Recorded(Box::new(Recorded {
+                nickname: nickname.clone(),
+                round: replay.start(),
+                gives_out_ms: (!replay.is_won()).then(|| replay.duration_ms()),
+                replay,
+            }))])
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What a race does to the round of one seat.
+
+use serde::{Deserialize, Serialize};
+
+use super::act::Answer;
+use super::{Action, Denied, Outcome, Request, Round, derive_seed};
+use crate::rules::{Cover, Move};
+
+const MISTED_TILES: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Prop {
+    /// Shows a safe move.
+    Compass,
+    /// Removes a safe pair.
+    Firecracker,
+    /// Turns a dozen of the leading rival's tiles face down.
+    Mist,
+    /// Shows the leading rival's board flipped.
+    Mirror,
+    /// Stops the next mist or mirror.
+    Shield,
+}
+
+impl Prop {
+    /// Recordings store places in this list, so a new prop goes last.
+    pub const ALL: [Self; 5] = [
+        Self::Compass,
+        Self::Firecracker,
+        Self::Mist,
+        Self::Mirror,
+        Self::Shield,
+    ];
+
+    pub fn needs_safe_move(self) -> bool {
+        matches!(self, Self::Compass | Self::Firecracker)
+    }
+
+    pub fn is_attack(self) -> bool {
+        matches!(self, Self::Mist | Self::Mirror)
+    }
+}
+
+impl Round {
+    /// Makes the end of the race this round's deadline.
+    pub fn end_race_at(&mut self, at_ms: Option<u64>) {
+        self.race_ends_ms = at_ms;
+    }
+
+    /// The next move of a solution, if an adviser or the dealer has found one for this position.
+    pub fn known_safe_move(&self) -> Option<Move> {
+        self.history.now().solution()?.first().copied()
+    }
+
+    /// Notes a prop as spent, and does what it does to this board. Run an adviser first for one
+    /// that needs a safe move: if none is known, the board is reshuffled so that one is.
+    pub fn spend(&mut self, at_ms: u64, prop: Prop) -> Answer {
+        let at_ms = at_ms.max(self.last_action_ms());
+        let mut outcomes = self.apply(at_ms, Action::Prop(prop))?;
+        if prop.needs_safe_move() && self.known_safe_move().is_none() {
+            outcomes.extend(self.reshuffle_now(at_ms)?);
+        }
+        if prop == Prop::Firecracker {
+            let pair = self.known_safe_move().ok_or(Denied::Stuck)?;
+            outcomes.extend(self.act(at_ms, Request::Match(pair.from, pair.to))?);
+        }
+        Ok(outcomes)
+    }
+
+    pub fn suffer_mist(&mut self, at_ms: u64) -> Answer {
+        self.apply(at_ms.max(self.last_action_ms()), Action::Mist)
+    }
+
+    /// Only bare tiles are turned, for a cell has one cover and the others matter to the moves.
+    /// Recordings leave the choice to this function, so it must never change.
+    pub(super) fn turn_face_down(&mut self) -> Vec<Outcome> {
+        let mut board = self.board().clone();
+        let cells = board.tiles().map(|(cell, _)| cell);
+        let mut bare: Vec<_> = cells.filter(|&cell| board.cover(cell).is_none()).collect();
+        let seed = derive_seed(!self.seed, self.revision);
+        let misted: Vec<_> = (0..MISTED_TILES.min(bare.len()) as u64)
+            .map(|draw| bare.swap_remove((derive_seed(seed, draw) % bare.len() as u64) as usize))
+            .collect();
+        if misted.is_empty() {
+            return Vec::new();
+        }
+        for &cell in &misted {
+            board.set_cover(cell, Some(Cover::FaceDown));
+        }
+        let now = self.history.now().looking_like(board);
+        self.history.replace_now(now);
+        self.arrive(vec![Outcome::Misted(misted)])
+    }
+}

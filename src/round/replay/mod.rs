@@ -1,0 +1,120 @@
+//! Watching a finished round again, and learning from it.
+
+mod bits;
+mod recording;
+mod searches;
+mod spoiler;
+
+use std::sync::Arc;
+
+pub(crate) use recording::{BadRun, Recording};
+pub(crate) use searches::Search;
+pub(crate) use spoiler::{Spoiler, SpoilerSearch};
+
+use super::visited::VisitedBoard;
+use super::{Action, Help, Mode, Outcome, Round};
+use crate::level::Level;
+use crate::rules::Board;
+
+/// A finished round, with the board after each of its actions. Clones share one copy.
+#[derive(Clone)]
+pub(crate) struct Replay(Arc<Parts>);
+
+struct Parts {
+    /// The round before its first action.
+    start: Round,
+    actions: Vec<(u64, Action)>,
+    /// The first board, and then one for each action.
+    boards: Vec<Arc<VisitedBoard>>,
+    duration_ms: u64,
+    help: Help,
+}
+
+impl Replay {
+    pub fn of(round: &Round) -> Self {
+        Self::lasting(round, round.final_time_ms())
+    }
+
+    /// Deals the board and checks every action, which takes as long as the deal and the reshuffles.
+    pub fn open(level: &Level, seed: u64, recording: &Recording) -> Result<Self, BadRun> {
+        let dealt = Round::start(Mode::Zen, level.clone(), seed).map_err(|_| BadRun::Damaged)?;
+        Self::on_board_of(&dealt, recording)
+    }
+
+    /// Like [`open`](Self::open), on the first board of a round that is dealt already.
+    pub fn on_board_of(dealt: &Round, recording: &Recording) -> Result<Self, BadRun> {
+        let (round, duration_ms) = recording.play(dealt)?;
+        Ok(Self::lasting(&round, duration_ms))
+    }
+
+    fn lasting(round: &Round, duration_ms: u64) -> Self {
+        let mut walker = round.on_same_board(round.mode.clone());
+        let mut boards = vec![Arc::clone(walker.history.now())];
+        for (at_ms, action) in &round.actions {
+            walker.repeat(*at_ms, action);
+            boards.push(Arc::clone(walker.history.now()));
+        }
+        Self(Arc::new(Parts {
+            start: round.on_same_board(round.mode.clone()),
+            actions: round.actions.clone(),
+            boards,
+            duration_ms,
+            help: round.help,
+        }))
+    }
+
+    pub fn duration_ms(&self) -> u64 {
+        self.0.duration_ms
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.board_at(u64::MAX).is_cleared()
+    }
+
+    pub fn help(&self) -> Help {
+        self.0.help
+    }
+
+    /// The board once all that happened by this time has happened.
+    pub fn board_at(&self, at_ms: u64) -> &Board {
+        let done = self.0.actions.partition_point(|&(ms, _)| ms <= at_ms);
+        &self.0.boards[done].board
+    }
+
+    /// The round before anything has happened, for [`step`](Self::step) to play on.
+    pub fn start(&self) -> Round {
+        self.0.start.on_same_board(self.0.start.mode.clone())
+    }
+
+    pub fn round_at(&self, at_ms: u64) -> Round {
+        let mut round = self.start();
+        while self.step(&mut round, at_ms).is_some() {}
+        round
+    }
+
+    /// Plays the next action on a round of this replay, if it is due by `up_to_ms`.
+    pub fn step(&self, round: &mut Round, up_to_ms: u64) -> Option<Vec<Outcome>> {
+        let (at_ms, action) = self.next_action(round).filter(|(ms, _)| *ms <= up_to_ms)?;
+        Some(round.repeat(*at_ms, action))
+    }
+
+    pub fn next_action(&self, round: &Round) -> Option<&(u64, Action)> {
+        self.0.actions.get(round.actions.len())
+    }
+
+    /// The pairs cleared at the start, and after each change of that number.
+    pub fn pace(&self) -> Vec<(u64, usize)> {
+        let tiles = self.0.start.board().tile_count();
+        let times = [0].into_iter().chain(self.0.actions.iter().map(|it| it.0));
+        let pairs = (self.0.boards.iter()).map(|it| (tiles - it.board.tile_count()) / 2);
+        let mut pace: Vec<_> = times.zip(pairs).collect();
+        pace.dedup_by_key(|&mut (_, pairs)| pairs);
+        pace
+    }
+}
+
+impl Round {
+    fn repeat(&mut self, at_ms: u64, action: &Action) -> Vec<Outcome> {
+        (self.apply(at_ms, action.clone())).expect("a round grants what it has granted before")
+    }
+}
