@@ -52,4 +52,4 @@ pub(crate) use phrase::Phrase;
 pub use survey::{FoundLevel, survey};
 pub(crate) use tile_set::TileSet;
 pub use valid::Level;
-pub(crate) use wording::stem;
+pub(crate) use wording::{plain_name, stem};
