@@ -30,10 +30,18 @@ fn time_frames(game: &mut Headless, times: &mut Vec<Duration>) {
 }
 
 fn play(board: &str, matches: usize) -> (Headless, Vec<Duration>) {
+    run(Headless::playing, board, matches)
+}
+
+fn run(
+    start: fn(Level, u64) -> Headless,
+    board: &str,
+    matches: usize,
+) -> (Headless, Vec<Duration>) {
     let text = format!("({board}, gravity: Inward, seconds: 9000)");
     let level = Level::parse("bench.ron", text.as_bytes()).expect("a valid level");
     let solution = level.deal(1).expect("a deal").solution;
-    let mut game = Headless::playing(level, 1);
+    let mut game = start(level, 1);
     (0..60).for_each(|_| game.frame());
     let mut times = Vec::new();
     for pair in &solution[..matches] {
@@ -70,6 +78,8 @@ fn walled_layout() -> String {
 fn main() {
     let (_, times) = play("rows: 16, columns: 30", 200);
     report("16×30 (target: 1 ms at the 99th percentile)", times);
+    let (_, times) = run(Headless::racing, "rows: 10, columns: 15", 74);
+    report("a race of six on 10×15 (target: 1.5 ms)", times);
     report("60×60", play("rows: 60, columns: 60", 100).1);
 
     let (mut game, times) = play(&walled_layout(), 100);

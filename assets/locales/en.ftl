@@ -351,6 +351,107 @@ feat-perfect-chapter-how = Earn all 18 stars of a chapter
 feat-journeys-end = Ten Thousand Li
 feat-journeys-end-how = Clear every level in the campaign
 
+## Races, replays and challenges
+
+race = Race
+zen-invitation = No clock
+start-race = Start the race
+race-on = Race · { $name }
+race-board-explained = Pick the board to race on.
+other-board = Other board
+rivals = Rivals
+props = Props, earned by combos
+you = You
+challenger = A friend
+computer-pace = A computer, at about { $seconds } s a pair
+beat-first = Beat { $name } first.
+rival-tortoise = Tortoise
+rival-panda = Panda
+rival-rabbit = Rabbit
+rival-carp = Carp
+rival-monkey = Monkey
+rival-crane = Crane
+rival-tiger = Tiger
+rival-dragon = Dragon
+manner-tortoise = Works down from the top, and never hurries.
+manner-panda = Takes whatever lies side by side, and then has a rest.
+manner-rabbit = Dashes ahead, and then dozes off.
+manner-carp = Flows from each pair to the nearest one.
+manner-monkey = Leaps all over the board, and throws every prop at once.
+manner-crane = Likes long lines, and keeps an even stride.
+manner-tiger = Hunts down one kind after another.
+manner-dragon = Sees the whole board, and hardly ever falters.
+prop-number = Prop { $number }
+prop-compass = Compass
+prop-firecracker = Firecracker
+prop-mist = Mist
+prop-mirror = Mirror
+prop-shield = Shield
+prop-compass-does = A compass shows a safe move.
+prop-firecracker-does = A firecracker removes a safe pair.
+prop-mist-does = Mist hides a dozen of the leading rival’s tiles.
+prop-mirror-does = A mirror flips the leading rival’s board.
+prop-shield-does = A shield stops the next mist or mirror.
+control-prop = Use a prop
+keys-prop = 1, 2, 3
+no-help-in-race = A race has no hints, undo or reshuffles on request.
+you-overtake = You overtake { $name }!
+overtakes-you = { $name } overtakes you.
+has-finished = { $name } has finished. { $seconds } seconds are left!
+you-send = { $prop } for { $name }!
+shield-up = Your shield is up.
+mist-from = Mist from { $name }! Pick a hidden tile to peek.
+mirror-from = A mirror from { $name }! Your board is flipped for a moment.
+you-block = { $prop } from { $name }: your shield stops it.
+blocks-you = { $prop } for { $name }: a shield stops it.
+race-won = You win!
+race-placed = You came { $place }
+new-rank = Your new rank
+next-rival = Race { $name }
+rematch = Rematch
+replay = Replay
+speed = Speed
+pace = Pace
+this-run = This run
+best-run = Best
+longest-searches = Longest searches
+spoiling-move = This move spoiled the board
+challenge = Challenge
+challenge-title = Challenge a friend
+challenge-explained = Your friend gets this board, and races your run move for move.
+challenge-back = Challenge them back
+nickname = Nickname
+copy-challenge = Copy the challenge
+copy-board-only = Only the board
+challenge-copied = Copied. Send it to a friend.
+challenged-by = { $name } cleared this board in { $time }.
+challenged-with-help = { $name } cleared this board in { $time }, with help.
+challenged-unfinished = { $name } played this board for { $time }, and did not clear it.
+run-damaged = That run is damaged, and cannot be played.
+run-illegal = That run has a move that the rules do not allow, so it is refused.
+run-too-long = That run is too long for a challenge.
+place = { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+race-rank = { $rung ->
+        [0] Novice
+        [1] Pupil
+        [2] Student
+        [3] Adept
+        [4] Expert
+        [5] Veteran
+        [6] Master
+        [7] Grandmaster
+       *[other] Legend
+    }
+search-of = { $seconds } s, with { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    } open
+
 ## Sharing
 
 copy-code = Copy code

@@ -319,6 +319,99 @@ feat-perfect-chapter-how = 拿到一章的全部 18 颗星
 feat-journeys-end = 行万里路
 feat-journeys-end-how = 完成闯关中的所有关卡
 
+## Races, replays and challenges
+
+race = 对战
+zen-invitation = 不计时
+start-race = 开始对战
+race-on = 对战 · { $name }
+race-board-explained = 选一个棋盘来对战。
+other-board = 换棋盘
+rivals = 对手人数
+props = 道具（连击获得）
+you = 你
+challenger = 朋友
+computer-pace = 电脑对手，每对约 { $seconds } 秒
+beat-first = 先战胜{ $name }吧。
+rival-tortoise = 乌龟
+rival-panda = 熊猫
+rival-rabbit = 兔子
+rival-carp = 锦鲤
+rival-monkey = 灵猴
+rival-crane = 仙鹤
+rival-tiger = 猛虎
+rival-dragon = 神龙
+manner-tortoise = 从上往下一点点消，从不着急。
+manner-panda = 专挑挨在一起的牌，消一会儿就歇一歇。
+manner-rabbit = 跑起来飞快，可是常常打盹。
+manner-carp = 顺着水流，总是消最近的一对。
+manner-monkey = 满盘乱跳，一拿到道具就扔。
+manner-crane = 喜欢长长的连线，步子又匀又稳。
+manner-tiger = 盯上一种牌，就把它消光。
+manner-dragon = 全盘尽收眼底，几乎从不失手。
+prop-number = 道具 { $number }
+prop-compass = 罗盘
+prop-firecracker = 爆竹
+prop-mist = 迷雾
+prop-mirror = 镜子
+prop-shield = 护盾
+prop-compass-does = 罗盘：指出一步不会走错的消法。
+prop-firecracker-does = 爆竹：替你炸掉一对牌。
+prop-mist-does = 迷雾：盖住领先对手的十二张牌。
+prop-mirror-does = 镜子：把领先对手的棋盘左右翻转。
+prop-shield-does = 护盾：挡住下一次迷雾或镜子。
+control-prop = 使用道具
+keys-prop = 1、2、3
+no-help-in-race = 对战中不能提示、撤销或主动洗牌。
+you-overtake = 你超过了{ $name }！
+overtakes-you = { $name }超过了你。
+has-finished = { $name }已经完成，还剩 { $seconds } 秒！
+you-send = 向{ $name }使用了{ $prop }！
+shield-up = 护盾已开启。
+mist-from = { $name }放出了迷雾！点一下盖牌就能偷看。
+mirror-from = { $name }用了镜子！你的棋盘会暂时左右翻转。
+you-block = 你的护盾挡住了{ $name }的{ $prop }。
+blocks-you = { $name }的护盾挡住了你的{ $prop }。
+race-won = 你赢了！
+race-placed = 你获得了{ $place }
+new-rank = 段位提升
+next-rival = 挑战{ $name }
+rematch = 再战一局
+replay = 回放
+speed = 速度
+pace = 进度
+this-run = 本局
+best-run = 最佳
+longest-searches = 找得最久的几步
+spoiling-move = 这一步让棋盘变成了死局
+challenge = 发起挑战
+challenge-title = 向朋友发起挑战
+challenge-explained = 朋友会拿到同一个棋盘，和你这一局的每一步比快。
+challenge-back = 回敬一个挑战
+nickname = 昵称
+copy-challenge = 复制挑战
+copy-board-only = 只复制棋盘
+challenge-copied = 已复制，快发给朋友吧。
+challenged-by = { $name }用 { $time } 清空了这个棋盘。
+challenged-with-help = { $name }用了辅助，用 { $time } 清空了这个棋盘。
+challenged-unfinished = { $name }玩了 { $time }，没能清空这个棋盘。
+run-damaged = 这一局的记录已损坏，无法播放。
+run-illegal = 这一局里有不合规则的消法，所以不能接受。
+run-too-long = 这一局太长了，无法做成挑战。
+place = 第{ $place }名
+race-rank = { $rung ->
+        [0] 新手
+        [1] 学徒
+        [2] 入门
+        [3] 好手
+        [4] 高手
+        [5] 名家
+        [6] 大师
+        [7] 宗师
+       *[other] 传奇
+    }
+search-of = 找了 { $seconds } 秒，当时有 { $moves } 种消法
+
 ## Sharing
 
 copy-code = 复制分享码

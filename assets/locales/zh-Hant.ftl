@@ -319,6 +319,99 @@ feat-perfect-chapter-how = 拿到一章的全部 18 顆星
 feat-journeys-end = 行萬里路
 feat-journeys-end-how = 完成闖關中的所有關卡
 
+## Races, replays and challenges
+
+race = 對戰
+zen-invitation = 不計時
+start-race = 開始對戰
+race-on = 對戰 · { $name }
+race-board-explained = 選一個棋盤來對戰。
+other-board = 換棋盤
+rivals = 對手人數
+props = 道具（連擊獲得）
+you = 你
+challenger = 朋友
+computer-pace = 電腦對手，每對約 { $seconds } 秒
+beat-first = 先戰勝{ $name }吧。
+rival-tortoise = 烏龜
+rival-panda = 熊貓
+rival-rabbit = 兔子
+rival-carp = 錦鯉
+rival-monkey = 靈猴
+rival-crane = 仙鶴
+rival-tiger = 猛虎
+rival-dragon = 神龍
+manner-tortoise = 從上往下一點點消，從不著急。
+manner-panda = 專挑挨在一起的牌，消一會兒就歇一歇。
+manner-rabbit = 跑起來飛快，可是常常打盹。
+manner-carp = 順著水流，總是消最近的一對。
+manner-monkey = 滿盤亂跳，一拿到道具就扔。
+manner-crane = 喜歡長長的連線，步子又勻又穩。
+manner-tiger = 盯上一種牌，就把它消光。
+manner-dragon = 全盤盡收眼底，幾乎從不失手。
+prop-number = 道具 { $number }
+prop-compass = 羅盤
+prop-firecracker = 爆竹
+prop-mist = 迷霧
+prop-mirror = 鏡子
+prop-shield = 護盾
+prop-compass-does = 羅盤：指出一步不會走錯的消法。
+prop-firecracker-does = 爆竹：替你炸掉一對牌。
+prop-mist-does = 迷霧：蓋住領先對手的十二張牌。
+prop-mirror-does = 鏡子：把領先對手的棋盤左右翻轉。
+prop-shield-does = 護盾：擋住下一次迷霧或鏡子。
+control-prop = 使用道具
+keys-prop = 1、2、3
+no-help-in-race = 對戰中不能提示、復原或主動洗牌。
+you-overtake = 你超過了{ $name }！
+overtakes-you = { $name }超過了你。
+has-finished = { $name }已經完成，還剩 { $seconds } 秒！
+you-send = 向{ $name }使用了{ $prop }！
+shield-up = 護盾已開啟。
+mist-from = { $name }放出了迷霧！點一下蓋牌就能偷看。
+mirror-from = { $name }用了鏡子！你的棋盤會暫時左右翻轉。
+you-block = 你的護盾擋住了{ $name }的{ $prop }。
+blocks-you = { $name }的護盾擋住了你的{ $prop }。
+race-won = 你贏了！
+race-placed = 你獲得了{ $place }
+new-rank = 段位提升
+next-rival = 挑戰{ $name }
+rematch = 再戰一局
+replay = 重播
+speed = 速度
+pace = 進度
+this-run = 本局
+best-run = 最佳
+longest-searches = 找得最久的幾步
+spoiling-move = 這一步讓棋盤變成了死局
+challenge = 發起挑戰
+challenge-title = 向朋友發起挑戰
+challenge-explained = 朋友會拿到同一個棋盤，和你這一局的每一步比快。
+challenge-back = 回敬一個挑戰
+nickname = 暱稱
+copy-challenge = 複製挑戰
+copy-board-only = 只複製棋盤
+challenge-copied = 已複製，快發給朋友吧。
+challenged-by = { $name }用 { $time } 清空了這個棋盤。
+challenged-with-help = { $name }用了輔助，用 { $time } 清空了這個棋盤。
+challenged-unfinished = { $name }玩了 { $time }，沒能清空這個棋盤。
+run-damaged = 這一局的記錄已損壞，無法播放。
+run-illegal = 這一局裡有不合規則的消法，所以不能接受。
+run-too-long = 這一局太長了，無法做成挑戰。
+place = 第{ $place }名
+race-rank = { $rung ->
+        [0] 新手
+        [1] 學徒
+        [2] 入門
+        [3] 好手
+        [4] 高手
+        [5] 名家
+        [6] 大師
+        [7] 宗師
+       *[other] 傳奇
+    }
+search-of = 找了 { $seconds } 秒，當時有 { $moves } 種消法
+
 ## Sharing
 
 copy-code = 複製分享碼

@@ -164,6 +164,40 @@ class Tour:
         self.shoot("confirm")
         game.close()
 
+    def races(self) -> None:
+        game = self.start()
+        self.visit("race", "race")
+        for _ in range(4):
+            game.reach("rivals +")
+        game.reach("start-race")
+        self.shoot("race-count")
+        game.wait("board x=")
+        board, solution = deal("small", *game.latest(r"dealt seed=(\d+)"))
+        for number, step in enumerate(solution):
+            if number == 11:
+                time.sleep(3)
+                self.shoot("racing")
+            game.click(board, *step)
+            time.sleep(0.2)
+        game.wait("race over place=1")
+        game.wait("menu result")
+        game.wait("frame at rest")
+        self.shoot("podium")
+        self.visit("challenge", "challenge")
+        game.close()
+
+        game = self.start("01-paper-fan")
+        board, solution = deal("01-paper-fan", *game.latest(r"dealt seed=(\d+)"))
+        for number, step in enumerate(solution):
+            time.sleep(1.5 if number % 5 == 3 else 0.2)
+            game.click(board, *step)
+        game.wait("menu result")
+        game.wait("frame at rest")
+        game.press("replay")
+        game.reach("search 0")
+        self.shoot("replay")
+        game.close()
+
     def packs(self) -> None:
         gift = self.levels / "gift"
         gift.mkdir()
@@ -202,6 +236,7 @@ def main() -> None:
             tour.first_time()
             tour.rounds()
             tour.journey()
+            tour.races()
             tour.menus()
             tour.packs()
 

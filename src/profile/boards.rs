@@ -53,6 +53,10 @@ impl BoardKey {
 }
 
 impl Best {
+    pub fn seed(&self) -> u64 {
+        self.board.seed
+    }
+
     fn improve_with(&mut self, other: &Self) {
         self.campaign |= other.campaign;
         if other.entry.beats(&self.entry) {

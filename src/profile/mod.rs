@@ -40,6 +40,7 @@ mod tests;
 mod writer;
 
 pub(crate) use achievement::Achievement;
+pub(crate) use boards::Best;
 pub(crate) use daily::DailyResult;
 pub(crate) use export::ImportError;
 pub(crate) use ghost::Ghost;

@@ -51,6 +51,11 @@ impl Records {
         self.boards.get(BoardKey::new(level, seed))
     }
 
+    /// The best run on some board, if that is this entry.
+    pub fn run_of(&self, entry: &Entry) -> Option<&Best> {
+        self.boards.iter().find(|best| best.entry.id == entry.id)
+    }
+
     /// The most stars earned on a campaign level, from 0 to 3.
     pub fn stars(&self, level: &Level) -> u8 {
         self.stars

@@ -1,6 +1,6 @@
 //! A computer rival at its own board. It never sees another seat's.
 
-use super::dice::Dice;
+use super::chance::Chance;
 use super::manner::{LastMatch, Manner};
 use super::props::is_decided;
 use crate::round::{Adviser, Lineup, Mode, Prop, Request, Rival, Round};
@@ -19,7 +19,7 @@ pub(super) struct Computer {
     pub rival: Rival,
     pub round: Round,
     manner: Manner,
-    dice: Dice,
+    chance: Chance,
     /// What it does next, and when. `None` once its board is cleared.
     plan: Option<(u64, Plan)>,
     last: Option<LastMatch>,
@@ -41,7 +41,7 @@ impl Computer {
         Self {
             rival,
             round: dealt.on_same_board(Mode::race(Lineup::nobody())),
-            dice: Dice::new(dealt.seed(), rival as u64),
+            chance: Chance::new(dealt.seed(), rival as u64),
             plan: Some((manner.time_of(FIRST_LOOK_BEATS), Plan::Decide)),
             manner,
             last: None,
@@ -86,12 +86,19 @@ impl Computer {
     fn make_match(&mut self, pair: Move, at_ms: u64) -> Option<(u64, Plan)> {
         let (cell, symbol) = (pair.to, self.round.board().symbol(pair.to)?);
         self.last = Some(LastMatch { cell, symbol });
-        self.round.act(at_ms, Request::Match(pair.from, pair.to)).ok()?;
+        self.round
+            .act(at_ms, Request::Match(pair.from, pair.to))
+            .ok()?;
         // It decides in a turn of its own, by when the race has given it what the match earned.
         Some((1, Plan::Decide))
     }
 
-    fn decide(&mut self, at_ms: u64, usable: Option<Prop>, is_mirrored: bool) -> Option<(u64, Plan)> {
+    fn decide(
+        &mut self,
+        at_ms: u64,
+        usable: Option<Prop>,
+        is_mirrored: bool,
+    ) -> Option<(u64, Plan)> {
         if let Some(prop) = usable.filter(|_| self.waited >= self.manner.patience) {
             self.waited = 0;
             let adviser = Box::new(Adviser::new(&self.round)?);
@@ -103,7 +110,9 @@ impl Computer {
         self.waited += u32::from(usable.is_some());
         let board = self.round.board();
         let open = board.moves(self.round.level().rules());
-        let (pair, time_ms) = self.manner.search(board, &open, self.last, &mut self.dice)?;
+        let (pair, time_ms) = self
+            .manner
+            .search(board, &open, self.last, &mut self.chance)?;
         let confusion_ms = if is_mirrored { time_ms / 3 } else { 0 };
         Some((time_ms + confusion_ms, Plan::Match(pair)))
     }

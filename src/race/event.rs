@@ -5,14 +5,30 @@ use crate::rules::Move;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
-    Matched { seat: usize, pair: Move },
-    Overtook { seat: usize, passed: usize },
-    Finished { seat: usize, place: usize },
-    Earned { seat: usize, prop: Prop },
+    Overtook {
+        seat: usize,
+        passed: usize,
+    },
+    Finished {
+        seat: usize,
+        place: usize,
+    },
+    Earned {
+        seat: usize,
+        prop: Prop,
+    },
     /// A mist or a mirror has a target, and lands unless `Blocked` follows.
-    Used { seat: usize, prop: Prop, target: Option<usize> },
+    Used {
+        seat: usize,
+        prop: Prop,
+        target: Option<usize>,
+    },
     /// The shield of `seat` stopped a prop, and is gone.
-    Blocked { seat: usize, prop: Prop, by: usize },
+    Blocked {
+        seat: usize,
+        prop: Prop,
+        by: usize,
+    },
     /// The race has added to the player's round, with these outcomes, which may be none.
     OwnBoard(Vec<Outcome>),
     /// The player's compass points at this move.

@@ -4,7 +4,7 @@
 //! is played again from its start, so a change here changes the races that are under way. Only the
 //! arithmetic that every platform rounds alike is used.
 
-use super::dice::Dice;
+use super::chance::Chance;
 use crate::round::Rival;
 use crate::rules::{Board, Cell, Cover, Move, Symbol};
 
@@ -73,7 +73,7 @@ impl Manner {
         board: &Board,
         open: &[Move],
         last: Option<LastMatch>,
-        dice: &mut Dice,
+        chance: &mut Chance,
     ) -> Option<(Move, u64)> {
         let (mut all_ease, mut all_liking, mut choice) = (0.0, 0.0, None);
         for &pair in open {
@@ -82,16 +82,16 @@ impl Manner {
             all_ease += ease;
             all_liking += liking;
             // Replacing the choice this often leaves each move chosen in proportion to its liking.
-            if dice.fraction() * all_liking < liking {
+            if chance.fraction() * all_liking < liking {
                 choice = Some((pair, ease));
             }
         }
         let (pair, ease) = choice?;
         let scarcity = (board.tile_count() as f64 / 12.0 / (all_ease + 0.5)).sqrt();
         let mut beats = (0.25 + 0.75 * scarcity.min(MOST_SCARCITY)) * (1.5 - ease);
-        beats *= 1.0 + self.unevenness * (2.0 * dice.fraction() - 1.0);
-        if dice.fraction() < self.stall_chance {
-            beats += self.stall_beats * (0.5 + dice.fraction()) * scarcity.min(1.0);
+        beats *= 1.0 + self.unevenness * (2.0 * chance.fraction() - 1.0);
+        if chance.fraction() < self.stall_chance {
+            beats += self.stall_beats * (0.5 + chance.fraction()) * scarcity.min(1.0);
         }
         Some((pair, self.time_of(beats)))
     }
@@ -120,7 +120,9 @@ impl Manner {
 /// line, or face down.
 fn ease(board: &Board, Move { from, to }: Move) -> f64 {
     let is_in_line = from.row == to.row || from.column == to.column;
-    let is_hidden = [from, to].map(|cell| board.cover(cell)).contains(&Some(Cover::FaceDown));
+    let is_hidden = [from, to]
+        .map(|cell| board.cover(cell))
+        .contains(&Some(Cover::FaceDown));
     let plain = if is_in_line { 1.0 } else { 0.7 } / (0.88 + 0.12 * distance(from, to));
     if is_hidden { plain / 10.0 } else { plain }
 }

@@ -5,9 +5,9 @@
 //! [`Event`]s. It has no clock, and follows wholly from that round, so it needs no saving.
 //! `docs/races.md` has the rules.
 
-pub(crate) mod challenge;
+mod challenge;
+mod chance;
 mod computer;
-mod dice;
 mod event;
 mod manner;
 mod props;
@@ -15,8 +15,9 @@ mod seat;
 mod standings;
 mod state;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
+pub(crate) use challenge::Challenge;
 pub(crate) use event::Event;
 pub(crate) use seat::{Seat, Who};
-pub(crate) use state::Race;
+pub(crate) use state::{LAST_STRETCH_MS, Race};

@@ -1,6 +1,6 @@
 //! Earning props, and what they do to the other seats.
 
-use super::dice::Dice;
+use super::chance::Chance;
 use super::seat::Driver;
 use super::{Event, Race, Seat};
 use crate::round::{Advice, Adviser, COMBO_WINDOW_MS, Prop, Round};
@@ -9,13 +9,13 @@ const MIRROR_MS: u64 = 8_000;
 /// The search for the player's safe move: at most about 30 ms, and as a rule a hundredth of that.
 const SEARCH_PIECES: u32 = 100;
 pub(super) const STEPS_PER_PIECE: u32 = 300;
-const ORDER_DICE: u64 = 100;
+const FOR_ORDER: u64 = 100;
 
 /// Every seat earns these in turn, over and over.
 pub(super) fn order_of_props(seed: u64) -> [Prop; 5] {
-    let (mut order, mut dice) = (Prop::ALL, Dice::new(seed, ORDER_DICE));
+    let (mut order, mut chance) = (Prop::ALL, Chance::new(seed, FOR_ORDER));
     for index in 1..order.len() {
-        order.swap(index, dice.below(index + 1));
+        order.swap(index, chance.below(index + 1));
     }
     order
 }
@@ -50,7 +50,8 @@ impl Race {
         self.standings().into_iter().find(is_playing)
     }
 
-    pub(super) fn usable_props(&self, index: usize) -> impl Iterator<Item = Prop> {
+    /// The one earned first is first.
+    pub fn usable_props(&self, index: usize) -> impl Iterator<Item = Prop> {
         let seat = &self.seats[index];
         seat.props.iter().copied().filter(move |prop| match prop {
             Prop::Shield => !seat.is_shielded,

@@ -33,11 +33,11 @@ pub(super) struct Recorded {
     pub gives_out_ms: Option<u64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Who<'a> {
     Player,
     Computer(Rival),
-    Challenger(&'a Nickname),
+    Challenger(&'a Nickname, &'a Replay),
 }
 
 impl Seat {
@@ -62,7 +62,7 @@ impl Seat {
         match &self.driver {
             Driver::Live => Who::Player,
             Driver::Computer(computer) => Who::Computer(computer.rival),
-            Driver::Recorded(recorded) => Who::Challenger(&recorded.nickname),
+            Driver::Recorded(recorded) => Who::Challenger(&recorded.nickname, &recorded.replay),
         }
     }
 

@@ -24,7 +24,7 @@ impl Race {
         let behind = self.standings().split_off(self.place(Self::PLAYER));
         let rivals = behind.into_iter().map(|seat| match self.seats[seat].who() {
             Who::Computer(rival) => Some(rival),
-            Who::Player | Who::Challenger(_) => None,
+            Who::Player | Who::Challenger(..) => None,
         });
         rivals.max()?.filter(|_| self.seats[Self::PLAYER].pairs > 0)
     }

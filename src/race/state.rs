@@ -7,7 +7,7 @@ use super::{Event, Seat};
 use crate::round::{Action, Lineup, Prop, Replay, Round};
 
 /// How long the others may play on once a seat has cleared its board.
-pub(super) const LAST_STRETCH_MS: u64 = 30_000;
+pub(crate) const LAST_STRETCH_MS: u64 = 30_000;
 
 pub(crate) struct Race {
     pub(super) seats: Vec<Seat>,
@@ -141,8 +141,7 @@ impl Race {
         // Only a recorded run can go back, and then its round has the count.
         let pairs = seat.round().map_or(seat.pairs + 1, Round::pairs_cleared);
         match *action {
-            Action::Match(pair) => {
-                self.events.push(Event::Matched { seat: index, pair });
+            Action::Match(_) => {
                 self.count_combo(index, at_ms);
                 self.move_to(index, pairs, at_ms);
             }

@@ -7,9 +7,15 @@ use super::{Nickname, Recording};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Lineup {
-    Rivals { rivals: Vec<Rival>, props: bool },
+    Rivals {
+        rivals: Vec<Rival>,
+        props: bool,
+    },
     /// A recorded run cannot answer a prop, so this race has none.
-    Challenge { nickname: Nickname, run: Recording },
+    Challenge {
+        nickname: Nickname,
+        run: Recording,
+    },
 }
 
 /// The computer's players, from the slowest to the fastest.

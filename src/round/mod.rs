@@ -38,7 +38,7 @@ pub(crate) use mode::{Attempt, Mode};
 pub(crate) use nickname::Nickname;
 pub(crate) use outcome::{Denied, Outcome};
 pub(crate) use racing::Prop;
-pub(crate) use replay::{BadRun, Recording, Replay, Search, Spoiler, SpoilerSearch};
+pub(crate) use replay::{BadRun, Recording, Replay, Search, Spoiler};
 pub(crate) use score::par_ms;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use state::Round;

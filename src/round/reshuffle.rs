@@ -30,8 +30,11 @@ impl Round {
     pub(super) fn check_reshuffle(&self) -> Result<(), Denied> {
         if self.mode.is_race() {
             let last = self.actions.last();
-            let is_for_prop = matches!(last, Some((_, Action::Prop(prop))) if prop.needs_safe_move());
-            (self.stuck || is_for_prop).then_some(()).ok_or(Denied::Racing)
+            let is_for_prop =
+                matches!(last, Some((_, Action::Prop(prop))) if prop.needs_safe_move());
+            (self.stuck || is_for_prop)
+                .then_some(())
+                .ok_or(Denied::Racing)
         } else if self.level.is_fixed() {
             Err(Denied::FixedPuzzle)
         } else if !self.stuck && self.reshuffles_left() == Some(0) {

@@ -16,7 +16,7 @@ import { watchStorage } from "./storage.js";
 import { watchVisibility } from "./visibility.js";
 
 /** Without these the game plays on: in silence, in English, or before a plain colour. */
-const OPTIONAL_ASSET = /\.ogg$|chinese\.otf$|backdrops\/|map\/|samples\.png$/;
+const OPTIONAL_ASSET = /\.ogg$|chinese\.otf$|backdrops\/|map\/|(samples|rivals|props)\.png$/;
 
 /** @param {unknown} error */
 function stopIfTrapped(error) {

@@ -31,6 +31,8 @@ pub struct Selection(pub Option<Entity>);
 #[derive(Component, Clone, Default, PartialEq)]
 pub struct Highlights {
     pub pointed: Option<([Entity; 2], Reason)>,
+    /// Tiles that had a move when a replay stands still.
+    pub open: Vec<Entity>,
     /// All other kinds are dimmed.
     pub lit: Option<rules::Symbol>,
 }
@@ -69,8 +71,16 @@ impl EmphasisItem<'_, '_> {
     }
 
     fn points_at(&self, tile: Entity) -> Option<Reason> {
-        let (pair, why) = self.highlights.pointed?;
-        pair.contains(&tile).then_some(why)
+        let pointed = self
+            .highlights
+            .pointed
+            .filter(|(pair, _)| pair.contains(&tile));
+        let open = self
+            .highlights
+            .open
+            .contains(&tile)
+            .then_some(Reason::Unsure);
+        pointed.map(|(_, why)| why).or(open)
     }
 
     /// A face-down tile never is, for that would give it away.
@@ -85,7 +95,7 @@ impl EmphasisItem<'_, '_> {
             Color::WHITE
         } else if self.highlights.lit.is_some() {
             Color::srgb(0.42, 0.44, 0.48)
-        } else if self.highlights.pointed.is_some() {
+        } else if self.highlights.pointed.is_some() || !self.highlights.open.is_empty() {
             Color::srgb(0.56, 0.57, 0.61)
         } else {
             Color::WHITE

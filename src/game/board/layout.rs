@@ -52,6 +52,8 @@ pub struct Grid {
     /// For a fixed puzzle, a bit for each symbol that it lacks. No picture of the player's goes to those.
     pub unused_symbols: u64,
     pub has_covers: bool,
+    /// Whether left and right are swapped on screen.
+    pub is_mirrored: bool,
 }
 
 /// When a tall window shows a board turned a quarter clockwise.
@@ -162,6 +164,7 @@ pub struct Layout {
     most_zoom: f32,
     top_left: Vec2,
     pub is_turned: bool,
+    is_mirrored: bool,
     /// Its width, in cells.
     pub ring: f32,
     viewport: Viewport,
@@ -215,6 +218,7 @@ impl Layout {
             most_zoom,
             top_left: (top_left * viewport.density).round() / viewport.density,
             is_turned,
+            is_mirrored: grid.is_mirrored,
             ring,
             viewport,
         }
@@ -229,12 +233,24 @@ impl Layout {
             true => Vec2::new(self.cells.y as f32 - 1.0 - place.y, place.x),
             false => place,
         };
-        self.top_left + (shown + 0.5) * self.pitch
+        self.top_left + (self.mirrored(shown) + 0.5) * self.pitch
+    }
+
+    fn mirrored(&self, shown: Vec2) -> Vec2 {
+        let across = if self.is_turned {
+            self.cells.y
+        } else {
+            self.cells.x
+        };
+        match self.is_mirrored {
+            true => shown.with_x(across as f32 - 1.0 - shown.x),
+            false => shown,
+        }
     }
 
     /// `None` outside the board's area.
     pub fn place(&self, point: Vec2) -> Option<Vec2> {
-        let shown = (point - self.top_left) / self.pitch - 0.5;
+        let shown = self.mirrored((point - self.top_left) / self.pitch - 0.5);
         self.area.contains(point).then_some(match self.is_turned {
             true => Vec2::new(shown.y, self.cells.y as f32 - 1.0 - shown.x),
             false => shown,
@@ -254,6 +270,7 @@ impl Layout {
 
     /// The columns and rows that a step on screen crosses.
     pub fn step(&self, on_screen: IVec2) -> IVec2 {
+        let on_screen = on_screen * IVec2::new(if self.is_mirrored { -1 } else { 1 }, 1);
         match self.is_turned {
             true => IVec2::new(on_screen.y, -on_screen.x),
             false => on_screen,

@@ -109,6 +109,12 @@ impl<'w> Ui<'w> {
         self.sources.borrow_mut().component::<C, Marker>(self.world)
     }
 
+    /// Like [`component`](Self::component), for the lasting parts of one that changes all the time.
+    /// Its changes are no reason to build the layer again.
+    pub fn peek<C: Component, Marker: Component>(&self) -> Option<&'w C> {
+        Sources::default().component::<C, Marker>(self.world)
+    }
+
     /// The moment `delay` seconds after the layer opened.
     pub fn after_opening(&self, delay: f32) -> Now {
         self.layer.opened.plus(delay)

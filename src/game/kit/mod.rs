@@ -18,7 +18,7 @@ pub mod names;
 mod ornaments;
 pub mod palette;
 pub mod pointer;
-mod preview;
+pub mod preview;
 mod sliders;
 mod sources;
 pub mod style;

@@ -92,19 +92,7 @@ impl Ui<'_> {
     }
 
     /// A picture that is made here and now.
-    pub(super) fn painted(&mut self, pixels: Vec<[u8; 4]>, extent: UVec2, size: Vec2) {
-        let extent = Extent3d {
-            width: extent.x,
-            height: extent.y,
-            depth_or_array_layers: 1,
-        };
-        let image = Image::new(
-            extent,
-            TextureDimension::D2,
-            pixels.into_flattened(),
-            TextureFormat::Rgba8UnormSrgb,
-            RenderAssetUsages::RENDER_WORLD,
-        );
+    pub(super) fn painted(&mut self, image: Image, size: Vec2) {
         self.picture(ImageNode::default(), size)
             .0
             .queue(move |mut node: EntityWorldMut| {
@@ -113,13 +101,11 @@ impl Ui<'_> {
             });
     }
 
-    /// A line through at least two `values`, from the lowest at the foot to the highest at the top.
-    pub fn curve(&mut self, values: &[f32], size: Vec2, color: Color) {
+    /// A line through at least two `values`, from `low` at the foot to `high` at the top.
+    pub fn curve(&mut self, values: &[f32], [low, high]: [f32; 2], size: Vec2, color: Color) {
         let density = self.viewport.density * self.viewport.scale;
         let extent = (size * density).as_uvec2().max(UVec2::ONE);
-        let (low, high) = values.iter().fold((f32::MAX, f32::MIN), |(low, high), it| {
-            (low.min(*it), high.max(*it))
-        });
+
         let (thickness, span) = (1.4 * density, extent.as_vec2() - 8.0 * density);
         let point = |(index, value): (usize, &f32)| {
             let height = if high > low {
@@ -148,6 +134,21 @@ impl Ui<'_> {
             let alpha = (thickness + 0.5 - distance).clamp(if is_under { 0.16 } else { 0.0 }, 1.0);
             color.with_alpha(alpha).to_srgba().to_u8_array()
         });
-        self.painted(pixels.collect(), extent, size);
+        self.painted(image_of(pixels.collect(), extent), size);
     }
+}
+
+pub(super) fn image_of(pixels: Vec<[u8; 4]>, extent: UVec2) -> Image {
+    let extent = Extent3d {
+        width: extent.x,
+        height: extent.y,
+        depth_or_array_layers: 1,
+    };
+    Image::new(
+        extent,
+        TextureDimension::D2,
+        pixels.into_flattened(),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    )
 }

@@ -2,23 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{builder::Ui, palette};
-use crate::rules::{Board, Cover, Slot};
+use super::{builder::Ui, ornaments::image_of, palette};
+use crate::{
+    game::ground::viewport::Viewport,
+    rules::{Board, Cover, Slot},
+};
 
-const PLATE: Color = Color::srgb_u8(0x12, 0x3a, 0x32);
-const RIM: f32 = 5.0;
+pub const PLATE: Color = Color::srgb_u8(0x12, 0x3a, 0x32);
+pub const RIM: f32 = 5.0;
 
 impl Ui<'_> {
     /// Draws `shape` as large as it fits in the middle of `room`.
     pub fn preview(&mut self, shape: &Board, room: Vec2) {
-        let cells = Vec2::new(shape.columns() as f32, shape.rows() as f32);
-        // Whole physical pixels a cell keep the gaps between the tiles even.
-        let density = self.viewport.density * self.viewport.scale;
-        let inner = room - 2.0 * RIM;
-        let pitch = ((inner / cells).min_element().min(12.0) * density).max(1.0) as u32;
-        let (pixels, extent) = paint(shape, pitch);
-        let size = (extent.as_vec2() / density).min(inner);
-        self.row(0.0, |ui| ui.painted(pixels, extent, size))
+        let (pitch, size) = fit(shape, room, &self.viewport);
+        self.row(0.0, |ui| ui.painted(paint(shape, pitch), size))
             .centred()
             .with(BackgroundColor(PLATE))
             .style(move |node| {
@@ -26,6 +23,15 @@ impl Ui<'_> {
                 node.border_radius = BorderRadius::all(px(RIM));
             });
     }
+}
+
+/// How many physical pixels a cell gets in `room`, and the size of the picture in interface units.
+pub fn fit(shape: &Board, room: Vec2, viewport: &Viewport) -> (u32, Vec2) {
+    let cells = Vec2::new(shape.columns() as f32, shape.rows() as f32);
+    // Whole physical pixels a cell keep the gaps between the tiles even.
+    let (density, inner) = (viewport.density * viewport.scale, room - 2.0 * RIM);
+    let pitch = ((inner / cells).min_element().min(12.0) * density).max(1.0) as u32;
+    (pitch, (cells * pitch as f32 / density).min(inner))
 }
 
 fn color_of(cover: Cover) -> Color {
@@ -38,7 +44,8 @@ fn color_of(cover: Cover) -> Color {
     }
 }
 
-fn paint(shape: &Board, pitch: u32) -> (Vec<[u8; 4]>, UVec2) {
+/// Its symbols do not show.
+pub fn paint(shape: &Board, pitch: u32) -> Image {
     let size = UVec2::new(shape.columns() as u32, shape.rows() as u32) * pitch;
     let mut pixels = vec![[0_u8; 4]; (size.x * size.y) as usize];
     let side = (pitch - pitch.div_ceil(5).min(pitch / 3)) as usize;
@@ -55,5 +62,5 @@ fn paint(shape: &Board, pitch: u32) -> (Vec<[u8; 4]>, UVec2) {
             row[left..left + side].fill(color.to_srgba().to_u8_array());
         }
     }
-    (pixels, size)
+    image_of(pixels, size)
 }

@@ -55,27 +55,36 @@ impl Ui<'_> {
         most: u8,
         set: impl Fn(u8) -> Action + Send + Sync + 'static,
     ) {
+        self.labelled(label.clone(), |ui| ui.bare_slider(label, value, most, set));
+    }
+
+    /// A slider that takes the room left in its row, with its label only spoken.
+    pub fn bare_slider(
+        &mut self,
+        label: Msg,
+        value: u8,
+        most: u8,
+        set: impl Fn(u8) -> Action + Send + Sync + 'static,
+    ) {
         let mut spoken = accesskit::Node::new(Role::Slider);
         let title = self.t(label.clone());
         spoken.set_numeric_value(value.into());
         let share = f32::from(value) / f32::from(most);
-        self.labelled(label.clone(), |ui| {
-            ui.row(0.0, |ui| ui.track(share, share))
-                .with((
-                    Look::bare(),
-                    Slider {
-                        value,
-                        most,
-                        set: Box::new(set),
-                    },
-                    AccessibilityNode(spoken),
-                ))
-                .id(label.key())
-                .role(Role::Slider, title)
-                .focusable()
-                .grow()
-                .style(|node| node.height = px(CONTROL));
-        });
+        self.row(0.0, |ui| ui.track(share, share))
+            .with((
+                Look::bare(),
+                Slider {
+                    value,
+                    most,
+                    set: Box::new(set),
+                },
+                AccessibilityNode(spoken),
+            ))
+            .id(label.key())
+            .role(Role::Slider, title)
+            .focusable()
+            .grow()
+            .style(|node| node.height = px(CONTROL));
     }
 
     /// A whole line that flips when it is pressed.

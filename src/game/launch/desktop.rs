@@ -23,6 +23,7 @@ use crate::{
     },
     level::{self, LevelError, pack::paths::FileKind},
     profile::{Folder, Nowhere, Profile},
+    round::Lineup,
 };
 
 /// Join two equal tiles with a line of at most two turns, and clear the board.
@@ -34,6 +35,9 @@ struct Arguments {
     /// Deal this board of LEVEL
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Race so many computer rivals on LEVEL
+    #[arg(long, value_name = "N", requires = "level", value_parser = clap::value_parser!(u8).range(1..=Lineup::MOST_RIVALS as i64))]
+    rivals: Option<u8>,
     /// en, zh-Hans or zh-Hant, in place of the setting or the system's language
     #[arg(long, value_name = "TAG")]
     lang: Option<String>,
@@ -94,6 +98,7 @@ pub fn run() -> ExitCode {
         .insert_resource(Start {
             level,
             seed: arguments.seed,
+            rivals: arguments.rivals.map(usize::from),
             ..default()
         })
         .add_plugins(platform::embed_assets)

@@ -27,6 +27,7 @@ use crate::{
             platform,
         },
         play::{on_board::Play, origin::Origin, phase::Phase, start::StartRound},
+        screens::choosing::{Choose, FollowLink},
         services::{
             art::loading::Loading,
             seeds::{Seeds, entropy},
@@ -36,6 +37,7 @@ use crate::{
     },
     level::Level,
     profile::{Nowhere, Profile, Storage},
+    round::{Lineup, Rival},
     rules::Cell,
 };
 
@@ -88,6 +90,32 @@ impl Headless {
         game.open(Origin::Given(level), Some(seed));
         game.app.insert_resource(Patience::default());
         game
+    }
+
+    /// Likewise, against the five strongest rivals and with props.
+    pub fn racing(level: Level, seed: u64) -> Self {
+        let mut game = Self::new(Nowhere, |_| {});
+        let lineup = Lineup::up_to(Rival::Dragon, Lineup::MOST_RIVALS, true);
+        let world = game.app.world_mut();
+        world.trigger(FollowLink(Choose::Race(
+            Origin::Given(level),
+            Some(seed),
+            lineup,
+        )));
+        world.flush();
+        game.count_in();
+        game.app.insert_resource(Patience::default());
+        game
+    }
+
+    /// Waits for a race that was just chosen to start.
+    pub(in crate::game) fn count_in(&mut self) {
+        self.wait_until(|world| {
+            world
+                .get_resource::<State<Phase>>()
+                .is_some_and(|it| **it == Phase::CountIn)
+        });
+        self.frame_after(Duration::from_secs(3));
     }
 
     pub(in crate::game) fn open(&mut self, origin: Origin, seed: Option<u64>) {

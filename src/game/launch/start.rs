@@ -9,11 +9,15 @@ use crate::game::{
     },
     play::{origin::Origin, start::CannotStart},
     screens::{
-        choosing::FollowLink, leaving::GoHome, pack::way_into, share::read_code,
+        choosing::{Choose, FollowLink},
+        leaving::GoHome,
+        pack::way_into,
+        share::{Way, open_text},
         whereabouts::go_back_to,
     },
     services::{art::loading::Loading, library::Library, store::Store, text::locale::Locale},
 };
+use crate::round::Lineup;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Start>().add_systems(
@@ -29,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Start {
     pub level: Option<Origin>,
     pub seed: Option<u64>,
+    pub rivals: Option<usize>,
     pub code: Option<String>,
     /// What was on screen before the page was loaded again.
     pub whereabouts: Option<String>,
@@ -49,18 +54,24 @@ fn begin(
     let Start {
         level,
         seed,
+        rivals,
         code,
         whereabouts,
     } = std::mem::take(&mut *start);
     if let Some(code) = code {
-        if let Some((level, seed)) = read_code(&code, &mut commands) {
-            commands.trigger(FollowLink(Origin::Given(level), Some(seed)));
-        }
+        commands.run_system_cached_with(open_text, (code, Way::Link));
     } else if let Some(origin) = level {
         let name = origin.stem().filter(|name| library.get(name).is_none());
         let pack = name.and_then(|name| library.packs.find(name));
         match pack.map_or(Ok(origin), |pack| way_into(pack, &store)) {
-            Ok(origin) => commands.trigger(FollowLink(origin, seed)),
+            Ok(origin) => commands.trigger(FollowLink(match rivals {
+                Some(count) => Choose::Race(
+                    origin,
+                    seed,
+                    Lineup::up_to(store.records().next_rival(), count, false),
+                ),
+                None => Choose::Level(origin, seed),
+            })),
             Err(error) => commands.trigger(CannotStart(error)),
         }
     } else if let Some(text) = whereabouts {

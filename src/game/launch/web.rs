@@ -47,6 +47,7 @@ pub fn run() -> ExitCode {
             level: page::parameter("level").map(Origin::Stem),
             seed: seed.clone().and_then(Result::ok),
             code: page::parameter("play"),
+            rivals: None,
             whereabouts: page::place(),
         })
         .add_plugins(plugins.disable::<bevy::app::PanicHandlerPlugin>())

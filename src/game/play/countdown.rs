@@ -99,7 +99,7 @@ impl Countdown {
     }
 }
 
-fn advance(mut countdown: ResMut<Countdown>, now: Res<Now>, mut commands: Commands) {
+pub(super) fn advance(mut countdown: ResMut<Countdown>, now: Res<Now>, mut commands: Commands) {
     let passed = now.0.saturating_sub(countdown.last_read.0);
     countdown.last_read = *now;
     match countdown.pulse {

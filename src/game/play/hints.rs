@@ -207,7 +207,10 @@ fn point(
         )
     });
     let pointed = first.zip(second).map(|pair| (pair.into(), advised.reason));
-    *highlights = Highlights { pointed, lit: None };
+    *highlights = Highlights {
+        pointed,
+        ..default()
+    };
     // A tile left selected would pair up with the first of these that is clicked.
     selection.0 = None;
     cursor.0 = from;

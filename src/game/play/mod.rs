@@ -1,6 +1,7 @@
 //! A round on a board: what the player asks of it, and what it announces. It knows no menu.
 
 pub mod announcements;
+pub mod count_in;
 pub mod countdown;
 mod cover_feedback;
 pub mod feedback;
@@ -10,6 +11,7 @@ mod match_and_path;
 pub mod on_board;
 pub mod origin;
 pub mod phase;
+pub mod racing;
 pub mod records;
 pub mod reload;
 pub mod requests;
@@ -17,6 +19,7 @@ pub mod saving;
 pub mod setup;
 pub mod start;
 mod tile_sync;
+pub mod watching;
 
 use bevy::prelude::*;
 
@@ -28,6 +31,9 @@ pub(super) fn plugin(app: &mut App) {
         light_up::plugin,
         match_and_path::plugin,
         phase::plugin,
+        count_in::plugin,
+        racing::plugin,
+        watching::plugin,
         reload::plugin,
         requests::plugin,
         start::plugin,

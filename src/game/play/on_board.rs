@@ -22,7 +22,7 @@ use crate::{
 /// On a board entity. Whoever changes the round announces the outcomes as `Played`.
 #[derive(Component, Deref)]
 #[require(Board)]
-pub(crate) struct Play(Round);
+pub(crate) struct Play(pub(super) Round);
 
 impl Play {
     /// Stamps a request with the time of play, and puts it to the round.
@@ -53,7 +53,9 @@ pub fn grid_of(level: &Level, mode: &Mode) -> Grid {
         } else {
             0
         },
-        has_covers: shape.has_covers(),
+        // In a race, a mist may turn tiles face down.
+        has_covers: shape.has_covers() || mode.is_race(),
+        is_mirrored: false,
     }
 }
 

@@ -5,9 +5,11 @@ use bevy::prelude::*;
 
 use super::{
     announcements::Played,
+    count_in::CountIn,
     countdown::{Countdown, Pulse},
     on_board::Play,
     setup::Setup,
+    watching::Watched,
 };
 use crate::{
     game::{
@@ -48,6 +50,8 @@ pub enum Phase {
     /// The tiles' pictures are not there yet.
     #[default]
     Dealing,
+    /// A race is about to start: the clock stands and the symbols are hidden.
+    CountIn,
     Running,
     /// The clock stands and the symbols are hidden.
     Paused,
@@ -73,20 +77,22 @@ fn settle_before_more_input(played: On<Played>, mut queue: ResMut<InputQueue>) {
 }
 
 fn derive_phase(
-    board: Single<(&Play, &Faces, Ref<Setup>)>,
+    board: Single<(&Play, &Faces, Ref<Setup>, Has<CountIn>)>,
     phase: If<Res<State<Phase>>>,
     paused: Res<Paused>,
     countdown: Res<Countdown>,
     loading: Res<Loading>,
     mut next: ResMut<NextState<Phase>>,
 ) {
-    let ((play, faces, setup), played_ms) = (board.into_inner(), countdown.played_ms());
+    let ((play, faces, setup, is_counting), played_ms) =
+        (board.into_inner(), countdown.played_ms());
     let wanted = match *phase.get() {
         _ if setup.is_added() => Phase::Dealing,
         Phase::Dealing if !faces.have_arrived(&loading) => Phase::Dealing,
         _ if play.is_won() => Phase::Won,
         _ if play.is_lost(played_ms) => Phase::Lost,
         _ if paused.0 => Phase::Paused,
+        _ if is_counting => Phase::CountIn,
         _ if play.is_stuck() => Phase::Stuck,
         _ => Phase::Running,
     };
@@ -109,8 +115,9 @@ fn hand_over_boards(
             &mut Concealed,
             &mut Selection,
             &mut Highlights,
+            Has<CountIn>,
         ),
-        With<Play>,
+        (With<Play>, Without<Watched>),
     >,
     phase: If<Res<State<Phase>>>,
     paused: Res<Paused>,
@@ -120,14 +127,14 @@ fn hand_over_boards(
     if phase == Phase::Dealing {
         pace.keep_drawing();
     }
-    for (mut control, mut concealed, mut selection, mut highlights) in &mut boards {
+    for (mut control, mut concealed, mut selection, mut highlights, is_counting) in &mut boards {
         *control = if phase == Phase::Running {
             Control::Picks
         } else {
             Control::Nothing
         };
         concealed.set_if_neq(Concealed(
-            paused.0 && matches!(phase, Phase::Paused | Phase::Dealing),
+            is_counting || (paused.0 && matches!(phase, Phase::Paused | Phase::Dealing)),
         ));
         if phase == Phase::Lost {
             selection.set_if_neq(default());

@@ -99,7 +99,7 @@ fn look_up(
     Ok(())
 }
 
-fn record(
+pub(super) fn record(
     board: Single<(Entity, &Play, &SavedAs, &mut ToBeat)>,
     mut store: ResMut<Store>,
     library: Res<Library>,

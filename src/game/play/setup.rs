@@ -6,7 +6,7 @@ use super::origin::Origin;
 use crate::{
     game::services::library::Library,
     level::{Level, pack::Pack},
-    round::Mode,
+    round::{Lineup, Mode},
 };
 
 /// Marks the player's own board. It never changes, so a screen that reads only this is not built
@@ -24,7 +24,10 @@ impl Setup {
     pub fn has_other_boards(&self) -> bool {
         match self.mode {
             Mode::Arcade(_) => true,
-            Mode::Free(_) | Mode::Zen => self.level.seed().is_none() && !self.level.is_fixed(),
+            Mode::Race(ref lineup) if matches!(**lineup, Lineup::Challenge { .. }) => false,
+            Mode::Free(_) | Mode::Zen | Mode::Race(_) => {
+                self.level.seed().is_none() && !self.level.is_fixed()
+            }
             Mode::Tutorial | Mode::Campaign { .. } | Mode::Daily { .. } => false,
         }
     }

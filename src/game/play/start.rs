@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
+    count_in::CountIn,
     countdown::Countdown,
     on_board::{Play, spawn_board},
     origin::Origin,
+    racing::Racing,
     records::Recorded,
     saving::{SavedAs, Saver},
     setup::{Setup, is_kept},
@@ -20,6 +22,7 @@ use crate::{
     },
     level::{Level, LevelError, Shelf},
     profile::{RoundId, SavedRound},
+    race::Race,
     round::{Attempt, Mode, Round},
 };
 
@@ -82,7 +85,7 @@ impl StartRound {
     pub fn unfinished<'a>(&self, store: &'a Store) -> Option<&'a SavedRound> {
         match (&self.mode, self.seed) {
             _ if !is_kept(&self.mode, &self.origin) => None,
-            (Mode::Free(_) | Mode::Zen, Some(seed)) => {
+            (Mode::Free(_) | Mode::Zen | Mode::Race(_), Some(seed)) => {
                 store.round_on_board(&self.mode, &self.level, seed)
             }
             _ => store.round_like(&self.mode, &self.level),
@@ -142,10 +145,9 @@ fn deal_again(
             Err(error) => commands.trigger(CannotStart(error)),
         },
         Some(_) if *restart == Restart::NewBoard && setup.has_other_boards() => {
-            let mode = if setup.mode == Mode::Zen {
-                Mode::Zen
-            } else {
-                Mode::Free(Attempt::Fresh)
+            let mode = match &setup.mode {
+                Mode::Free(_) => Mode::Free(Attempt::Fresh),
+                other => other.clone(),
             };
             commands.trigger(StartRound {
                 origin,
@@ -197,7 +199,7 @@ fn continue_round(
 }
 
 fn show(
-    In((round, origin, id, played_ms)): In<(Round, Origin, Option<RoundId>, u64)>,
+    In((mut round, origin, id, played_ms)): In<(Round, Origin, Option<RoundId>, u64)>,
     old_boards: Query<Entity, With<Setup>>,
     art: Res<Art>,
     now: Res<Now>,
@@ -208,6 +210,7 @@ fn show(
     old_boards
         .iter()
         .for_each(|old| commands.entity(old).despawn());
+    let race = Race::new(&mut round, played_ms);
     debug!(
         "dealt seed={} board={}",
         round.seed(),
@@ -222,6 +225,9 @@ fn show(
         level: round.level().clone(),
     };
     let mut board = spawn_board(&mut commands, round, &art, *now);
+    if let Some(race) = race {
+        board.insert((Racing(race), CountIn::default()));
+    }
     board.insert(setup);
     if let Some(id) = id {
         board.insert(SavedAs(id));

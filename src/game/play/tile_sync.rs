@@ -7,7 +7,7 @@ use crate::{
     game::{
         board::{
             highlights::{Highlights, Selection},
-            layout::centre_of,
+            layout::{Grid, centre_of},
             pose::{Motion, Pose},
             tiles::{Cell, Covered, Symbol, tile, wooden_crate},
         },
@@ -34,7 +34,10 @@ fn follow_round(
     if !played.has_changed_the_board() {
         return;
     }
-    (*selection, *highlights) = default();
+    // A rival's mist must not take the player's pick away.
+    if !matches!(played.outcomes[..], [Outcome::Misted(_)]) {
+        (*selection, *highlights) = default();
+    }
     let mut at: HashMap<rules::Cell, Entity> = tiles
         .iter_many(children)
         .map(|(tile, cell, _)| (cell.0, tile))
@@ -79,15 +82,15 @@ fn follow_round(
 /// Runs once the tiles are on their new cells.
 fn follow_covers(
     In(board): In<Entity>,
-    boards: Query<(&Play, &Children)>,
+    boards: Query<(&Play, &Grid, &Children)>,
     pieces: Query<(Entity, &Cell, Option<&Covered>)>,
     now: Res<Now>,
     mut commands: Commands,
 ) {
-    let Some((play, children)) = boards
+    let Some((play, _, children)) = boards
         .get(board)
         .ok()
-        .filter(|(play, _)| play.level().shape().has_covers())
+        .filter(|(_, grid, _)| grid.has_covers)
     else {
         return;
     };

@@ -1,4 +1,4 @@
-//! Choosing a board for free play or zen.
+//! Choosing a board for free play, zen or a race.
 
 use bevy::prelude::*;
 
@@ -29,27 +29,31 @@ pub fn build(ui: &mut Ui, free_mode: FreeMode) {
     let presets = library.shelf(Shelf::Presets).into_iter();
     let (shisen, presets): (Vec<&Listing>, _) =
         presets.partition(|it| it.stem.starts_with("shisen-"));
-    let shelves = [
+    let mut shelves = vec![
         (Msg::Presets, presets),
         (Msg::ShisenSizes, shisen),
         (Msg::MyLevels, library.shelf(Shelf::Mine)),
     ];
-    let title = if free_mode == FreeMode::Zen {
-        Msg::Zen
-    } else {
-        Msg::FreePlay
+    let (title, explanation) = match free_mode {
+        FreeMode::Scored => (Msg::FreePlay, Msg::FreePlayExplained),
+        FreeMode::Zen => (Msg::Zen, Msg::ZenExplained),
+        FreeMode::Race => (Msg::Race, Msg::RaceBoardExplained),
     };
+    if free_mode == FreeMode::Race {
+        shelves[2].1.extend(library.shelf(Shelf::Packs));
+        let chapters = library.chapters.iter().map(|it| {
+            (
+                Msg::Verbatim {
+                    text: ui.get::<Locale>().name(&it.about.name).into(),
+                },
+                it.levels.iter().collect(),
+            )
+        });
+        shelves.extend(chapters);
+    }
     ui.page(title, PAGE, |ui| {
         ui.row(WIDE, |ui| {
-            ui.say(
-                Type::Body,
-                if free_mode == FreeMode::Zen {
-                    Msg::ZenExplained
-                } else {
-                    Msg::FreePlayExplained
-                },
-            )
-            .grow();
+            ui.say(Type::Body, explanation).grow();
             ui.button(
                 Icon::Settings,
                 Msg::CustomBoard,
@@ -79,7 +83,7 @@ pub fn build(ui: &mut Ui, free_mode: FreeMode) {
 }
 
 fn facts(ui: &Ui, level: &Level, free_mode: FreeMode) -> String {
-    if free_mode == FreeMode::Zen {
+    if free_mode != FreeMode::Scored {
         return dimensions(level);
     }
     let facts = ui.get::<Locale>().size_and_time(level);

@@ -6,9 +6,11 @@ use super::{
     interruptions::pause_play,
     lessons::after_lessons,
     menu::{FreeMode, Menu, OpenMenu, confirm},
+    race::setup::race_on,
 };
 use crate::{
     game::{
+        kit::action::Action,
         play::{
             origin::Origin,
             saving::save_round,
@@ -23,8 +25,9 @@ use crate::{
             text::{locale::Locale, message::Msg},
         },
     },
+    level::LevelError,
     profile::{Profile, RoundId},
-    round::{Attempt, Date, Mode, Round},
+    round::{Attempt, Date, Lineup, Mode, Round},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,17 +45,38 @@ pub enum Choose {
     /// With the seed of a particular board, if one is meant.
     Level(Origin, Option<u64>),
     Zen(Origin),
+    Race(Origin, Option<u64>, Lineup),
     Daily(Date),
     /// The board of a past day, as free play.
     Practice(Date),
     Arcade,
 }
 
-impl FreeMode {
-    pub fn choose(self, origin: Origin) -> Choose {
+impl Choose {
+    fn start(self, library: &Library, seeds: &mut Seeds) -> Result<StartRound, LevelError> {
+        let in_mode = |mode| move |start| StartRound { mode, ..start };
+        let like = |round: Round| StartRound::like(&round);
         match self {
-            Self::Scored => Choose::Level(origin, None),
-            Self::Zen => Choose::Zen(origin),
+            Self::Level(origin, seed) => StartRound::level(origin, seed, library),
+            Self::Zen(origin) => StartRound::level(origin, None, library).map(in_mode(Mode::Zen)),
+            Self::Race(origin, seed, lineup) => {
+                StartRound::level(origin, seed, library).map(in_mode(Mode::race(lineup)))
+            }
+            Self::Daily(date) => Round::daily(date).map(like),
+            Self::Practice(date) => Round::daily(date)
+                .map(like)
+                .map(in_mode(Mode::Free(Attempt::Known))),
+            Self::Arcade => Round::arcade(seeds.fresh()).map(like),
+        }
+    }
+}
+
+impl FreeMode {
+    pub fn choose(self, origin: Origin) -> Action {
+        match self {
+            Self::Scored => Choose::Level(origin, None).into(),
+            Self::Zen => Choose::Zen(origin).into(),
+            Self::Race => Action::run_with(race_on, origin),
         }
     }
 }
@@ -60,7 +84,7 @@ impl FreeMode {
 /// Goes straight to a playable board, as a command line or a link does: to the unfinished round of
 /// it if there is one.
 #[derive(Event)]
-pub struct FollowLink(pub Origin, pub Option<u64>);
+pub struct FollowLink(pub Choose);
 
 /// Brings back an unfinished round, paused.
 #[derive(Event, Clone)]
@@ -72,20 +96,7 @@ fn choose(
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
-    let start = match choice.clone() {
-        Choose::Level(origin, seed) => StartRound::level(origin, seed, &library),
-        Choose::Zen(origin) => StartRound::level(origin, None, &library).map(|start| StartRound {
-            mode: Mode::Zen,
-            ..start
-        }),
-        Choose::Daily(date) => Round::daily(date).map(|round| StartRound::like(&round)),
-        Choose::Practice(date) => Round::daily(date).map(|round| StartRound {
-            mode: Mode::Free(Attempt::Known),
-            ..StartRound::like(&round)
-        }),
-        Choose::Arcade => Round::arcade(seeds.fresh()).map(|round| StartRound::like(&round)),
-    };
-    match start {
+    match choice.clone().start(&library, &mut seeds) {
         Ok(start) => {
             commands.run_system_cached(save_round);
             commands.run_system_cached(store::catch_up);
@@ -102,7 +113,7 @@ fn offer(
     mut commands: Commands,
 ) {
     let begin = |start: StartRound| match start.mode {
-        Mode::Campaign { .. } => after_lessons(start.level.clone(), start),
+        Mode::Campaign { .. } | Mode::Race(_) => after_lessons(start.level.clone(), start),
         _ => start.into(),
     };
     if let Some(saved) = start.unfinished(&store) {
@@ -126,9 +137,10 @@ fn follow_link(
     link: On<FollowLink>,
     library: Res<Library>,
     store: Res<Store>,
+    mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
-    match StartRound::level(link.0.clone(), link.1, &library) {
+    match link.0.clone().start(&library, &mut seeds) {
         Err(error) => commands.trigger(CannotStart(error)),
         Ok(start) => match start.unfinished(&store) {
             None => commands.trigger(start),

@@ -63,7 +63,9 @@ impl Custom {
 
 fn play(In(free_mode): In<FreeMode>, custom: Res<Custom>, mut commands: Commands) {
     match custom.level() {
-        Ok(level) => commands.trigger(free_mode.choose(Origin::Given(level))),
+        Ok(level) => free_mode
+            .choose(Origin::Given(level))
+            .perform(&mut commands),
         Err(error) => commands.trigger(OpenMenu(Menu::Broken(error))),
     }
 }

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     cards::summary,
+    challenge::copy_daily,
     choosing::{Choose, Resume},
-    share,
+    replay::watch_best,
 };
 use crate::{
     game::{
@@ -55,7 +56,8 @@ fn todays(ui: &mut Ui) {
         .rounds()
         .iter()
         .find(|it| store.is_first_daily(it.id, &Mode::Daily { date }));
-    if let Ok(round) = Round::daily(date) {
+    let round = Round::daily(date).ok();
+    if let Some(round) = &round {
         summary(ui, round.level());
     }
     match outcome(ui, date) {
@@ -70,7 +72,18 @@ fn todays(ui: &mut Ui) {
     }
     .primary()
     .style(|node| node.height = px(56));
-    copy_button(ui, date);
+    let watch = round.and_then(|it| {
+        watch_best(
+            it.level(),
+            store.records().best_on_board(it.level(), it.seed())?,
+        )
+    });
+    ui.tools(|ui| {
+        copy_button(ui, date);
+        if let Some(watch) = watch {
+            ui.tool_button(Icon::Replay, Msg::Replay, watch);
+        }
+    });
 }
 
 fn calendar(ui: &mut Ui) {
@@ -176,7 +189,7 @@ pub fn copy_button(ui: &mut Ui, date: Date) {
             date: date.to_string().into(),
         });
         let text = format!("{heading}\n{outcome}\n{}", streak(ui, date));
-        let copy = Action::run_with(share::copy, (text, Msg::ResultCopied));
+        let copy = Action::run_with(copy_daily, (date, text));
         ui.tool_button(Icon::Copy, Msg::CopyResult, copy);
     }
 }

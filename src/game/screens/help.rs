@@ -23,11 +23,12 @@ use crate::{
 };
 
 /// What a control does, its keys, and its gamepad buttons.
-const CONTROLS: [[Msg; 3]; 11] = [
+const CONTROLS: [[Msg; 3]; 12] = [
     [Msg::ControlMove, Msg::KeysMove, Msg::PadMove],
     [Msg::ControlPick, Msg::KeysPick, Msg::PadPick],
     [Msg::ControlPause, Msg::KeysPause, Msg::PadPause],
     [Msg::ControlHint, Msg::KeysHint, Msg::PadHint],
+    [Msg::ControlProp, Msg::KeysProp, Msg::PadHint],
     [Msg::ControlLight, Msg::KeysLight, Msg::PadLight],
     [Msg::ControlUndo, Msg::KeysUndo, Msg::PadUndo],
     [Msg::ControlReshuffle, Msg::KeysReshuffle, Msg::PadReshuffle],

@@ -11,7 +11,7 @@ use crate::{
     },
     level::{Level, LevelError},
     profile::RoundId,
-    round::Mode,
+    round::{Lineup, Mode},
 };
 
 /// Those that serialise come back after a reload of the page.
@@ -23,6 +23,8 @@ pub enum Menu {
     /// A level of the campaign or of a pack, by its stem, before it is played.
     Briefing(String),
     Daily,
+    /// The ladder of rivals.
+    Race,
     Boards(FreeMode),
     Custom(FreeMode),
     MyLevels,
@@ -56,6 +58,11 @@ pub enum Menu {
     Spoiled(Rewind),
     #[serde(skip)]
     Result,
+    #[serde(skip)]
+    Replay,
+    /// Handing the round that has just ended to somebody else.
+    #[serde(skip)]
+    Challenge,
     /// A question, and what a yes does.
     #[serde(skip)]
     Confirm(Msg, Action),
@@ -70,19 +77,23 @@ pub enum Menu {
     Templates,
 }
 
-/// Whether a chosen board is played for a score.
+/// How a chosen board is played.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum FreeMode {
     Scored,
     Zen,
+    Race,
 }
 
 impl Menu {
-    /// The map or the pack that a round of this mode is chosen from.
+    /// The map, the pack or the ladder that a round of this mode is chosen from.
     pub fn home_of(mode: &Mode) -> Option<Self> {
         match (mode, mode.pack()) {
             (_, Some(id)) => Some(Self::Pack(id.to_owned())),
             (Mode::Campaign { .. }, None) => Some(Self::Campaign),
+            (Mode::Race(lineup), None) if matches!(**lineup, Lineup::Rivals { .. }) => {
+                Some(Self::Race)
+            }
             _ => None,
         }
     }
@@ -101,6 +112,9 @@ impl Menu {
             Self::EditPack(_) => "edit-pack",
             Self::AddToPack(_) => "add-to-pack",
             Self::Warnings(_) => "warnings",
+            Self::Race => "race",
+            Self::Replay => "replay",
+            Self::Challenge => "challenge",
             Self::Records => "records",
             Self::TopTen(_) => "top-ten",
             Self::Settings => "settings",

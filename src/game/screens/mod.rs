@@ -7,6 +7,7 @@ mod boards;
 mod briefing;
 mod campaign;
 mod cards;
+mod challenge;
 pub mod choosing;
 mod custom;
 mod daily;
@@ -29,7 +30,9 @@ mod pack_editor;
 mod pack_transfer;
 mod pause;
 mod profile_transfer;
+pub mod race;
 mod records;
+mod replay;
 mod result;
 mod result_choices;
 mod result_news;
@@ -64,6 +67,8 @@ pub(super) fn plugin(app: &mut App) {
         round_controls::plugin,
         interruptions::plugin,
         result::plugin,
+        race::plugin,
+        replay::plugin,
         scenery::plugin,
         campaign::plugin,
         custom::plugin,

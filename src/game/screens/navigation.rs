@@ -19,7 +19,8 @@ fn navigate(
     phase: Option<Res<State<Phase>>>,
     mut commands: Commands,
 ) {
-    let is_running = phase.is_some_and(|it| matches!(**it, Phase::Running | Phase::Dealing));
+    let is_running =
+        phase.is_some_and(|it| matches!(**it, Phase::Running | Phase::Dealing | Phase::CountIn));
     match (*intent, menus.top()) {
         (Intent::Back | Intent::Pause, None) if is_running => {
             commands.trigger(OpenMenu(Menu::Pause))

@@ -16,7 +16,7 @@ use crate::{
             builder::{Type, Ui},
             palette::TIGHT,
         },
-        play::setup::Setup,
+        play::{setup::Setup, watching::Playback},
         services::{
             art::{
                 Icon,
@@ -29,7 +29,10 @@ use crate::{
             text::{locale::Locale, message::Msg},
         },
     },
-    level::pack::{Files, PictureSet},
+    level::{
+        Level,
+        pack::{Files, PictureSet},
+    },
     round::Mode,
 };
 
@@ -42,20 +45,22 @@ pub(super) fn plugin(app: &mut App) {
 fn choose_set(
     setup: Option<Single<&Setup>>,
     editor: Option<Res<Editor>>,
+    playback: Option<Res<Playback>>,
     library: Res<Library>,
     preferences: Res<Preferences>,
     tiles: Res<OwnTiles>,
     mut commands: Commands,
 ) {
-    let (name, pack, has_built_in) = match (&setup, &editor) {
-        (Some(setup), _) => (
-            setup.level.pictures(),
-            setup.pack(&library),
-            setup.level.tiles().is_some() || setup.mode == Mode::Tutorial,
-        ),
-        // Symbols are painted with the built-in tiles.
-        (None, editor) => (None, None, editor.is_some()),
-    };
+    let own = setup.as_ref().map(|it| &it.level);
+    let level = playback.as_ref().map(|it| it.replay.level()).or(own);
+    let setup = setup.as_ref().filter(|_| level == own);
+    let (name, pack) = (
+        level.and_then(Level::pictures),
+        setup.and_then(|it| it.pack(&library)),
+    );
+    // The editor paints symbols with the built-in tiles.
+    let has_built_in = level.map_or(editor.is_some(), |it| it.tiles().is_some())
+        || setup.is_some_and(|it| it.mode == Mode::Tutorial);
     let players = || library.pictures_for(preferences.pictures.as_deref(), None);
     let set = (library.pictures_for(name, pack))
         .or_else(|| players().filter(|_| name.is_some() || !has_built_in));

@@ -72,7 +72,7 @@ pub fn build(ui: &mut Ui) {
 }
 
 /// The buttons that copy the board's code, and keep a level that came from elsewhere.
-pub fn sharing(ui: &mut Ui, setup: &Setup) {
+fn sharing(ui: &mut Ui, setup: &Setup) {
     ui.tool_button(
         Icon::Copy,
         if platform::IS_WEB {
@@ -82,8 +82,12 @@ pub fn sharing(ui: &mut Ui, setup: &Setup) {
         },
         Intent::Copy,
     );
+    keeping(ui, setup);
+}
+
+pub fn keeping(ui: &mut Ui, setup: &Setup) {
     let is_listed = matches!(setup.origin, Origin::Stem(_) | Origin::Editor(_));
-    if !is_listed && matches!(setup.mode, Mode::Free(_)) {
+    if !is_listed && matches!(setup.mode, Mode::Free(_) | Mode::Race(_)) {
         ui.tool_button(
             Icon::Keep,
             Msg::KeepLevel,

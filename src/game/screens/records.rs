@@ -6,13 +6,14 @@ use super::{
     achievements,
     cards::{PAGE, card},
     menu::{FreeMode, Menu, OpenMenu, confirm},
+    replay::watch_best,
 };
 use crate::{
     game::{
         kit::{
             action::Action,
             builder::{Type, Ui},
-            palette::{GAP, TIGHT, WIDE},
+            palette::{CONTROL, GAP, TIGHT, WIDE},
         },
         services::{
             art::Icon,
@@ -89,7 +90,7 @@ pub fn build(ui: &mut Ui) {
                 }
             });
         });
-        ui.section(ui.t(Msg::Arcade), |ui| table(ui, &records.arcade));
+        ui.section(ui.t(Msg::Arcade), |ui| table(ui, &records.arcade, None));
         let clear = Action::change(|store: &mut Store| store.clear_records());
         ui.row(0.0, |ui| {
             _ = ui.quiet_button(
@@ -142,7 +143,8 @@ fn progress(ui: &mut Ui, wins: &[Win], is_wide: bool) {
                     ui.say(Type::Label, label).grow();
                     ui.text(Type::Figure, format!("{latest:.0}")).color(color);
                 });
-                ui.curve(&values, Vec2::new(width, 90.0), color);
+                let worst = values.iter().copied().fold(best, f32::min);
+                ui.curve(&values, [worst, best], Vec2::new(width, 90.0), color);
                 ui.say(
                     Type::Small,
                     Msg::CurveSpan {
@@ -159,13 +161,14 @@ fn progress(ui: &mut Ui, wins: &[Win], is_wide: bool) {
 pub fn top_ten(ui: &mut Ui, level: &Level) {
     ui.page(Msg::TopTen, 720.0, |ui| {
         ui.section(ui.get::<Locale>().level_name(level), |ui| {
-            table(ui, ui.get::<Store>().records().top_ten(level));
+            table(ui, ui.get::<Store>().records().top_ten(level), Some(level));
         });
         ui.say(Type::Small, Msg::TopTenExplained);
     });
 }
 
-fn table(ui: &mut Ui, entries: &[Entry]) {
+/// The runs on a `level` can be watched, as far as their replays are kept.
+fn table(ui: &mut Ui, entries: &[Entry], level: Option<&Level>) {
     if entries.is_empty() {
         ui.say(Type::Body, Msg::NoResults);
         return;
@@ -176,7 +179,18 @@ fn table(ui: &mut Ui, entries: &[Entry]) {
             ui.say(Type::Small, heading);
         }
         for (place, entry) in (1..).zip(entries) {
-            ui.text(Type::Label, format!("{place}")).accent();
+            let run = level.zip(ui.get::<Store>().records().run_of(entry));
+            match run.and_then(|(level, run)| watch_best(level, run)) {
+                Some(watch) => ui
+                    .button_of(Msg::Replay, watch, |ui| {
+                        ui.text(Type::Label, format!("{place}")).accent();
+                        ui.icon(Icon::Replay, 16.0, ui.inks.text);
+                    })
+                    .id(format!("replay {place}"))
+                    .padded(0.0, 0.0)
+                    .style(|node| node.column_gap = px(2)),
+                None => ui.text(Type::Label, format!("{place}")).accent().centred(),
+            };
             let stages = entry
                 .stages
                 .map(|it| ui.t(Msg::Stages { stages: it.into() }));
@@ -192,8 +206,8 @@ fn table(ui: &mut Ui, entries: &[Entry]) {
     .style(|node| {
         node.align_items = AlignItems::Center;
         let auto = RepeatedGridTrack::auto(3);
-        node.grid_template_columns = vec![GridTrack::px(20.0), auto, GridTrack::flex(1.0)];
-        (node.column_gap, node.row_gap) = (Val::Vw(3.0), px(GAP));
+        node.grid_template_columns = vec![GridTrack::px(CONTROL), auto, GridTrack::flex(1.0)];
+        (node.column_gap, node.row_gap) = (Val::Vw(2.0), px(GAP));
     });
 }
 

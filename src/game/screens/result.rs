@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     menu::{Menu, Menus, OpenMenu},
+    race,
     records::help_used,
     result_choices, result_news,
 };
@@ -94,6 +95,9 @@ pub fn build(ui: &mut Ui) {
     ) else {
         return;
     };
+    if setup.mode.is_race() {
+        return race::podium::build(ui, setup);
+    }
     let summary = ui.component::<Recorded, Setup>().map(|it| it.0);
     let (title, color) = match setup.mode {
         Mode::Tutorial if result_choices::is_last_lesson(ui, setup) => {

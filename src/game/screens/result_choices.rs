@@ -7,6 +7,7 @@ use super::{
     lessons::{after_lessons, end_lessons, is_tutorial, start_lesson},
     menu::{Menu, OpenMenu},
     pause,
+    replay::watch_own,
 };
 use crate::{
     game::{
@@ -42,6 +43,13 @@ fn next_level(ui: &Ui, setup: &Setup, summary: Option<Summary>) -> Option<Action
     ))
 }
 
+/// The buttons that show the round again, and pass it on.
+pub fn sharing(ui: &mut Ui, setup: &Setup) {
+    ui.tool_button(Icon::Replay, Msg::Replay, Action::run(watch_own));
+    ui.tool_button(Icon::Challenge, Msg::Challenge, OpenMenu(Menu::Challenge));
+    pause::keeping(ui, setup);
+}
+
 pub fn build(ui: &mut Ui, round: &Round, setup: &Setup, summary: Option<Summary>) {
     if setup.mode == Mode::Tutorial {
         match next_lesson(ui, setup) {
@@ -71,7 +79,7 @@ pub fn build(ui: &mut Ui, round: &Round, setup: &Setup, summary: Option<Summary>
         } else if !retry_leads && can_retry {
             ui.tool_button(Icon::Restart, Msg::Retry, Intent::Restart);
         }
-        pause::sharing(ui, setup);
+        sharing(ui, setup);
         match setup.mode {
             Mode::Daily { date } => daily::copy_button(ui, date),
             Mode::Arcade(_) => {

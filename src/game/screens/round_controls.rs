@@ -6,11 +6,18 @@ use super::menu::{Menu, Menus, confirm};
 use crate::{
     game::{
         play::{
-            hints::AskAdvice, on_board::Play, phase::Phase, requests::Requested, saving::SavedAs,
-            setup::Setup, start::Restart,
+            hints::AskAdvice,
+            on_board::Play,
+            phase::Phase,
+            racing::{Racing, UseProp},
+            requests::Requested,
+            saving::SavedAs,
+            setup::Setup,
+            start::Restart,
         },
         services::{input::intent::Intent, store::Store, text::message::Msg},
     },
+    race::Race,
     round::Request,
 };
 
@@ -22,6 +29,7 @@ fn pass_on(
     intent: On<Intent>,
     phase: If<Res<State<Phase>>>,
     menus: Res<Menus>,
+    race: Option<Single<&Racing>>,
     mut commands: Commands,
 ) {
     let (phase, top) = (*phase.get(), menus.top());
@@ -36,7 +44,19 @@ fn pass_on(
         ),
     };
     match *intent {
-        Intent::Hint if phase == Phase::Running => commands.trigger(AskAdvice::Hint),
+        Intent::Hint if phase == Phase::Running => match race {
+            // A gamepad has no button for each prop.
+            Some(race) => race
+                .usable_props(Race::PLAYER)
+                .take(1)
+                .for_each(|it| commands.trigger(UseProp(it))),
+            None => commands.trigger(AskAdvice::Hint),
+        },
+        Intent::Prop(place) if phase == Phase::Running => {
+            let held = race.and_then(|it| it.seats()[Race::PLAYER].props().get(place).copied());
+            held.into_iter()
+                .for_each(|prop| commands.trigger(UseProp(prop)));
+        }
         Intent::Undo if sees_board => commands.trigger(Requested(Request::Undo)),
         Intent::Redo if sees_board => commands.trigger(Requested(Request::Redo)),
         Intent::Reshuffle if sees_board => commands.trigger(Requested(Request::Reshuffle)),

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    boards, briefing, campaign, custom, daily, dialogs,
+    boards, briefing, campaign, challenge, custom, daily, dialogs,
     editor::panel,
     help,
     menu::{CloseAllMenus, CloseMenu, Menu, Menus, OpenMenu},
-    my_levels, occasion, pack, pack_editor, pause, records, result, rule_demo, settings, title,
-    treasures, unfinished,
+    my_levels, occasion, pack, pack_editor, pause, race, records, replay, result, rule_demo,
+    settings, title, treasures, unfinished,
 };
 use crate::game::{
     ground::clock::Now,
@@ -41,6 +41,9 @@ fn build(ui: &mut Ui, menu: &Menu) {
         Menu::EditPack(id) => pack_editor::build(ui, id),
         Menu::AddToPack(id) => pack_editor::choose_levels(ui, id),
         Menu::Warnings(level) => dialogs::warnings(ui, level),
+        Menu::Race => race::setup::build(ui),
+        Menu::Replay => replay::build(ui),
+        Menu::Challenge => challenge::build(ui),
         Menu::Records => records::build(ui),
         Menu::TopTen(level) => records::top_ten(ui, level),
         Menu::Settings => settings::build(ui),

@@ -49,7 +49,7 @@ fn of_round(
         Mode::Arcade(run) => run.stage as usize,
         Mode::Daily { .. } => (play.seed() % DAILY_SCENERIES) as usize,
         Mode::Zen => 1,
-        Mode::Free(_) => preferences.backdrop.into(),
+        Mode::Free(_) | Mode::Race(_) => preferences.backdrop.into(),
         Mode::Tutorial => 0,
     });
     Ok(())

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    choosing::Choose,
+    challenge,
+    choosing::{Choose, FollowLink},
     editor::state::{Editor, OpenEditor, unless_unsaved},
     menu::{Menu, Menus},
     profile_transfer::import_profile,
@@ -29,6 +30,7 @@ use crate::{
         code::{self, CodeError},
     },
     profile::Profile,
+    race::Challenge,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -69,11 +71,33 @@ pub fn pick_files(platform: Platform, mut commands: Commands) {
     }
 }
 
-/// The level and the seed in a code, or `None` once the player has been told what is wrong with it.
-pub fn read_code(pasted: &str, commands: &mut Commands) -> Option<(Level, u64)> {
-    code::decode(pasted)
-        .map_err(|error| explain(error, commands))
-        .ok()
+/// How a code or a board has come.
+#[derive(Clone, Copy)]
+pub enum Way {
+    Pasted,
+    Link,
+}
+
+impl Way {
+    pub fn start(self, choice: Choose, commands: &mut Commands) {
+        match self {
+            Self::Pasted => commands.trigger(choice),
+            Self::Link => commands.trigger(FollowLink(choice)),
+        }
+    }
+}
+
+/// Starts the challenge or the board in a text, or says what is wrong with it.
+pub fn open_text(In((text, way)): In<(String, Way)>, locale: Res<Locale>, mut commands: Commands) {
+    let opened = match Challenge::find(&text) {
+        Some(found) => found.map(|it| challenge::accept(it, way, &mut commands)),
+        None => Level::pasted(&locale.get(&Msg::PastedBoard), &text).map(|(level, seed)| {
+            way.start(Choose::Level(Origin::Given(level), seed), &mut commands)
+        }),
+    };
+    if let Err(error) = opened {
+        explain(error, &mut commands);
+    }
 }
 
 fn explain(error: CodeError, commands: &mut Commands) {
@@ -114,7 +138,7 @@ pub fn keep_level(
 }
 
 fn takes_codes(menus: &Menus) -> bool {
-    matches!(menus.top(), Some(Menu::Title | Menu::MyLevels))
+    matches!(menus.top(), Some(Menu::Title | Menu::MyLevels | Menu::Race))
 }
 
 fn use_clipboard(
@@ -138,15 +162,11 @@ fn receive(
     menus: Res<Menus>,
     editor: Option<Res<Editor>>,
     library: Res<Library>,
-    locale: Res<Locale>,
     mut commands: Commands,
 ) {
     match &*arrival {
         Arrival::Pasted(text) if takes_codes(&menus) => {
-            match Level::pasted(&locale.get(&Msg::PastedBoard), text) {
-                Ok((level, seed)) => commands.trigger(Choose::Level(Origin::Given(level), seed)),
-                Err(error) => explain(error, &mut commands),
-            }
+            commands.run_system_cached_with(open_text, (text.clone(), Way::Pasted))
         }
         Arrival::File(file) if Profile::is_export(&file.bytes) => {
             commands.run_system_cached_with(import_profile, file.bytes.clone())

@@ -24,7 +24,7 @@ use crate::{
             art::{Art, Icon},
             journey::Journey,
             store::{Preferences, Store, today},
-            text::{locale::Locale, message::Msg},
+            text::{locale::Locale, message::Msg, race::rank_name},
         },
     },
     profile::DailyResult,
@@ -55,10 +55,11 @@ pub fn build(ui: &mut Ui) {
         ui.column(if is_wide { 22.0 } else { GAP }, |ui| {
             ui.column(GAP, |ui| lead(ui, &journey))
                 .width(width.min(460.0));
-            ui.grid(if is_wide || is_low { 4 } else { 2 }, |ui| {
-                ways_to_play(ui, &journey)
+            ui.grid(if is_wide { 5 } else { 3 }, |ui| {
+                ways_to_play(ui, &journey, is_wide)
             })
-            .width(width.min(740.0));
+            .width(width.min(820.0))
+            .style(move |node| node.column_gap = px(if is_wide { GAP } else { TIGHT }));
             ui.row(TIGHT, |ui| other_pages(ui, is_wide))
                 .width(width.min(600.0));
         })
@@ -155,7 +156,7 @@ fn lead(ui: &mut Ui, journey: &Journey) {
     }
 }
 
-fn ways_to_play(ui: &mut Ui, journey: &Journey) {
+fn ways_to_play(ui: &mut Ui, journey: &Journey, is_wide: bool) {
     let records = ui.get::<Store>().records();
     let stars = Msg::StarsOf {
         stars: journey.stars().into(),
@@ -194,6 +195,14 @@ fn ways_to_play(ui: &mut Ui, journey: &Journey) {
     let stages = stages.map_or(Msg::ArcadeInvitation, |it| Msg::ArcadeBest {
         stages: it.into(),
     });
+    way_to_play(
+        ui,
+        Icon::Race,
+        Msg::Race,
+        rank_name(records.strongest_beaten()),
+        OpenMenu(Menu::Race),
+        false,
+    );
     way_to_play(ui, Icon::Arcade, Msg::Arcade, stages, Choose::Arcade, false);
     way_to_play(
         ui,
@@ -203,6 +212,17 @@ fn ways_to_play(ui: &mut Ui, journey: &Journey) {
         OpenMenu(Menu::Boards(FreeMode::Scored)),
         false,
     );
+    // The sixth fills the second row.
+    if !is_wide {
+        way_to_play(
+            ui,
+            Icon::Zen,
+            Msg::Zen,
+            Msg::ZenInvitation,
+            OpenMenu(Menu::Boards(FreeMode::Zen)),
+            false,
+        );
+    }
 }
 
 fn way_to_play(
@@ -232,12 +252,13 @@ fn way_to_play(
 }
 
 fn other_pages(ui: &mut Ui, is_wide: bool) {
-    for (icon, label, menu) in [
+    let pages = [
         (Icon::Zen, Msg::Zen, Menu::Boards(FreeMode::Zen)),
         (Icon::Edit, Msg::MyLevels, Menu::MyLevels),
         (Icon::Gift, Msg::Treasures, Menu::Treasures),
         (Icon::Trophy, Msg::Records, Menu::Records),
-    ] {
+    ];
+    for (icon, label, menu) in pages.into_iter().skip(usize::from(!is_wide)) {
         match is_wide {
             true => ui.quiet_button(icon, label, OpenMenu(menu)),
             false => ui.tool_button(icon, label, OpenMenu(menu)),

@@ -89,6 +89,9 @@ pub fn name_of(ui: &Ui, saved: &SavedRound) -> String {
         Mode::Daily { date } => ui.t(Msg::DailyOf {
             date: date.to_string().into(),
         }),
+        Mode::Race(_) => ui.t(Msg::RaceOn {
+            name: ui.get::<Locale>().level_name(&saved.round.level).into(),
+        }),
         _ => ui.get::<Locale>().level_name(&saved.round.level),
     }
 }

@@ -68,10 +68,18 @@ pub enum Sound {
     Cheer,
     Stamp,
     Fanfare,
+    /// One beat of the count before a race.
+    Count,
+    Go,
+    Overtake,
+    PropEarned,
+    Firecracker,
+    Mist,
+    Shield,
 }
 
 impl Sound {
-    const FILES: [(Self, &str); 26] = [
+    const FILES: [(Self, &str); 33] = [
         (Self::Hover, "hover"),
         (Self::Select, "select"),
         (Self::Release, "release"),
@@ -98,6 +106,13 @@ impl Sound {
         (Self::Cheer, "cheer"),
         (Self::Stamp, "stamp"),
         (Self::Fanfare, "fanfare"),
+        (Self::Count, "count"),
+        (Self::Go, "go"),
+        (Self::Overtake, "overtake"),
+        (Self::PropEarned, "prop"),
+        (Self::Firecracker, "firecracker"),
+        (Self::Mist, "mist"),
+        (Self::Shield, "shield"),
     ];
 
     fn file(self) -> Option<usize> {

@@ -17,6 +17,7 @@ mod modes;
 mod monkey;
 mod packs;
 mod progress;
+mod racing;
 mod screens;
 mod showing;
 mod soak;

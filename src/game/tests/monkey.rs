@@ -18,16 +18,16 @@ use crate::{
     game::{
         board::{layout::Layout, picking::Control, pose::Pose},
         ground::{arrival::Arrival, background_task::Patience, viewport::Viewport},
-        play::{on_board::Play, phase::Phase},
+        play::{on_board::Play, phase::Phase, watching::Playback},
         screens::editor::state::Editor,
         services::input::queue::InputQueue,
     },
     level::{Level, code},
 };
 
-const KEYS: [&str; 20] = [
+const KEYS: [&str; 21] = [
     "esc", "enter", "enter", "tab", "up", "down", "left", "right", "h", "l", "s", "p", "r", "n",
-    "=", "ctrl+z", "ctrl+y", "ctrl+s", "f1", "f11",
+    "1", "=", "ctrl+z", "ctrl+y", "ctrl+s", "f1", "f11",
 ];
 
 /// For what the shipped levels seldom or never do: a trap, a hurry, tiny tiles, two that are refused,
@@ -128,7 +128,9 @@ fn act(game: &mut Game, random: &mut Xoshiro256PlusPlus, fingers: &mut BTreeSet<
 
 fn check(game: &mut Game) {
     assert!(game.get::<Assets<Image>>().len() < 250, "images pile up");
-    if game.on_board::<Play>().is_some() {
+    if game.app.world().contains_resource::<Playback>() {
+        assert!(game.count::<Layout>() <= 2, "boards pile up");
+    } else if game.on_board::<Play>().is_some() {
         assert_eq!(game.count::<Layout>(), 1, "boards pile up");
         game.assert_tiles_are_the_board();
         game.selected();
@@ -146,7 +148,7 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1));
     let mut game = Game::on_title();
     let (mut seen, mut fingers) = (BTreeSet::new(), BTreeSet::new());
-    for step in 0..setting("MONKEY_STEPS", 6600) {
+    for step in 0..setting("MONKEY_STEPS", 6900) {
         // Left alone, it would rarely find the deeper screens.
         if step % 300 == 0 {
             game.world().insert_resource(Patience(Duration::MAX));

@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// Each menu, and the buttons that lead to it from the title.
-pub const ROUTES: [(&str, &[&str]); 21] = [
+pub const ROUTES: [(&str, &[&str]); 22] = [
     ("title", &[]),
     ("campaign", &["campaign"]),
     ("briefing", &["campaign", "02-lantern"]),
@@ -38,6 +38,7 @@ pub const ROUTES: [(&str, &[&str]); 21] = [
     ("edit-pack", &["my-levels", "new-pack"]),
     ("add-to-pack", &["my-levels", "new-pack", "add-levels"]),
     ("pack", &["my-levels", "new-pack", "back"]),
+    ("race", &["race"]),
     ("records", &["records"]),
     ("settings", &["settings"]),
     ("help", &["help"]),

@@ -87,7 +87,11 @@ impl Profile {
             previous_best,
             is_record: competes && previous_best.is_none_or(|best| entry.beats(&best)),
             rank: place.map(|place| place + 1),
-            stars: if round.mode().is_race() { 0 } else { round.stars() },
+            stars: if round.mode().is_race() {
+                0
+            } else {
+                round.stars()
+            },
             is_first_daily: self.is_first_daily(id, round.mode()),
             next_stage: (self.rounds.get(id.next_stage().0))
                 .filter(|_| round.is_won())

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 pub(crate) use recording::{BadRun, Recording};
 pub(crate) use searches::Search;
-pub(crate) use spoiler::{Spoiler, SpoilerSearch};
+pub(crate) use spoiler::Spoiler;
 
 use super::visited::VisitedBoard;
 use super::{Action, Help, Mode, Outcome, Round};
@@ -63,6 +63,10 @@ impl Replay {
         }))
     }
 
+    pub fn level(&self) -> &Level {
+        &self.0.start.level
+    }
+
     pub fn duration_ms(&self) -> u64 {
         self.0.duration_ms
     }
@@ -92,6 +96,12 @@ impl Replay {
         round
     }
 
+    pub fn round_after(&self, actions: usize) -> Round {
+        let mut round = self.start();
+        (0..actions).for_each(|_| _ = self.step(&mut round, u64::MAX));
+        round
+    }
+
     /// Plays the next action on a round of this replay, if it is due by `up_to_ms`.
     pub fn step(&self, round: &mut Round, up_to_ms: u64) -> Option<Vec<Outcome>> {
         let (at_ms, action) = self.next_action(round).filter(|(ms, _)| *ms <= up_to_ms)?;
@@ -100,16 +110,6 @@ impl Replay {
 
     pub fn next_action(&self, round: &Round) -> Option<&(u64, Action)> {
         self.0.actions.get(round.actions.len())
-    }
-
-    /// The pairs cleared at the start, and after each change of that number.
-    pub fn pace(&self) -> Vec<(u64, usize)> {
-        let tiles = self.0.start.board().tile_count();
-        let times = [0].into_iter().chain(self.0.actions.iter().map(|it| it.0));
-        let pairs = (self.0.boards.iter()).map(|it| (tiles - it.board.tile_count()) / 2);
-        let mut pace: Vec<_> = times.zip(pairs).collect();
-        pace.dedup_by_key(|&mut (_, pairs)| pairs);
-        pace
     }
 }
 

@@ -53,7 +53,10 @@ impl Recording {
         let mut walker = round.on_same_board(round.mode.clone());
         let mut reshuffled = Reshuffled::default();
         for (at_ms, action) in &round.actions {
-            out.number(at_ms / TICK_MS - walker.last_action_ms() / TICK_MS, DELAY_WIDTH);
+            out.number(
+                at_ms / TICK_MS - walker.last_action_ms() / TICK_MS,
+                DELAY_WIDTH,
+            );
             write_action(&mut out, action, walker.board())?;
             if let Action::Reshuffle(_) = action {
                 reshuffled.count(walker.board()).ok()?;
@@ -125,7 +128,10 @@ fn write_action(out: &mut BitWriter, action: &Action, board: &Board) -> Option<(
     match *action {
         Action::Match(pair) => {
             out.bits(0, 1);
-            for (cells, cell) in [(tiles(board), pair.from), (twins(board, pair.from), pair.to)] {
+            for (cells, cell) in [
+                (tiles(board), pair.from),
+                (twins(board, pair.from), pair.to),
+            ] {
                 out.choice(cells.iter().position(|&it| it == cell)?, cells.len());
             }
         }

@@ -2,20 +2,19 @@
 
 use super::Replay;
 use crate::round::{Action, Advice, Adviser, Round};
-use crate::rules::{Board, Move};
+use crate::rules::Move;
 
 /// The solver steps for one position, and for the whole replay: about half a second, and two.
 const STEPS_EACH: u64 = 500_000;
 const STEPS_IN_ALL: u64 = 2_000_000;
 
-/// Both halves are proven: `board` could be cleared, and after `pair` it could not.
+/// Both halves are proven: the board could be cleared before `pair`, and after it could not.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Spoiler {
     pub at_ms: u64,
-    pub board: Board,
+    /// How many of the round's actions came before it.
+    pub actions_before: usize,
     pub pair: Move,
-    /// A move on `board` that would have kept it clearable.
-    pub better: Move,
 }
 
 /// A search that the caller advances. What comes before a clearable board is clearable, so it looks
@@ -90,13 +89,20 @@ impl SpoilerSearch {
     }
 
     fn describe(&self, steps_before: usize, pair: Move) -> Option<Spoiler> {
-        let history = &self.round.history;
-        let before = history.board_after(steps_before);
+        let at_ms = self.round.history.taken[steps_before].at_ms;
+        let is_it = |(ms, action): &(u64, Action)| {
+            *ms == at_ms && matches!(action, Action::Match(it) if *it == pair)
+        };
+        // If it is none of the matches, a redo made it.
+        let actions = &self.round.actions;
+        let actions_before = actions
+            .iter()
+            .rposition(is_it)
+            .or_else(|| actions.iter().position(|it| it.0 == at_ms))?;
         Some(Spoiler {
-            at_ms: history.taken[steps_before].at_ms,
-            board: before.board.clone(),
+            at_ms,
+            actions_before,
             pair,
-            better: *before.solution()?.first()?,
         })
     }
 }

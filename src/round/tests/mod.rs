@@ -6,7 +6,7 @@ mod modes;
 mod play;
 mod properties;
 mod reopening;
-pub(crate) mod replays;
+mod replays;
 
 use super::{Advice, Adviser, Attempt, Mode, Outcome, Request, Round, derive_seed};
 use crate::level::Level;

@@ -127,6 +127,7 @@ fn redraw(
         tiles: draft.tiles,
         unused_symbols: 0,
         has_covers: true,
+        is_mirrored: false,
     });
     pace.keep_drawing();
     pieces

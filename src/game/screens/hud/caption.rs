@@ -19,6 +19,7 @@ use crate::{
             announcements::{Blocked, Declined, Played, Refused},
             hints::{Advised, Search, Spoiled},
             on_board::Play,
+            racing::Racing,
             setup::Setup,
         },
         services::{
@@ -53,7 +54,7 @@ const ZOOM_TIP_BELOW: f32 = 27.0;
 
 /// On a board. It goes when the position changes, at the latest.
 #[derive(Component)]
-struct Remark {
+pub struct Remark {
     message: Msg,
     until: Option<Now>,
 }
@@ -67,7 +68,7 @@ impl Remark {
         }
     }
 
-    fn passing(message: Msg, now: Now) -> Self {
+    pub fn passing(message: Msg, now: Now) -> Self {
         Self {
             until: Some(now.plus(PASSING)),
             ..Self::lasting(message)
@@ -98,8 +99,10 @@ pub fn build(ui: &mut Ui, setup: &Setup) {
     }
 }
 
-fn on_played(played: On<Played>, mut commands: Commands) {
-    if played.has_changed_the_board() {
+/// What a race has to say is not about the position, and runs its time.
+fn on_played(played: On<Played>, races: Query<&Remark, With<Racing>>, mut commands: Commands) {
+    let stays = races.get(played.board).is_ok_and(|it| it.until.is_some());
+    if played.has_changed_the_board() && !stays {
         commands.entity(played.board).remove::<Remark>();
     }
 }
@@ -130,6 +133,7 @@ fn on_declined(declined: On<Declined>, now: Res<Now>, mut commands: Commands) {
         Denied::NothingToUndo => Msg::NothingToUndo,
         Denied::NothingToRedo => Msg::NothingToRedo,
         Denied::NoTimeToUndo => Msg::NoTimeToUndo,
+        Denied::Racing => Msg::NoHelpInRace,
         _ => return,
     };
     commands

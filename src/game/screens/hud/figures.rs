@@ -52,18 +52,7 @@ pub fn build(ui: &mut Ui, setup: &Setup, place: Rect, beside: bool) {
 }
 
 fn panels(ui: &mut Ui, setup: &Setup) {
-    let (gap, large) = if ui.viewport.is_low() {
-        (2.0, Type::Figure)
-    } else {
-        (10.0, Type::Title)
-    };
-    let plaque = |widget: Widget| {
-        _ = widget
-            .centred()
-            .made_of(Material::Plaque)
-            .padded(GAP, gap + 6.0)
-            .with(Blocks)
-    };
+    let (gap, large) = scale(ui);
     let figure = |ui: &mut Ui, label: Msg, kind: Type, value: Figure| {
         ui.column(0.0, |ui| {
             ui.say(Type::Small, label).one_line();
@@ -71,7 +60,7 @@ fn panels(ui: &mut Ui, setup: &Setup) {
         })
         .centred();
     };
-    plaque(ui.column(gap, |ui| {
+    plaque(ui, gap, |ui| {
         ui.name(Type::Button, title(ui, setup), 3)
             .heading()
             .centred();
@@ -81,14 +70,35 @@ fn panels(ui: &mut Ui, setup: &Setup) {
         }
         figure(ui, Msg::PairsLeft, large, Figure::Pairs);
         ghost(ui);
-    }));
+    });
     if setup.mode.keeps_score() {
-        plaque(ui.column(TIGHT, |ui| {
-            combo(ui, large);
-            gauges(ui).style(|node| node.width = percent(90));
-            ui.text(Type::Small, "").with(Figure::ComboGoal).centred();
-        }));
+        combo_plaque(ui);
     }
+}
+
+/// The gap between a plaque's figures, and the type of its large ones.
+fn scale(ui: &Ui) -> (f32, Type) {
+    match ui.viewport.is_low() {
+        true => (2.0, Type::Figure),
+        false => (10.0, Type::Title),
+    }
+}
+
+fn plaque(ui: &mut Ui, gap: f32, content: impl FnOnce(&mut Ui)) {
+    let padding = scale(ui).0 + 6.0;
+    ui.column(gap, content)
+        .centred()
+        .made_of(Material::Plaque)
+        .padded(GAP, padding)
+        .with(Blocks);
+}
+
+pub fn combo_plaque(ui: &mut Ui) {
+    plaque(ui, TIGHT, |ui| {
+        combo(ui, scale(ui).1);
+        gauges(ui).style(|node| node.width = percent(90));
+        ui.text(Type::Small, "").with(Figure::ComboGoal).centred();
+    });
 }
 
 fn line(ui: &mut Ui, setup: &Setup) {
@@ -118,7 +128,7 @@ fn line(ui: &mut Ui, setup: &Setup) {
     figure(ui, Icon::Grid, Msg::PairsLeft, Figure::Pairs);
 }
 
-fn combo(ui: &mut Ui, kind: Type) {
+pub fn combo(ui: &mut Ui, kind: Type) {
     ui.row(2.0, |ui| {
         ui.icon(Icon::Flame, kind.line_height() * 0.75, palette::FLAME);
         ui.text(kind, "").with(Figure::Combo).accent().one_line();

@@ -43,6 +43,14 @@ pub enum FusePart {
 #[derive(Component)]
 struct StarAtStake(u8);
 
+pub fn clock(ui: &mut Ui) {
+    ui.row(0.0, |ui| {
+        _ = ui.text(Type::Title, "").with(Clock).one_line()
+    })
+    .centred()
+    .style(|node| node.min_width = px(76));
+}
+
 pub fn build(ui: &mut Ui, setup: &Setup, place: Rect) {
     let art = ui.get::<Art>();
     let laid = |height: f32| Node {
@@ -52,11 +60,7 @@ pub fn build(ui: &mut Ui, setup: &Setup, place: Rect) {
         ..default()
     };
     ui.row(0.0, |ui| {
-        ui.row(0.0, |ui| {
-            _ = ui.text(Type::Title, "").with(Clock).one_line()
-        })
-        .centred()
-        .style(|node| node.min_width = px(76));
+        clock(ui);
         if setup.level.countdown_ms().is_some() {
             ui.decor(Decor::Firecrackers, Vec2::splat(38.0))
                 .style(|node| node.margin.top = px(10));

@@ -2,7 +2,7 @@
 
 mod buttons;
 pub mod caption;
-mod figures;
+pub mod figures;
 pub mod fuse;
 pub mod plan;
 
@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use super::{
     dialogs,
     menu::{Menu, Menus},
+    race::{hand, lanes, track},
 };
 use crate::game::{
     ground::{
@@ -23,7 +24,7 @@ use crate::game::{
         materials::Material,
         palette::GAP,
     },
-    play::{reload::BrokenFile, setup::Setup},
+    play::{racing::Racing, reload::BrokenFile, setup::Setup},
 };
 use plan::Plan;
 
@@ -52,9 +53,12 @@ fn spawn(now: Res<Now>, mut commands: Commands) {
 
 /// A result has the figures itself, and would cut these in half.
 fn make_way(mut hud: Single<&mut Visibility, With<Hud>>, menus: Res<Menus>) {
-    hud.set_if_neq(match menus.top() {
-        Some(Menu::Result | Menu::Occasion(_)) => Visibility::Hidden,
-        _ => Visibility::Inherited,
+    let is_over = (menus.0.iter())
+        .any(|(menu, _)| matches!(menu, Menu::Result | Menu::Occasion(_) | Menu::Replay));
+    hud.set_if_neq(if is_over {
+        Visibility::Hidden
+    } else {
+        Visibility::Inherited
     });
 }
 
@@ -66,11 +70,17 @@ fn build(ui: &mut Ui) {
     ) else {
         return;
     };
-    if setup.mode.keeps_score() {
-        fuse::build(ui, setup, plan.fuse);
+    if let Some(race) = ui.peek::<Racing, Setup>() {
+        track::build(ui, race, plan.fuse);
+        lanes::build(ui, race, &setup.level, plan.figures, plan.beside);
+        hand::build(ui, race, plan.buttons, plan.beside);
+    } else {
+        if setup.mode.keeps_score() {
+            fuse::build(ui, setup, plan.fuse);
+        }
+        figures::build(ui, setup, plan.figures, plan.beside);
+        buttons::build(ui, setup, plan.buttons, plan.beside);
     }
-    figures::build(ui, setup, plan.figures, plan.beside);
-    buttons::build(ui, setup, plan.buttons, plan.beside);
     ui.column(0.0, |ui| match ui.component::<BrokenFile, Setup>() {
         Some(BrokenFile(error)) => {
             ui.scrolling(GAP, |ui| dialogs::report(ui, error))

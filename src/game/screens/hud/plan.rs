@@ -38,13 +38,15 @@ pub struct Plan {
     pub caption: Rect,
     /// Where a stuck board's question goes, so that the board stays in view.
     pub dock: Rect,
-    board: Rect,
+    pub board: Rect,
 }
 
 /// The heights that a round needs above and below its board.
 #[derive(Clone, Copy)]
 struct Needs {
     has_fuse: bool,
+    /// When they stand in a line above the board.
+    figures: f32,
     caption: f32,
     is_stuck: bool,
 }
@@ -60,6 +62,7 @@ impl Needs {
         };
         Self {
             has_fuse: mode.keeps_score(),
+            figures: if mode.is_race() { 50.0 } else { 28.0 },
             caption,
             is_stuck: false,
         }
@@ -101,13 +104,13 @@ impl Plan {
         Self {
             beside: false,
             fuse: band(TIGHT, figures),
-            figures: band(figures, figures + 28.0),
+            figures: band(figures + 2.0, figures + needs.figures - 2.0),
             buttons: band(buttons, room.y - 6.0),
             caption: band(buttons - needs.caption, buttons),
             dock: band(room.y - DOCK, room.y - 2.0),
             board: Rect::new(
                 0.0,
-                figures + 28.0,
+                figures + needs.figures,
                 room.x,
                 (buttons - needs.caption).min(if needs.is_stuck {
                     room.y - DOCK
@@ -159,14 +162,17 @@ pub fn rules_on_screen(level: &Level, viewport: &Viewport) -> Vec<Rule> {
 }
 
 fn share_out(
-    board: Single<(
-        &Play,
-        &Grid,
-        Has<BrokenFile>,
-        &mut Plan,
-        &mut Area,
-        &mut ToastArea,
-    )>,
+    board: Single<
+        (
+            &Play,
+            &Grid,
+            Has<BrokenFile>,
+            &mut Plan,
+            &mut Area,
+            &mut ToastArea,
+        ),
+        With<Setup>,
+    >,
     viewport: Res<Viewport>,
 ) {
     let (play, grid, is_broken, mut plan, mut area, mut toasts) = board.into_inner();

@@ -7,6 +7,7 @@ pub mod looks;
 mod mipmaps;
 mod own_sheet;
 pub mod own_tiles;
+pub mod race;
 pub mod shrinking;
 
 use bevy::prelude::*;

@@ -20,6 +20,8 @@ pub enum Intent {
     Pause,
     Hint,
     LightUp,
+    /// The prop in this place of the hand, from 0.
+    Prop(usize),
     Undo,
     Redo,
     Reshuffle,

@@ -8,6 +8,7 @@ pub mod language;
 pub mod levels;
 pub mod locale;
 pub mod message;
+pub mod race;
 
 use bevy::prelude::*;
 

@@ -1,0 +1,118 @@
+//! Runs the race beside the player's round, and announces what happens in it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    announcements::Played,
+    countdown::{self, Countdown},
+    hints::Advised,
+    on_board::Play,
+    phase::Phase,
+    records,
+    saving::SavedAs,
+};
+use crate::{
+    game::{
+        board::{highlights::Reason, layout::Grid},
+        ground::{frame::FrameSet, pace::Pace},
+        services::store::Store,
+    },
+    race::{Event, Race},
+    round::{Prop, Rival},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // The rivals move before the player's input is read, and the standings follow it at once.
+    app.add_observer(use_prop).add_systems(
+        Update,
+        (
+            advance.after(countdown::advance).in_set(FrameSet::Outside),
+            advance.after(FrameSet::Tasks).before(FrameSet::Settle),
+        ),
+    );
+    for phase in [Phase::Won, Phase::Lost] {
+        app.add_systems(OnEnter(phase), settle.before(records::record));
+    }
+}
+
+/// On the player's board.
+#[derive(Component, Deref)]
+pub struct Racing(pub(super) Race);
+
+/// Something happened in the race, other than on the player's own board.
+#[derive(EntityEvent)]
+pub struct Raced {
+    #[event_target]
+    pub board: Entity,
+    pub event: Event,
+}
+
+#[derive(Event, Clone)]
+pub struct UseProp(pub Prop);
+
+/// The player's place is settled. `promotion` is the rival whose defeat has raised their rank.
+#[derive(Component)]
+pub struct Placed {
+    pub promotion: Option<Rival>,
+}
+
+fn advance(
+    board: Single<(Entity, &mut Play, &mut Racing, &mut Grid), Without<Placed>>,
+    countdown: Res<Countdown>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    let (board, mut play, mut race, grid) = board.into_inner();
+    let now_ms = countdown.played_ms();
+    let events = race
+        .0
+        .advance(&mut play.bypass_change_detection().0, now_ms);
+    announce(board, events, &mut commands);
+    let is_mirrored = race.seats()[Race::PLAYER].is_mirrored(now_ms);
+    grid.map_unchanged(|it| &mut it.is_mirrored)
+        .set_if_neq(is_mirrored);
+    if let Some(next_ms) = race.next_event_ms().filter(|_| countdown.is_running()) {
+        pace.wake_in(Duration::from_millis(next_ms.saturating_sub(now_ms)));
+    }
+}
+
+fn use_prop(
+    prop: On<UseProp>,
+    board: Single<(Entity, &mut Play, &mut Racing)>,
+    countdown: Res<Countdown>,
+    mut commands: Commands,
+) {
+    let (board, mut play, mut race) = board.into_inner();
+    let at_ms = countdown.stamp(&play);
+    let events = race.0.use_prop(&mut play.0, at_ms, prop.0);
+    announce(board, events.unwrap_or_default(), &mut commands);
+}
+
+fn announce(board: Entity, events: Vec<Event>, commands: &mut Commands) {
+    for event in events {
+        match event {
+            Event::OwnBoard(outcomes) => commands.trigger(Played { board, outcomes }),
+            Event::Shown(pair) => commands.trigger(Advised {
+                board,
+                pair: Some(pair),
+                reason: Reason::Safe,
+            }),
+            event => commands.trigger(Raced { board, event }),
+        }
+    }
+}
+
+/// Nobody waits for a computer, so the rest of the race is played at once.
+fn settle(
+    board: Single<(Entity, &mut Play, &mut Racing, Has<SavedAs>)>,
+    mut store: ResMut<Store>,
+    mut commands: Commands,
+) {
+    let (board, mut play, mut race, is_kept) = board.into_inner();
+    race.0.run_out(&mut play.0);
+    debug!("race over place={}", race.place(Race::PLAYER));
+    let promotion = is_kept.then(|| store.note_race(&play, &race)).flatten();
+    commands.entity(board).insert(Placed { promotion });
+}

@@ -1,0 +1,112 @@
+//! The player's props, which take the place of the buttons for help.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        ground::frame::FrameSet,
+        kit::{
+            builder::{Type, Ui},
+            palette::{GAP, TIGHT},
+            style::Look,
+        },
+        play::racing::Racing,
+        screens::{hud::figures, leaving::LeaveRound},
+        services::{
+            art::{Icon, loading::Loading, race::prop_picture},
+            input::intent::Intent,
+            text::{locale::Locale, message::Msg, race::prop_words},
+        },
+    },
+    race::{Race, Seat},
+    round::Prop,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.after(FrameSet::Build).before(FrameSet::Draw));
+}
+
+/// A button for one place of the hand, and the prop that it shows.
+#[derive(Component)]
+struct Slot(usize, Option<Prop>);
+
+pub fn build(ui: &mut Ui, race: &Race, place: Rect, beside: bool) {
+    let is_large = beside && !ui.viewport.is_low();
+    let slots = |ui: &mut Ui| {
+        (0..Seat::MOST_PROPS)
+            .filter(|_| race.has_props())
+            .for_each(|it| slot(ui, it, is_large, beside))
+    };
+    if beside {
+        ui.column(GAP, |ui| {
+            ui.row(TIGHT, |ui| {
+                ui.icon_button(Icon::Back, Msg::Leave, LeaveRound);
+                ui.icon_button(Icon::Pause, Msg::Pause, Intent::Pause);
+            })
+            .style(|node| node.justify_content = JustifyContent::End);
+            ui.column(TIGHT, slots);
+            figures::combo_plaque(ui);
+        })
+        .at(place)
+        .style(|node| node.justify_content = JustifyContent::SpaceBetween);
+    } else {
+        ui.row(TIGHT, |ui| {
+            ui.icon_button(Icon::Pause, Msg::Pause, Intent::Pause);
+            slots(ui);
+            ui.row(0.0, |ui| figures::combo(ui, Type::Button))
+                .centred()
+                .width(58.0);
+        })
+        .at(place)
+        .style(|node| node.justify_content = JustifyContent::SpaceBetween);
+    }
+}
+
+fn slot(ui: &mut Ui, place: usize, is_large: bool, beside: bool) {
+    let label = Msg::PropNumber {
+        number: (place + 1).into(),
+    };
+    ui.jade_button(label, Intent::Prop(place), |ui| {
+        ui.picture(
+            ImageNode::default(),
+            Vec2::splat(if is_large { 48.0 } else { 28.0 }),
+        );
+        ui.text(if is_large { Type::Label } else { Type::Small }, "")
+            .color(Color::WHITE)
+            .one_line();
+    })
+    .id(format!("prop {}", place + 1))
+    .with(Slot(place, None))
+    .enabled(false)
+    .stacked()
+    .style(move |node| {
+        (node.row_gap, node.height) = (px(0), px(if is_large { 88 } else { 54 }));
+        if !beside {
+            (node.flex_grow, node.flex_basis, node.max_width) = (1.0, px(0), px(150));
+        }
+    });
+}
+
+fn show(
+    race: Single<&Racing>,
+    mut slots: Query<(&mut Slot, &mut Look, &Children)>,
+    mut pictures: Query<&mut ImageNode>,
+    mut names: Query<&mut Text>,
+    loading: Res<Loading>,
+    locale: Res<Locale>,
+) -> Result {
+    for (mut slot, look, content) in &mut slots {
+        let held = race.seats()[Race::PLAYER].props().get(slot.0).copied();
+        let is_usable = race.usable_props(Race::PLAYER).any(|it| Some(it) == held);
+        look.map_unchanged(|it| &mut it.enabled)
+            .set_if_neq(is_usable);
+        if slot.1 != held {
+            slot.1 = held;
+            *pictures.get_mut(content[0])? =
+                held.map_or_else(default, |it| prop_picture(it, &loading));
+            names.get_mut(content[1])?.0 =
+                held.map_or_else(default, |it| locale.get(&prop_words(it).0));
+        }
+    }
+    Ok(())
+}

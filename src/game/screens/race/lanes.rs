@@ -1,0 +1,209 @@
+//! A card for each seat, with a live miniature of its board. They stand in the order of the race.
+
+use bevy::prelude::*;
+
+use super::{face, track::glide};
+use crate::{
+    game::{
+        ground::{frame::FrameSet, pace::Pace},
+        kit::{
+            builder::{Type, Ui},
+            palette::{self, RADIUS},
+            pointer::Blocks,
+            preview,
+        },
+        play::{countdown::Countdown, on_board::Play, racing::Racing},
+        services::{art::race::prop_picture, store::Preferences, text::locale::Locale},
+    },
+    level::Level,
+    race::{Race, Seat},
+    round::Prop,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (keep_order, paint, show_figures).in_set(FrameSet::Draw),
+    );
+}
+
+const BETWEEN: f32 = 3.0;
+const HEADING: f32 = 34.0;
+
+/// A seat's card, and the way from one place of the standings to the next.
+#[derive(Component)]
+struct Lane {
+    seat: usize,
+    step: Vec2,
+}
+
+#[derive(Component)]
+struct Miniature {
+    seat: usize,
+    pitch: u32,
+    /// Of the round that it shows.
+    revision: Option<u64>,
+}
+
+#[derive(Component)]
+struct PairsLeft(usize);
+
+/// Shows while the seat is shielded.
+#[derive(Component)]
+struct Shield(usize);
+
+pub fn build(ui: &mut Ui, race: &Race, level: &Level, place: Rect, beside: bool) {
+    let seats = race.seats().len() as f32;
+    let step = match beside {
+        true => Vec2::Y * ((place.height() + BETWEEN) / seats).min(140.0).floor(),
+        false => Vec2::X * ((place.width() + BETWEEN) / seats).min(170.0).floor(),
+    };
+    let size = if beside {
+        place.size().with_y(step.y - BETWEEN)
+    } else {
+        place.size().with_x(step.x - BETWEEN)
+    };
+    for (index, seat) in race.seats().iter().enumerate() {
+        let rim = if index == Race::PLAYER {
+            palette::GOLD
+        } else {
+            palette::JADE.darker(0.08)
+        };
+        ui.row(0.0, |ui| card(ui, index, seat, level, size))
+            .at(Rect::from_corners(place.min, place.min + size))
+            .with((
+                Lane { seat: index, step },
+                Blocks,
+                BackgroundColor(palette::FELT),
+                Outline::new(px(1.5), px(-1.5), rim),
+            ))
+            .with(UiTransform::from_translation(offset(
+                step * (race.place(index) - 1) as f32,
+            )))
+            .style(|node| node.border_radius = BorderRadius::all(px(RADIUS)));
+    }
+}
+
+fn offset(by: Vec2) -> Val2 {
+    Val2::px(by.x, by.y)
+}
+
+/// A roomy card has a heading with the name. On a small one the portrait and the figure stand
+/// beside the miniature.
+fn card(ui: &mut Ui, index: usize, seat: &Seat, level: &Level, size: Vec2) {
+    let has_heading = size.y >= 100.0;
+    let side = if has_heading {
+        28.0
+    } else {
+        (size.y * 0.5).min(30.0)
+    };
+    let room = match has_heading {
+        true => Rect::new(0.0, HEADING - preview::RIM, size.x, size.y),
+        false => Rect::new(side - 2.0, -2.0, size.x + 2.0, size.y + 2.0),
+    };
+    let (pitch, extent) = preview::fit(level.shape(), room.size(), &ui.viewport);
+    // Too small to snap to whole pixels, it is drawn larger and scaled to fit.
+    let (pitch, extent) = match pitch {
+        ..3 => (
+            3,
+            extent * ((room.size() - 2.0 * preview::RIM) / extent).min_element(),
+        ),
+        _ => (pitch, extent),
+    };
+    ui.node(default())
+        .with((
+            Miniature {
+                seat: index,
+                pitch,
+                revision: None,
+            },
+            ImageNode::default().with_mode(NodeImageMode::Stretch),
+        ))
+        .at(Rect::from_center_size(room.center(), extent));
+    let corner = Vec2::splat(if has_heading { 4.0 } else { 2.0 });
+    face(ui, seat.who(), side).at(Rect::from_corners(corner, corner + side));
+    let figure = match has_heading {
+        true => Rect::new(size.x - 40.0, 0.0, size.x - 2.0, HEADING),
+        false => Rect::new(0.0, side + 2.0, side + 4.0, size.y),
+    };
+    ui.row(0.0, |ui| {
+        _ = ui
+            .text(
+                if has_heading {
+                    Type::Button
+                } else {
+                    Type::Label
+                },
+                "",
+            )
+            .one_line()
+            .with(PairsLeft(index))
+    })
+    .centred()
+    .at(figure);
+    if has_heading {
+        let name = ui.get::<Locale>().seat_name(seat.who());
+        ui.row(0.0, |ui| _ = ui.name(Type::Label, name, 1))
+            .at(Rect::new(side + 9.0, 0.0, size.x - 34.0, HEADING));
+    }
+    ui.picture(prop_picture(Prop::Shield, ui.get()), Vec2::ONE)
+        .with((Shield(index), Visibility::Hidden))
+        .at(Rect::from_corners(size - 22.0, size));
+}
+
+fn keep_order(
+    race: Single<&Racing>,
+    mut lanes: Query<(&Lane, &mut UiTransform)>,
+    preferences: Res<Preferences>,
+    mut pace: ResMut<Pace>,
+) {
+    for (lane, mut transform) in &mut lanes {
+        glide(
+            &mut transform,
+            lane.step * (race.place(lane.seat) - 1) as f32,
+            &preferences,
+            &mut pace,
+        );
+    }
+}
+
+fn paint(
+    board: Single<(&Play, &Racing)>,
+    mut miniatures: Query<(&mut Miniature, &mut ImageNode)>,
+    countdown: Res<Countdown>,
+    mut images: ResMut<Assets<Image>>,
+    mut pace: ResMut<Pace>,
+) {
+    let (own, race) = *board;
+    for (mut miniature, mut picture) in &mut miniatures {
+        let seat = &race.seats()[miniature.seat];
+        let round = seat.round().unwrap_or(own);
+        if miniature.revision != Some(round.revision()) {
+            miniature.revision = Some(round.revision());
+            picture.image = images.add(preview::paint(round.board(), miniature.pitch));
+            pace.keep_drawing();
+        }
+        picture
+            .map_unchanged(|it| &mut it.flip_x)
+            .set_if_neq(seat.is_mirrored(countdown.played_ms()));
+    }
+}
+
+fn show_figures(
+    race: Single<&Racing>,
+    mut figures: Query<(&PairsLeft, &mut Text)>,
+    mut shields: Query<(&Shield, &mut Visibility)>,
+) {
+    for (PairsLeft(seat), mut text) in &mut figures {
+        text.set_if_neq(Text(
+            (race.pairs() - race.seats()[*seat].pairs()).to_string(),
+        ));
+    }
+    for (Shield(seat), mut visibility) in &mut shields {
+        visibility.set_if_neq(if race.seats()[*seat].is_shielded() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
+    }
+}

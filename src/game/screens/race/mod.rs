@@ -1,0 +1,48 @@
+//! The screens of a race: the ladder, the parts of the HUD, and the podium.
+
+pub mod hand;
+pub mod lanes;
+pub mod podium;
+mod remarks;
+pub mod setup;
+pub mod track;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        kit::{builder::Ui, palette, widget::Widget},
+        services::art::{Icon, race::portrait},
+    },
+    race::Who,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        hand::plugin,
+        lanes::plugin,
+        remarks::plugin,
+        setup::plugin,
+        track::plugin,
+    ));
+}
+
+/// A seat's portrait. A computer's is marked as one.
+fn face<'a>(ui: &'a mut Ui, who: Who, side: f32) -> Widget<'a> {
+    ui.row(0.0, |ui| {
+        ui.picture(portrait(who, ui.get()), Vec2::splat(side));
+        if matches!(who, Who::Computer(_)) {
+            let mark = (side * 0.34).max(13.0);
+            ui.row(0.0, |ui| {
+                _ = ui.icon(Icon::Computer, mark * 0.72, palette::IVORY)
+            })
+            .centred()
+            .with(BackgroundColor(palette::INK))
+            .at(Rect::from_corners(
+                Vec2::splat(side - mark + 1.0),
+                Vec2::splat(side + 1.0),
+            ))
+            .style(|node| node.border_radius = BorderRadius::MAX);
+        }
+    })
+}

@@ -1,0 +1,201 @@
+//! The end of a race: the podium, the new rank, and the rematch.
+
+use bevy::prelude::*;
+
+use super::face;
+use crate::{
+    game::{
+        kit::{
+            action::Action,
+            builder::{Type, Ui},
+            inks::Inks,
+            materials::Material,
+            palette::{self, GAP, LOOSE, TIGHT},
+            transition::Entrance,
+        },
+        play::{
+            racing::{Placed, Racing},
+            setup::Setup,
+        },
+        screens::{
+            choosing::Choose,
+            menu::{Menu, OpenMenu},
+            pause,
+            replay::watch_own,
+            result_choices,
+        },
+        services::{
+            art::Icon,
+            input::intent::Intent,
+            sound::Sound,
+            store::Store,
+            text::{
+                formats::clock_face,
+                locale::Locale,
+                message::Msg,
+                race::{rank_name, rival_words},
+            },
+        },
+    },
+    race::{Race, Who},
+    round::{Lineup, Rival},
+};
+
+pub fn build(ui: &mut Ui, setup: &Setup) {
+    let (Some(race), Some(placed)) = (ui.peek::<Racing, Setup>(), ui.component::<Placed, Setup>())
+    else {
+        return;
+    };
+    let place = race.place(Race::PLAYER);
+    let (title, color) = match place {
+        1 => (Msg::RaceWon, palette::CINNABAR),
+        _ => (
+            Msg::RacePlaced {
+                place: ui
+                    .t(Msg::Place {
+                        place: place.into(),
+                    })
+                    .into(),
+            },
+            palette::INK,
+        ),
+    };
+    let is_wide = ui.viewport.room().x > 700.0;
+    ui.untitled_dialog(if is_wide { 820.0 } else { 460.0 }, |ui| {
+        ui.row(0.0, |ui| _ = ui.banner(ui.t(title), Type::Title, color))
+            .centred();
+        ui.grid(if is_wide { 2 } else { 1 }, |ui| {
+            ui.column(TIGHT, |ui| standings(ui, race))
+                .style(|node| node.min_width = px(0));
+            ui.column(GAP, |ui| choices(ui, setup, placed.promotion))
+                .style(|node| node.justify_content = JustifyContent::End);
+        })
+        .style(|node| node.column_gap = px(LOOSE));
+    });
+    if place == 1 {
+        ui.confetti(50);
+    }
+}
+
+fn standings(ui: &mut Ui, race: &Race) {
+    let order = race.standings();
+    ui.row(TIGHT, |ui| {
+        for place in [2, 1, 3].into_iter().filter(|place| *place <= order.len()) {
+            step(ui, race, order[place - 1], place);
+        }
+    })
+    .style(|node| node.align_items = AlignItems::End);
+    for (place, &seat) in (1..).zip(&order).skip(3) {
+        let who = race.seats()[seat].who();
+        ui.row(GAP, |ui| {
+            ui.text(Type::Label, format!("{place}")).heading();
+            face(ui, who, 22.0);
+            ui.column(0.0, |ui| {
+                _ = ui.name(Type::Label, ui.get::<Locale>().seat_name(who), 1)
+            })
+            .grow();
+            ui.text(Type::Small, outcome(ui, race, seat));
+        });
+    }
+}
+
+fn step(ui: &mut Ui, race: &Race, seat: usize, place: usize) {
+    let (who, is_cramped) = (race.seats()[seat].who(), ui.viewport.room().y < 700.0);
+    let (side, rise) = if is_cramped {
+        (46.0, 9.0)
+    } else {
+        (80.0, 22.0)
+    };
+    let material = [Material::Lacquer, Material::Jade, Material::Ebony][place - 1];
+    ui.column(0.0, |ui| {
+        let moment = ui.after_opening(0.25 * (4 - place) as f32);
+        let is_to_come = moment >= ui.now();
+        let portrait = face(ui, who, side);
+        if is_to_come {
+            portrait.with(Entrance::Pop(moment, Some(Sound::Star(3 - place as u32))));
+        }
+        ui.name(Type::Label, ui.get::<Locale>().seat_name(who), 1);
+        ui.column(0.0, |ui| {
+            ui.with_inks(Inks::ON_DARK, |ui| {
+                ui.text(Type::Figure, place.to_string());
+                ui.text(Type::Small, outcome(ui, race, seat))
+                    .color(palette::IVORY)
+                    .one_line();
+            });
+        })
+        .centred()
+        .made_of(material)
+        .style(move |node| {
+            (node.width, node.height) = (percent(100), px(58.0 + rise * (3 - place) as f32))
+        });
+    })
+    .centred()
+    .grow();
+}
+
+fn outcome(ui: &Ui, race: &Race, seat: usize) -> String {
+    let seat = &race.seats()[seat];
+    let short = || {
+        ui.t(Msg::PairsToGo {
+            pairs: (race.pairs() - seat.pairs()).into(),
+        })
+    };
+    seat.finished_ms().map_or_else(short, clock_face)
+}
+
+fn choices(ui: &mut Ui, setup: &Setup, promotion: Option<Rival>) {
+    if promotion.is_some() {
+        ui.row(GAP, |ui| {
+            ui.seal(Icon::Medal, 44.0);
+            ui.column(0.0, |ui| {
+                ui.say(Type::Small, Msg::NewRank);
+                ui.say(Type::Figure, rank_name(promotion)).heading();
+            });
+        })
+        .card(6.0);
+    }
+    let next = ui.get::<Store>().records().next_rival();
+    let is_challenge = matches!(setup.mode.lineup(), Some(Lineup::Challenge { .. }));
+    let next_race = match setup.mode.lineup() {
+        Some(Lineup::Rivals { rivals, props }) if promotion.is_some_and(|it| it < next) => {
+            Some(Choose::Race(
+                setup.origin.clone(),
+                None,
+                Lineup::up_to(next, rivals.len(), *props),
+            ))
+        }
+        _ => None,
+    };
+    let rematch_leads = next_race.is_none() && !is_challenge;
+    match next_race {
+        Some(start) => {
+            let label = Msg::NextRival {
+                name: ui.t(rival_words(next).0).into(),
+            };
+            ui.jade_button(label.clone(), start, |ui| {
+                face(ui, Who::Computer(next), 34.0);
+                ui.say(Type::Button, label);
+            })
+        }
+        None if is_challenge => ui.button(
+            Icon::Challenge,
+            Msg::ChallengeBack,
+            OpenMenu(Menu::Challenge),
+        ),
+        None => ui.button(Icon::Restart, Msg::Rematch, Intent::NewGame),
+    }
+    .primary()
+    .style(|node| node.height = px(54));
+    ui.tools(|ui| {
+        if !rematch_leads {
+            ui.tool_button(Icon::Restart, Msg::Rematch, Intent::NewGame);
+        }
+        if is_challenge {
+            ui.tool_button(Icon::Replay, Msg::Replay, Action::run(watch_own));
+            pause::keeping(ui, setup);
+        } else {
+            result_choices::sharing(ui, setup);
+        }
+        pause::leave(ui, setup);
+    });
+}

@@ -1,0 +1,117 @@
+//! Says and sounds what happens in a race, as far as it concerns the player.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        ground::clock::Now,
+        play::racing::{Raced, Racing},
+        screens::hud::caption::Remark,
+        services::{
+            sound::Sound,
+            text::{
+                locale::Locale,
+                message::{Argument, Msg},
+                race::prop_words,
+            },
+        },
+    },
+    race::{Event, LAST_STRETCH_MS, Race},
+    round::Prop,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(remark);
+}
+
+fn remark(
+    raced: On<Raced>,
+    races: Query<&Racing>,
+    locale: Res<Locale>,
+    now: Res<Now>,
+    mut commands: Commands,
+) -> Result {
+    const YOU: usize = Race::PLAYER;
+    let race = races.get(raced.board)?;
+    let name = |seat: usize| Argument::from(locale.seat_name(race.seats()[seat].who()));
+    let named = |prop: Prop| Argument::from(locale.get(&prop_words(prop).0));
+    let (message, sound) = match raced.event {
+        Event::Overtook { seat: YOU, passed } => (
+            Msg::YouOvertake { name: name(passed) },
+            Some(Sound::Overtake),
+        ),
+        Event::Overtook { seat, passed: YOU } => (Msg::OvertakesYou { name: name(seat) }, None),
+        Event::Finished { seat, place: 1 } if seat != YOU => (
+            Msg::HasFinished {
+                name: name(seat),
+                seconds: (LAST_STRETCH_MS / 1000).into(),
+            },
+            Some(Sound::Stuck),
+        ),
+        Event::Earned { seat: YOU, prop } => (prop_words(prop).1, Some(Sound::PropEarned)),
+        Event::Used {
+            seat: YOU,
+            prop,
+            target: Some(target),
+        } => (
+            Msg::YouSend {
+                prop: named(prop),
+                name: name(target),
+            },
+            Some(Sound::Mist),
+        ),
+        Event::Used {
+            seat: YOU,
+            prop: Prop::Shield,
+            ..
+        } => (Msg::ShieldUp, Some(Sound::Shield)),
+        Event::Used {
+            seat: YOU,
+            prop: Prop::Firecracker,
+            ..
+        } => {
+            commands.write_message(Sound::Firecracker);
+            return Ok(());
+        }
+        Event::Used {
+            seat,
+            prop: Prop::Mist,
+            target: Some(YOU),
+        } => (Msg::MistFrom { name: name(seat) }, Some(Sound::Mist)),
+        Event::Used {
+            seat,
+            target: Some(YOU),
+            ..
+        } => (Msg::MirrorFrom { name: name(seat) }, Some(Sound::Mist)),
+        Event::Blocked {
+            seat: YOU,
+            prop,
+            by,
+        } => (
+            Msg::YouBlock {
+                prop: named(prop),
+                name: name(by),
+            },
+            Some(Sound::Shield),
+        ),
+        Event::Blocked {
+            seat,
+            prop,
+            by: YOU,
+        } => (
+            Msg::BlocksYou {
+                prop: named(prop),
+                name: name(seat),
+            },
+            Some(Sound::Shield),
+        ),
+        _ => return Ok(()),
+    };
+    commands
+        .entity(raced.board)
+        .insert(Remark::passing(message, *now));
+    sound
+        .into_iter()
+        .for_each(|it| _ = commands.write_message(it));
+    Ok(())
+}

@@ -1,0 +1,202 @@
+//! The ladder of rivals, and the choices for the next race.
+
+use bevy::prelude::*;
+
+use super::face;
+use crate::{
+    game::{
+        kit::{
+            action::Action,
+            builder::{Type, Ui},
+            palette::{CINNABAR, GAP, LOOSE, TIGHT},
+        },
+        play::origin::Origin,
+        screens::{
+            choosing::Choose,
+            menu::{FreeMode, Menu, OpenMenu},
+        },
+        services::{
+            art::{Icon, race::prop_picture},
+            notice::Notice,
+            store::Store,
+            text::{
+                levels::dimensions,
+                locale::Locale,
+                message::Msg,
+                race::{prop_words, rank_name, rival_words},
+            },
+        },
+    },
+    race::Who,
+    round::{Lineup, Prop, Rival},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(NextRace {
+        strongest: None,
+        count: 1,
+        props: true,
+        origin: Origin::Stem("small".into()),
+    });
+}
+
+/// What the player last chose.
+#[derive(Resource)]
+pub struct NextRace {
+    /// `None` follows the ladder.
+    pub strongest: Option<Rival>,
+    count: usize,
+    props: bool,
+    origin: Origin,
+}
+
+impl NextRace {
+    fn strongest(&self, store: &Store) -> Rival {
+        self.strongest.unwrap_or(store.records().next_rival())
+    }
+
+    fn lineup(&self, store: &Store) -> Lineup {
+        Lineup::up_to(self.strongest(store), self.count, self.props)
+    }
+}
+
+pub fn race_on(
+    In(origin): In<Origin>,
+    mut next: ResMut<NextRace>,
+    store: Res<Store>,
+    mut commands: Commands,
+) {
+    commands.trigger(Choose::Race(origin.clone(), None, next.lineup(&store)));
+    next.origin = origin;
+}
+
+pub fn build(ui: &mut Ui) {
+    let (next, store) = (ui.get::<NextRace>(), ui.get::<Store>());
+    let (is_wide, width) = (ui.viewport.room().x > 700.0, ui.page_width(916.0));
+    let rank = |ui: &mut Ui| {
+        ui.banner(
+            ui.t(rank_name(store.records().strongest_beaten())),
+            Type::Button,
+            CINNABAR,
+        );
+    };
+    ui.screen(Msg::Race, width, rank, |ui| {
+        ui.paper(width, |ui| {
+            ui.grid(if is_wide { 8 } else { 4 }, |ui| {
+                let side = if is_wide && !ui.viewport.is_low() {
+                    76.0
+                } else {
+                    48.0
+                };
+                Rival::LADDER
+                    .into_iter()
+                    .for_each(|rival| rung(ui, rival, side));
+            })
+            .style(|node| (node.column_gap, node.row_gap) = (px(TIGHT), px(TIGHT)));
+            ui.grid(if is_wide { 2 } else { 1 }, |ui| {
+                ui.column(GAP, |ui| {
+                    introduction(ui, next.strongest(store));
+                    start(ui, next);
+                })
+                .style(|node| node.min_width = px(0));
+                ui.column(TIGHT, |ui| choices(ui, next));
+            })
+            .style(|node| node.column_gap = px(LOOSE));
+        });
+    });
+}
+
+fn rung(ui: &mut Ui, rival: Rival, side: f32) {
+    let (next, store) = (ui.get::<NextRace>(), ui.get::<Store>());
+    let is_in_race =
+        matches!(next.lineup(store), Lineup::Rivals { rivals, .. } if rivals.contains(&rival));
+    let to_beat = store.records().next_rival();
+    let action = match rival > to_beat {
+        true => Notice::news(Msg::BeatFirst {
+            name: ui.t(rival_words(to_beat).0).into(),
+        })
+        .into(),
+        false => Action::change(move |it: &mut NextRace| {
+            it.strongest = Some(rival).filter(|it| *it != to_beat)
+        }),
+    };
+    let name = rival_words(rival).0;
+    ui.button_of(name.clone(), action, |ui| {
+        face(ui, Who::Computer(rival), side);
+        ui.row(2.0, |ui| {
+            if rival > to_beat && !is_in_race {
+                ui.icon(Icon::Lock, 12.0, ui.inks.muted);
+            }
+            ui.say(Type::Small, name).one_line();
+        });
+        if Some(rival) <= store.records().strongest_beaten() {
+            ui.seal(Icon::Check, 24.0)
+                .at(Rect::new(0.0, 0.0, 24.0, 24.0));
+        }
+    })
+    .stacked()
+    .chosen(is_in_race)
+    .style(|node| (node.min_width, node.padding.top) = (px(0), px(6)));
+}
+
+fn introduction(ui: &mut Ui, rival: Rival) {
+    let (name, manner) = rival_words(rival);
+    let seconds = (rival.pace_ms() as f64 / 1000.0).into();
+    ui.column(2.0, |ui| {
+        ui.row(GAP, |ui| {
+            ui.say(Type::Figure, name).heading();
+            ui.say(Type::Small, Msg::ComputerPace { seconds }).grow();
+        });
+        ui.say(Type::Body, manner);
+    })
+    .card(10.0);
+}
+
+fn start(ui: &mut Ui, next: &NextRace) {
+    ui.button(
+        Icon::Race,
+        Msg::StartRace,
+        Action::run_with(race_on, next.origin.clone()),
+    )
+    .primary()
+    .style(|node| node.height = px(56));
+    ui.button_of(
+        Msg::OtherBoard,
+        OpenMenu(Menu::Boards(FreeMode::Race)),
+        |ui| {
+            if let Ok(level) = next.origin.level(ui.get()) {
+                ui.preview(level.shape(), Vec2::new(60.0, 44.0));
+                let name = ui.get::<Locale>().level_name(&level);
+                ui.column(0.0, |ui| {
+                    _ = ui.name(Type::Label, format!("{name} · {}", dimensions(&level)), 2)
+                })
+                .grow();
+            }
+            ui.say(Type::Small, Msg::OtherBoard).one_line();
+            ui.icon(Icon::Next, 16.0, ui.inks.text);
+        },
+    )
+    .padded(10.0, GAP);
+}
+
+fn choices(ui: &mut Ui, next: &NextRace) {
+    ui.stepper(Msg::Rivals, next.count.to_string(), |step| {
+        Action::change(move |it: &mut NextRace| {
+            it.count = it
+                .count
+                .saturating_add_signed(step as isize)
+                .clamp(1, Lineup::MOST_RIVALS)
+        })
+    });
+    ui.switch(
+        Msg::Props,
+        next.props,
+        Action::change(|it: &mut NextRace| it.props ^= true),
+    );
+    for prop in Prop::ALL.into_iter().filter(|_| next.props) {
+        ui.row(GAP, |ui| {
+            ui.picture(prop_picture(prop, ui.get()), Vec2::splat(22.0));
+            ui.say(Type::Small, prop_words(prop).1).grow();
+        });
+    }
+}

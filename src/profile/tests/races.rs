@@ -1,0 +1,71 @@
+//! The rank, and the replays of best runs.
+
+use super::*;
+use crate::profile::boards::MOST_REPLAY_BYTES;
+use crate::race::Race;
+use crate::round::{Lineup, Replay, Rival};
+
+fn race(profile: &mut Profile, fields: &str, rival: Rival, pace_ms: u64) -> Option<Rival> {
+    let round = Round::start(Mode::race(Lineup::up_to(rival, 1, false)), level(fields), 1).unwrap();
+    let id = look_at(profile, &round);
+    let mut round = win(round, pace_ms);
+    let race = Race::new(&mut round, 0).unwrap();
+    let promotion = profile.note_race(&round, &race);
+    profile.finish(id, &round, day(1));
+    promotion
+}
+
+#[test]
+fn beating_a_rival_raises_the_rank_for_good_and_enters_no_other_record() {
+    let storage = Memory::default();
+    let (mut profile, board) = (open(&storage), "rows: 6, columns: 8");
+    assert_eq!(race(&mut profile, SMALL, Rival::Dragon, 10), None);
+    assert_eq!(race(&mut profile, board, Rival::Dragon, 1_900), None);
+    assert_eq!(
+        race(&mut profile, board, Rival::Rabbit, 500),
+        Some(Rival::Rabbit)
+    );
+    assert_eq!(race(&mut profile, board, Rival::Panda, 500), None);
+    assert!(wins(&profile) == 0 && profile.rounds().is_empty());
+    profile.clear_records();
+    drop(profile);
+    let mut other = open(&Memory::default());
+    import_from(&mut other, &open(&storage));
+    assert_eq!(other.records().next_rival(), Rival::Carp);
+}
+
+#[test]
+fn the_best_run_keeps_its_replay_and_the_oldest_give_way_past_the_limit() {
+    let storage = Memory::default();
+    let mut profile = open(&storage);
+    [2_000, 1_000, 3_000]
+        .into_iter()
+        .for_each(|pace| _ = play(&mut profile, fresh(SMALL, 4), pace));
+    drop(profile);
+    let mut boards = open(&storage).records().boards.clone();
+    let best = boards.iter().next().unwrap().clone();
+    assert_eq!(
+        Replay::open(&level(SMALL), 4, best.replay.as_ref().unwrap())
+            .unwrap()
+            .duration_ms(),
+        4_000
+    );
+
+    for seed in 100..130 {
+        let replay = Some(crate::round::Recording::from_bytes(&[0; 4096]));
+        boards.add(crate::profile::Best {
+            board: crate::profile::boards::BoardKey::new(&level(SMALL), seed),
+            replay,
+            ..best.clone()
+        });
+    }
+    let kept: Vec<u64> = boards
+        .iter()
+        .filter(|it| it.replay.is_some())
+        .map(|it| it.seed())
+        .collect();
+    assert_eq!(
+        kept,
+        (130 - MOST_REPLAY_BYTES as u64 / 4096..130).collect::<Vec<_>>()
+    );
+}

@@ -1,0 +1,54 @@
+//! Whole races, played by a scripted player.
+
+mod challenges;
+mod ladder;
+mod rules;
+
+use super::{Event, Race};
+use crate::level::{Catalogue, Level};
+use crate::round::tests::Choices;
+use crate::round::{Lineup, Mode, Request, Round};
+
+fn classic() -> Level {
+    Catalogue::built_in()
+        .get("classic")
+        .unwrap()
+        .level
+        .clone()
+        .unwrap()
+}
+
+fn start(level: Level, seed: u64, lineup: Lineup) -> (Round, Race) {
+    let mut own = Round::start(Mode::race(lineup), level, seed).unwrap();
+    let race = Race::new(&mut own, 0).unwrap();
+    (own, race)
+}
+
+/// Any legal match, and then any prop that can be used.
+fn play_turn(own: &mut Round, race: &mut Race, at_ms: u64, choices: &mut Choices) -> Vec<Event> {
+    let mut events = race.advance(own, at_ms);
+    if let Some(pair) = choices.any_move(own) {
+        let _ = own.act(at_ms, Request::Match(pair.from, pair.to));
+    }
+    events.extend(race.advance(own, at_ms));
+    let prop = race.usable_props(Race::PLAYER).next();
+    events.extend(
+        prop.and_then(|it| race.use_prop(own, at_ms, it))
+            .unwrap_or_default(),
+    );
+    events
+}
+
+/// Each seat's pairs, finish, props and board.
+fn looks(race: &Race) -> String {
+    let seats = race.seats().iter();
+    let seats = seats.map(|it| {
+        (
+            it.pairs(),
+            it.finished_ms(),
+            it.props(),
+            it.round().map(Round::board),
+        )
+    });
+    format!("{:?}", seats.collect::<Vec<_>>())
+}
