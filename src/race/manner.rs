@@ -48,14 +48,14 @@ pub(super) struct LastMatch {
 impl Manner {
     pub fn of(rival: Rival) -> Self {
         let (eye, beat_ms, unevenness, stall_chance, stall_beats, patience) = match rival {
-            Rival::Tortoise => (Eye::FromTheTop, 6000.0, 0.3, 0.02, 2.0, 3),
-            Rival::Panda => (Eye::Neighbours, 4800.0, 0.5, 0.06, 4.0, 4),
-            Rival::Rabbit => (Eye::Anywhere, 3900.0, 0.4, 0.14, 5.0, 0),
-            Rival::Carp => (Eye::NearTheLast, 3100.0, 0.3, 0.04, 3.0, 2),
+            Rival::Tortoise => (Eye::FromTheTop, 7680.0, 0.3, 0.02, 2.0, 3),
+            Rival::Panda => (Eye::Neighbours, 5480.0, 0.5, 0.06, 4.0, 4),
+            Rival::Rabbit => (Eye::Anywhere, 2960.0, 0.4, 0.14, 5.0, 0),
+            Rival::Carp => (Eye::NearTheLast, 3520.0, 0.3, 0.04, 3.0, 2),
             Rival::Monkey => (Eye::FarFromTheLast, 2500.0, 0.8, 0.08, 3.0, 0),
-            Rival::Crane => (Eye::LongLines, 2000.0, 0.2, 0.05, 3.0, 3),
-            Rival::Tiger => (Eye::SameSymbol, 1600.0, 0.5, 0.07, 3.0, 1),
-            Rival::Dragon => (Eye::Anywhere, 1300.0, 0.3, 0.02, 3.0, 1),
+            Rival::Crane => (Eye::LongLines, 1920.0, 0.2, 0.05, 3.0, 3),
+            Rival::Tiger => (Eye::SameSymbol, 1450.0, 0.5, 0.07, 3.0, 1),
+            Rival::Dragon => (Eye::Anywhere, 1240.0, 0.3, 0.02, 3.0, 1),
         };
         Self {
             eye,

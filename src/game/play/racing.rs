@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// On the player's board.
 #[derive(Component, Deref)]
-pub struct Racing(pub(super) Race);
+pub(crate) struct Racing(pub(super) Race);
 
 /// Something happened in the race, other than on the player's own board.
 #[derive(EntityEvent)]

@@ -92,7 +92,10 @@ fn a_link_goes_straight_to_its_board_and_replaces_no_round() {
     let mut game = Game::on_title();
     let follow = |game: &mut Game, seed: u64| {
         game.go_to(&[]);
-        game.trigger(FollowLink(Choose::Level(Origin::Stem("digits".into()), Some(seed))));
+        game.trigger(FollowLink(Choose::Level(
+            Origin::Stem("digits".into()),
+            Some(seed),
+        )));
         game.settle();
         assert_eq!(
             (game.phase(), game.round().seed()),
