@@ -84,7 +84,11 @@ impl Ui<'_> {
         };
         self.nest(node, |ui| {
             // The padding leaves room for the focus ring and the scroll thumb.
-            ui.column(gap, content).padded(6.0, TIGHT);
+            ui.column(gap, content).padded(6.0, TIGHT).style(|node| {
+                // Otherwise a text counts with the height that it would have at its narrowest.
+                node.overflow = Overflow::clip();
+                node.overflow_clip_margin = OverflowClipMargin::border_box().with_margin(LOOSE);
+            });
         })
         .with((ScrollArea, ShowsScrolling))
     }

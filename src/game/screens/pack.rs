@@ -14,7 +14,7 @@ use crate::{
         kit::{
             action::Action,
             builder::{Type, Ui},
-            palette::{GAP, TIGHT, WIDE},
+            palette::{GAP, TIGHT},
         },
         play::origin::Origin,
         services::{
@@ -139,7 +139,8 @@ pub fn build(ui: &mut Ui, id: &str) {
 
 fn heading(ui: &mut Ui, listed: &ListedPack, journey: &Journey) {
     let Pack { id, levels, .. } = &*listed.pack;
-    ui.row(GAP, |ui| {
+    let is_narrow = ui.viewport.room().x < 500.0;
+    ui.row(TIGHT, |ui| {
         let next = journey.next_stop().unwrap_or(0);
         if let Some(listing) = levels.get(next) {
             let label = Msg::PlayLevel {
@@ -151,7 +152,10 @@ fn heading(ui: &mut Ui, listed: &ListedPack, journey: &Journey) {
                 OpenMenu(Menu::Briefing(listing.stem.clone())),
             )
             .primary()
-            .style(|node| (node.height, node.min_width) = (px(56), px(10.0 * WIDE)));
+            .style(move |node| {
+                (node.height, node.flex_grow, node.min_width) =
+                    (px(56), 1.0, percent(if is_narrow { 100 } else { 0 }))
+            });
         }
         let is_mine = listed.home == Home::Mine;
         if is_mine && listed.archive.is_none() && listed.pack.refusal.is_none() {
@@ -162,7 +166,8 @@ fn heading(ui: &mut Ui, listed: &ListedPack, journey: &Journey) {
                 Icon::Export,
                 Msg::ExportPack,
                 Action::run_with(export_pack, id.clone()),
-            );
+            )
+            .style(move |node| node.flex_grow = f32::from(is_narrow));
         }
         if is_mine {
             ui.icon_button(Icon::Trash, Msg::Delete, ask_to_delete(&listed.pack));

@@ -162,6 +162,16 @@ fn every_menu_fits_every_window_in_every_language() {
 }
 
 #[test]
+fn a_page_scrolls_no_further_than_its_content() {
+    let mut game = Game::on_title();
+    game.go_to(&["race"]);
+    let world = game.world();
+    let mut lists = world.query_filtered::<&ComputedNode, With<bevy::ui_widgets::ScrollArea>>();
+    let list = lists.single(world).unwrap();
+    assert_eq!(list.content_size.y, list.size.y);
+}
+
+#[test]
 fn the_board_and_its_ring_fit_and_the_hud_keeps_off_them() {
     for (rows, columns) in [(10, 15), (8, 18), (6, 5), (1, 60), (60, 60)] {
         let mut game = Game::of(&format!("(rows: {rows}, columns: {columns}, seconds: 100)"));

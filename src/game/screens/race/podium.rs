@@ -68,7 +68,7 @@ pub fn build(ui: &mut Ui, setup: &Setup) {
             ui.column(TIGHT, |ui| standings(ui, race))
                 .style(|node| node.min_width = px(0));
             ui.column(GAP, |ui| choices(ui, setup, placed.promotion))
-                .style(|node| node.justify_content = JustifyContent::End);
+                .style(|node| node.justify_content = JustifyContent::Center);
         })
         .style(|node| node.column_gap = px(LOOSE));
     });

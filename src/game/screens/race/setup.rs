@@ -143,11 +143,9 @@ fn introduction(ui: &mut Ui, rival: Rival) {
     let (name, manner) = rival_words(rival);
     let seconds = (rival.pace_ms() as f64 / 1000.0).into();
     ui.column(2.0, |ui| {
-        ui.row(GAP, |ui| {
-            ui.say(Type::Figure, name).heading();
-            ui.say(Type::Small, Msg::ComputerPace { seconds }).grow();
-        });
+        ui.say(Type::Figure, name).heading();
         ui.say(Type::Body, manner);
+        ui.say(Type::Small, Msg::ComputerPace { seconds });
     })
     .card(10.0);
 }
