@@ -4,7 +4,8 @@ use super::*;
 use crate::level::TileSet;
 use crate::profile::names::{DRAFTS, OLD_ROUND, PROFILE};
 use crate::profile::{DailyResult, Folder, LineStyle, Settings, TileBack, Win};
-use crate::round::Request;
+use crate::race::Race;
+use crate::round::{Replay, Request, Rival};
 
 pub(super) const PROFILE_V1: &[u8] =
     include_bytes!("../../../tests/fixtures/profile-v1/profile.json");
@@ -14,7 +15,11 @@ pub(super) const EXPORT_V1: &[u8] =
 
 /// A data folder with profile 2, saved round 2 and draft 1.
 pub(super) fn version_2() -> Memory {
-    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/profile-v2");
+    data_folder("profile-v2")
+}
+
+fn data_folder(name: &str) -> Memory {
+    let fixture = format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"));
     let (fixture, storage) = (Folder::new(fixture), Memory::default());
     let in_folder = |folder| {
         let names = fixture.list(folder).unwrap().into_iter();
@@ -230,4 +235,22 @@ fn a_version_1_export_is_imported() {
         read("gbk.ron"),
         b"(name: \"\xD3\xE3\", rows: 2, columns: 2)"
     );
+}
+
+#[test]
+fn the_races_and_replays_of_version_2_are_read() {
+    let mut profile = open(&data_folder("profile-v2-race"));
+    assert_eq!(profile.poll(), []);
+    assert_eq!(profile.settings().nickname.get(), Some("小鱼"));
+    assert_eq!(profile.records().strongest_beaten(), Some(Rival::Rabbit));
+    let best = profile.records().best_on_board(&level(SMALL), 4).unwrap();
+    let replay = Replay::open(&level(SMALL), 4, best.replay.as_ref().unwrap()).unwrap();
+    assert_eq!((replay.is_won(), replay.duration_ms()), (true, 4_000));
+
+    let races = round_ids(&profile).into_iter().map(|id| {
+        let (mut round, clock_ms) = profile.resume(id).unwrap();
+        let race = Race::new(&mut round, clock_ms).unwrap();
+        (race.seats().len(), round.pairs_left(), race.has_props())
+    });
+    assert_eq!(races.collect::<Vec<_>>(), [(2, 3, false), (3, 10, true)]);
 }
