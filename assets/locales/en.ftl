@@ -85,7 +85,7 @@ confirm-quit = Quit the game? This round is kept for next time.
 refused-turns = That line would need more than two turns.
 refused-walled-in = No line can get out: that tile is walled in.
 thinking = Looking ahead…
-hint-safe = A safe move: the board can still be cleared after it.
+hint-safe = This move is safe: the board can still be cleared.
 hint-unsure = This pair can be matched but may not be safe, so the hint is free.
 rewound = From here the board can be cleared.
 rewound-spoiler = From here the board can be cleared. Matching the marked pair spoiled it.
@@ -177,7 +177,7 @@ earned-hint = You earn a hint back.
 earned-reshuffle = You earn a reshuffle back.
 earned-both = You earn a hint and a reshuffle back.
 same-board = Same board again
-retry = Same board
+retry = Retry
 top-ten = Top ten
 top-ten-explained = Rounds with help rank below those without. Outside the campaign, only a first attempt at a newly dealt board is listed.
 by-level = By level
@@ -363,7 +363,7 @@ rivals = Rivals
 props = Props, earned by combos
 you = You
 challenger = A friend
-computer-pace = A computer, at about { $seconds } s a pair
+computer-pace = Computer · about { $seconds } s per pair
 beat-first = Beat { $name } first.
 rival-tortoise = Tortoise
 rival-panda = Panda
@@ -409,12 +409,14 @@ race-placed = You came { $place }
 new-rank = Your new rank
 next-rival = Race { $name }
 rematch = Rematch
-replay = Replay
+pairs-short = { $pairs } left
+replay = Watch
 speed = Speed
 pace = Pace
 this-run = This run
 best-run = Best
 longest-searches = Longest searches
+searches-explained = Press one to see the moves that were open. The one that you found is marked.
 spoiling-move = This move spoiled the board
 challenge = Challenge
 challenge-title = Challenge a friend
@@ -422,7 +424,7 @@ challenge-explained = Your friend gets this board, and races your run move for m
 challenge-back = Challenge them back
 nickname = Nickname
 copy-challenge = Copy the challenge
-copy-board-only = Only the board
+copy-board-only = Copy the board
 challenge-copied = Copied. Send it to a friend.
 challenged-by = { $name } cleared this board in { $time }.
 challenged-with-help = { $name } cleared this board in { $time }, with help.
@@ -447,10 +449,10 @@ race-rank = { $rung ->
         [7] Grandmaster
        *[other] Legend
     }
-search-of = { $seconds } s, with { $moves ->
-        [one] 1 move
-       *[other] { $moves } moves
-    } open
+search-of = { $seconds } s to find { $moves ->
+        [one] the only move
+       *[other] one of { $moves } moves
+    }
 
 ## Sharing
 
@@ -492,6 +494,9 @@ chinese-font-offline = The Chinese font could not be downloaded, so the game sta
 ## Help
 
 help-rule = Clear the board by picking pairs of matching tiles. A pair vanishes if a line can join it through empty space, turning at most twice. The space around the board counts as empty.
+link-straight = Straight
+link-one-turn = One turn
+link-two-turns = Two turns
 help-fair = Every board is dealt so that it can be cleared. A hint shows a safe move, or tells you when it is not sure. If no moves are left, the clock stops and you can reshuffle for free.
 help-score = A pair scores 100, quick matches build a combo, and a fast finish earns a bonus. Using a hint, lighting up tiles, undoing, or reshuffling when you are not stuck counts as help.
 help-pointer = Right-click a tile, or touch and hold it, to light up all the tiles that match it.

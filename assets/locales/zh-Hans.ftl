@@ -66,7 +66,7 @@ hint = 提示
 reshuffle = 洗牌
 undo = 撤销
 redo = 重做
-rewind = 回退
+rewind = 回到可解处
 restart = 重新开始
 new-game = 新开一局
 skip = 跳过
@@ -99,7 +99,7 @@ stuck-title = 无牌可连
 stuck-dealt = 计时已暂停，这次洗牌不扣次数。
 stuck-puzzle = 计时已暂停，换个顺序试试。
 spoiled-title = 这一盘已无法清空
-spoiled-explained = 之前有一步走错了，回退就能看到错在哪里。
+spoiled-explained = 之前有一步走错了，回到可解处就能看到错在哪里。
 
 ## What sets a level apart
 
@@ -377,12 +377,14 @@ race-placed = 你获得了{ $place }
 new-rank = 段位提升
 next-rival = 挑战{ $name }
 rematch = 再战一局
-replay = 回放
+pairs-short = 剩 { $pairs } 对
+replay = 看回放
 speed = 速度
 pace = 进度
 this-run = 本局
 best-run = 最佳
 longest-searches = 找得最久的几步
+searches-explained = 点一下，就能看到当时可消的牌，你找到的那一对带有标记。
 spoiling-move = 这一步让棋盘变成了死局
 challenge = 发起挑战
 challenge-title = 向朋友发起挑战
@@ -452,6 +454,9 @@ chinese-font-offline = 中文字体下载失败，游戏暂以英文显示。联
 ## Help
 
 help-rule = 两两消掉相同的牌，清空棋盘即可过关。两张牌之间的连线只能经过空位，最多拐两次弯；棋盘外围也算空位。
+link-straight = 直线
+link-one-turn = 拐一次弯
+link-two-turns = 拐两次弯
 help-fair = 每盘牌开局时都一定有解。照着提示走不会陷入死局，没有把握时提示也会明说。无牌可连时计时暂停，洗牌不扣次数。
 help-score = 每消一对得 100 分，连续快速消除可形成连击，过关越快，速度奖励越多。提示、点亮、主动洗牌和撤销都算辅助。
 help-pointer = 右键点击或长按一张牌，可以点亮所有相同的牌。

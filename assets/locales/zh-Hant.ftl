@@ -66,7 +66,7 @@ hint = 提示
 reshuffle = 洗牌
 undo = 復原
 redo = 重做
-rewind = 倒回
+rewind = 回到可解處
 restart = 重新開始
 new-game = 新開一局
 skip = 跳過
@@ -99,7 +99,7 @@ stuck-title = 無牌可連
 stuck-dealt = 計時已暫停，這次洗牌不扣次數。
 stuck-puzzle = 計時已暫停，換個順序試試。
 spoiled-title = 這一盤已無法清空
-spoiled-explained = 之前有一步走錯了，倒回就能看到錯在哪裡。
+spoiled-explained = 之前有一步走錯了，回到可解處就能看到錯在哪裡。
 
 ## What sets a level apart
 
@@ -377,12 +377,14 @@ race-placed = 你獲得了{ $place }
 new-rank = 段位提升
 next-rival = 挑戰{ $name }
 rematch = 再戰一局
-replay = 重播
+pairs-short = 剩 { $pairs } 對
+replay = 看重播
 speed = 速度
 pace = 進度
 this-run = 本局
 best-run = 最佳
 longest-searches = 找得最久的幾步
+searches-explained = 點一下，就能看到當時可消的牌，你找到的那一對帶有標記。
 spoiling-move = 這一步讓棋盤變成了死局
 challenge = 發起挑戰
 challenge-title = 向朋友發起挑戰
@@ -452,6 +454,9 @@ chinese-font-offline = 中文字型下載失敗，遊戲暫以英文顯示。連
 ## Help
 
 help-rule = 兩兩消掉相同的牌，清空棋盤即可過關。兩張牌之間的連線只能經過空位，最多轉兩次彎；棋盤外圍也算空位。
+link-straight = 直線
+link-one-turn = 轉一次彎
+link-two-turns = 轉兩次彎
 help-fair = 每盤牌開局時都一定有解。照著提示走不會陷入死局，沒有把握時提示也會明說。無牌可連時計時暫停，洗牌不扣次數。
 help-score = 每消一對得 100 分，連續快速消除可形成連擊，過關越快，速度獎勵越多。提示、點亮、主動洗牌和復原都算輔助。
 help-pointer = 在牌上按右鍵或長按，可以點亮所有相同的牌。

@@ -74,7 +74,9 @@ def measure_photos(stage: Stage) -> None:
     photos.mkdir(parents=True)
     grain = Image.effect_noise((4000, 3000), 40).convert("RGB")
     for number in range(36):
-        view = Image.open(ROOT / "assets" / "map" / f"{number % 10}.jpg").rotate(number * 10)
+        view = Image.open(ROOT / "assets" / "map" / f"{number % 10}.jpg").rotate(
+            number * 10
+        )
         photo = Image.blend(view.resize(grain.size), grain, 0.2)
         photo.save(photos / f"{number}.jpg", quality=90)
     resident = []
@@ -87,7 +89,9 @@ def measure_photos(stage: Stage) -> None:
         game.keys("Escape")
         resident.append(watch(game.process.pid).resident_mb)
         game.close()
-    print(f"photos: ready in {seconds:.1f} s, {resident[1] - resident[0]:.0f} MB more (target 30)")
+    print(
+        f"photos: ready in {seconds:.1f} s, {resident[1] - resident[0]:.0f} MB more (target 30)"
+    )
 
 
 def main() -> None:

@@ -201,7 +201,9 @@ class Tour:
     def packs(self) -> None:
         gift = self.levels / "gift"
         gift.mkdir()
-        for number, stem in enumerate(("01-paper-fan", "03-goldfish", "37-", "06-pagoda")):
+        for number, stem in enumerate(
+            ("01-paper-fan", "03-goldfish", "37-", "06-pagoda")
+        ):
             source = next((ROOT / "levels" / "campaign").glob(f"{stem}*.ron"))
             shutil.copy(source, gift / f"{number}.ron")
         (gift / "pack.ron").write_text('(name: "A gift", author: "Me", backdrop: Plum)')

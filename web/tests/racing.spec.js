@@ -4,7 +4,12 @@ import { root } from "../tools/files.js";
 import { expect, test } from "./fixtures.js";
 import { desktopDeal } from "./game.js";
 
-test("a challenge from the desktop is raced, watched and sent back", async ({ game, page, context, site }) => {
+test("a challenge from the desktop is raced, watched and sent back", async ({
+  game,
+  page,
+  context,
+  site,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const samples = readFileSync(join(root, "tests/fixtures/codes/challenge-1.txt"), "utf8");
   const level = test.info().outputPath("level.ron");

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-import race
 from instruments import (
     brush,
     chime,
@@ -17,6 +16,8 @@ from instruments import (
     zither,
 )
 from waves import Random, Wave, in_room, mix
+
+import race
 
 
 def hover(random: Random) -> Wave:

@@ -49,19 +49,24 @@ impl Ui<'_> {
             ..stroke.with_mode(NodeImageMode::Stretch)
         };
         let height = kind.line_height();
+        let is_short = text.chars().count() <= 7;
+        let end = if self.viewport.room().x < 400.0 {
+            0.75 * height
+        } else {
+            height
+        };
         self.column(0.0, |ui| {
-            ui.with_inks(Inks::ON_DARK, |ui| _ = ui.name(kind, text, 2).centred())
+            ui.with_inks(Inks::ON_DARK, |ui| match is_short {
+                // Chinese may break anywhere, and would be given the height of two lines.
+                true => _ = ui.text(kind, text).one_line(),
+                false => _ = ui.name(kind, text, 2).centred(),
+            })
         })
         .centred()
         .with(stroke)
         // The stroke runs dry toward its right end.
         .style(move |node| {
-            node.padding = UiRect::new(
-                px(height),
-                px(height * 1.9),
-                px(height * 0.4),
-                px(height * 0.4),
-            )
+            node.padding = UiRect::new(px(end), px(end * 1.9), px(height * 0.4), px(height * 0.4))
         })
     }
 

@@ -91,7 +91,9 @@ pub fn build(ui: &mut Ui) {
     let (room, is_low) = (ui.viewport.room(), ui.viewport.is_low());
     let width = room.x - WIDE;
     let height = (room.y - if is_low { 150.0 } else { 190.0 }).clamp(120.0, 720.0);
-    let panel = Vec2::new((height * PANEL_SHAPE).round(), height);
+    // Panels that end within a physical pixel would show a seam.
+    let pixels = ui.viewport.density * ui.viewport.scale;
+    let panel = Vec2::new((height * PANEL_SHAPE * pixels).round() / pixels, height);
     let next = journey
         .next_stop()
         .unwrap_or(journey.stops.len().saturating_sub(1));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    hud::plan::rules_on_screen,
+    hud::plan::{rules_on_screen, will_be_turned},
     level_checks::{ToCheck, playable},
     menu::{Menu, OpenMenu},
 };
@@ -94,7 +94,12 @@ fn name_lines(ui: &Ui) -> usize {
 /// A level's shape beside its size, time and rules.
 pub fn summary(ui: &mut Ui, level: &Level) {
     ui.row(WIDE, |ui| {
-        ui.preview(level.shape(), Vec2::new(124.0, 96.0));
+        if will_be_turned(level, &ui.viewport) {
+            ui.row(0.0, |ui| ui.preview(level.shape(), Vec2::splat(104.0)))
+                .with(UiTransform::from_rotation(Rot2::FRAC_PI_2));
+        } else {
+            ui.preview(level.shape(), Vec2::new(124.0, 96.0));
+        }
         ui.column(TIGHT, |ui| {
             let locale = ui.get::<Locale>();
             ui.text(Type::Figure, locale.size_and_time(level));

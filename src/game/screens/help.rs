@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     cards::cover_button,
     lessons::{lesson_for, start_lesson, start_tutorial},
+    rule_demo::link_picture,
 };
 use crate::{
     game::{
@@ -12,7 +13,7 @@ use crate::{
         kit::{
             action::Action,
             builder::{Type, Ui},
-            palette::{GAP, WIDE},
+            palette::{GAP, TIGHT, WIDE},
         },
         services::{
             art::Icon,
@@ -21,6 +22,13 @@ use crate::{
     },
     rules::Cover,
 };
+
+/// The three shapes of a line, each between the `0`s of a small board.
+const LINKS: [([&str; 3], Msg); 3] = [
+    ([".1.", "0.0", ".2."], Msg::LinkStraight),
+    (["0..", "12.", ".30"], Msg::LinkOneTurn),
+    (["02.", "...", "310"], Msg::LinkTwoTurns),
+];
 
 /// What a control does, its keys, and its gamepad buttons.
 const CONTROLS: [[Msg; 3]; 12] = [
@@ -63,14 +71,27 @@ pub fn build(ui: &mut Ui) {
     let is_editing = **ui.get::<State<Screen>>() == Screen::Editor;
     ui.page(Msg::Help, 760.0, |ui| {
         ui.column(GAP, |ui| {
-            for paragraph in [
-                Msg::HelpRule,
-                Msg::HelpFair,
-                Msg::HelpScore,
-                Msg::HelpFuse,
-                Msg::HelpPointer,
+            ui.say(Type::Body, Msg::HelpRule);
+            ui.row(GAP, |ui| {
+                for (rows, words) in LINKS {
+                    ui.column(TIGHT, |ui| {
+                        link_picture(ui, &rows);
+                        ui.say(Type::Small, words);
+                    })
+                    .centred();
+                }
+            })
+            .centred();
+            for (icon, paragraph) in [
+                (Icon::Hint, Msg::HelpFair),
+                (Icon::Medal, Msg::HelpScore),
+                (Icon::Clock, Msg::HelpFuse),
+                (Icon::Grid, Msg::HelpPointer),
             ] {
-                ui.say(Type::Body, paragraph);
+                ui.row(12.0, |ui| {
+                    ui.icon(icon, 22.0, ui.inks.accent);
+                    ui.say(Type::Body, paragraph).grow();
+                });
             }
             if !is_editing {
                 ui.row(GAP, |ui| {

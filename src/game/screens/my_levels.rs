@@ -40,22 +40,12 @@ use crate::{
 pub fn build(ui: &mut Ui) {
     let library = ui.get::<Library>();
     ui.page(Msg::MyLevels, PAGE, |ui| {
-        ui.row(GAP, |ui| {
-            ui.button(
-                Icon::New,
-                Msg::NewLevel,
-                OpenEditor::on(form::plain_draft(library)),
-            )
-            .primary();
-            ui.quiet_button(Icon::Map, Msg::StartFrom, OpenMenu(Menu::Templates));
-            ui.quiet_button(Icon::Gift, Msg::NewPack, Action::run(new_pack));
-            ui.quiet_button(Icon::File, Msg::OpenFile, Action::run(share::pick_files));
-            ui.quiet_button(Icon::Paste, Msg::PasteBoard, Action::run(share::paste));
-            if !platform::IS_WEB {
-                ui.quiet_button(Icon::Folder, Msg::OpenFolder, Action::run(open_folder));
-            }
-        })
-        .style(|node| node.flex_wrap = FlexWrap::Wrap);
+        if ui.viewport.room().x < 500.0 {
+            ui.grid(2, ways_to_more);
+        } else {
+            ui.row(GAP, ways_to_more)
+                .style(|node| node.flex_wrap = FlexWrap::Wrap);
+        }
         for (index, kept) in ui.get::<Store>().drafts().iter().enumerate() {
             draft_button(ui, kept).id(format!("draft {index}"));
         }
@@ -79,6 +69,22 @@ pub fn build(ui: &mut Ui) {
             },
         );
     });
+}
+
+fn ways_to_more(ui: &mut Ui) {
+    ui.button(
+        Icon::New,
+        Msg::NewLevel,
+        OpenEditor::on(form::plain_draft(ui.get())),
+    )
+    .primary();
+    ui.quiet_button(Icon::Map, Msg::StartFrom, OpenMenu(Menu::Templates));
+    ui.quiet_button(Icon::Gift, Msg::NewPack, Action::run(new_pack));
+    ui.quiet_button(Icon::File, Msg::OpenFile, Action::run(share::pick_files));
+    ui.quiet_button(Icon::Paste, Msg::PasteBoard, Action::run(share::paste));
+    if !platform::IS_WEB {
+        ui.quiet_button(Icon::Folder, Msg::OpenFolder, Action::run(open_folder));
+    }
 }
 
 /// Leads back to work that was left unsaved in the editor.

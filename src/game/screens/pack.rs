@@ -159,7 +159,8 @@ fn heading(ui: &mut Ui, listed: &ListedPack, journey: &Journey) {
         }
         let is_mine = listed.home == Home::Mine;
         if is_mine && listed.archive.is_none() && listed.pack.refusal.is_none() {
-            ui.quiet_button(Icon::Edit, Msg::Edit, OpenMenu(Menu::EditPack(id.clone())));
+            ui.quiet_button(Icon::Edit, Msg::Edit, OpenMenu(Menu::EditPack(id.clone())))
+                .style(move |node| node.flex_grow = f32::from(is_narrow));
         }
         if !levels.is_empty() {
             ui.quiet_button(

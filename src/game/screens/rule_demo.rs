@@ -44,7 +44,7 @@ const END: f32 = 3.2;
 const TIMES: f32 = 3.0;
 
 /// A node that has a part in the act, which began at `start`.
-#[derive(Component)]
+#[derive(Component, Clone)]
 struct Actor {
     part: Part,
     start: Now,
@@ -222,18 +222,11 @@ fn act_out(ui: &mut Ui, rule: Rule) -> Option<()> {
                 }
             }
         }
-        let [core, glow] = line_colors(ui.get::<Preferences>().line_style);
-        for (color, half) in [(glow, 4.5), (core, 2.0)] {
-            for ends in path.windows(2) {
-                let stretch = Rect::from_corners(centre(ends[0]), centre(ends[1])).inflate(half);
-                ui.node(Node {
-                    border_radius: BorderRadius::MAX,
-                    ..default()
-                })
-                .with((BackgroundColor(color), actor(Part::Line)))
-                .at(stretch);
-            }
-        }
+        draw_line(
+            ui,
+            path.iter().map(|it| centre(*it)).collect(),
+            actor(Part::Line),
+        );
         if let Rule::Gravity(gravity) = rule {
             for (is_top, is_left) in [(true, true), (true, false), (false, true), (false, false)] {
                 let corner = Vec2::new(
@@ -265,6 +258,49 @@ fn act_out(ui: &mut Ui, rule: Rule) -> Option<()> {
     .with(sliced(art.decor(Decor::Felt), 40.0))
     .style(move |node| {
         (node.width, node.height) = (px((cells.x + 1.2) * pitch), px((cells.y + 1.2) * pitch))
+    });
+    Some(())
+}
+
+/// Each stretch of it is given `mark`.
+fn draw_line(ui: &mut Ui, corners: Vec<Vec2>, mark: impl Bundle + Clone) {
+    let [core, glow] = line_colors(ui.get::<Preferences>().line_style);
+    for (color, half) in [(glow, 4.5), (core, 2.0)] {
+        for ends in corners.windows(2) {
+            ui.node(Node {
+                border_radius: BorderRadius::MAX,
+                ..default()
+            })
+            .with((BackgroundColor(color), mark.clone()))
+            .at(Rect::from_corners(ends[0], ends[1]).inflate(half));
+        }
+    }
+}
+
+/// A still picture of a board of three by three, with the line between its `0`s.
+pub fn link_picture(ui: &mut Ui, rows: &[&str; 3]) -> Option<()> {
+    let board = Board::from_rows(rows)?;
+    let mut twins = board.tiles().filter(|it| it.1.index() == 0).map(|it| it.0);
+    let rules = Rules {
+        gravity: Gravity::Off,
+        around_edge: false,
+    };
+    let path = board.link(rules, twins.next()?, twins.next()?)?;
+    let pitch = (ui.viewport.room().x / 14.0).min(36.0).floor();
+    let centre = |cell: Cell| (Vec2::new(cell.column as f32, cell.row as f32) + 0.7) * pitch;
+    let sheet = load_sheet(None, ui.get(), ui.get());
+    ui.row(0.0, |ui| {
+        draw_line(ui, path.iter().map(|it| centre(*it)).collect(), ());
+        for (cell, symbol) in board.tiles() {
+            let size = Vec2::splat(pitch);
+            ui.picture(face_picture(&sheet, symbol.index()), size)
+                .at(Rect::from_center_size(centre(cell), size));
+        }
+    })
+    .with(BackgroundColor(palette::FELT))
+    .style(move |node| {
+        (node.width, node.height) = (px(3.4 * pitch), px(3.4 * pitch));
+        node.border_radius = BorderRadius::all(px(palette::RADIUS));
     });
     Some(())
 }

@@ -38,12 +38,17 @@ pub fn build(ui: &mut Ui) {
         ui.grid(if is_wide { 2 } else { 1 }, |ui| {
             ui.column(12.0, |ui| {
                 ui.column(TIGHT, sound_and_screen);
-                ui.section(ui.t(Msg::Profile), profile);
+                if is_wide {
+                    ui.section(ui.t(Msg::Profile), profile);
+                }
             });
             ui.column(12.0, |ui| {
                 ui.section(ui.t(Msg::TileSet), tile_sets);
                 ui.column(TIGHT, own_pictures::section);
                 ui.section(ui.t(Msg::Language), languages);
+                if !is_wide {
+                    ui.section(ui.t(Msg::Profile), profile);
+                }
             });
         })
         .style(|node| (node.column_gap, node.row_gap) = (px(2.0 * WIDE), px(WIDE)));

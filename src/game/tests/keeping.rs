@@ -159,7 +159,7 @@ fn a_draft_outlasts_the_game_until_it_is_saved_or_dropped() {
     let disk = Memory::default();
     for ending in [&["back", "yes"][..], &["save", "back"]] {
         let mut game = Game::with(&disk);
-        game.press(&["my-levels", "new-level"]);
+        game.press(&["my-levels", "new-level", "brush-wall"]);
         game.tap(0, 0);
         game.tap(0, 1);
         let draft = game.get::<Editor>().draft.clone();
@@ -196,7 +196,7 @@ fn a_reload_comes_back_to_what_was_on_screen() {
     game = game.reloaded(&disk);
     assert!(game.shows("frozen tile"));
 
-    game.go_to(&["my-levels", "new-level"]);
+    game.go_to(&["my-levels", "new-level", "brush-wall"]);
     game.tap(0, 0);
     let draft = game.get::<Editor>().draft.clone();
     game = game.reloaded(&disk);

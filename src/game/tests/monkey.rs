@@ -127,7 +127,8 @@ fn act(game: &mut Game, random: &mut Xoshiro256PlusPlus, fingers: &mut BTreeSet<
 }
 
 fn check(game: &mut Game) {
-    assert!(game.get::<Assets<Image>>().len() < 250, "images pile up");
+    // The art is about 170 images, and the page of templates paints 80 more.
+    assert!(game.get::<Assets<Image>>().len() < 350, "images pile up");
     if game.app.world().contains_resource::<Playback>() {
         assert!(game.count::<Layout>() <= 2, "boards pile up");
     } else if game.on_board::<Play>().is_some() {

@@ -126,10 +126,15 @@ def lock(finish: Finish) -> str:
 
 
 def key(finish: Finish) -> str:
-    """On a lacquer tag along the tile's lower edge, where no symbol reaches."""
+    """On a lacquer tag along the tile's lower edge, where no symbol reaches, and a gilt rim."""
+    rim = "".join(
+        f'<rect x="11" y="10" width="234" height="222" rx="{BEND}" fill="none"'
+        f' stroke="{paint}" stroke-width="{width}"/>'
+        for paint, width in ((finish.lacquer, 18), (finish.gold, 9))
+    )
     tag = "M74 203H153q9 0 9 9V244q0 9-9 9H40A35.5 35.5 0 1 1 66 195q4 8 8 8z"
     return document(
-        f'{PAINTS}<path d="{tag}" fill="{finish.lacquer}" stroke="{finish.outline}"'
+        f'{PAINTS}{rim}<path d="{tag}" fill="{finish.lacquer}" stroke="{finish.outline}"'
         ' stroke-width="3" stroke-linejoin="round" filter="url(#shadow)"/>'
         f'<g transform="translate(84 219) scale(.94)">{_key(finish)}</g>'
     )

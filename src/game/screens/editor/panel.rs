@@ -119,7 +119,9 @@ fn actions(ui: &mut Ui, editor: &Editor) {
         .enabled(!editor.redos.is_empty());
     ui.icon_button(Icon::Copy, Msg::CopyCode, Intent::Copy);
     ui.icon_button(Icon::Save, Msg::Save, Intent::Save);
-    ui.button(Icon::Play, Msg::Play, Action::run(try_out))
-        .primary()
-        .grow();
+    ui.jade_button(Msg::Play, Action::run(try_out), |ui| {
+        _ = ui.say(Type::Button, Msg::Play).one_line()
+    })
+    .primary()
+    .grow();
 }

@@ -129,10 +129,10 @@ fn leading<'a>(
     beside: bool,
 ) -> Widget<'a> {
     let is_large = beside && !ui.viewport.is_low();
-    let is_named = beside || ui.viewport.room().x > 640.0;
+    let is_roomy = is_large || (!beside && ui.viewport.room().x > 640.0);
     ui.jade_button(label.clone(), intent, |ui| {
         ui.icon(icon, if is_large { 34.0 } else { 22.0 }, ui.inks.accent);
-        ui.say(if is_named { Type::Button } else { Type::Small }, label)
+        ui.say(if is_roomy { Type::Button } else { Type::Small }, label)
             .color(palette::IVORY)
             .one_line();
         ui.badge(Decor::StopNext, 28.0, |ui| {

@@ -14,6 +14,7 @@ use crate::{
         kit::{
             builder::{Type, Ui},
             materials::Material,
+            palette::{self, RADIUS},
         },
         play::{
             announcements::{Blocked, Declined, Played, Refused},
@@ -91,11 +92,14 @@ pub fn build(ui: &mut Ui, setup: &Setup) {
         .padded(18.0, 10.0)
         .style(|node| node.max_width = percent(100));
     } else {
-        let shadow = TextShadow {
-            offset: Vec2::ONE,
-            color: Color::BLACK,
-        };
-        ui.text(Type::Body, "").centred().with((Caption, shadow));
+        ui.column(0.0, |ui| {
+            _ = ui.text(Type::Body, "").centred().with(Caption)
+        })
+        .with(BackgroundColor(palette::NIGHT.with_alpha(0.78)))
+        .padded(12.0, 1.0)
+        .style(|node| {
+            (node.max_width, node.border_radius) = (percent(100), BorderRadius::all(px(RADIUS)))
+        });
     }
 }
 
@@ -160,7 +164,8 @@ fn on_spoiled(_: On<Spoiled>, board: Single<Entity, With<Setup>>, mut commands: 
 }
 
 fn write(
-    mut caption: Single<&mut Text, With<Caption>>,
+    caption: Single<(&mut Text, &ChildOf), With<Caption>>,
+    mut plates: Query<&mut Visibility>,
     board: Single<(&Play, &Setup, &Layout, Option<&Remark>)>,
     searches: Query<(), With<Search>>,
     locale: Res<Locale>,
@@ -188,5 +193,13 @@ fn write(
             notes.join("  ·  ")
         }),
     };
+    let (mut caption, plate) = caption.into_inner();
+    if let Ok(mut plate) = plates.get_mut(plate.parent()) {
+        plate.set_if_neq(if text.is_empty() {
+            Visibility::Hidden
+        } else {
+            Visibility::Inherited
+        });
+    }
     caption.set_if_neq(Text(text));
 }

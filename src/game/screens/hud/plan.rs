@@ -153,12 +153,17 @@ impl Plan {
     }
 }
 
-/// A level's rules as they will look in this window, which may show its board turned.
-pub fn rules_on_screen(level: &Level, viewport: &Viewport) -> Vec<Rule> {
+/// Whether this window will show a level's board turned.
+pub fn will_be_turned(level: &Level, viewport: &Viewport) -> bool {
     let mode = Mode::Free(Attempt::Fresh);
     let grid = grid_of(level, &mode);
     let plan = Plan::choose(&grid, viewport, Needs::of(&mode, viewport));
-    Rule::of(level, grid.fit(viewport, plan.area(viewport)).is_turned)
+    grid.fit(viewport, plan.area(viewport)).is_turned
+}
+
+/// A level's rules as they will look in this window.
+pub fn rules_on_screen(level: &Level, viewport: &Viewport) -> Vec<Rule> {
+    Rule::of(level, will_be_turned(level, viewport))
 }
 
 fn share_out(

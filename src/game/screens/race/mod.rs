@@ -32,15 +32,17 @@ fn face<'a>(ui: &'a mut Ui, who: Who, side: f32) -> Widget<'a> {
     ui.row(0.0, |ui| {
         ui.picture(portrait(who, ui.get()), Vec2::splat(side));
         if matches!(who, Who::Computer(_)) {
-            let mark = (side * 0.34).max(13.0);
+            let mark = (side * 0.34).max(11.0);
+            // On a small portrait it stands further out, off the face.
+            let corner = side + if side < 32.0 { 3.0 } else { 1.0 };
             ui.row(0.0, |ui| {
                 _ = ui.icon(Icon::Computer, mark * 0.72, palette::IVORY)
             })
             .centred()
             .with(BackgroundColor(palette::INK))
             .at(Rect::from_corners(
-                Vec2::splat(side - mark + 1.0),
-                Vec2::splat(side + 1.0),
+                Vec2::splat(corner - mark),
+                Vec2::splat(corner),
             ))
             .style(|node| node.border_radius = BorderRadius::MAX);
         }

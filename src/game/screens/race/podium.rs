@@ -9,7 +9,6 @@ use crate::{
             action::Action,
             builder::{Type, Ui},
             inks::Inks,
-            materials::Material,
             palette::{self, GAP, LOOSE, TIGHT},
             transition::Entrance,
         },
@@ -79,7 +78,7 @@ pub fn build(ui: &mut Ui, setup: &Setup) {
 
 fn standings(ui: &mut Ui, race: &Race) {
     let order = race.standings();
-    ui.row(TIGHT, |ui| {
+    ui.row(0.0, |ui| {
         for place in [2, 1, 3].into_iter().filter(|place| *place <= order.len()) {
             step(ui, race, order[place - 1], place);
         }
@@ -106,7 +105,7 @@ fn step(ui: &mut Ui, race: &Race, seat: usize, place: usize) {
     } else {
         (80.0, 22.0)
     };
-    let material = [Material::Lacquer, Material::Jade, Material::Ebony][place - 1];
+    let stone = [palette::CINNABAR, palette::FELT, palette::INK][place - 1];
     ui.column(0.0, |ui| {
         let moment = ui.after_opening(0.25 * (4 - place) as f32);
         let is_to_come = moment >= ui.now();
@@ -124,8 +123,9 @@ fn step(ui: &mut Ui, race: &Race, seat: usize, place: usize) {
             });
         })
         .centred()
-        .made_of(material)
+        .with((BackgroundColor(stone), BorderColor::all(palette::GOLD)))
         .style(move |node| {
+            node.border.top = px(4);
             (node.width, node.height) = (percent(100), px(58.0 + rise * (3 - place) as f32))
         });
     })
@@ -136,7 +136,7 @@ fn step(ui: &mut Ui, race: &Race, seat: usize, place: usize) {
 fn outcome(ui: &Ui, race: &Race, seat: usize) -> String {
     let seat = &race.seats()[seat];
     let short = || {
-        ui.t(Msg::PairsToGo {
+        ui.t(Msg::PairsShort {
             pairs: (race.pairs() - seat.pairs()).into(),
         })
     };

@@ -8,7 +8,7 @@ use crate::{
         kit::{
             action::Action,
             builder::{Type, Ui},
-            palette::{CINNABAR, GAP, LOOSE, TIGHT},
+            palette::{CINNABAR, GAP, INK, IVORY, LOOSE, TIGHT},
         },
         play::origin::Origin,
         screens::{
@@ -122,13 +122,17 @@ fn rung(ui: &mut Ui, rival: Rival, side: f32) {
     };
     let name = rival_words(rival).0;
     ui.button_of(name.clone(), action, |ui| {
-        face(ui, Who::Computer(rival), side);
-        ui.row(2.0, |ui| {
+        ui.row(0.0, |ui| {
+            face(ui, Who::Computer(rival), side);
             if rival > to_beat && !is_in_race {
-                ui.icon(Icon::Lock, 12.0, ui.inks.muted);
+                ui.row(0.0, |ui| _ = ui.icon(Icon::Lock, side * 0.34, IVORY))
+                    .centred()
+                    .with(BackgroundColor(INK.with_alpha(0.72)))
+                    .at(Rect::new(0.0, 0.0, side, side))
+                    .style(|node| node.border_radius = BorderRadius::MAX);
             }
-            ui.say(Type::Small, name).one_line();
         });
+        ui.say(Type::Small, name).one_line();
         if Some(rival) <= store.records().strongest_beaten() {
             ui.seal(Icon::Check, 24.0)
                 .at(Rect::new(0.0, 0.0, 24.0, 24.0));

@@ -48,13 +48,18 @@ pub fn build(ui: &mut Ui, race: &Race, place: Rect) {
         clock(ui);
         ui.row(0.0, |ui| {
             ui.bar(0.0, palette::GOLD, ()).grow();
-            // The player's is drawn last, and larger.
+            // The player's is drawn last, and larger. The rivals' run above and below it in turn.
             for (index, seat) in race.seats().iter().enumerate().rev() {
-                let side = if index == Race::PLAYER { 36.0 } else { 28.0 };
+                let (side, drop) = match index {
+                    Race::PLAYER => (32.0, 0.0),
+                    _ if index % 2 == 0 => (22.0, 9.0),
+                    _ => (22.0, -9.0),
+                };
                 ui.picture(portrait(seat.who(), ui.get()), Vec2::splat(side))
                     .with(Runner(index))
                     .style(move |node| {
                         (node.position_type, node.left) = (PositionType::Absolute, px(-side / 2.0));
+                        node.margin.top = px(2.0 * drop);
                     });
             }
         })

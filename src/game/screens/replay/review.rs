@@ -113,6 +113,7 @@ pub fn build(ui: &mut Ui, width: f32, playback: &Playback) {
     pace(ui, review, width, playback.at_ms());
     if !review.searches.is_empty() {
         ui.say(Type::Button, Msg::LongestSearches).heading();
+        ui.say(Type::Small, Msg::SearchesExplained);
     }
     for (index, search) in review.searches.iter().enumerate() {
         let (open, pointed) = (
