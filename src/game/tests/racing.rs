@@ -116,7 +116,7 @@ fn a_race_is_lost_thirty_seconds_after_the_first_finish_and_can_be_run_again() {
     assert!(game.shows("has finished") && game.left_ms() > Some(28_000));
     game.pass(30.0);
     game.pass(1.5);
-    assert!(game.shows("You came 6th") && game.shows("23 pairs to go"));
+    assert!(game.shows("You came 6th") && game.shows("23 left"));
     game.assert_fits_everywhere();
     game.press(&["rematch"]);
     assert!(game.phase() == Some(Phase::CountIn) && game.round().seed() != 1);
