@@ -27,7 +27,7 @@ use crate::{
             platform,
         },
         play::{on_board::Play, origin::Origin, phase::Phase, start::StartRound},
-        screens::choosing::{Choose, FollowLink},
+        screens::choice::{Choose, FollowLink},
         services::{
             art::loading::Loading,
             seeds::{Seeds, entropy},

@@ -9,10 +9,10 @@ use crate::game::{
     },
     play::{origin::Origin, start::CannotStart},
     screens::{
-        choosing::{Choose, FollowLink},
+        choice::{Choose, FollowLink, Way},
         leaving::GoHome,
         pack::way_into,
-        share::{Way, open_text},
+        share::open_text,
         whereabouts::go_back_to,
     },
     services::{art::loading::Loading, library::Library, store::Store, text::locale::Locale},

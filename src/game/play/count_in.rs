@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::phase::Phase;
+use super::phase::{CountIn, Phase};
 use crate::game::{
     ground::{clock::Now, frame::FrameSet, pace::Pace},
     services::sound::Sound,
@@ -22,14 +22,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const FROM: u8 = 3;
-
-/// On a board that waits for the count to end.
-#[derive(Component, Default)]
-pub struct CountIn {
-    /// The number that is up.
-    pub number: u8,
-    since: Now,
-}
 
 fn start_over(mut count: Single<&mut CountIn>, now: Res<Now>, mut sounds: MessageWriter<Sound>) {
     **count = CountIn {

@@ -1,7 +1,7 @@
 //! A round on a board: what the player asks of it, and what it announces. It knows no menu.
 
 pub mod announcements;
-pub mod count_in;
+mod count_in;
 pub mod countdown;
 mod cover_feedback;
 pub mod feedback;

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 
 use super::{
     announcements::Played,
-    count_in::CountIn,
     countdown::{Countdown, Pulse},
     on_board::Play,
     setup::Setup,
@@ -21,6 +20,7 @@ use crate::{
         },
         ground::{
             background_task::{BackgroundTask, is_waiting},
+            clock::Now,
             frame::{FrameSet, Screen},
             pace::Pace,
         },
@@ -59,6 +59,14 @@ pub enum Phase {
     Stuck,
     Won,
     Lost,
+}
+
+/// On a board that waits for the count to end.
+#[derive(Component, Default)]
+pub struct CountIn {
+    /// The number that is up.
+    pub number: u8,
+    pub(super) since: Now,
 }
 
 /// Set by whoever puts something in front of the board.

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    count_in::CountIn,
     countdown::Countdown,
     on_board::{Play, spawn_board},
     origin::Origin,
+    phase::CountIn,
     racing::Racing,
     records::Recorded,
     saving::{SavedAs, Saver},

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     cards::{byline, criteria, summary},
-    choosing::Choose,
+    choice::Choose,
     dialogs,
     hud::plan::rules_on_screen,
     menu::{CloseMenu, Menu, OpenMenu},

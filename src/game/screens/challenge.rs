@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    choosing::Choose,
+    choice::{Choose, Way},
+    handover,
     menu::CloseMenu,
-    share::{self, Way},
 };
 use crate::{
     game::{
@@ -72,7 +72,7 @@ fn copy_own(
     mut commands: Commands,
 ) {
     match shareable(&play, Recording::of(&play), &preferences) {
-        Some(text) => commands.run_system_cached_with(share::copy, (text, Msg::ChallengeCopied)),
+        Some(text) => commands.run_system_cached_with(handover::copy, (text, Msg::ChallengeCopied)),
         None => commands.trigger(Notice::warning(Msg::RunTooLong)),
     }
 }
@@ -103,7 +103,7 @@ pub fn copy_daily(
         )
     });
     let lines: Vec<String> = [result].into_iter().chain(challenge).collect();
-    commands.run_system_cached_with(share::copy, (lines.join("\n"), Msg::ResultCopied));
+    commands.run_system_cached_with(handover::copy, (lines.join("\n"), Msg::ResultCopied));
 }
 
 /// Replays the run first, so that only a legal one is raced.

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    choice::{Choose, FollowLink, Resume},
     interruptions::pause_play,
     lessons::after_lessons,
     menu::{FreeMode, Menu, OpenMenu, confirm},
@@ -26,8 +27,8 @@ use crate::{
         },
     },
     level::LevelError,
-    profile::{Profile, RoundId},
-    round::{Attempt, Date, Lineup, Mode, Round},
+    profile::Profile,
+    round::{Attempt, Mode, Round},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,19 +38,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|failure: On<CannotStart>, mut commands: Commands| {
             commands.trigger(OpenMenu(Menu::Broken(failure.0.clone())));
         });
-}
-
-/// What the player chose in a menu. If a round of it is unfinished, they are offered that first.
-#[derive(Event, Clone)]
-pub enum Choose {
-    /// With the seed of a particular board, if one is meant.
-    Level(Origin, Option<u64>),
-    Zen(Origin),
-    Race(Origin, Option<u64>, Lineup),
-    Daily(Date),
-    /// The board of a past day, as free play.
-    Practice(Date),
-    Arcade,
 }
 
 impl Choose {
@@ -80,15 +68,6 @@ impl FreeMode {
         }
     }
 }
-
-/// Goes straight to a playable board, as a command line or a link does: to the unfinished round of
-/// it if there is one.
-#[derive(Event)]
-pub struct FollowLink(pub Choose);
-
-/// Brings back an unfinished round, paused.
-#[derive(Event, Clone)]
-pub struct Resume(pub RoundId);
 
 fn choose(
     choice: On<Choose>,

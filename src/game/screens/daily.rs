@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     cards::summary,
     challenge::copy_daily,
-    choosing::{Choose, Resume},
+    choice::{Choose, Resume},
     replay::watch_best,
 };
 use crate::{

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    choosing::Choose,
+    choice::Choose,
     hud::plan::rules_on_screen,
     leaving::LeaveRound,
     menu::{Menu, OpenMenu},

@@ -4,13 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     cards::{PAGE, card, card_height},
-    choosing::Choose,
+    choice::Choose,
     editor::state::{OpenEditor, edit_file},
-    form,
+    form, handover,
     menu::{Menu, OpenMenu, confirm},
     pack,
     pack_editor::new_pack,
-    share,
 };
 use crate::{
     game::{
@@ -80,8 +79,8 @@ fn ways_to_more(ui: &mut Ui) {
     .primary();
     ui.quiet_button(Icon::Map, Msg::StartFrom, OpenMenu(Menu::Templates));
     ui.quiet_button(Icon::Gift, Msg::NewPack, Action::run(new_pack));
-    ui.quiet_button(Icon::File, Msg::OpenFile, Action::run(share::pick_files));
-    ui.quiet_button(Icon::Paste, Msg::PasteBoard, Action::run(share::paste));
+    ui.quiet_button(Icon::File, Msg::OpenFile, Action::run(handover::pick_files));
+    ui.quiet_button(Icon::Paste, Msg::PasteBoard, Action::run(handover::paste));
     if !platform::IS_WEB {
         ui.quiet_button(Icon::Folder, Msg::OpenFolder, Action::run(open_folder));
     }

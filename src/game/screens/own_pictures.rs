@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{editor::state::Editor, menu::confirm, pack_transfer::tell_faults, share};
+use super::{editor::state::Editor, handover, menu::confirm};
 use crate::{
     game::{
         board::faces::face_picture,
@@ -21,7 +21,7 @@ use crate::{
             art::{
                 Icon,
                 own_tiles::{OwnTiles, UsePictures},
-                shrinking::Shrunk,
+                shrinking::{Shrunk, tell_faults},
             },
             library::Library,
             notice::Notice,
@@ -154,7 +154,7 @@ pub fn section(ui: &mut Ui) {
         } else {
             Msg::NewSet
         };
-        ui.quiet_button(Icon::Picture, add, Action::run(share::pick_files))
+        ui.quiet_button(Icon::Picture, add, Action::run(handover::pick_files))
             .grow();
         if !platform::IS_WEB {
             ui.icon_button(Icon::Folder, Msg::OpenFolder, Action::run(open_folder));

@@ -10,13 +10,12 @@ use crate::{
     game::{
         ground::{
             arrival::Arrival,
-            background_task::{BackgroundTask, Urgency},
             platform::{self, Platform},
         },
         kit::action::Action,
         play::start::CannotStart,
         services::{
-            art::shrinking::{Shrinking, Shrunk},
+            art::shrinking::{Shrunk, tell_faults, when_shrunk},
             library::Library,
             notice::Notice,
             store::Store,
@@ -25,35 +24,13 @@ use crate::{
     },
     level::{
         self,
-        pack::{Files, Pack, PackRefusal, PictureSet, folder_for, level_paths, salvaged, zip},
+        pack::{Pack, PackRefusal, PictureSet, folder_for, level_paths, salvaged, zip},
     },
     profile::MyLevels,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(receive);
-}
-
-/// Makes the pictures among `files` small, and then gives the files and their name to a system.
-pub fn when_shrunk<M: 'static>(
-    name: &str,
-    files: Files,
-    then: impl IntoSystem<In<(String, Shrunk)>, (), M> + Copy + Send + 'static,
-    commands: &mut Commands,
-) {
-    if !PictureSet::all_in(&files).is_empty() {
-        commands.trigger(Notice::news(Msg::PreparingPictures));
-    }
-    let (name, mut shrinking) = (name.to_owned(), Shrinking::new(files));
-    let step = move || shrinking.advance().map(|shrunk| (name.clone(), shrunk));
-    commands.spawn(BackgroundTask::in_steps(Urgency::Prompt, step, then));
-}
-
-/// Says which picture was left out, and why.
-pub fn tell_faults(shrunk: &Shrunk, commands: &mut Commands) {
-    for fault in shrunk.faults.iter().take(3) {
-        commands.trigger(Notice::about_file(fault));
-    }
 }
 
 fn receive(arrival: On<Arrival>, mut commands: Commands) {

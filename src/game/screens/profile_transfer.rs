@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::pack_transfer::{tell_faults, when_shrunk};
 use crate::{
     game::{
         ground::{arrival::Arrival, platform::Platform},
         play::saving::Saver,
         services::{
-            art::shrinking::Shrunk,
+            art::shrinking::{Shrunk, tell_faults, when_shrunk},
             notice::Notice,
             store::{Preferences, Store},
             text::message::Msg,

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
+    handover,
     menu::{Menu, OpenMenu},
     own_pictures,
     profile_transfer::export_profile,
-    share,
 };
 use crate::{
     game::{
@@ -171,7 +171,7 @@ fn profile(ui: &mut Ui) {
         ui.quiet_button(
             Icon::Import,
             Msg::ImportProfile,
-            Action::run(share::pick_files),
+            Action::run(handover::pick_files),
         )
         .grow();
     });

@@ -4,17 +4,15 @@ use bevy::prelude::*;
 
 use super::{
     challenge,
-    choosing::{Choose, FollowLink},
+    choice::{Choose, Way},
     editor::state::{Editor, OpenEditor, unless_unsaved},
+    handover::{copy, paste},
     menu::{Menu, Menus},
     profile_transfer::import_profile,
 };
 use crate::{
     game::{
-        ground::{
-            arrival::Arrival,
-            platform::{self, Platform},
-        },
+        ground::{arrival::Arrival, platform},
         kit::action::Action,
         play::{on_board::Play, origin::Origin, setup::Setup, start::CannotStart},
         services::{
@@ -37,18 +35,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(use_clipboard).add_observer(receive);
 }
 
-/// Copies a text, and says `done`.
-pub fn copy(In((text, done)): In<(String, Msg)>, mut platform: Platform, mut commands: Commands) {
-    debug!("copied {text}");
-    commands.trigger(match platform.copy(text) {
-        Ok(()) => Notice::news(done),
-        Err(cause) => {
-            warn!("cannot copy: {cause}");
-            Notice::warning(Msg::NoClipboard)
-        }
-    });
-}
-
 pub fn copy_board(level: &Level, seed: u64) -> Action {
     Action::run_with(
         copy,
@@ -57,34 +43,6 @@ pub fn copy_board(level: &Level, seed: u64) -> Action {
             Msg::CodeCopied,
         ),
     )
-}
-
-pub fn paste(mut platform: Platform) {
-    platform.paste();
-}
-
-pub fn pick_files(platform: Platform, mut commands: Commands) {
-    platform.pick_files();
-    if !platform::IS_WEB {
-        // Some systems have no file dialog to offer, and say nothing about it.
-        commands.trigger(Notice::news(Msg::DropAFile));
-    }
-}
-
-/// How a code or a board has come.
-#[derive(Clone, Copy)]
-pub enum Way {
-    Pasted,
-    Link,
-}
-
-impl Way {
-    pub fn start(self, choice: Choose, commands: &mut Commands) {
-        match self {
-            Self::Pasted => commands.trigger(choice),
-            Self::Link => commands.trigger(FollowLink(choice)),
-        }
-    }
 }
 
 /// Starts the challenge or the board in a text, or says what is wrong with it.

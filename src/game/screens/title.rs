@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    choosing::{Choose, Resume},
+    choice::{Choose, Resume},
+    handover,
     leaving::quit,
     lessons::start_tutorial,
     menu::{FreeMode, Menu, OpenMenu},
     my_levels::draft_button,
-    share,
     treasures::next_reward_button,
     unfinished::{name_of, unfinished_rounds},
 };
@@ -268,7 +268,7 @@ fn other_pages(ui: &mut Ui, is_wide: bool) {
 }
 
 fn corner(ui: &mut Ui) {
-    ui.icon_button(Icon::Paste, Msg::PasteCode, Action::run(share::paste));
+    ui.icon_button(Icon::Paste, Msg::PasteCode, Action::run(handover::paste));
     ui.icon_button(Icon::Settings, Msg::Settings, OpenMenu(Menu::Settings));
     ui.icon_button(Icon::Help, Msg::Help, OpenMenu(Menu::Help));
     if !platform::IS_WEB {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    choosing::Resume,
+    choice::Resume,
     menu::{CloseMenu, confirm},
 };
 use crate::{

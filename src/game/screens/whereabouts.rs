@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    choosing::Resume,
+    choice::Resume,
     editor::state::{Editor, OpenEditor},
     lessons::start_lesson,
     menu::{Menu, Menus, OpenMenu},

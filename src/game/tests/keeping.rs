@@ -8,7 +8,7 @@ use crate::{
         ground::arrival::Arrival,
         play::{origin::Origin, phase::Phase},
         screens::{
-            choosing::{Choose, FollowLink},
+            choice::{Choose, FollowLink},
             editor::state::Editor,
             whereabouts::{Bookmarked, go_back_to},
         },

@@ -17,7 +17,7 @@ use crate::{
             racing::Racing,
             watching::{Playback, Watched},
         },
-        screens::choosing::{Choose, FollowLink},
+        screens::choice::{Choose, FollowLink},
         services::{
             store::Store,
             text::{choice::AskedLanguage, language::Language},

@@ -18,7 +18,7 @@ use crate::{
         },
         play::{on_board::Play, origin::Origin, saving::save_round, setup::Setup},
         screens::{
-            choosing::Choose,
+            choice::Choose,
             leaving::GoHome,
             menu::{CloseAllMenus, Menu, Menus, OpenMenu},
             share::copy_board,

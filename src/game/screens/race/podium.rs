@@ -17,7 +17,7 @@ use crate::{
             setup::Setup,
         },
         screens::{
-            choosing::Choose,
+            choice::Choose,
             menu::{Menu, OpenMenu},
             pause,
             replay::watch_own,

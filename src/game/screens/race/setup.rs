@@ -12,7 +12,7 @@ use crate::{
         },
         play::origin::Origin,
         screens::{
-            choosing::Choose,
+            choice::Choose,
             menu::{FreeMode, Menu, OpenMenu},
         },
         services::{

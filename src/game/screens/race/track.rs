@@ -12,7 +12,11 @@ use crate::{
             palette::{self, GAP},
             pointer::Blocks,
         },
-        play::{count_in::CountIn, phase::Phase, racing::Racing, setup::Setup},
+        play::{
+            phase::{CountIn, Phase},
+            racing::Racing,
+            setup::Setup,
+        },
         screens::hud::{fuse::clock, plan::Plan},
         services::{
             art::{Decor, Icon, race::portrait},

@@ -1,12 +1,42 @@
 //! Makes the pictures among some files as small as tiles, to keep, to pass on or to show.
 
+use bevy::prelude::*;
+
 use crate::{
-    game::ground::platform,
+    game::{
+        ground::{
+            background_task::{BackgroundTask, Urgency},
+            platform,
+        },
+        services::{notice::Notice, text::message::Msg},
+    },
     level::{
         LevelError,
-        pack::{Content, Files, Picture, PictureFault, paths::FileKind},
+        pack::{Content, Files, Picture, PictureFault, PictureSet, paths::FileKind},
     },
 };
+
+/// Makes the pictures among `files` small, and then gives the files and their name to a system.
+pub fn when_shrunk<M: 'static>(
+    name: &str,
+    files: Files,
+    then: impl IntoSystem<In<(String, Shrunk)>, (), M> + Copy + Send + 'static,
+    commands: &mut Commands,
+) {
+    if !PictureSet::all_in(&files).is_empty() {
+        commands.trigger(Notice::news(Msg::PreparingPictures));
+    }
+    let (name, mut shrinking) = (name.to_owned(), Shrinking::new(files));
+    let step = move || shrinking.advance().map(|shrunk| (name.clone(), shrunk));
+    commands.spawn(BackgroundTask::in_steps(Urgency::Prompt, step, then));
+}
+
+/// Says which picture was left out, and why.
+pub fn tell_faults(shrunk: &Shrunk, commands: &mut Commands) {
+    for fault in shrunk.faults.iter().take(3) {
+        commands.trigger(Notice::about_file(fault));
+    }
+}
 
 /// Work for a background task. It holds one large picture in memory at a time.
 pub struct Shrinking {

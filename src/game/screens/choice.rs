@@ -1,0 +1,47 @@
+//! The events by which any screen asks for a round. `choosing.rs` answers them.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::play::origin::Origin,
+    profile::RoundId,
+    round::{Date, Lineup},
+};
+
+/// What the player chose in a menu. If a round of it is unfinished, they are offered that first.
+#[derive(Event, Clone)]
+pub enum Choose {
+    /// With the seed of a particular board, if one is meant.
+    Level(Origin, Option<u64>),
+    Zen(Origin),
+    Race(Origin, Option<u64>, Lineup),
+    Daily(Date),
+    /// The board of a past day, as free play.
+    Practice(Date),
+    Arcade,
+}
+
+/// Goes straight to a playable board, as a command line or a link does: to the unfinished round of
+/// it if there is one.
+#[derive(Event)]
+pub struct FollowLink(pub Choose);
+
+/// Brings back an unfinished round, paused.
+#[derive(Event, Clone)]
+pub struct Resume(pub RoundId);
+
+/// How a code or a board has come.
+#[derive(Clone, Copy)]
+pub enum Way {
+    Pasted,
+    Link,
+}
+
+impl Way {
+    pub fn start(self, choice: Choose, commands: &mut Commands) {
+        match self {
+            Self::Pasted => commands.trigger(choice),
+            Self::Link => commands.trigger(FollowLink(choice)),
+        }
+    }
+}
