@@ -101,7 +101,7 @@ fn a_plain_grid_is_sent_to_import_which_prints_a_level() {
         folder
             .run("check a.ron")
             .stdout
-            .contains("heart, 4×2, 6 tiles")
+            .contains("heart, 2×4, 6 tiles")
     );
     let odd = folder.run("import odd.txt");
     assert!(odd.status == 1 && odd.stdout.is_empty() && odd.stderr.contains("odd number"));
