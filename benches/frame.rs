@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use lianliankan::rules::{Board, Cell, Gravity, Rules, Slot, Symbol};
+use lianliankan::rules::{Board, Cell, Cover, Gravity, Rules, Slot, Symbol};
 use lianliankan::{game::Headless, level::Level};
 
 #[allow(dead_code)]
