@@ -36,6 +36,9 @@ test("the first board comes within its budget, without music or the Chinese font
     new Promise((resolve) =>
       page.on("console", (line) => line.text().includes(words) && resolve([...game.requests])),
     );
+  // On a slow device the deal outlasts the frame that asks for it.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const [beforeDeal, beforeInput] = ["dealt seed=", "board x="].map(requestsBefore);
   await game.open("level=classic&seed=7");
   const files = [...new Set(await beforeInput)].map((url) =>
@@ -45,7 +48,7 @@ test("the first board comes within its budget, without music or the Chinese font
     .filter((file) => statSync(file).isFile())
     .reduce((sum, file) => sum + gzippedSize(file), 0);
   expect(bytes).toBeLessThanOrEqual(FIRST_BOARD_BUDGET);
-  expect((await beforeDeal).join()).not.toContain("music");
+  expect((await beforeDeal).join()).not.toContain("sounds/");
   await game.keptForOffline();
   expect(game.requests.join()).not.toContain("chinese.otf");
 });

@@ -8,6 +8,7 @@ use bevy_kira_audio::prelude::*;
 use super::{art::loading::Loading, store::Preferences};
 use crate::{
     game::ground::{
+        background_task::is_waiting,
         frame::{FrameSet, Screen},
         pace::Pace,
         platform,
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             load_effects
-                .run_if(has_started.and_then(run_once))
+                .run_if(has_started.and_then(not(is_waiting)).and_then(run_once))
                 .after(FrameSet::Draw),
         )
         .add_systems(
@@ -149,7 +150,7 @@ enum Device {
     Works,
 }
 
-/// Until then, decoding the sounds would hold up the pictures of the first screen.
+/// Until then, and until a first board is dealt, the sounds would hold up its pictures.
 fn has_started(screen: Res<State<Screen>>, loading: Res<Loading>) -> bool {
     **screen != Screen::Loading && loading.is_done()
 }
