@@ -137,7 +137,10 @@ fn check(game: &mut Game) {
         game.selected();
         let is_running = game.phase() == Some(Phase::Running);
         assert_eq!(*game.its::<Control>() == Control::Picks, is_running);
-        assert!(!is_running || (game.menu() == "none" && !game.round().is_stuck()));
+        if is_running {
+            assert_eq!(game.menu(), "none", "the clock runs behind a menu");
+            assert!(!game.round().is_stuck(), "the clock runs with no move left");
+        }
     } else {
         assert_ne!(game.menu(), "none", "an empty screen");
         assert!(game.app.world().contains_resource::<Editor>() || game.count::<Pose>() == 0);
