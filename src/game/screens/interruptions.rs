@@ -38,14 +38,14 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Opens the pause menu, if a round is being played in the open.
+/// Opens the pause menu, if a round is being played in the open, or soon could be again.
 pub fn pause_play(
     boards: Query<&Play, With<Setup>>,
     menus: Res<Menus>,
     countdown: Res<Countdown>,
     mut commands: Commands,
 ) {
-    if menus.top().is_none()
+    if matches!(menus.top(), None | Some(Menu::Stuck))
         && boards
             .iter()
             .any(|play| !play.is_won() && !play.is_lost(countdown.played_ms()))
@@ -75,10 +75,17 @@ fn offer_way_back(spoiled: On<Spoiled>, mut commands: Commands) {
     commands.write_message(Sound::Stuck);
 }
 
-/// An undo, a rewind or a reshuffle answers the dialog that offered it.
-fn close_answered(played: On<Played>, menus: Res<Menus>, mut commands: Commands) {
-    if played.has_changed_the_board() && matches!(menus.top(), Some(Menu::Stuck | Menu::Spoiled(_)))
-    {
-        commands.trigger(CloseAllMenus);
+/// An undo, a rewind or a reshuffle answers the dialog that offered it. While a slow one was worked
+/// out the player may have opened another menu on top, and that stays.
+fn close_answered(played: On<Played>, mut menus: ResMut<Menus>, mut commands: Commands) {
+    let is_answered = |menu: &Menu| matches!(menu, Menu::Stuck | Menu::Spoiled(_));
+    if !played.has_changed_the_board() || !menus.0.iter().any(|(menu, _)| is_answered(menu)) {
+        return;
+    }
+    if menus.top().is_some_and(is_answered) {
+        return commands.trigger(CloseAllMenus);
+    }
+    for (_, layer) in menus.0.extract_if(.., |(menu, _)| is_answered(menu)) {
+        commands.entity(layer).despawn();
     }
 }

@@ -11,7 +11,8 @@ use crate::{
             line::Stroke,
             tiles,
         },
-        play::{origin::Origin, phase::Phase},
+        ground::arrival::Arrival,
+        play::{hints::Rewind, origin::Origin, phase::Phase},
     },
     rules::{Cell, Gravity, Move},
 };
@@ -77,6 +78,36 @@ fn a_stuck_puzzle_offers_undo_rewind_and_restart_but_no_reshuffle() {
     game.press(&["rewind"]);
     assert_eq!(pointed(&mut game).1, Reason::Spoiler);
     assert_eq!(game.phase(), Some(Phase::Running));
+}
+
+#[test]
+fn a_rewind_that_arrives_under_another_menu_answers_the_dialog_and_keeps_the_pause() {
+    let covers: [fn(&mut Game); 3] = [
+        |game| game.key("f1"),
+        |game| game.press(&["restart"]),
+        |game| {
+            game.world().write_message(Arrival::Hidden);
+            game.frame();
+        },
+    ];
+    for cover in covers {
+        let mut game = Game::of(TRAP);
+        game.join(pair([0, 0, 0, 1]));
+        game.join(pair([3, 0, 3, 1]));
+        game.pass(0.5);
+        cover(&mut game);
+        game.world().trigger(Rewind {
+            target: 0,
+            spoiler: None,
+        });
+        game.settle();
+        assert_eq!(
+            (game.pairs_left(), game.phase()),
+            (Some(4), Some(Phase::Paused))
+        );
+        game.key("esc");
+        assert_eq!((game.menu(), game.phase()), ("none", Some(Phase::Running)));
+    }
 }
 
 #[test]
