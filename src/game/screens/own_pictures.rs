@@ -53,7 +53,7 @@ fn choose_set(
 ) {
     let own = setup.as_ref().map(|it| &it.level);
     let level = playback.as_ref().map(|it| it.replay.level()).or(own);
-    let setup = setup.as_ref().filter(|_| level == own);
+    let setup = (setup.as_ref()).filter(|_| playback.is_none() || level == own);
     let (name, pack) = (
         level.and_then(Level::pictures),
         setup.and_then(|it| it.pack(&library)),
