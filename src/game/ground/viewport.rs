@@ -19,14 +19,18 @@ pub struct Viewport {
     pub scale: f32,
 }
 
+/// What every screen can count on, in interface units, in a window of this shape.
+fn least_room(size: Vec2) -> Vec2 {
+    if size.y > size.x {
+        Vec2::new(360.0, 600.0)
+    } else {
+        Vec2::new(740.0, 420.0)
+    }
+}
+
 impl Viewport {
     pub fn new(size: Vec2, density: f32) -> Self {
-        let least = if size.y > size.x {
-            Vec2::new(360.0, 600.0)
-        } else {
-            Vec2::new(740.0, 420.0)
-        };
-        let shrunk = (size / least).min_element().min(1.0);
+        let shrunk = (size / least_room(size)).min_element().min(1.0);
         let grown = (size.max_element() / 1280.0).min(size.min_element() / 720.0);
         // In steps, because every font size costs an atlas.
         let scale = ((shrunk.max(grown) * 20.0 + 0.01).floor() / 20.0).max(0.3);
@@ -37,9 +41,10 @@ impl Viewport {
         }
     }
 
-    /// The size in interface units.
+    /// The size in interface units. A window too small even for the smallest scale cuts the
+    /// interface off, so that no screen has to lay itself out in nothing.
     pub fn room(&self) -> Vec2 {
-        self.size / self.scale
+        (self.size / self.scale).max(least_room(self.size))
     }
 
     pub fn is_tall(&self) -> bool {

@@ -60,6 +60,7 @@ impl Game {
     }
 
     fn assert_fits_everywhere(&mut self) {
+        self.assert_survives_slivers();
         for language in Language::ALL.into_iter().rev() {
             self.world()
                 .insert_resource(AskedLanguage(Some(language.tag().into())));

@@ -106,6 +106,19 @@ impl Game {
         self.go_to(route);
     }
 
+    /// Drags the window down to a sliver and back, as a page's frame or a tiling desktop can.
+    pub(super) fn assert_survives_slivers(&mut self) {
+        let menu = self.menu();
+        for side in [1.0, 12.0, 30.0, 45.0, 60.0, 90.0, 150.0] {
+            for (width, height) in [(side, 900.0), (900.0, side), (side, side)] {
+                self.resize(width, height, 1.0);
+            }
+        }
+        self.resize(1280.0, 720.0, 1.0);
+        assert_eq!(self.menu(), menu);
+        self.assert_all_fits(Vec2::new(1280.0, 720.0), menu);
+    }
+
     /// No text or button sticks out of its parent or the window, unless it can be scrolled to.
     pub(super) fn assert_all_fits(&mut self, size: Vec2, context: &str) {
         let world = self.app.world_mut();
@@ -158,6 +171,16 @@ fn every_menu_fits_every_window_in_every_language() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn every_screen_survives_a_sliver_of_a_window() {
+    let mut game = Game::on_title();
+    let in_play: [&[&str]; 2] = [&["arcade"], &["race", "start-race"]];
+    for route in ROUTES.map(|it| it.1).into_iter().chain(in_play) {
+        game.go_afresh_to(route);
+        game.assert_survives_slivers();
     }
 }
 
