@@ -6,15 +6,24 @@ use bevy_kira_audio::AudioInstance;
 use super::driver::Game;
 use crate::profile::Memory;
 
-/// Entities, images and playing sounds, once the last round has faded.
+/// Entities, painted images and playing sounds, once the last round has faded. Images from files are
+/// left out: there is at most one of each, and they come and go in real time.
 fn census(game: &mut Game) -> (usize, usize, usize) {
+    let server = game.get::<AssetServer>().clone();
+    // A backdrop stays until the next one has arrived.
+    game.wait_until(|world| {
+        let mut sprites = world.try_query::<&Sprite>().unwrap();
+        (sprites.iter(world)).all(|it| !server.load_state(&it.image).is_loading())
+    });
     game.pass(10.0);
     (0..10).for_each(|_| game.frame());
     let world = game.world();
     let sounds = world
         .get_resource::<Assets<AudioInstance>>()
         .map_or(0, Assets::len);
-    let images = world.resource::<Assets<Image>>().len();
+    let images = (world.resource::<Assets<Image>>().ids())
+        .filter(|&id| server.get_path(id).is_none())
+        .count();
     (world.query::<Entity>().iter(world).count(), images, sounds)
 }
 
