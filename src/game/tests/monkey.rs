@@ -127,8 +127,10 @@ fn act(game: &mut Game, random: &mut Xoshiro256PlusPlus, fingers: &mut BTreeSet<
 }
 
 fn check(game: &mut Game) {
-    // The art is about 170 images, and the page of templates paints 80 more.
-    assert!(game.get::<Assets<Image>>().len() < 350, "images pile up");
+    // Art and font atlases are up to 200 images. A page of levels paints 100 more, and when it is
+    // built again the old ones last for another frame.
+    let images = game.get::<Assets<Image>>().len();
+    assert!(images < 450, "{images} images on {}", game.menu());
     if game.app.world().contains_resource::<Playback>() {
         assert!(game.count::<Layout>() <= 2, "boards pile up");
     } else if game.on_board::<Play>().is_some() {
