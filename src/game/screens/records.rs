@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     achievements,
-    cards::{PAGE, card},
+    cards::{PAGE, card, card_height},
     menu::{FreeMode, Menu, OpenMenu, confirm},
     replay::watch_best,
 };
@@ -69,26 +69,23 @@ pub fn build(ui: &mut Ui) {
             if played.is_empty() {
                 ui.say(Type::Body, Msg::NoResults);
             }
-            ui.grid(ui.cards_across(PAGE, 140.0), |ui| {
-                for (listing, level, best) in played {
+            ui.long_grid(
+                ui.cards_across(PAGE, 140.0),
+                card_height(ui),
+                &played,
+                |ui, &(listing, level, best)| {
+                    let facts =
+                        format!("{} · {} {}", dimensions(level), ui.t(Msg::Best), best.score);
                     card(
                         ui,
                         listing,
                         OpenMenu(Menu::TopTen(level.clone())),
                         |ui, _| {
-                            ui.text(
-                                Type::Small,
-                                format!(
-                                    "{} · {} {}",
-                                    dimensions(level),
-                                    ui.t(Msg::Best),
-                                    best.score
-                                ),
-                            );
+                            ui.text(Type::Small, facts);
                         },
                     );
-                }
-            });
+                },
+            );
         });
         ui.section(ui.t(Msg::Arcade), |ui| table(ui, &records.arcade, None));
         let clear = Action::change(|store: &mut Store| store.clear_records());

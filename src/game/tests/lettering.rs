@@ -8,6 +8,7 @@ use crate::{
     game::{
         board::layout::Layout,
         kit::{pointer::Blocks, style::Look},
+        play::origin::Origin,
         services::{notice::Notice, text::message::Msg},
     },
     profile::Memory,
@@ -107,7 +108,14 @@ fn of_a_long_list_only_what_is_in_view_is_built_and_all_can_be_reached() {
         );
     }
     let mut game = Game::with(&disk);
-    for (page, last) in [("my-levels", "edit 599.ron"), ("free-play", "599")] {
+    // The levels are all alike, so one win gives each a record.
+    game.open(Origin::Stem("000".into()), None);
+    game.win();
+    for (page, last) in [
+        ("my-levels", "edit 599.ron"),
+        ("free-play", "599"),
+        ("records", "599"),
+    ] {
         game.go_to(&[page]);
         let reached = (0..400).any(|_| {
             assert!(game.count::<Look>() < 300 && game.get::<Assets<Image>>().len() < 300);
