@@ -1,4 +1,4 @@
-//! Several rounds on one board: seats, props, computer rivals and challenges.
+//! Several rounds on one board: seats, props, computer rivals, challenges and live races.
 //!
 //! The player's seat is an ordinary [`Round`](crate::round::Round) that the caller keeps. A [`Race`]
 //! runs beside it: it reads that round's actions, plays the other seats, and tells what happened as
@@ -9,6 +9,7 @@ mod challenge;
 mod chance;
 mod computer;
 mod event;
+pub(crate) mod live;
 mod manner;
 mod props;
 mod seat;

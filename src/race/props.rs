@@ -3,7 +3,7 @@
 use super::chance::Chance;
 use super::seat::Driver;
 use super::{Event, Race, Seat};
-use crate::round::{Advice, Adviser, COMBO_WINDOW_MS, Prop, Round};
+use crate::round::{Advice, Adviser, COMBO_WINDOW_MS, Prop, Round, Step};
 
 const MIRROR_MS: u64 = 8_000;
 /// The search for the player's safe move: at most about 30 ms, and as a rule a hundredth of that.
@@ -32,6 +32,13 @@ impl Race {
         // If the prop is refused, these are left for the next advance to tell.
         self.events = self.advance(own, now_ms);
         self.usable_props(Self::PLAYER).find(|&held| held == prop)?;
+        // In a room, a prop stays in the hand until the server has heard that it is spent.
+        let seat = &self.seats[Self::PLAYER];
+        let spent = own.actions().iter().skip(seat.followed);
+        let spent = spent.filter(|(_, it)| it.step() == Some(Step::Prop(prop)));
+        if spent.count() >= seat.props.iter().filter(|&&held| held == prop).count() {
+            return None;
+        }
         if prop.needs_safe_move() {
             let mut adviser = Adviser::new(own)?;
             let _ = (0..SEARCH_PIECES).any(|_| is_decided(&mut adviser));
@@ -100,8 +107,11 @@ impl Race {
         }
         match &mut target.driver {
             Driver::Computer(computer) => computer.suffer(prop, at_ms),
-            Driver::Live if prop == Prop::Mist => self.mists_ms.push(at_ms),
+            Driver::Remote(remote) => remote.mists_owed += usize::from(prop == Prop::Mist),
             Driver::Live | Driver::Recorded(_) => {}
+        }
+        if prop == Prop::Mist && target.who().is_player() {
+            self.mists_ms.push(at_ms);
         }
     }
 }

@@ -1,15 +1,17 @@
 //! One place in a race: who plays it, how far it is, and what it holds.
 
 use super::computer::Computer;
-use crate::round::{Nickname, Prop, Replay, Rival, Round};
+use super::live::{Entrant, Person};
+use crate::round::{Lineup, Mode, Nickname, Prop, Replay, Rival, Round};
 
 pub(crate) struct Seat {
     pub(super) driver: Driver,
-    /// How many of its round's actions the race has taken in.
     pub(super) followed: usize,
     pub(super) pairs: usize,
     /// When it came to have that many pairs.
     pub(super) reached_ms: u64,
+    /// Decides a dead heat: at first its place on the starting line, then the turn of its last pair.
+    pub(super) arrival: usize,
     pub(super) finished_ms: Option<u64>,
     pub(super) combo: u32,
     pub(super) props: Vec<Prop>,
@@ -23,6 +25,27 @@ pub(super) enum Driver {
     Live,
     Computer(Box<Computer>),
     Recorded(Box<Recorded>),
+    /// It is played on another machine, which sends its steps.
+    Remote(Box<Remote>),
+}
+
+pub(super) struct Remote {
+    entrant: Entrant,
+    is_own: bool,
+    pub round: Round,
+    /// A mist comes down on a board when its player hears of it, so that no click crosses it.
+    pub mists_owed: usize,
+}
+
+impl Remote {
+    pub fn driver(entrant: Entrant, dealt: &Round, is_own: bool) -> Driver {
+        Driver::Remote(Box::new(Self {
+            entrant,
+            is_own,
+            round: dealt.on_same_board(Mode::race(Lineup::nobody())),
+            mists_owed: 0,
+        }))
+    }
 }
 
 pub(super) struct Recorded {
@@ -38,17 +61,36 @@ pub(crate) enum Who<'a> {
     Player,
     Computer(Rival),
     Challenger(&'a Nickname, &'a Replay),
+    /// Somebody in a room, who may be the player.
+    Guest {
+        person: &'a Person,
+        is_own: bool,
+    },
+}
+
+impl<'a> Who<'a> {
+    pub fn of(entrant: &'a Entrant, is_own: bool) -> Self {
+        match entrant {
+            Entrant::Person(person) => Self::Guest { person, is_own },
+            Entrant::Computer(rival) => Self::Computer(*rival),
+        }
+    }
+
+    pub fn is_player(self) -> bool {
+        matches!(self, Self::Player | Self::Guest { is_own: true, .. })
+    }
 }
 
 impl Seat {
     pub const MOST_PROPS: usize = 3;
 
-    pub(super) fn new(driver: Driver) -> Self {
+    pub(super) fn new(arrival: usize, driver: Driver) -> Self {
         Self {
             driver,
             followed: 0,
             pairs: 0,
             reached_ms: 0,
+            arrival,
             finished_ms: None,
             combo: 0,
             props: Vec::new(),
@@ -63,21 +105,28 @@ impl Seat {
             Driver::Live => Who::Player,
             Driver::Computer(computer) => Who::Computer(computer.rival),
             Driver::Recorded(recorded) => Who::Challenger(&recorded.nickname, &recorded.replay),
+            Driver::Remote(remote) => Who::of(&remote.entrant, remote.is_own),
         }
     }
 
-    /// `None` for the player, whose round the caller has.
+    /// `None` for the player of a race without a server, whose round only the caller has.
     pub fn round(&self) -> Option<&Round> {
         match &self.driver {
             Driver::Live => None,
             Driver::Computer(computer) => Some(&computer.round),
             Driver::Recorded(recorded) => Some(&recorded.round),
+            Driver::Remote(remote) => Some(&remote.round),
         }
     }
 
     /// The pairs that it has cleared.
     pub fn pairs(&self) -> usize {
         self.pairs
+    }
+
+    /// How many of its round's actions the race has taken in.
+    pub fn actions_followed(&self) -> usize {
+        self.followed
     }
 
     pub fn finished_ms(&self) -> Option<u64> {
@@ -100,7 +149,7 @@ impl Seat {
     /// When a seat that the race plays does something next.
     pub(super) fn due_ms(&self) -> Option<u64> {
         match &self.driver {
-            Driver::Live => None,
+            Driver::Live | Driver::Remote(_) => None,
             Driver::Computer(computer) => computer.due_ms(),
             Driver::Recorded(recorded) => (recorded.replay.next_action(&recorded.round))
                 .map(|(at_ms, _)| *at_ms)

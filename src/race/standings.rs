@@ -24,7 +24,7 @@ impl Race {
         let behind = self.standings().split_off(self.place(Self::PLAYER));
         let rivals = behind.into_iter().map(|seat| match self.seats[seat].who() {
             Who::Computer(rival) => Some(rival),
-            Who::Player | Who::Challenger(..) => None,
+            Who::Player | Who::Challenger(..) | Who::Guest { .. } => None,
         });
         rivals.max()?.filter(|_| self.seats[Self::PLAYER].pairs > 0)
     }
@@ -36,6 +36,8 @@ impl Race {
         }
         let were_ahead: Vec<usize> = self.ahead_of(seat).collect();
         (self.seats[seat].pairs, self.seats[seat].reached_ms) = (pairs, at_ms);
+        self.seats[seat].arrival = self.arrivals;
+        self.arrivals += 1;
         for passed in were_ahead {
             // Leaving the starting line first is no overtaking.
             if self.seats[passed].pairs > 0 && self.rank_key(seat) < self.rank_key(passed) {
@@ -57,7 +59,6 @@ impl Race {
     /// A dead heat goes the way in which turns are taken, so that no announced place changes.
     fn rank_key(&self, index: usize) -> impl Ord + use<> {
         let seat = &self.seats[index];
-        let is_late = index == Self::PLAYER && seat.pairs > 0;
-        (Reverse(seat.pairs), seat.reached_ms, is_late, index)
+        (Reverse(seat.pairs), seat.reached_ms, seat.arrival)
     }
 }

@@ -1,6 +1,7 @@
 //! A race, and how it moves through time.
 
 use super::computer::Computer;
+use super::live::Turn;
 use super::props::order_of_props;
 use super::seat::{Driver, Recorded};
 use super::{Event, Seat};
@@ -15,11 +16,17 @@ pub(crate) struct Race {
     /// `None` in a race without props.
     pub(super) prop_order: Option<[Prop; 5]>,
     pub(super) ends_ms: Option<u64>,
-    now_ms: u64,
+    pub(super) now_ms: u64,
+    /// The next seat to reach a count of pairs gets this as its `arrival`.
+    pub(super) arrivals: usize,
     /// When each mist came down on the player, and how many of them the player's round has had.
     pub(super) mists_ms: Vec<u64>,
-    mists_delivered: usize,
+    pub(super) mists_delivered: usize,
     pub(super) events: Vec<Event>,
+    /// Only a server keeps these.
+    pub(super) turns: Option<Vec<Turn>>,
+    /// In a room, the server's number for the first seat.
+    pub(super) first_seat: usize,
 }
 
 impl Race {
@@ -31,19 +38,35 @@ impl Race {
     pub fn new(own: &mut Round, clock_ms: u64) -> Option<Self> {
         let has_props = matches!(own.mode().lineup()?, Lineup::Rivals { props: true, .. });
         let drivers = [Driver::Live].into_iter().chain(opponents(own)?);
-        let is_mist = |(_, action): &&(u64, Action)| matches!(action, Action::Mist);
-        let mut race = Self {
-            seats: drivers.map(Seat::new).collect(),
-            pairs: own.pairs_left() + own.pairs_cleared(),
-            prop_order: has_props.then(|| order_of_props(own.seed())),
+        let mut race = Self::seated(own, drivers, has_props);
+        race.mists_delivered = own.mists_suffered();
+        race.advance(own, clock_ms);
+        Some(race)
+    }
+
+    /// Before anything has happened, on the first board of `round`.
+    pub(super) fn seated(
+        round: &Round,
+        drivers: impl Iterator<Item = Driver>,
+        has_props: bool,
+    ) -> Self {
+        let seats: Vec<Seat> = (0..)
+            .zip(drivers)
+            .map(|(at, it)| Seat::new(at, it))
+            .collect();
+        Self {
+            arrivals: seats.len(),
+            seats,
+            pairs: round.pairs_left() + round.pairs_cleared(),
+            prop_order: has_props.then(|| order_of_props(round.seed())),
             ends_ms: None,
             now_ms: 0,
             mists_ms: Vec::new(),
-            mists_delivered: own.actions().iter().filter(is_mist).count(),
+            mists_delivered: 0,
             events: Vec::new(),
-        };
-        race.advance(own, clock_ms);
-        Some(race)
+            turns: None,
+            first_seat: 0,
+        }
     }
 
     /// False only for a race whose lineup is damaged.
@@ -55,9 +78,8 @@ impl Race {
     /// things at one time the player's comes last, so how often this is called changes nothing.
     pub fn advance(&mut self, own: &mut Round, now_ms: u64) -> Vec<Event> {
         self.now_ms = self.now_ms.max(now_ms).max(own.last_action_ms());
-        while let Some((at_ms, seat)) = self.next_turn(own) {
-            self.take_turn(seat, at_ms, own);
-        }
+        let is_played_here = matches!(self.seats[Self::PLAYER].driver, Driver::Live);
+        self.take_turns(is_played_here.then_some(own));
         own.end_race_at(self.ends_ms);
         while let Some(&at_ms) = self.mists_ms.get(self.mists_delivered) {
             self.mists_delivered += 1;
@@ -101,21 +123,31 @@ impl Race {
         self.ends_ms.get_or_insert(at_ms + LAST_STRETCH_MS);
     }
 
-    fn next_turn(&self, own: &Round) -> Option<(u64, usize)> {
+    /// Takes all the turns that are due. `own` is the round of a seat that is played here.
+    pub(super) fn take_turns(&mut self, own: Option<&Round>) {
+        while let Some((at_ms, seat)) = self.next_turn(own) {
+            match own.filter(|_| seat == Self::PLAYER) {
+                Some(own) => self.follow(seat, &own.actions()[self.seats[seat].followed]),
+                None => self.take_turn(seat, at_ms),
+            }
+        }
+    }
+
+    fn next_turn(&self, own: Option<&Round>) -> Option<(u64, usize)> {
         let others = (0..self.seats.len()).filter_map(|it| Some((self.seats[it].due_ms()?, it)));
-        let player = own.actions().get(self.seats[Self::PLAYER].followed);
+        let player = own.and_then(|it| it.actions().get(self.seats[Self::PLAYER].followed));
         others
             .chain(player.map(|(at_ms, _)| (*at_ms, Self::PLAYER)))
             .min_by_key(|&(at_ms, _)| at_ms)
             .filter(|&(at_ms, _)| at_ms <= self.now_ms && self.ends_ms.is_none_or(|it| at_ms < it))
     }
 
-    fn take_turn(&mut self, index: usize, at_ms: u64, own: &Round) {
+    fn take_turn(&mut self, index: usize, at_ms: u64) {
         let usable = self.usable_props(index).next();
         let seat = &mut self.seats[index];
         let is_mirrored = seat.is_mirrored(at_ms);
         match &mut seat.driver {
-            Driver::Live => return self.follow(index, &own.actions()[self.seats[index].followed]),
+            Driver::Live | Driver::Remote(_) => {}
             Driver::Computer(computer) => computer.take_turn(at_ms, usable, is_mirrored),
             Driver::Recorded(run) => {
                 if run.replay.step(&mut run.round, at_ms).is_none() {
@@ -124,6 +156,11 @@ impl Race {
                 }
             }
         }
+        self.follow_round(index);
+    }
+
+    /// Takes in all that is new in the round of a seat that has its own.
+    pub(super) fn follow_round(&mut self, index: usize) {
         while let Some(action) = self.unfollowed_action(index) {
             self.follow(index, &action);
         }
@@ -136,6 +173,10 @@ impl Race {
 
     /// Gives one action of a seat its effects on the race.
     fn follow(&mut self, index: usize, &(at_ms, ref action): &(u64, Action)) {
+        if let (Some(turns), Some(step)) = (&mut self.turns, action.step()) {
+            let seat = index;
+            turns.push(Turn { seat, at_ms, step });
+        }
         let seat = &mut self.seats[index];
         seat.followed += 1;
         // Only a recorded run can go back, and then its round has the count.

@@ -39,6 +39,29 @@ pub(crate) enum Action {
     Mist,
 }
 
+/// An action of a race, with only what the others cannot work out for themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    Match(Move),
+    Reshuffle,
+    Prop(Prop),
+    Mist,
+}
+
+impl Action {
+    /// `None` for help, which no race has.
+    pub fn step(&self) -> Option<Step> {
+        match *self {
+            Self::Match(pair) => Some(Step::Match(pair)),
+            Self::Reshuffle(_) => Some(Step::Reshuffle),
+            Self::Prop(prop) => Some(Step::Prop(prop)),
+            Self::Mist => Some(Step::Mist),
+            Self::Undo | Self::Redo | Self::Rewind(_) | Self::Hint | Self::LightUp => None,
+        }
+    }
+}
+
 /// How often each kind of help was used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Help {

@@ -50,6 +50,12 @@ impl History {
         }
     }
 
+    /// Makes `board_after(steps)` the first board.
+    pub fn forget(&mut self, steps: usize) {
+        self.first = Arc::clone(self.board_after(steps));
+        self.taken.drain(..steps);
+    }
+
     /// Goes back to `board_after(target)`, and tells how the tiles get there.
     pub fn go_back(&mut self, target: usize) -> Reversal {
         let reversal = Reversal::of(self.taken[target..].iter().map(|step| &step.changes));

@@ -29,7 +29,7 @@ mod state;
 pub(crate) mod tests;
 mod visited;
 
-pub(crate) use action::{Action, Help, Request};
+pub(crate) use action::{Action, Help, Request, Step};
 pub(crate) use adviser::{Advice, Adviser};
 pub(crate) use combo::COMBO_WINDOW_MS;
 pub(crate) use date::Date;

@@ -1,4 +1,4 @@
-//! The name under a challenge.
+//! The name under a challenge, or in a room.
 
 use serde::{Deserialize, Serialize};
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::act::Answer;
-use super::{Action, Denied, Outcome, Request, Round, derive_seed};
+use super::{Action, Denied, Outcome, Request, Round, Step, derive_seed};
 use crate::rules::{Cover, Move};
 
 const MISTED_TILES: usize = 12;
@@ -70,6 +70,34 @@ impl Round {
 
     pub fn suffer_mist(&mut self, at_ms: u64) -> Answer {
         self.apply(at_ms.max(self.last_action_ms()), Action::Mist)
+    }
+
+    pub fn mists_suffered(&self) -> usize {
+        let is_mist = |(_, action): &&(u64, Action)| matches!(action, Action::Mist);
+        self.actions.iter().filter(is_mist).count()
+    }
+
+    /// Repeats what the seat's own round has done elsewhere, one action at a time.
+    pub fn take_step(&mut self, at_ms: u64, step: Step) -> Answer {
+        let at_ms = at_ms.max(self.last_action_ms());
+        match step {
+            Step::Match(pair) => self.apply(at_ms, Action::Match(pair)),
+            Step::Reshuffle => self.reshuffle_now(at_ms),
+            Step::Prop(prop) => self.apply(at_ms, Action::Prop(prop)),
+            Step::Mist => self.apply(at_ms, Action::Mist),
+        }
+    }
+
+    /// Lets go of the earlier boards, and with them of the score. A server holds thousands of rounds.
+    pub fn forget_past(&mut self) {
+        self.history.forget(self.history.taken.len());
+    }
+
+    /// Like [`forget_past`](Self::forget_past), but keeps what an adviser starts from.
+    pub fn forget_all_but_advice(&mut self) {
+        let is_known = |&steps: &usize| self.history.board_after(steps).solution().is_some();
+        let latest = (0..=self.history.taken.len()).rfind(is_known);
+        self.history.forget(latest.unwrap_or(0));
     }
 
     /// Only bare tiles are turned, for a cell has one cover and the others matter to the moves.

@@ -84,7 +84,7 @@ impl Recording {
             let delay = input.number(DELAY_WIDTH).ok_or(BadRun::Damaged)?;
             let mut at_ms = (round.last_action_ms()).saturating_add(delay.saturating_mul(TICK_MS));
             let step = read_step(input, round.board()).ok_or(BadRun::Damaged)?;
-            let wins = matches!(step, Step::Plain(Action::Match(_))) && round.pairs_left() == 1;
+            let wins = matches!(step, Unpacked::Plain(Action::Match(_))) && round.pairs_left() == 1;
             let is_on_time = at_ms <= duration_ms && (!wins || duration_ms - at_ms < TICK_MS);
             if !is_on_time || (wins && left > 0) {
                 return Err(BadRun::Damaged);
@@ -93,8 +93,8 @@ impl Recording {
                 at_ms = duration_ms;
             }
             let answer = match step {
-                Step::Plain(action) => round.apply(at_ms, action),
-                Step::Reshuffle => {
+                Unpacked::Plain(action) => round.apply(at_ms, action),
+                Unpacked::Reshuffle => {
                     reshuffled.count(round.board())?;
                     round.reshuffle_now(at_ms)
                 }
@@ -117,7 +117,7 @@ fn read_header(input: &mut BitReader) -> Option<(Mode, u64, u64)> {
 }
 
 /// An action as it is recorded.
-enum Step {
+enum Unpacked {
     Plain(Action),
     /// Its board has yet to be found.
     Reshuffle,
@@ -153,15 +153,15 @@ fn write_action(out: &mut BitWriter, action: &Action, board: &Board) -> Option<(
     Some(())
 }
 
-fn read_step(input: &mut BitReader, board: &Board) -> Option<Step> {
+fn read_step(input: &mut BitReader, board: &Board) -> Option<Unpacked> {
     if input.bits(1)? == 0 {
         let mut pick = |cells: Vec<Cell>| Some(cells[input.choice(cells.len())?]);
         let from = pick(tiles(board))?;
         let to = pick(twins(board, from))?;
-        return Some(Step::Plain(Action::Match(Move { from, to })));
+        return Some(Unpacked::Plain(Action::Match(Move { from, to })));
     }
-    Some(Step::Plain(match input.bits(3)? {
-        0b000 => return Some(Step::Reshuffle),
+    Some(Unpacked::Plain(match input.bits(3)? {
+        0b000 => return Some(Unpacked::Reshuffle),
         0b001 => Action::Undo,
         0b010 => Action::Redo,
         0b011 => Action::Rewind(input.number(COUNT_WIDTH)?.try_into().ok()?),

@@ -12,7 +12,7 @@ pub fn portrait(who: Who, loading: &Loading) -> ImageNode {
     let index = match who {
         Who::Computer(rival) => rival as usize,
         Who::Player => Rival::LADDER.len(),
-        Who::Challenger(..) => Rival::LADDER.len() + 1,
+        Who::Challenger(..) | Who::Guest { .. } => Rival::LADDER.len() + 1,
     };
     cell(loading.load("art/rivals.png"), index, 192.0)
 }

@@ -9,7 +9,8 @@ use crate::{
 impl Locale {
     pub fn seat_name(&self, who: Who) -> String {
         match who {
-            Who::Player => self.get(&Msg::You),
+            Who::Player | Who::Guest { is_own: true, .. } => self.get(&Msg::You),
+            Who::Guest { person, .. } => person.name.get().unwrap_or_default().to_owned(),
             Who::Computer(rival) => self.get(&rival_words(rival).0),
             Who::Challenger(nickname, _) => nickname
                 .get()

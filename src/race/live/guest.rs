@@ -1,0 +1,203 @@
+//! A player's end of a room, across any number of connections. The caller has the socket and the clock.
+
+use super::code::{RoomCode, Secret};
+use super::message::{Emote, Farewell, Start, ToGuest, ToServer, Turn, VERSION};
+use super::room::{Entrant, Member, MemberId, RoomView};
+use crate::level::Level;
+use crate::race::Race;
+use crate::round::{Action, Lineup, Mode, Nickname, Round};
+
+/// So many steps fit well within a message.
+const STEPS_PER_MESSAGE: usize = 200;
+
+#[derive(Default)]
+pub(crate) struct Guest {
+    /// `None` until the server has made the room.
+    pub code: Option<RoomCode>,
+    pub secret: Option<Secret>,
+    pub room: RoomView,
+    /// For the next race.
+    pub level: Option<Level>,
+    you: Option<MemberId>,
+    race: Option<Progress>,
+}
+
+/// How far the latest race has been heard and told.
+struct Progress {
+    number: u32,
+    own_seat: Option<usize>,
+    turns_heard: usize,
+    is_over: bool,
+    /// `None` while the server has not said how many it has.
+    steps_sent: Option<usize>,
+}
+
+/// What the caller has to act on. The rest shows in the guest's fields.
+pub(crate) enum News {
+    Welcomed,
+    Race(Box<Seating>),
+    /// For [`Race::follow_turns`].
+    Turns {
+        clock_ms: i64,
+        turns: Vec<Turn>,
+    },
+    Over {
+        standings: Vec<usize>,
+    },
+    Emote {
+        from: MemberId,
+        emote: Emote,
+    },
+    Bye {
+        why: Farewell,
+        detail: String,
+    },
+}
+
+/// A race that is new to this guest, as far as it has come.
+pub(crate) struct Seating {
+    pub race: Race,
+    /// `None` for one who watches.
+    pub own: Option<Round>,
+    pub level: Level,
+    pub clock_ms: i64,
+}
+
+impl Guest {
+    pub fn new(code: Option<RoomCode>, secret: Option<Secret>) -> Self {
+        Self {
+            code,
+            secret,
+            ..Self::default()
+        }
+    }
+
+    /// The first message of each connection.
+    pub fn hello(&mut self, name: Nickname) -> ToServer {
+        if let Some(race) = &mut self.race {
+            race.steps_sent = None;
+        }
+        ToServer::Hello {
+            version: VERSION,
+            name,
+            secret: self.secret.clone(),
+        }
+    }
+
+    pub fn you(&self) -> Option<&Member> {
+        self.room.member(self.you?)
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.you.is_some() && self.room.host == self.you
+    }
+
+    /// A message that makes no sense ends the visit, as a `Bye` that names the cause.
+    pub fn hear(&mut self, text: &str) -> Option<News> {
+        let heard = ToGuest::read(text).map_err(|it| it.to_string());
+        (heard.and_then(|it| self.take_in(it))).unwrap_or_else(|detail| {
+            let why = Farewell::Misunderstood;
+            Some(News::Bye { why, detail })
+        })
+    }
+
+    /// The steps of the player's round that this connection has not carried yet.
+    pub fn steps_to_send(&mut self, own: &Round) -> Option<ToServer> {
+        let race = self.race.as_mut().filter(|it| !it.is_over)?;
+        let sent = race.steps_sent.as_mut()?;
+        let unsent = own.actions().get(*sent..)?.iter().take(STEPS_PER_MESSAGE);
+        let steps: Vec<_> = unsent.filter_map(|(_, it)| Action::step(it)).collect();
+        let from = std::mem::replace(sent, *sent + steps.len());
+        (!steps.is_empty()).then_some(ToServer::Play {
+            race: race.number,
+            from,
+            steps,
+        })
+    }
+
+    fn take_in(&mut self, message: ToGuest) -> Result<Option<News>, String> {
+        Ok(match message {
+            ToGuest::Welcome { code, you, secret } => {
+                // Its seat was given up meanwhile, so whatever race is on is another one to it.
+                if self.secret.as_ref() != Some(&secret) {
+                    self.race = None;
+                }
+                (self.code, self.you, self.secret) = (Some(code), Some(you), Some(secret));
+                Some(News::Welcomed)
+            }
+            ToGuest::Level(text) => {
+                self.level = Some(self.read_level(&text)?);
+                None
+            }
+            ToGuest::Room(room) if room.members.len() > RoomView::SEATS => {
+                return Err("a room has more members than seats".to_owned());
+            }
+            ToGuest::Room(room) => {
+                self.room = room;
+                None
+            }
+            ToGuest::Start(start) => Some(self.start(start)?),
+            ToGuest::Turns { clock_ms, turns } => {
+                self.race.as_mut().ok_or("turns before a race")?.turns_heard += turns.len();
+                Some(News::Turns { clock_ms, turns })
+            }
+            ToGuest::Over { standings } => {
+                let race = self.race.as_mut().ok_or("an end before a race")?;
+                let is_new = !std::mem::replace(&mut race.is_over, true);
+                is_new.then_some(News::Over { standings })
+            }
+            ToGuest::Emote { from, emote } => Some(News::Emote { from, emote }),
+            ToGuest::Heartbeat => None,
+            ToGuest::Bye { why, detail } => Some(News::Bye { why, detail }),
+        })
+    }
+
+    /// A level that is known already is not worked out again.
+    fn read_level(&self, text: &str) -> Result<Level, String> {
+        let known = self.level.clone().filter(|it| it.to_ron() == text);
+        let parse = || Level::parse("room.ron", text.as_bytes()).map_err(|it| it.to_string());
+        known.map_or_else(parse, Ok)
+    }
+
+    fn start(&mut self, start: Start) -> Result<News, String> {
+        let steps_of = |seat| {
+            start
+                .turns
+                .iter()
+                .filter(|it| Some(it.seat) == seat)
+                .count()
+        };
+        let clock_ms = start.clock_ms;
+        if let Some(known) = self.race.as_mut().filter(|it| it.number == start.race) {
+            let missed = start.turns.get(known.turns_heard..);
+            let turns = missed.ok_or("a race has lost turns")?.to_vec();
+            known.turns_heard = start.turns.len();
+            known.steps_sent = Some(steps_of(known.own_seat));
+            return Ok(News::Turns { clock_ms, turns });
+        }
+        if !(2..=RoomView::SEATS).contains(&start.seats.len()) {
+            return Err("a race has too few or too many seats".to_owned());
+        }
+        let own_seat = (start.seats.iter()).position(|(id, _)| Some(*id) == self.you);
+        let entrants: Vec<Entrant> = start.seats.iter().map(|it| it.1.clone()).collect();
+        let level = self.read_level(&start.level)?;
+        let dealt = Round::start(Mode::race(Lineup::nobody()), level.clone(), start.seed);
+        let dealt = dealt.map_err(|it| it.to_string())?;
+        let mut race = Race::followed(&dealt, &entrants, own_seat, start.props);
+        (race.follow_turns(&start.turns)).map_err(|it| it.to_string())?;
+        let own = own_seat.map(|_| race.own_round(dealt, &start.turns));
+        self.race = Some(Progress {
+            number: start.race,
+            own_seat,
+            turns_heard: start.turns.len(),
+            is_over: false,
+            steps_sent: Some(steps_of(own_seat)),
+        });
+        Ok(News::Race(Box::new(Seating {
+            own: own.transpose().map_err(|it| it.to_string())?,
+            race,
+            level,
+            clock_ms,
+        })))
+    }
+}
