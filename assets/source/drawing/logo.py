@@ -1,9 +1,16 @@
 """The logo and the application icon."""
 
+import io
+import struct
+
 from .hanzi import write
 from .palette import GOLD, INK, RED
-from .raster import ASSETS, SOURCE, document, render, save_indexed
+from .raster import ASSETS, SOURCE, document, quantised, render, save_indexed
 from .wordmark import wordmark
+
+WINDOWS_SIDES = (16, 24, 32, 48, 64, 256)
+# The types of an ICNS file's entries, and their sides in pixels.
+MAC_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512}
 
 DEFINITIONS = f"""
 <filter id="haze" filterUnits="userSpaceOnUse" x="0" y="0" width="1000" height="512">
@@ -75,8 +82,40 @@ def icon(corner: int, scale: float) -> str:
     )
 
 
+def _save_windows_icon() -> None:
+    """In full colour, which is what Windows expects of a PNG inside an icon."""
+    drawing = icon(corner=104, scale=1)
+    frames = [render(drawing, side) for side in WINDOWS_SIDES]
+    frames[-1].save(
+        SOURCE / "lianliankan.ico",
+        sizes=[frame.size for frame in frames],
+        append_images=frames[:-1],
+    )
+
+
+def _icns_block(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">4sI", kind, 8 + len(data)) + data
+
+
+def _save_mac_icon() -> None:
+    """Pillow's writer always adds 1024 pixels, and stores 256 and 512 twice."""
+    # On macOS an icon's body is 824 of 1024 wide.
+    body = icon(corner=115, scale=1).replace(
+        "<svg ", '<svg x="100" y="100" width="824" height="824" ', 1
+    )
+    entries = b""
+    for kind, side in MAC_SIDES.items():
+        png = io.BytesIO()
+        frame = quantised(render(document(body, 1024, 1024), side), dither=0)
+        frame.convert("RGBA").save(png, "PNG", optimize=True)
+        entries += _icns_block(kind, png.getvalue())
+    (SOURCE / "lianliankan.icns").write_bytes(_icns_block(b"icns", entries))
+
+
 def build() -> None:
     save_indexed(render(logo()), ASSETS / "art" / "logo.png")
     save_indexed(render(icon(corner=104, scale=1), 256), ASSETS / "art" / "icon.png")
     # Phones cut an installed app's icon to their own shape, so this one has a margin.
     save_indexed(render(icon(corner=0, scale=0.74)), SOURCE / "icon-512.png")
+    _save_windows_icon()
+    _save_mac_icon()

@@ -57,8 +57,8 @@ def save_white(alpha: Image.Image, path: Path) -> None:
     save(Image.merge("LA", (Image.new("L", alpha.size, 255), alpha)), path)
 
 
-def save_indexed(image: Image.Image, path: Path, dither: float = 0.4) -> None:
-    """Saves with 256 colours."""
+def quantised(image: Image.Image, dither: float = 0.4) -> Image.Image:
+    """Reduced to 256 colours."""
     png = io.BytesIO()
     image.save(png, "PNG", compress_level=1)
     command = ["pngquant", "--speed=2", f"--floyd={dither}", "-"]
@@ -70,7 +70,11 @@ def save_indexed(image: Image.Image, path: Path, dither: float = 0.4) -> None:
         if palette[start + 3] == 0:
             palette[start : start + 3] = (60, 56, 50)
     indexed.putpalette(palette, "RGBA")
-    save(indexed, path)
+    return indexed
+
+
+def save_indexed(image: Image.Image, path: Path, dither: float = 0.4) -> None:
+    save(quantised(image, dither), path)
 
 
 def jpeg(image: Image.Image, most_bytes: int) -> bytes:

@@ -1,11 +1,12 @@
-"""The portraits of those who race, and the props that they use."""
+"""The portraits of those who race, the props that they use, and the stickers that they send."""
 
+import math
 from collections.abc import Sequence
 
 from PIL import Image
 
 from ..raster import ASSETS, document, render, save_indexed
-from . import people, props, slow_rivals, swift_rivals
+from . import emotes, guests, people, props, slow_rivals, swift_rivals
 from .pen import OUTLINE, Paint, clipped, flat, line, oval
 
 COLUMNS = 5
@@ -26,6 +27,22 @@ PORTRAITS = (
     (people.friend, Paint("#b5eef2", "#82d6e4"), BONE),
 )
 PROPS = (props.compass, props.firecracker, props.mist, props.mirror, props.shield)
+GUESTS = (
+    (guests.scholar, Paint("#ffe566", "#fcc93a")),
+    (guests.general, Paint("#3f8cf0", "#2766cf")),
+    (guests.singer, Paint("#ffc2da", "#fa9cc2")),
+    (guests.sage, Paint("#43b45c", "#2a9148")),
+    (guests.dancer, Paint("#6a3fbf", "#4c2a98")),
+    (guests.wanderer, Paint("#ff9a3c", "#f2771f")),
+)
+EMOTES = (
+    emotes.hello,
+    emotes.good_luck,
+    emotes.wow,
+    emotes.oops,
+    emotes.well_played,
+    emotes.again,
+)
 
 
 def _medallion(figure: str, ground: Paint, rim: Paint) -> str:
@@ -42,8 +59,19 @@ def _medallion(figure: str, ground: Paint, rim: Paint) -> str:
     )
 
 
+def _sticker(drawing: str) -> str:
+    """With a white margin, since the brown outline is lost on a dark ground."""
+    return (
+        '<filter id="margin" filterUnits="userSpaceOnUse" x="0" y="0" width="256"'
+        ' height="256"><feGaussianBlur stdDeviation="6"/><feColorMatrix'
+        ' values="0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 14 -1"/></filter>'
+        f'<g filter="url(#margin)">{drawing}</g>{drawing}'
+    )
+
+
 def _save_atlas(drawings: Sequence[str], side: int, name: str) -> None:
-    atlas = Image.new("RGBA", (side * COLUMNS, side * len(drawings) // COLUMNS))
+    rows = math.ceil(len(drawings) / COLUMNS)
+    atlas = Image.new("RGBA", (side * COLUMNS, side * rows))
     for index, drawing in enumerate(drawings):
         row, column = divmod(index, COLUMNS)
         body = f'<g stroke-linecap="round" stroke-linejoin="round">{drawing}</g>'
@@ -55,3 +83,6 @@ def build() -> None:
     portraits = [_medallion(draw(), ground, rim) for draw, ground, rim in PORTRAITS]
     _save_atlas(portraits, 192, "rivals")
     _save_atlas([draw() for draw in PROPS], 128, "props")
+    seated = [_medallion(draw(), ground, BONE) for draw, ground in GUESTS]
+    _save_atlas(seated, 192, "guests")
+    _save_atlas([_sticker(draw()) for draw in EMOTES], 128, "emotes")

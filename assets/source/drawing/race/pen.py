@@ -87,3 +87,14 @@ def lidded_eye(x: float, y: float, radius: float, lid: str, glance: float) -> st
 
 def open_mouth(path: str, tongue: str) -> str:
     return flat(path, THROAT) + clipped(path, flat(tongue, TONGUE)) + line(path, 5)
+
+
+def sparkle(x: float, y: float, size: float, colour: str, outline: float = 0) -> str:
+    waist = size / 5
+    return flat(
+        f"M{x} {y - size}Q{x + waist} {y - waist} {x + size} {y}"
+        f"Q{x + waist} {y + waist} {x} {y + size}Q{x - waist} {y + waist} {x - size} {y}"
+        f"Q{x - waist} {y - waist} {x} {y - size}z",
+        colour,
+        outline,
+    )
