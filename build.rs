@@ -14,6 +14,8 @@ fn main() -> io::Result<()> {
     if can_pack_relocations() == Some(true) {
         println!("cargo::rustc-link-arg-bins={PACK_RELOCATIONS}");
     }
+    #[cfg(windows)]
+    embed_icon()?;
     write_messages()?;
     write_pictures("icons", "Icon")?;
     write_pictures("ui", "Decor")?;
@@ -28,6 +30,17 @@ fn main() -> io::Result<()> {
     write_list("assets", "assets", |path| {
         !path.starts_with("source/") && !path.starts_with("locales/")
     })
+}
+
+/// Explorer shows the icon that is among an executable's resources.
+#[cfg(windows)]
+fn embed_icon() -> io::Result<()> {
+    if env::var_os("CARGO_CFG_WINDOWS").is_none() {
+        return Ok(());
+    }
+    winresource::WindowsResource::new()
+        .set_icon("assets/source/lianliankan.ico")
+        .compile()
 }
 
 /// It takes a recent linker and glibc 2.36, so an empty program is linked that way and run.
@@ -86,8 +99,8 @@ fn write_messages() -> io::Result<()> {
             .split('$')
             .skip(1)
             .filter_map(|it| it.split(' ').next());
-        // A lesson's text is looked up by the stem of its file.
-        if !key.is_empty() && !key.starts_with("lesson-of-") {
+        // A lesson's text is looked up by the stem of its file, and a picture's name by its number.
+        if !key.is_empty() && !key.starts_with("lesson-of-") && !key.starts_with("picture-of-") {
             messages.entry(key).or_default().extend(arguments);
         }
     }

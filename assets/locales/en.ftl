@@ -1,5 +1,8 @@
 ## Title and common words
 
+# What the game is called where this language is spoken.
+game-name = Lianliankan
+list-comma = {", "}
 tagline = Join matching tiles: two turns at most.
 play = Play
 learn = Learn to play
@@ -454,6 +457,71 @@ search-of = { $seconds } s to find { $moves ->
        *[other] one of { $moves } moves
     }
 
+## Rooms
+
+race-friends = Race your friends
+room = Room
+room-explained = Make a room and share its link. Up to six can race, on computers and phones.
+make-room = Make a room
+on-server = On { $server }
+how-to-host = To race friends, one of you runs scripts/party, or lianliankan-server --party, and shares the link.
+race-computers = Race the computer
+join-room = Join a room
+code-or-link = Code or link
+paste-link = Paste
+join = Join
+not-an-invitation = That is not a room’s link or code. A code has six letters.
+code-needs-server = A code alone does not say where the room is. Use its whole link.
+connecting = Connecting to { $server }…
+reconnecting = The connection is lost. Reconnecting…
+reconnecting-in-race = Reconnecting… Play on: your moves are kept.
+room-code = Room code
+player-number = Player { $number }
+free-seat = Free seat
+add-rival = Add a rival
+seat-host = Host
+seat-computer = Computer
+seat-away = Away
+seat-not-ready = Not ready
+ready = Ready
+im-ready = I’m ready
+not-ready = Wait for me
+wins = { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+remove-named = Remove { $name }
+confirm-remove = Remove { $name } from the room?
+confirm-leave-room = Leave the room, and give up your seat?
+host-chooses = The host chooses the board and the props.
+room-needs-company = A race needs two: share the link, or add a rival.
+waiting-for = Waiting for { $names }
+everybody-ready = Everybody else is ready.
+join-next-race = A race is on. You can join the next one.
+race-goes-on = The race goes on
+waiting-for-rest = Waiting for the others…
+says = { $name }: { $words }
+emote-hello = Hello!
+emote-good-luck = Good luck!
+emote-wow = Wow!
+emote-oops = Oops!
+emote-well-played = Well played!
+emote-again = Again!
+seat-lost = You were away for more than a minute, so you have a new seat.
+room-unknown = There is no room with that code. It may have closed.
+room-full = That room is full: it has six players.
+game-too-old = This game is older than the server. Update it, or reload the page, and try again.
+server-too-old = The server is older than this game. Ask its owner to update it.
+room-removed = The host has removed you from the room.
+seat-taken-over = Your seat is now being played in another window.
+server-busy = The server is full just now. Try again in a few minutes.
+too-many-codes = Too many wrong codes were tried. Wait a minute, and try again.
+room-idle = The room has closed, because nothing happened in it for a long time.
+server-stopped = The server has been stopped, and its rooms have closed.
+server-unreachable = No server answers at { $server }. Check the link and your connection.
+server-lost = The connection to { $server } was lost, and has not come back.
+server-misunderstood = The game and the server did not understand each other, so you have left the room.
+
 ## Sharing
 
 copy-code = Copy code
@@ -477,9 +545,10 @@ music = Music
 effects = Effects
 language = Language
 language-system = System
-language-en = English
 language-zh-Hans = Simplified Chinese
 language-zh-Hant = Traditional Chinese
+language-ja = Japanese
+language-ko = Korean
 tile-set = Tiles
 tiles-Pictures = Pictures
 tiles-Mahjong = Mahjong
@@ -488,8 +557,10 @@ tiles-any = Player’s choice
 high-contrast = High contrast
 reduced-motion = Reduced motion
 full-screen = Full screen
-no-chinese-font = No Chinese font was found, so the game stays in English. Install one, such as Noto Sans CJK.
-chinese-font-offline = The Chinese font could not be downloaded, so the game stays in English. Reload when you are online.
+more-time = More time
+more-time-explained = Countdowns last three times as long. Such rounds count as played with help.
+no-font = No font for that language was found, so the game stays in English. Install one, such as Noto Sans CJK.
+font-offline = The font for that language could not be downloaded, so the game stays in English. Reload when you are online.
 
 ## Help
 
@@ -518,6 +589,9 @@ pad-hint = Y
 control-light = Light up matches
 keys-light = L
 pad-light = X
+control-twin = Go to the next twin
+keys-twin = T
+pad-twin = Right stick click
 control-undo = Undo, redo
 keys-undo = Ctrl+Z, Ctrl+Y
 pad-undo = LB, RB
@@ -681,3 +755,136 @@ cannot-save-blocked = The game cannot save: this browser blocks its storage. You
 cannot-save-read-only = The game cannot save: its folder is read-only. You can play on, and export your profile from Settings.
 cannot-save-busy = The game cannot save while another copy of it is stuck. You can play on.
 cannot-draw = Lianliankan has saved your progress and stopped, because the graphics driver could not draw its window. Start it again to go on. The driver said: { $detail }
+
+## For a screen reader
+
+spoken-board = A board of { $rows } rows and { $columns } columns. Arrows move, Enter picks, T goes to the next twin, H gives a hint.
+spoken-place = { $what }, row { $row }, column { $column }
+spoken-selected = selected
+spoken-face-down = face-down tile
+spoken-wall = wall
+spoken-empty = empty
+spoken-picture = picture { $number }
+spoken-matched = Matched. { $pairs ->
+        [one] 1 pair is
+       *[other] { $pairs } pairs are
+    } left.
+spoken-uncovered = Obstacles removed: { $count }.
+spoken-moved = Tiles have moved.
+spoken-reshuffled = The tiles are reshuffled.
+spoken-undone = Undone.
+spoken-pair = { $first }, and { $second }.
+spoken-no-twin = No twin of this tile is in sight.
+spoken-go = Go!
+spoken-seconds-left = { $seconds } seconds are left.
+
+## The tiles’ pictures, by set and kind
+
+picture-of-pictures-0 = apple
+picture-of-pictures-1 = bananas
+picture-of-pictures-2 = panda
+picture-of-pictures-3 = whale
+picture-of-pictures-4 = grapes
+picture-of-pictures-5 = carrot
+picture-of-pictures-6 = frog
+picture-of-pictures-7 = butterfly
+picture-of-pictures-8 = rabbit
+picture-of-pictures-9 = watermelon
+picture-of-pictures-10 = pig
+picture-of-pictures-11 = penguin
+picture-of-pictures-12 = coin
+picture-of-pictures-13 = bamboo
+picture-of-pictures-14 = cat
+picture-of-pictures-15 = lantern
+picture-of-pictures-16 = teapot
+picture-of-pictures-17 = fox
+picture-of-pictures-18 = cherries
+picture-of-pictures-19 = pagoda
+picture-of-pictures-20 = owl
+picture-of-pictures-21 = lotus
+picture-of-pictures-22 = duck
+picture-of-pictures-23 = goldfish
+picture-of-pictures-24 = aubergine
+picture-of-pictures-25 = dumpling
+picture-of-pictures-26 = turtle
+picture-of-pictures-27 = rocket
+picture-of-pictures-28 = pineapple
+picture-of-pictures-29 = elephant
+picture-of-pictures-30 = fan
+picture-of-pictures-31 = crab
+picture-of-pictures-32 = noodles
+picture-of-pictures-33 = ingot
+picture-of-pictures-34 = octopus
+picture-of-pictures-35 = mushroom
+picture-of-festival-0 = dragon
+picture-of-festival-1 = gourd
+picture-of-festival-2 = red envelope
+picture-of-festival-3 = opera mask
+picture-of-festival-4 = tiger
+picture-of-festival-5 = bat
+picture-of-festival-6 = snake
+picture-of-festival-7 = peach
+picture-of-festival-8 = yin and yang
+picture-of-festival-9 = cloud
+picture-of-festival-10 = phoenix
+picture-of-festival-11 = candied fruit skewer
+picture-of-festival-12 = horse
+picture-of-festival-13 = rice dumpling
+picture-of-festival-14 = vase
+picture-of-festival-15 = dragon boat
+picture-of-festival-16 = bowl of rice balls
+picture-of-festival-17 = rooster
+picture-of-festival-18 = mooncake
+picture-of-festival-19 = goat
+picture-of-festival-20 = dancing lion
+picture-of-festival-21 = crane
+picture-of-festival-22 = drum
+picture-of-festival-23 = ox
+picture-of-festival-24 = plum blossom
+picture-of-festival-25 = dog
+picture-of-festival-26 = firecrackers
+picture-of-festival-27 = kite
+picture-of-festival-28 = moon
+picture-of-festival-29 = rat
+picture-of-festival-30 = bell
+picture-of-festival-31 = pipa lute
+picture-of-festival-32 = monkey
+picture-of-festival-33 = parasol
+picture-of-festival-34 = lucky knot
+picture-of-festival-35 = sword
+picture-of-mahjong-0 = red dragon
+picture-of-mahjong-1 = one of dots
+picture-of-mahjong-2 = two of bamboo
+picture-of-mahjong-3 = one of bamboo
+picture-of-mahjong-4 = white dragon
+picture-of-mahjong-5 = three of dots
+picture-of-mahjong-6 = east wind
+picture-of-mahjong-7 = plum blossom
+picture-of-mahjong-8 = green dragon
+picture-of-mahjong-9 = four of dots
+picture-of-mahjong-10 = one of characters
+picture-of-mahjong-11 = eight of bamboo
+picture-of-mahjong-12 = chrysanthemum
+picture-of-mahjong-13 = two of dots
+picture-of-mahjong-14 = north wind
+picture-of-mahjong-15 = three of bamboo
+picture-of-mahjong-16 = five of dots
+picture-of-mahjong-17 = eight of characters
+picture-of-mahjong-18 = six of bamboo
+picture-of-mahjong-19 = west wind
+picture-of-mahjong-20 = nine of dots
+picture-of-mahjong-21 = four of characters
+picture-of-mahjong-22 = five of bamboo
+picture-of-mahjong-23 = south wind
+picture-of-mahjong-24 = seven of dots
+picture-of-mahjong-25 = three of characters
+picture-of-mahjong-26 = four of bamboo
+picture-of-mahjong-27 = six of dots
+picture-of-mahjong-28 = seven of characters
+picture-of-mahjong-29 = nine of bamboo
+picture-of-mahjong-30 = five of characters
+picture-of-mahjong-31 = eight of dots
+picture-of-mahjong-32 = nine of characters
+picture-of-mahjong-33 = seven of bamboo
+picture-of-mahjong-34 = two of characters
+picture-of-mahjong-35 = six of characters

@@ -108,7 +108,7 @@ impl Feats {
         let is_there = |cover| level.shape().cells_under(cover).next().is_some();
         self.earn_if(covers.into_iter().all(is_there), Achievement::AllCovers);
         let is_close = |deadline: u64| deadline.saturating_sub(time_ms) < PHOTO_FINISH_MS;
-        let is_photo_finish = last_deadline_ms(level).is_some_and(is_close);
+        let is_photo_finish = !help.more_time && last_deadline_ms(level).is_some_and(is_close);
         self.earn_if(is_photo_finish, Achievement::PhotoFinish);
     }
 

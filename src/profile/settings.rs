@@ -31,15 +31,21 @@ pub(crate) struct Settings {
     pub backdrop: u8,
     pub high_contrast: bool,
     pub reduced_motion: bool,
+    /// Whether countdowns last longer, which counts as help.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub more_time: bool,
     pub fullscreen: bool,
     #[serde(default)]
     pub maximised: bool,
     /// Width and height in logical pixels.
     pub window_size: Option<(u32, u32)>,
     pub tutorial_done: bool,
-    /// What the player's challenges are signed with.
+    /// What the player's challenges are signed with, and their name in a room.
     #[serde(default)]
     pub nickname: Nickname,
+    /// The address of the server of the last room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub server: Option<String>,
 }
 
 impl Default for Settings {
@@ -56,11 +62,13 @@ impl Default for Settings {
             backdrop: 0,
             high_contrast: false,
             reduced_motion: false,
+            more_time: false,
             fullscreen: false,
             maximised: false,
             window_size: None,
             tutorial_done: false,
             nickname: Nickname::default(),
+            server: None,
         }
     }
 }
@@ -117,11 +125,13 @@ impl Settings {
             backdrop,
             high_contrast,
             reduced_motion,
+            more_time,
             fullscreen,
             maximised,
             window_size,
             tutorial_done,
-            nickname
+            nickname,
+            server
         );
     }
 }

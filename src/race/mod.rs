@@ -9,6 +9,11 @@ mod challenge;
 mod chance;
 mod computer;
 mod event;
+// Half of it is for the server.
+#[cfg_attr(
+    any(not(feature = "server"), target_arch = "wasm32"),
+    allow(dead_code, unused_imports)
+)]
 pub(crate) mod live;
 mod manner;
 mod props;

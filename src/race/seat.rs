@@ -125,6 +125,7 @@ impl Seat {
     }
 
     /// How many of its round's actions the race has taken in.
+    #[cfg_attr(any(not(feature = "server"), target_arch = "wasm32"), allow(dead_code))]
     pub fn actions_followed(&self) -> usize {
         self.followed
     }

@@ -71,6 +71,9 @@ pub(crate) struct Help {
     pub reshuffles: u32,
     /// A rewind counts as one.
     pub undos: u32,
+    /// The countdown was made longer.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub more_time: bool,
 }
 
 impl Help {
@@ -84,6 +87,7 @@ impl Help {
             light_ups: self.light_ups.saturating_add(other.light_ups),
             reshuffles: self.reshuffles.saturating_add(other.reshuffles),
             undos: self.undos.saturating_add(other.undos),
+            more_time: self.more_time || other.more_time,
         }
     }
 }

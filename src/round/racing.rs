@@ -94,6 +94,7 @@ impl Round {
     }
 
     /// Like [`forget_past`](Self::forget_past), but keeps what an adviser starts from.
+    #[cfg_attr(any(not(feature = "server"), target_arch = "wasm32"), allow(dead_code))]
     pub fn forget_all_but_advice(&mut self) {
         let is_known = |&steps: &usize| self.history.board_after(steps).solution().is_some();
         let latest = (0..=self.history.taken.len()).rfind(is_known);

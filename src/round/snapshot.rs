@@ -20,6 +20,8 @@ pub(crate) struct Snapshot {
     deal: Deal,
     actions: Vec<(u64, Action)>,
     pub clock_ms: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    more_time: bool,
 }
 
 /// Why a snapshot is not one of a round in play.
@@ -44,6 +46,7 @@ impl Round {
             deal: self.deal.clone(),
             actions: self.actions.clone(),
             clock_ms: clock_ms.max(self.last_action_ms()),
+            more_time: self.help.more_time,
         }
     }
 }
@@ -87,6 +90,7 @@ impl Snapshot {
             self.seed,
             self.deal.clone(),
         );
+        round.help.more_time = self.more_time;
         for (at_ms, action) in &self.actions {
             if let Action::Reshuffle(deal) = action {
                 if !could_be_reshuffled(&deal.board, round.board(), shape) {

@@ -10,6 +10,9 @@ use super::visited::VisitedBoard;
 use crate::level::{Level, LevelError};
 use crate::rules::{Board, Deal};
 
+/// How many times as long a longer countdown is. Recordings rely on it, so it must never change.
+const MORE_TIME: u64 = 3;
+
 /// One playing of a level. Only [`Round::act`] changes it.
 pub(crate) struct Round {
     pub(super) mode: Mode,
@@ -70,6 +73,33 @@ impl Round {
             other => other.clone(),
         };
         Some(self.on_same_board(mode))
+    }
+
+    /// This very round before its first action, for playing its actions again.
+    pub(super) fn rewound(&self) -> Self {
+        let mut start = self.on_same_board(self.mode.clone());
+        start.help.more_time = self.help.more_time;
+        start
+    }
+
+    /// Whether it has a countdown that is still running at its usual length.
+    pub fn could_have_more_time(&self, at_ms: u64) -> bool {
+        let is_over = self.is_won() || self.is_lost(at_ms);
+        !self.mode.is_race() && self.countdown_ms().is_some() && !self.help.more_time && !is_over
+    }
+
+    /// Makes the countdown longer, as if it had been so from the start. That counts as help.
+    pub fn allow_more_time(&mut self) {
+        self.help.more_time = true;
+    }
+
+    /// The time that the round starts with; `None` if untimed.
+    pub fn countdown_ms(&self) -> Option<u64> {
+        let usual = self
+            .level
+            .countdown_ms()
+            .filter(|_| self.mode != Mode::Zen)?;
+        Some(usual.saturating_mul(if self.help.more_time { MORE_TIME } else { 1 }))
     }
 
     /// A round at the start of this one's first board, which need not be dealt again.
@@ -139,11 +169,8 @@ impl Round {
         if self.mode.is_race() {
             return self.race_ends_ms;
         }
-        let countdown = self
-            .level
-            .countdown_ms()
-            .filter(|_| self.mode != Mode::Zen)?;
-        Some(countdown.saturating_add(self.level.bonus_ms().saturating_mul(pairs_cleared as u64)))
+        let earned = self.level.bonus_ms().saturating_mul(pairs_cleared as u64);
+        Some(self.countdown_ms()?.saturating_add(earned))
     }
 
     /// How long a round that is over took: until its last match, or until its deadline.

@@ -62,6 +62,7 @@ fn game(data: &Path) -> Command {
         "DISPLAY",
         "WAYLAND_DISPLAY",
         "WAYLAND_SOCKET",
+        "XDG_CURRENT_DESKTOP",
         "CARGO_MANIFEST_DIR",
     ] {
         command.env_remove(name);
@@ -77,7 +78,11 @@ struct Window<'a> {
 
 impl<'a> Window<'a> {
     fn open(display: &'a Display, data: &Path, arguments: &[&str]) -> Self {
-        let mut process = (game(data).args(arguments).args(["--lang", "en"]))
+        Self::of(game(data).args(arguments), display)
+    }
+
+    fn of(game: &mut Command, display: &'a Display) -> Self {
+        let mut process = (game.args(["--lang", "en"]))
             .env("DISPLAY", &display.name)
             .env("RUST_LOG", "lianliankan=trace")
             .stderr(Stdio::piped())
@@ -160,6 +165,20 @@ fn digits_is_clicked_through_to_the_win_and_its_record_lasts() {
 }
 
 #[test]
+fn with_vulkan_hidden_it_is_played_through_opengl() {
+    let (display, data) = (Display::new(), tempfile::tempdir().unwrap());
+    let mut command = game(data.path());
+    for name in ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"] {
+        command.env(name, data.path().join("none.json"));
+    }
+    let window = Window::of(command.args(["digits", "--seed", "7"]), &display);
+    window.clear(&level::find(Path::new("digits")).unwrap().deal(7).unwrap());
+    window.wait("menu result");
+    let environment = std::fs::read(format!("/proc/{}/environ", window.process.0.id())).unwrap();
+    assert!(String::from_utf8_lossy(&environment).contains("WGPU_BACKEND=gl"));
+}
+
+#[test]
 fn a_file_saved_by_renaming_is_reloaded_and_its_countdown_runs_out() {
     let (display, data) = (Display::new(), tempfile::tempdir().unwrap());
     let save = |text: &str| {
@@ -184,10 +203,11 @@ fn a_failure_to_start_is_a_sentence_and_status_one() {
         ("DISPLAY", display.name.as_str()),
         ("WGPU_BACKEND", "metal"),
     ];
-    let cases: [(&[&str], &[(&str, &str)], &str); 5] = [
+    let cases: [(&[&str], &[(&str, &str)], &str); 6] = [
         (&["gone.ron"], &[], "gone.ron"),
         (&["odd.ron"], &[], "odd number"),
         (&["classic", "--seed", "x"], &[], "--seed"),
+        (&["--join", "not a link"], &[], "a room's link looks like"),
         (&[], &[], "no display"),
         (&[], &no_driver, "no usable graphics driver"),
     ];

@@ -9,6 +9,7 @@ export const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 export const message = byId("message");
 export const detail = byId("detail");
 export const retry = byId("retry");
+export const said = byId("said");
 export const picker = /** @type {HTMLInputElement} */ (byId("picker"));
 
 /**

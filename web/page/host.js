@@ -12,6 +12,8 @@ import { chooseLanguage } from "./messages.js";
 import { keepForOffline } from "./offline.js";
 import { startShrinking, takeShrunk } from "./pictures.js";
 import { place, setPlace } from "./place.js";
+import { showOutline } from "./reader.js";
+import * as sockets from "./sockets.js";
 import { canPlaySound, updateSound } from "./sound.js";
 import { isStorageLasting, keepStorage } from "./storage.js";
 import { hiddenMs } from "./visibility.js";
@@ -52,6 +54,14 @@ export const host = {
   canPlaySound,
   keepStorage,
   isStorageLasting,
+  showOutline,
+  server: sockets.server,
+  openSocket: sockets.openSocket,
+  sendToSocket: sockets.sendToSocket,
+  takeFromSocket: sockets.takeFromSocket,
+  isSocketClosed: sockets.isSocketClosed,
+  closeSocket: sockets.closeSocket,
+  pageAddress: () => (isFramed ? undefined : location.origin + location.pathname),
 
   ready() {
     if (hasFailed()) return;

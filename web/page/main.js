@@ -11,12 +11,15 @@ import { wake } from "./inbox.js";
 import { chooseLanguage } from "./messages.js";
 import { takeNewVersion } from "./offline.js";
 import { postPresets } from "./presets.js";
+import { watchReader } from "./reader.js";
+import { findServer } from "./sockets.js";
 import { watchSound } from "./sound.js";
 import { watchStorage } from "./storage.js";
 import { watchVisibility } from "./visibility.js";
 
 /** Without these the game plays on: in silence, in English, or before a plain colour. */
-const OPTIONAL_ASSET = /\.ogg$|chinese\.otf$|backdrops\/|map\/|(samples|rivals|props)\.png$/;
+const OPTIONAL_ASSET =
+  /\.ogg$|(chinese|japanese|korean)\.otf$|backdrops\/|map\/|(samples|rivals|props|guests|emotes)\.png$/;
 
 /** @param {unknown} error */
 function stopIfTrapped(error) {
@@ -28,6 +31,7 @@ function connect() {
   claimInput();
   watchVisibility();
   watchIncoming();
+  watchReader();
   watchAssets((url) => {
     if (!OPTIONAL_ASSET.test(url)) stop("download", url);
   });
@@ -56,6 +60,7 @@ async function start() {
       import(`./${build.folder}/lianliankan.js`),
       downloadWasm(),
       postPresets(),
+      findServer(),
     ]);
   } catch (error) {
     return stop(error instanceof WebAssembly.CompileError ? "noWasm" : "download", error);

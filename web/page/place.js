@@ -12,7 +12,7 @@ import { parameter } from "./document.js";
  */
 
 /** These say where to begin. Left in the address, they would lead there again on every reload. */
-const STARTING_PARAMETERS = ["play", "level", "seed"];
+const STARTING_PARAMETERS = ["play", "level", "seed", "room", "server"];
 const RETRY_MS = 1000;
 const FRAME_KEY = `lianliankan-frame ${location.pathname}`;
 

@@ -4,10 +4,9 @@ import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { dist, filesIn, root } from "./files.js";
-import { writeFonts } from "./fonts.js";
+import { ON_DEMAND, writeFonts } from "./fonts.js";
 import { reportSizes } from "./sizes.js";
 
-const ON_DEMAND = ["assets/fonts/chinese.otf"];
 const LIST_HEADING = `# The presets of this site, one file a line. To add one, put it in this folder and name it here.
 # A file replaces the game's own level of the same name.
 # A pack is one line for its .zip, or a line for each file of its folder, such as gift/1.ron.

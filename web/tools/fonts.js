@@ -6,7 +6,17 @@ import { dirname, join } from "node:path";
 import { filesIn, root } from "./files.js";
 import { subset } from "./subset.js";
 
-const CHINESE = join(root, "web/node_modules/@expo-google-fonts/noto-sans-sc");
+/** Fetched, and stored for offline play, only once a player needs them. */
+export const ON_DEMAND = ["chinese", "japanese", "korean"].map(
+  (name) => `assets/fonts/${name}.otf`,
+);
+
+/** @param {string} region */
+const notoSans = (region) => join(root, `web/node_modules/@expo-google-fonts/noto-sans-${region}`);
+
+/** @param {string} region */
+const medium = (region) =>
+  join(notoSans(region), `500Medium/NotoSans${region.toUpperCase()}_500Medium.ttf`);
 
 /** @type {(first: number, last: number) => number[]} */
 const range = (first, last) =>
@@ -39,6 +49,9 @@ const commonJapanese = () =>
   characters(0x3041, 0x30ff) +
   characters(0xff61, 0xff9f) +
   encoded("euc-jp", 0xb0, 0xcf, range(0xa1, 0xfe));
+
+/** Every syllable, since a nickname is often made of rare ones. */
+const KOREAN = characters(0x3131, 0x318e) + characters(0xac00, 0xd7a3);
 
 const ALPHABETS = [
   characters(0x20, 0x17f), // Latin
@@ -76,7 +89,10 @@ const textIn = (folder) =>
 export async function writeFonts(folder) {
   const shipped = textIn(join(root, "assets/locales")) + textIn(join(root, "levels"));
   const latin = shipped + ALPHABETS;
-  const chinese = shipped + commonChinese() + commonJapanese();
+  /** @param {string} tag */
+  const messages = (tag) => readFileSync(join(root, `assets/locales/${tag}.ftl`), "utf8");
+  const japanese = messages("ja") + commonJapanese() + characters(0x3000, 0x301f);
+  const chinese = messages("zh-Hans") + messages("zh-Hant") + commonChinese() + commonJapanese();
   const latinFonts = join(folderOf("notosans"), "fonts");
   const display = folderOf("typst-assets");
   mkdirSync(folder, { recursive: true });
@@ -84,11 +100,14 @@ export async function writeFonts(folder) {
     ["regular.ttf", join(latinFonts, "NotoSans-Regular.ttf"), latin],
     ["bold.ttf", join(latinFonts, "NotoSans-Bold.ttf"), latin],
     ["display.otf", join(display, "files/fonts/LibertinusSerif-Bold.otf"), latin],
-    ["chinese.otf", join(CHINESE, "500Medium/NotoSansSC_500Medium.ttf"), chinese],
+    ["chinese.otf", medium("sc"), chinese + textIn(join(root, "levels"))],
+    ["japanese.otf", medium("jp"), japanese],
+    ["korean.otf", medium("kr"), messages("ko") + KOREAN],
   ]) {
     writeFileSync(join(folder, name), await subset(source, text));
   }
   copyFileSync(join(latinFonts, "LICENSE_OFL.txt"), join(folder, "licence-latin.txt"));
   copyFileSync(join(display, "NOTICE"), join(folder, "licence-display.txt"));
-  copyFileSync(join(CHINESE, "LICENSE_FONT"), join(folder, "licence-chinese.txt"));
+  for (const [region, name] of Object.entries({ sc: "chinese", jp: "japanese", kr: "korean" }))
+    copyFileSync(join(notoSans(region), "LICENSE_FONT"), join(folder, `licence-${name}.txt`));
 }

@@ -4,12 +4,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { filesIn } from "./files.js";
+import { ON_DEMAND } from "./fonts.js";
 
 export const FIRST_BOARD_BUDGET = 7.5e6;
 
 /** Fetched only after the first board, or only by those who need it. */
 const LATER =
-  /sounds\/|map\/|art\/(covers\/|samples|rivals|props|tile-back-)|chinese\.otf$|licence-|^service-worker\.js$/;
+  /sounds\/|map\/|art\/(covers\/|samples|rivals|props|guests|emotes|tile-back-)|licence-|^service-worker\.js$/;
 
 /** Of each of these folders a board needs one file, so the largest is counted. */
 const ALTERNATIVES = ["assets/tiles/", "assets/backdrops/"];
@@ -22,7 +23,9 @@ export const gzippedSize = (path) => gzipSync(readFileSync(path)).length;
  * @param {string} folder
  */
 export function reportSizes(folder) {
-  const files = filesIn(folder).map((path) => ({ path, bytes: gzippedSize(join(folder, path)) }));
+  // Most players fetch none of these fonts, and hardly any more than one.
+  const counted = filesIn(folder).filter((path) => !ON_DEMAND.includes(path));
+  const files = counted.map((path) => ({ path, bytes: gzippedSize(join(folder, path)) }));
   /** @param {(path: string) => unknown} counts */
   const total = (counts) =>
     files.reduce((sum, { path, bytes }) => sum + (counts(path) ? bytes : 0), 0);
@@ -47,5 +50,7 @@ export function reportSizes(folder) {
       `${name.padEnd(23)} ${(bytes / 1e6).toFixed(2).padStart(5)} MB gzipped, ${verdict} ${budget / 1e6}`,
     );
   }
+  for (const path of ON_DEMAND)
+    console.log(`${path}: ${(gzippedSize(join(folder, path)) / 1e6).toFixed(2)} MB, on demand`);
   return rows.every(({ bytes, budget }) => bytes <= budget);
 }

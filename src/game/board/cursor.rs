@@ -4,21 +4,23 @@ use bevy::{input_focus::InputFocusVisible, prelude::*};
 
 use super::{
     depth,
+    highlights::Selection,
     layout::{Drawing, Layout, Zoom, centre_of},
     picking::{Control, KindPicked, Picked},
-    tiles::Cell,
+    tiles::{Cell, Covered, Symbol},
 };
 use crate::{
     game::{
         kit::palette,
         services::{art::Art, input::intent::Intent, sound::Sound},
     },
-    rules,
+    rules::{self, Cover},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_markers)
         .add_observer(steer)
+        .add_observer(go_to_twin)
         .add_systems(Update, show.in_set(Drawing::Pieces));
 }
 
@@ -82,6 +84,49 @@ fn steer(
                 zoom.zoom_at(layout.point(centre_of(cursor.0)), factor, layout)
             }
             _ => {}
+        }
+    }
+}
+
+/// No other tile shows the symbol that a twin was sought for.
+#[derive(Event)]
+pub struct NoTwin;
+
+/// Steps through the twins of the selected tile, or else of the one under the cursor.
+fn go_to_twin(
+    intent: On<Intent>,
+    mut boards: Query<(
+        &mut Cursor,
+        &mut Zoom,
+        &Layout,
+        &Control,
+        &Selection,
+        &Children,
+    )>,
+    tiles: Query<(Entity, &Cell, &Symbol, Option<&Covered>)>,
+    mut keys_in_use: ResMut<InputFocusVisible>,
+    mut commands: Commands,
+) {
+    for (mut cursor, mut zoom, layout, control, selection, children) in &mut boards {
+        if *intent != Intent::NextTwin || *control != Control::Picks {
+            continue;
+        }
+        keys_in_use.0 = true;
+        let shows =
+            |tile, cover| selection.0 == Some(tile) || cover != Some(&Covered(Cover::FaceDown));
+        let shown = || tiles.iter_many(children).filter(|it| shows(it.0, it.3));
+        let sought = shown().find(|it| selection.0.map_or(it.1.0 == cursor.0, |tile| tile == it.0));
+        let twins = shown().filter(|it| sought.is_some_and(|of| of.0 != it.0 && of.2 == it.2));
+        match twins
+            .map(|it| it.1.0)
+            .min_by_key(|cell| (*cell <= cursor.0, *cell))
+        {
+            Some(cell) => {
+                cursor.0 = cell;
+                zoom.reveal([cell; 2], layout);
+                commands.write_message(Sound::Hover);
+            }
+            None => commands.trigger(NoTwin),
         }
     }
 }

@@ -19,6 +19,7 @@ use crate::{
                 own_tiles::{OwnFaces, OwnTiles},
             },
             store::Preferences,
+            text::{locale::Locale, message::Msg},
         },
     },
     level::TileSet,
@@ -58,11 +59,41 @@ impl Faces {
 
     /// The sheet that has a symbol's face, and where.
     pub fn of(&self, symbol: rules::Symbol, grid: &Grid) -> (&Handle<Image>, Rect) {
-        let rank = (!grid.unused_symbols & ((1 << symbol.index()) - 1)).count_ones() as usize;
-        match &self.own {
-            Some(own) if rank < own.count => (&own.sheet, face_rect(rank)),
-            _ => (&self.sheet, face_rect(symbol.index())),
+        match self.own_face(symbol, grid) {
+            Some((own, rank)) => (&own.sheet, face_rect(rank)),
+            None => (&self.sheet, face_rect(symbol.index())),
         }
+    }
+
+    /// What a symbol's face shows, in words. The player's own pictures are numbered.
+    pub fn name_of(
+        &self,
+        symbol: rules::Symbol,
+        grid: &Grid,
+        preferences: &Preferences,
+        locale: &Locale,
+    ) -> String {
+        if let Some((_, rank)) = self.own_face(symbol, grid) {
+            return locale.get(&Msg::SpokenPicture {
+                number: (rank + 1).into(),
+            });
+        }
+        let (set, index) = (set_name(grid.tiles, preferences), symbol.index());
+        // A digit's face is its number.
+        (locale.look_up(&format!("picture-of-{set}-{index}"))).unwrap_or_else(|| index.to_string())
+    }
+
+    fn own_face(&self, symbol: rules::Symbol, grid: &Grid) -> Option<(&OwnFaces, usize)> {
+        let rank = (!grid.unused_symbols & ((1 << symbol.index()) - 1)).count_ones() as usize;
+        Some((self.own.as_ref().filter(|own| rank < own.count)?, rank))
+    }
+}
+
+/// `set` is the level's choice, if it makes one.
+fn set_name(set: Option<TileSet>, preferences: &Preferences) -> String {
+    match set {
+        None if preferences.festival_tiles => "festival".to_owned(),
+        _ => set.unwrap_or(preferences.tile_set).name().to_lowercase(),
     }
 }
 
@@ -72,10 +103,7 @@ pub fn load_sheet(
     preferences: &Preferences,
     loading: &Loading,
 ) -> Handle<Image> {
-    let set = match set {
-        None if preferences.festival_tiles => "festival".to_owned(),
-        _ => set.unwrap_or(preferences.tile_set).name().to_lowercase(),
-    };
+    let set = set_name(set, preferences);
     let variant = if preferences.high_contrast {
         "-contrast"
     } else {

@@ -257,6 +257,14 @@ impl Layout {
         })
     }
 
+    /// A cell's column and row as they are seen, from the top left.
+    pub fn on_screen(&self, cell: rules::Cell) -> UVec2 {
+        let corner = (self.point(Vec2::ZERO)).min(self.point(self.cells.as_vec2() - 1.0));
+        ((self.point(centre_of(cell)) - corner) / self.pitch)
+            .round()
+            .as_uvec2()
+    }
+
     pub fn cell_at(&self, point: Vec2) -> Option<rules::Cell> {
         let cell = (self.place(point)? + 0.5).floor().as_ivec2();
         let inside = cell.min_element() >= 0 && cell.cmplt(self.cells).all();

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::outline::ReaderRequest;
 use crate::level::pack::{Files, PackRefusal};
 
 #[derive(Message, Event, Clone)]
@@ -18,6 +19,7 @@ pub enum Arrival {
     ProfileChanged,
     /// The window was minimised, or the tab hidden.
     Hidden,
+    Reader(ReaderRequest),
     /// The browser's Back button.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     Back,

@@ -33,6 +33,11 @@ impl Now {
         (self.0.as_secs_f64() - earlier.0.as_secs_f64()) as f32
     }
 
+    /// Milliseconds on a clock that also runs while a browser's tab is hidden.
+    pub fn wall_ms(self) -> i64 {
+        (self.0 + platform::hidden_time()).as_millis() as i64
+    }
+
     pub fn plus(self, seconds: f32) -> Now {
         Now(self.0 + Duration::from_secs_f32(seconds))
     }

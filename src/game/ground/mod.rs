@@ -4,9 +4,11 @@ pub mod arrival;
 pub mod background_task;
 pub mod clock;
 pub mod frame;
+pub mod outline;
 pub mod pace;
 pub mod pictures;
 pub mod platform;
+pub mod socket;
 pub mod viewport;
 mod window;
 

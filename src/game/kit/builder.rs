@@ -64,6 +64,13 @@ impl Type {
     }
 }
 
+pub fn stars_of(earned: u8) -> Msg {
+    Msg::StarsOf {
+        stars: u32::from(earned).into(),
+        most: 3_u32.into(),
+    }
+}
+
 impl<'w> Ui<'w> {
     pub(super) fn new(
         world: &'w World,
@@ -262,10 +269,12 @@ impl<'w> Ui<'w> {
     }
 
     pub fn stars(&mut self, earned: u8, size: f32) -> Widget<'_> {
+        let spoken = self.t(stars_of(earned));
         self.row(0.0, |ui| {
             for star in 0..3 {
                 ui.picture(ui.get::<Art>().star(star < earned), Vec2::splat(size));
             }
         })
+        .role(accesskit::Role::Label, spoken)
     }
 }

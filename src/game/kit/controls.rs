@@ -3,7 +3,6 @@
 
 use accesskit::Role;
 use bevy::{
-    a11y::AccessibilityNode,
     input_focus::{InputFocus, tab_navigation::TabIndex},
     prelude::*,
     ui::auto_directional_navigation::AutoDirectionalNavigation,
@@ -24,7 +23,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Last,
         (
-            keep_roles,
             report_controls,
             report_focus.run_if(resource_changed::<InputFocus>),
         ),
@@ -53,21 +51,6 @@ pub(super) fn control_node() -> Node {
     }
 }
 
-/// What a control is to a screen reader.
-#[derive(Component)]
-#[require(AccessibilityNode)]
-struct Spoken(Role, String);
-
-/// Bevy takes any node with a picture for a nameless image, and so every button of this kit.
-fn keep_roles(
-    mut nodes: Query<(&Spoken, &mut AccessibilityNode), Or<(Changed<Spoken>, Changed<ImageNode>)>>,
-) {
-    for (Spoken(role, label), mut node) in &mut nodes {
-        node.set_role(*role);
-        node.set_label(label.as_str());
-    }
-}
-
 impl Widget<'_> {
     /// Lets Tab, the arrows and a gamepad reach this node.
     pub fn focusable(self) -> Self {
@@ -77,10 +60,6 @@ impl Widget<'_> {
     /// No two controls of a layer may have the same.
     pub fn id(self, id: impl Into<String>) -> Self {
         self.with(Name::new(id.into()))
-    }
-
-    pub fn role(self, role: Role, label: String) -> Self {
-        self.with(Spoken(role, label))
     }
 }
 
@@ -201,7 +180,8 @@ impl Ui<'_> {
             };
             ui.icon_button(less, back, step(-1)).id(format!("{key} -"));
             picture(ui);
-            ui.column(0.0, |ui| _ = ui.name(Type::Label, value, 2).centred())
+            ui.column(0.0, |ui| _ = ui.name(Type::Label, &value, 2).centred())
+                .role(Role::Status, format!("{setting}: {value}"))
                 .grow();
             ui.icon_button(
                 more,

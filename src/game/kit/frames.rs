@@ -25,6 +25,9 @@ use crate::game::{
     },
 };
 
+/// Room beside what scrolls, for the focus ring and the scroll thumb.
+const SCROLL_MARGIN: f32 = 6.0;
+
 pub(super) fn whole_window() -> Node {
     Node {
         position_type: PositionType::Absolute,
@@ -83,12 +86,13 @@ impl Ui<'_> {
             ..default()
         };
         self.nest(node, |ui| {
-            // The padding leaves room for the focus ring and the scroll thumb.
-            ui.column(gap, content).padded(6.0, TIGHT).style(|node| {
-                // Otherwise a text counts with the height that it would have at its narrowest.
-                node.overflow = Overflow::clip();
-                node.overflow_clip_margin = OverflowClipMargin::border_box().with_margin(LOOSE);
-            });
+            ui.column(gap, content)
+                .padded(SCROLL_MARGIN, TIGHT)
+                .style(|node| {
+                    // Otherwise a text counts with the height that it would have at its narrowest.
+                    node.overflow = Overflow::clip();
+                    node.overflow_clip_margin = OverflowClipMargin::border_box().with_margin(LOOSE);
+                });
         })
         .with((ScrollArea, ShowsScrolling))
     }
@@ -108,13 +112,23 @@ impl Ui<'_> {
             .at(Rect::from_center_size(room / 2.0, size));
     }
 
-    /// Rice paper mounted on silk.
-    pub fn sheet(&mut self, gap: f32, content: impl FnOnce(&mut Self)) -> Widget<'_> {
-        let (sideways, upright) = match self.viewport.room().x < 500.0 {
+    /// Sideways and upright.
+    fn sheet_padding(&self) -> (f32, f32) {
+        match self.viewport.room().x < 500.0 {
             true => (18.0, 28.0),
             false if self.viewport.is_low() => (28.0, 12.0),
             false => (24.0, 28.0),
-        };
+        }
+    }
+
+    /// How much narrower than a page or a dialog its content is.
+    pub fn sheet_margins(&self) -> f32 {
+        2.0 * (self.sheet_padding().0 + SCROLL_MARGIN + 2.0)
+    }
+
+    /// Rice paper mounted on silk.
+    pub fn sheet(&mut self, gap: f32, content: impl FnOnce(&mut Self)) -> Widget<'_> {
+        let (sideways, upright) = self.sheet_padding();
         self.column(gap, |ui| {
             if ui.inks != Inks::HIGH_CONTRAST {
                 let grain = tiled(ui.get::<Art>().decor(Decor::Grain), true);

@@ -38,7 +38,7 @@ pub enum Depth {
 #[require(KeptView, RowsInView)]
 pub struct Layer {
     content: Box<dyn Fn(&mut Ui) + Send + Sync>,
-    depth: Depth,
+    pub(super) depth: Depth,
     opened: Now,
 }
 

@@ -19,8 +19,10 @@ mod ornaments;
 pub mod palette;
 pub mod pointer;
 pub mod preview;
+mod qr_code;
 mod sliders;
 mod sources;
+pub mod spoken;
 pub mod style;
 pub mod toast;
 pub mod transition;
@@ -44,5 +46,6 @@ pub(super) fn plugin(app: &mut App) {
         style::plugin,
         toast::plugin,
         transition::plugin,
+        spoken::plugin,
     ));
 }

@@ -3,7 +3,7 @@
 //! Bevy's own slider listens to Bevy's picking, which this kit does not use; see `pointer.rs`.
 
 use accesskit::Role;
-use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
+use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{
     action::Action,
@@ -11,10 +11,11 @@ use super::{
     focus::OwnsSideways,
     palette::{self, CONTROL},
     pointer::Gripped,
+    spoken::SpokenValue,
     style::Look,
 };
 use crate::game::{
-    ground::viewport::Viewport,
+    ground::{outline::Value, viewport::Viewport},
     services::{
         art::Decor,
         input::{intent::Intent, queue::InputQueue},
@@ -66,9 +67,7 @@ impl Ui<'_> {
         most: u8,
         set: impl Fn(u8) -> Action + Send + Sync + 'static,
     ) {
-        let mut spoken = accesskit::Node::new(Role::Slider);
         let title = self.t(label.clone());
-        spoken.set_numeric_value(value.into());
         let share = f32::from(value) / f32::from(most);
         self.row(0.0, |ui| ui.track(share, share))
             .with((
@@ -78,7 +77,7 @@ impl Ui<'_> {
                     most,
                     set: Box::new(set),
                 },
-                AccessibilityNode(spoken),
+                SpokenValue(Value::Number { now: value, most }),
             ))
             .id(label.key())
             .role(Role::Slider, title)
@@ -89,16 +88,14 @@ impl Ui<'_> {
 
     /// A whole line that flips when it is pressed.
     pub fn switch(&mut self, label: Msg, on: bool, flip: impl Into<Action>) {
-        let mut spoken = accesskit::Node::new(Role::Switch);
         let title = self.t(label.clone());
-        spoken.set_toggled(on.into());
         self.button_of(label.clone(), flip, |ui| {
             ui.say(Type::Body, label).grow();
             ui.say(Type::Small, if on { Msg::On } else { Msg::Off });
             ui.row(0.0, |ui| ui.track(f32::from(on), f32::from(on)))
                 .width(58.0);
         })
-        .with((Look::bare(), AccessibilityNode(spoken)))
+        .with((Look::bare(), SpokenValue(Value::On(on))))
         .role(Role::Switch, title)
         .style(|node| (node.padding, node.border) = (UiRect::ZERO, UiRect::ZERO));
     }

@@ -17,7 +17,7 @@ use crate::game::{
         frame::{FrameSet, Screen},
         pace::Pace,
     },
-    services::{art::Icon, notice::Notice, text::locale::Locale},
+    services::{art::Icon, notice::Notice, speech::Say, text::locale::Locale},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,12 +47,18 @@ struct Toast {
     shown: Option<Now>,
 }
 
-fn receive(notice: On<Notice>, locale: Res<Locale>, mut toasts: ResMut<Toasts>) {
+fn receive(
+    notice: On<Notice>,
+    locale: Res<Locale>,
+    mut toasts: ResMut<Toasts>,
+    mut sayings: MessageWriter<Say>,
+) {
     let (key, text) = (notice.message.key(), locale.get(&notice.message));
     match notice.is_warning {
         true => warn!("notice {key}: {text}"),
         false => debug!("notice {key}: {text}"),
     }
+    sayings.write(Say(text));
     toasts.0.retain(|toast| toast.notice.message.key() != key);
     if toasts.0.len() == MOST {
         toasts.0.remove(0);

@@ -119,6 +119,11 @@ impl Widget<'_> {
             .edit::<Look>(Box::new(|look| look.material = Some(Material::Lacquer)))
     }
 
+    /// A button with no material behind its content.
+    pub fn bare(self) -> Self {
+        self.with(Look::bare())
+    }
+
     pub fn chosen(self, chosen: bool) -> Self {
         self.edit::<Look>(Box::new(move |look| {
             if chosen {

@@ -1,4 +1,4 @@
-//! The game as a desktop program: its command line, and how it fails to start.
+//! The game as a desktop program: its command line, and how it starts.
 
 use std::{
     io::{IsTerminal, stderr},
@@ -10,7 +10,7 @@ use bevy::{log::tracing_subscriber::fmt, prelude::*};
 use clap::Parser;
 
 use super::{
-    engine,
+    engine, failure,
     start::Start,
     window_size::{self, first_window},
 };
@@ -23,6 +23,7 @@ use crate::{
     },
     level::{self, LevelError, pack::paths::FileKind},
     profile::{Folder, Nowhere, Profile},
+    race::live::Invitation,
     round::Lineup,
 };
 
@@ -38,7 +39,10 @@ struct Arguments {
     /// Race so many computer rivals on LEVEL
     #[arg(long, value_name = "N", requires = "level", value_parser = clap::value_parser!(u8).range(1..=Lineup::MOST_RIVALS as i64))]
     rivals: Option<u8>,
-    /// en, zh-Hans or zh-Hant, in place of the setting or the system's language
+    /// Join the room of this link or code. A server's address alone makes a new room there
+    #[arg(long, value_name = "LINK", conflicts_with = "level", value_parser = invitation)]
+    join: Option<Invitation>,
+    /// en, zh-Hans, zh-Hant, ja, ko, vi, id or es, in place of the setting or the system's language
     #[arg(long, value_name = "TAG")]
     lang: Option<String>,
     /// Where to keep settings, records and your own levels
@@ -46,8 +50,14 @@ struct Arguments {
     data_dir: Option<PathBuf>,
 }
 
+fn invitation(text: &str) -> Result<Invitation, &'static str> {
+    Invitation::read(text).ok_or("a room's link looks like http://192.168.1.20:8080/?room=BCDFGH")
+}
+
 /// Runs the game with the arguments of this process.
 pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    failure::attach_to_terminal();
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(message) => {
@@ -79,11 +89,12 @@ pub fn run() -> ExitCode {
                 true => eprintln!("{}", error.coloured()),
                 false => eprintln!("{error}"),
             }
+            failure::show_dialog(&error.to_string());
             return ExitCode::FAILURE;
         }
     };
 
-    explain_failures_to_start();
+    failure::explain_panics_while_starting();
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     return_large_allocations();
     let log = bevy::log::LogPlugin {
@@ -99,6 +110,7 @@ pub fn run() -> ExitCode {
             level,
             seed: arguments.seed,
             rivals: arguments.rivals.map(usize::from),
+            room: arguments.join,
             ..default()
         })
         .add_plugins(platform::embed_assets)
@@ -134,33 +146,6 @@ fn find(library: &Library, store: &Store, argument: &Path) -> Result<Origin, Lev
     };
     origin.level(library)?.check()?;
     Ok(origin)
-}
-
-/// The engine panics where it finds no display or no driver.
-fn explain_failures_to_start() {
-    let usual = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        let cause = panic.payload_as_str().unwrap_or_default();
-        let advice = if platform::has_started() {
-            return usual(panic);
-        } else if cause.contains("event loop") {
-            "found no display to open its window on. Start it from a desktop session, or set \
-             DISPLAY or WAYLAND_DISPLAY."
-        } else if cause.contains("xkbcommon") {
-            "needs a keyboard library. Install libxkbcommon-x11 (on Debian and Ubuntu: \
-             sudo apt install libxkbcommon-x11-0)."
-        } else if ["GPU", "wgpu", "surface"]
-            .iter()
-            .any(|it| cause.contains(it))
-        {
-            "found no usable graphics driver. Install or update one with Vulkan, Metal or \
-             DirectX 12 (on Debian and Ubuntu: sudo apt install mesa-vulkan-drivers)."
-        } else {
-            return usual(panic);
-        };
-        eprintln!("Lianliankan {advice}");
-        std::process::exit(1);
-    }));
 }
 
 /// Once glibc has freed one decoded picture, it keeps the memory of all later ones for itself,

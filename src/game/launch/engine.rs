@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     render::{
         RenderPlugin,
-        settings::{MemoryHints, WgpuSettings},
+        settings::{Backends, MemoryHints, PowerPreference, WgpuSettings},
     },
     window::ExitCondition,
 };
@@ -52,6 +52,12 @@ pub fn plugins(window: Window) -> bevy::app::PluginGroupBuilder {
             // A frame that lacks a part may be the last for a long time.
             synchronous_pipeline_compilation: true,
             render_creation: WgpuSettings {
+                // On a desktop, `failure.rs` turns to OpenGL if none of the others is there.
+                backends: Some(match ground::platform::IS_WEB {
+                    true => Backends::GL,
+                    false => Backends::from_env().unwrap_or(Backends::PRIMARY),
+                }),
+                power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
                 // Small blocks, so that what a large picture was uploaded through is freed again.
                 memory_hints: MemoryHints::Manual {
                     suballocated_device_memory_block_size: 4 << 20..4 << 20,

@@ -5,6 +5,8 @@ pub mod desktop;
 mod engine;
 mod exit;
 #[cfg(not(target_arch = "wasm32"))]
+mod failure;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod headless;
 #[cfg(target_arch = "wasm32")]
 mod local_storage;

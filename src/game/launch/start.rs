@@ -12,12 +12,13 @@ use crate::game::{
         choice::{Choose, FollowLink, Way},
         leaving::GoHome,
         pack::way_into,
+        room::entrance::Accept,
         share::open_text,
         whereabouts::go_back_to,
     },
     services::{art::loading::Loading, library::Library, store::Store, text::locale::Locale},
 };
-use crate::round::Lineup;
+use crate::{race::live::Invitation, round::Lineup};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Start>().add_systems(
@@ -35,6 +36,7 @@ pub struct Start {
     pub seed: Option<u64>,
     pub rivals: Option<usize>,
     pub code: Option<String>,
+    pub room: Option<Invitation>,
     /// What was on screen before the page was loaded again.
     pub whereabouts: Option<String>,
 }
@@ -56,9 +58,12 @@ fn begin(
         seed,
         rivals,
         code,
+        room,
         whereabouts,
     } = std::mem::take(&mut *start);
-    if let Some(code) = code {
+    if let Some(invitation) = room {
+        commands.trigger(Accept(invitation));
+    } else if let Some(code) = code {
         commands.run_system_cached_with(open_text, (code, Way::Link));
     } else if let Some(origin) = level {
         let name = origin.stem().filter(|name| library.get(name).is_none());

@@ -16,6 +16,7 @@ use crate::{
         },
     },
     profile::Profile,
+    race::live::{Invitation, RoomCode, ServerAddress},
 };
 
 #[cfg(target_arch = "wasm32")]
@@ -39,6 +40,12 @@ pub fn run() -> ExitCode {
     };
     let plugins = engine::plugins(window).set(log);
     let seed = page::parameter("seed").map(|text| text.trim().parse().map_err(|_| text));
+    let room = page::parameter("room").map(|code| {
+        Some(Invitation {
+            code: Some(RoomCode::read(&code)?),
+            server: page::parameter("server").and_then(|it| ServerAddress::read(&it)),
+        })
+    });
 
     let mut app = App::new();
     app.insert_resource(Store(Profile::open(local_storage::Local, entropy())))
@@ -47,6 +54,7 @@ pub fn run() -> ExitCode {
             level: page::parameter("level").map(Origin::Stem),
             seed: seed.clone().and_then(Result::ok),
             code: page::parameter("play"),
+            room: room.clone().flatten(),
             rivals: None,
             whereabouts: page::place(),
         })
@@ -56,6 +64,10 @@ pub fn run() -> ExitCode {
         let detail = text.chars().take(40).collect::<String>().into();
         app.world_mut()
             .trigger(Notice::warning(Msg::BadSeed { detail }));
+    }
+    if room == Some(None) {
+        app.world_mut()
+            .trigger(Notice::warning(Msg::NotAnInvitation));
     }
     app.run();
     ExitCode::SUCCESS

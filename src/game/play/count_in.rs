@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::phase::{CountIn, Phase};
+use super::{
+    phase::{CountIn, Phase},
+    room::live_race::ServerClock,
+};
 use crate::game::{
     ground::{clock::Now, frame::FrameSet, pace::Pace},
     services::sound::Sound,
@@ -33,12 +36,16 @@ fn start_over(mut count: Single<&mut CountIn>, now: Res<Now>, mut sounds: Messag
 
 fn count(
     board: Single<(Entity, &mut CountIn)>,
+    server: Option<Single<&ServerClock>>,
     now: Res<Now>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
     let (board, mut count) = board.into_inner();
-    let passed = now.since(count.since);
+    let passed = match server {
+        Some(clock) => (f32::from(FROM) + clock.read_ms(*now) as f32 / 1000.0).max(0.0),
+        None => now.since(count.since),
+    };
     match FROM.saturating_sub(passed as u8) {
         0 => {
             debug!("race started");

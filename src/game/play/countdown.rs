@@ -57,6 +57,11 @@ impl Countdown {
         }
     }
 
+    /// For a race whose time is kept elsewhere.
+    pub(super) fn set(&mut self, played_ms: u64) {
+        self.played = Duration::from_millis(played_ms);
+    }
+
     pub fn is_running(&self) -> bool {
         self.pulse != Pulse::Stopped
     }

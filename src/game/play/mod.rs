@@ -8,6 +8,7 @@ pub mod feedback;
 pub mod hints;
 mod light_up;
 mod match_and_path;
+mod more_time;
 pub mod on_board;
 pub mod origin;
 pub mod phase;
@@ -15,6 +16,7 @@ pub mod racing;
 pub mod records;
 pub mod reload;
 pub mod requests;
+pub mod room;
 pub mod saving;
 pub mod setup;
 pub mod start;
@@ -30,9 +32,11 @@ pub(super) fn plugin(app: &mut App) {
         hints::plugin,
         light_up::plugin,
         match_and_path::plugin,
+        more_time::plugin,
         phase::plugin,
         count_in::plugin,
         racing::plugin,
+        room::plugin,
         watching::plugin,
         reload::plugin,
         requests::plugin,

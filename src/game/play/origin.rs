@@ -19,6 +19,8 @@ pub enum Origin {
     Given(Level),
     /// The editor, which the round goes back to.
     Editor(Level),
+    /// A room, whose server runs the race.
+    Room(Level),
 }
 
 impl Origin {
@@ -59,7 +61,7 @@ impl Origin {
             },
             #[cfg(not(target_arch = "wasm32"))]
             Self::File(path) => Level::import(path),
-            Self::Given(level) | Self::Editor(level) => Ok(level.clone()),
+            Self::Given(level) | Self::Editor(level) | Self::Room(level) => Ok(level.clone()),
         }
     }
 

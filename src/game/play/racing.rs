@@ -28,7 +28,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(use_prop).add_systems(
         Update,
         (
-            advance.after(countdown::advance).in_set(FrameSet::Outside),
+            advance
+                .after(countdown::advance)
+                .in_set(Advancing)
+                .in_set(FrameSet::Outside),
             advance.after(FrameSet::Tasks).before(FrameSet::Settle),
         ),
     );
@@ -37,7 +40,11 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// On the player's board.
+/// Where the race catches up with the countdown, before any input is read.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Advancing;
+
+/// On the player's board, or on the room for a race that the player only watches.
 #[derive(Component, Deref)]
 pub(crate) struct Racing(pub(super) Race);
 
@@ -90,7 +97,11 @@ fn use_prop(
     announce(board, events.unwrap_or_default(), &mut commands);
 }
 
-fn announce(board: Entity, events: Vec<Event>, commands: &mut Commands) {
+pub(super) fn log_place(race: &Race) {
+    debug!("race over place={}", race.place(Race::PLAYER));
+}
+
+pub(super) fn announce(board: Entity, events: Vec<Event>, commands: &mut Commands) {
     for event in events {
         match event {
             Event::OwnBoard(outcomes) => commands.trigger(Played { board, outcomes }),
@@ -104,15 +115,19 @@ fn announce(board: Entity, events: Vec<Event>, commands: &mut Commands) {
     }
 }
 
-/// Nobody waits for a computer, so the rest of the race is played at once.
+/// Nobody waits for a computer, so the rest of the race is played at once. In a room, the
+/// server says when it is over.
 fn settle(
     board: Single<(Entity, &mut Play, &mut Racing, Has<SavedAs>)>,
     mut store: ResMut<Store>,
     mut commands: Commands,
 ) {
     let (board, mut play, mut race, is_kept) = board.into_inner();
+    if race.is_live() {
+        return;
+    }
     race.0.run_out(&mut play.0);
-    debug!("race over place={}", race.place(Race::PLAYER));
+    log_place(&race);
     let promotion = is_kept.then(|| store.note_race(&play, &race)).flatten();
     commands.entity(board).insert(Placed { promotion });
 }

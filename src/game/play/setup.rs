@@ -20,9 +20,15 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Whether this is a race in a room, which nobody can stop or start again.
+    pub fn is_live(&self) -> bool {
+        matches!(self.origin, Origin::Room(_))
+    }
+
     /// Whether a new game is anything but the same board again.
     pub fn has_other_boards(&self) -> bool {
         match self.mode {
+            _ if self.is_live() => false,
             Mode::Arcade(_) => true,
             Mode::Race(ref lineup) if matches!(**lineup, Lineup::Challenge { .. }) => false,
             Mode::Free(_) | Mode::Zen | Mode::Race(_) => {
@@ -44,7 +50,7 @@ impl Setup {
     }
 }
 
-/// A lesson or a try-out of the editor's is neither saved nor recorded.
+/// A lesson, a try-out of the editor's or a race in a room is neither saved nor recorded.
 pub fn is_kept(mode: &Mode, origin: &Origin) -> bool {
-    *mode != Mode::Tutorial && !matches!(origin, Origin::Editor(_))
+    *mode != Mode::Tutorial && !matches!(origin, Origin::Editor(_) | Origin::Room(_))
 }

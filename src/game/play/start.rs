@@ -176,7 +176,7 @@ pub(super) fn begin(
     }
     saver.store.refresh();
     let id = is_kept(round.mode(), &origin).then(|| saver.store.begin(&round));
-    commands.run_system_cached_with(show, (round, origin, id, 0));
+    commands.run_system_cached_with(show, Shown::offline(round, origin, id, 0));
 }
 
 fn continue_round(
@@ -192,14 +192,44 @@ fn continue_round(
                 .1
                 .clone()
                 .unwrap_or_else(|| Origin::of_saved(&round, &library));
-            commands.run_system_cached_with(show, (round, origin, Some(wanted.0), played_ms));
+            let shown = Shown::offline(round, origin, Some(wanted.0), played_ms);
+            commands.run_system_cached_with(show, shown);
         }
         None => commands.trigger(Notice::warning(Msg::RoundGone)),
     }
 }
 
-fn show(
-    In((mut round, origin, id, played_ms)): In<(Round, Origin, Option<RoundId>, u64)>,
+/// A round on its way to the screen.
+pub(super) struct Shown {
+    pub round: Round,
+    pub race: Option<Race>,
+    pub origin: Origin,
+    pub id: Option<RoundId>,
+    pub played_ms: u64,
+}
+
+impl Shown {
+    /// With the race, if any, that follows from the round itself.
+    fn offline(mut round: Round, origin: Origin, id: Option<RoundId>, played_ms: u64) -> Self {
+        let race = Race::new(&mut round, played_ms);
+        Self {
+            round,
+            race,
+            origin,
+            id,
+            played_ms,
+        }
+    }
+}
+
+pub(super) fn show(
+    In(Shown {
+        round,
+        race,
+        origin,
+        id,
+        played_ms,
+    }): In<Shown>,
     old_boards: Query<Entity, With<Setup>>,
     art: Res<Art>,
     now: Res<Now>,
@@ -210,7 +240,6 @@ fn show(
     old_boards
         .iter()
         .for_each(|old| commands.entity(old).despawn());
-    let race = Race::new(&mut round, played_ms);
     debug!(
         "dealt seed={} board={}",
         round.seed(),

@@ -37,9 +37,9 @@ pub fn build(ui: &mut Ui, free_mode: FreeMode) {
     let (title, explanation) = match free_mode {
         FreeMode::Scored => (Msg::FreePlay, Msg::FreePlayExplained),
         FreeMode::Zen => (Msg::Zen, Msg::ZenExplained),
-        FreeMode::Race => (Msg::Race, Msg::RaceBoardExplained),
+        FreeMode::Race | FreeMode::Room => (Msg::Race, Msg::RaceBoardExplained),
     };
-    if free_mode == FreeMode::Race {
+    if matches!(free_mode, FreeMode::Race | FreeMode::Room) {
         shelves[2].1.extend(library.shelf(Shelf::Packs));
         let chapters = library.chapters.iter().map(|it| {
             (

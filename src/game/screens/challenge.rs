@@ -31,13 +31,17 @@ use crate::{
     round::{BadRun, Date, Lineup, Mode, Nickname, Recording, Round},
 };
 
-pub fn build(ui: &mut Ui) {
+pub fn nickname_field(ui: &mut Ui) {
     let nickname = ui.get::<Preferences>().nickname.get().unwrap_or_default();
+    ui.field(Msg::Nickname, nickname, Nickname::MOST_CHARS, |name| {
+        Action::change(move |it: &mut Preferences| it.nickname = Nickname::new(&name))
+    });
+}
+
+pub fn build(ui: &mut Ui) {
     ui.dialog(ui.t(Msg::ChallengeTitle), 460.0, |ui| {
         ui.say(Type::Body, Msg::ChallengeExplained).centred();
-        ui.field(Msg::Nickname, nickname, Nickname::MOST_CHARS, |name| {
-            Action::change(move |it: &mut Preferences| it.nickname = Nickname::new(&name))
-        });
+        nickname_field(ui);
         ui.button(Icon::Challenge, Msg::CopyChallenge, Action::run(copy_own))
             .primary()
             .style(|node| node.height = px(56));

@@ -8,6 +8,7 @@ use super::{
     lessons::after_lessons,
     menu::{FreeMode, Menu, OpenMenu, confirm},
     race::setup::race_on,
+    room::lobby::choose_level,
 };
 use crate::{
     game::{
@@ -65,6 +66,7 @@ impl FreeMode {
             Self::Scored => Choose::Level(origin, None).into(),
             Self::Zen => Choose::Zen(origin).into(),
             Self::Race => Action::run_with(race_on, origin),
+            Self::Room => Action::run_with(choose_level, origin),
         }
     }
 }

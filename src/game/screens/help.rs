@@ -15,6 +15,7 @@ use crate::{
             builder::{Type, Ui},
             palette::{GAP, TIGHT, WIDE},
         },
+        play::room::Room,
         services::{
             art::Icon,
             text::{levels::cover_rule, message::Msg},
@@ -31,13 +32,14 @@ const LINKS: [([&str; 3], Msg); 3] = [
 ];
 
 /// What a control does, its keys, and its gamepad buttons.
-const CONTROLS: [[Msg; 3]; 12] = [
+const CONTROLS: [[Msg; 3]; 13] = [
     [Msg::ControlMove, Msg::KeysMove, Msg::PadMove],
     [Msg::ControlPick, Msg::KeysPick, Msg::PadPick],
     [Msg::ControlPause, Msg::KeysPause, Msg::PadPause],
     [Msg::ControlHint, Msg::KeysHint, Msg::PadHint],
     [Msg::ControlProp, Msg::KeysProp, Msg::PadHint],
     [Msg::ControlLight, Msg::KeysLight, Msg::PadLight],
+    [Msg::ControlTwin, Msg::KeysTwin, Msg::PadTwin],
     [Msg::ControlUndo, Msg::KeysUndo, Msg::PadUndo],
     [Msg::ControlReshuffle, Msg::KeysReshuffle, Msg::PadReshuffle],
     [Msg::ControlRestart, Msg::KeysRestart, Msg::PadRestart],
@@ -68,7 +70,9 @@ const ICONS: [(Icon, Msg); 13] = [
 ];
 
 pub fn build(ui: &mut Ui) {
-    let is_editing = **ui.get::<State<Screen>>() == Screen::Editor;
+    // A lesson would take the place of the editor's work, or of a seat in a room.
+    let is_busy =
+        **ui.get::<State<Screen>>() == Screen::Editor || ui.peek::<Room, Room>().is_some();
     ui.page(Msg::Help, 760.0, |ui| {
         ui.column(GAP, |ui| {
             ui.say(Type::Body, Msg::HelpRule);
@@ -93,7 +97,7 @@ pub fn build(ui: &mut Ui) {
                     ui.say(Type::Body, paragraph).grow();
                 });
             }
-            if !is_editing {
+            if !is_busy {
                 ui.row(GAP, |ui| {
                     ui.button(Icon::School, Msg::Learn, Action::run(start_tutorial));
                 });
@@ -127,8 +131,7 @@ pub fn build(ui: &mut Ui) {
             {
                 ui.row(WIDE, |ui| {
                     ui.row(0.0, |ui| {
-                        cover_button(ui, cover, start_lesson(lesson_for(cover)))
-                            .enabled(!is_editing);
+                        cover_button(ui, cover, start_lesson(lesson_for(cover))).enabled(!is_busy);
                     })
                     .width(84.0);
                     ui.say(Type::Body, rule).grow();

@@ -38,17 +38,18 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Opens the pause menu, if a round is being played in the open, or soon could be again.
+/// Opens the pause menu, if a round is being played in the open, or soon could be again. A race
+/// in a room goes on whatever happens here.
 pub fn pause_play(
-    boards: Query<&Play, With<Setup>>,
+    boards: Query<(&Play, &Setup)>,
     menus: Res<Menus>,
     countdown: Res<Countdown>,
     mut commands: Commands,
 ) {
     if matches!(menus.top(), None | Some(Menu::Stuck))
-        && boards
-            .iter()
-            .any(|play| !play.is_won() && !play.is_lost(countdown.played_ms()))
+        && boards.iter().any(|(play, setup)| {
+            !setup.is_live() && !play.is_won() && !play.is_lost(countdown.played_ms())
+        })
     {
         commands.trigger(OpenMenu(Menu::Pause));
     }

@@ -5,17 +5,18 @@ use bevy::prelude::*;
 use super::{
     editor::state::{Editor, ShowEditor},
     menu::{CloseAllMenus, Menu, OpenMenu},
+    room::way_out::ask_to_leave,
 };
 use crate::game::{
     ground::frame::Screen,
-    play::{saving::save_round, setup::Setup},
+    play::{racing::Placed, room::Room, saving::save_round, setup::Setup},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(go_home).add_observer(leave_round);
 }
 
-/// Shows the title.
+/// Shows the title, or in a room its lobby.
 #[derive(Event, Clone)]
 pub struct GoHome;
 
@@ -23,22 +24,37 @@ pub struct GoHome;
 #[derive(Event, Clone)]
 pub struct LeaveRound;
 
-fn go_home(_: On<GoHome>, mut screen: ResMut<NextState<Screen>>, mut commands: Commands) {
+fn go_home(
+    _: On<GoHome>,
+    rooms: Query<(), With<Room>>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
     NextState::set_if_neq(&mut screen, Screen::Menus);
     commands.run_system_cached(save_round);
     commands.remove_resource::<Editor>();
     commands.trigger(CloseAllMenus);
     commands.trigger(OpenMenu(Menu::Title));
+    if !rooms.is_empty() {
+        commands.trigger(OpenMenu(Menu::Room));
+    }
 }
 
 fn leave_round(
     _: On<LeaveRound>,
-    setup: Single<&Setup>,
+    board: Single<(&Setup, Has<Placed>)>,
     editor: Option<Res<Editor>>,
     mut commands: Commands,
 ) {
+    let (setup, is_placed) = *board;
     if editor.is_some() {
         return commands.trigger(ShowEditor);
+    }
+    if setup.is_live() {
+        return match is_placed {
+            true => commands.trigger(GoHome),
+            false => commands.trigger(ask_to_leave()),
+        };
     }
     commands.trigger(GoHome);
     if let Some(home) = Menu::home_of(&setup.mode) {

@@ -68,6 +68,34 @@ pub fn after_lessons(level: Level, next: impl Into<Action>) -> Action {
     Action::run_with(teach, (level, next.into()))
 }
 
+/// Like [`after_lessons`], where there is no time for a lesson: a cover too is only acted out.
+pub fn after_rules(level: Level, next: impl Into<Action>) -> Action {
+    Action::run_with(show_unmet_rules, (level, next.into()))
+}
+
+fn show_unmet_rules(
+    In((level, next)): In<(Level, Action)>,
+    store: Res<Store>,
+    viewport: Res<Viewport>,
+    mut commands: Commands,
+) {
+    let is_met = |rule: &Rule| {
+        store.has_done_lesson(rule.message().key())
+            || matches!(*rule, Rule::Cover(cover) if store.has_done_lesson(lesson_for(cover)))
+    };
+    let is_new = store.records().statistics.won == 0 && !store.settings().tutorial_done;
+    let basics = is_new.then_some(Rule::Link).into_iter();
+    match (basics.chain(rules_on_screen(&level, &viewport))).find(|it| !is_met(it)) {
+        Some(rule) => commands.trigger(act_out_once(rule, after_rules(level, next))),
+        None => next.perform(&mut commands),
+    }
+}
+
+fn act_out_once(rule: Rule, then: Action) -> OpenMenu {
+    let note = Action::change(move |store: &mut Store| store.finish_lesson(rule.message().key()));
+    OpenMenu(Menu::Rule(rule, note.then(then)))
+}
+
 fn teach(
     In((level, next)): In<(Level, Action)>,
     store: Res<Store>,
@@ -91,12 +119,7 @@ fn teach(
         after.0 = Some(after_lessons(level, next));
         start_lesson(stem).perform(&mut commands);
     } else if let Some(rule) = unmet.next() {
-        let note =
-            Action::change(move |store: &mut Store| store.finish_lesson(rule.message().key()));
-        commands.trigger(OpenMenu(Menu::Rule(
-            rule,
-            note.then(after_lessons(level, next)),
-        )));
+        commands.trigger(act_out_once(rule, after_lessons(level, next)));
     } else {
         after.0 = None;
         next.perform(&mut commands);

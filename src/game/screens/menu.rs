@@ -25,6 +25,16 @@ pub enum Menu {
     Daily,
     /// The ladder of rivals.
     Race,
+    /// The way into a room.
+    Friends,
+    /// The lobby, which lies on the title for as long as the player is in a room.
+    #[serde(skip)]
+    Room,
+    #[serde(skip)]
+    AddRival,
+    /// Why the player is not in the room.
+    #[serde(skip)]
+    Farewell(Msg),
     Boards(FreeMode),
     Custom(FreeMode),
     MyLevels,
@@ -83,6 +93,8 @@ pub enum FreeMode {
     Scored,
     Zen,
     Race,
+    /// By everybody in the room.
+    Room,
 }
 
 impl Menu {
@@ -113,6 +125,10 @@ impl Menu {
             Self::AddToPack(_) => "add-to-pack",
             Self::Warnings(_) => "warnings",
             Self::Race => "race",
+            Self::Friends => "friends",
+            Self::Room => "room",
+            Self::AddRival => "add-rival",
+            Self::Farewell(_) => "farewell",
             Self::Replay => "replay",
             Self::Challenge => "challenge",
             Self::Records => "records",

@@ -24,6 +24,7 @@ mod lessons;
 mod level_checks;
 pub mod menu;
 mod my_levels;
+mod narration;
 mod navigation;
 mod occasion;
 mod own_pictures;
@@ -38,6 +39,7 @@ mod replay;
 mod result;
 mod result_choices;
 mod result_news;
+pub mod room;
 mod round_controls;
 mod routes;
 mod rule_demo;
@@ -55,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         routes::plugin,
         navigation::plugin,
+        narration::plugin,
         choosing::plugin,
         leaving::plugin,
         lessons::plugin,
@@ -70,6 +73,7 @@ pub(super) fn plugin(app: &mut App) {
         interruptions::plugin,
         result::plugin,
         race::plugin,
+        room::plugin,
         replay::plugin,
         scenery::plugin,
         campaign::plugin,

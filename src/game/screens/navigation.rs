@@ -6,8 +6,15 @@ use super::{
     editor::commands::step_out,
     leaving::LeaveRound,
     menu::{CloseMenu, Menu, Menus, OpenMenu},
+    room::way_out::ask_to_leave,
 };
-use crate::game::{play::phase::Phase, services::input::intent::Intent};
+use crate::game::{
+    play::{
+        phase::Phase,
+        room::{LeaveRoom, Room},
+    },
+    services::input::intent::Intent,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(navigate);
@@ -17,6 +24,7 @@ fn navigate(
     intent: On<Intent>,
     menus: Res<Menus>,
     phase: Option<Res<State<Phase>>>,
+    rooms: Query<&Room>,
     mut commands: Commands,
 ) {
     let is_running =
@@ -30,6 +38,10 @@ fn navigate(
             commands.trigger(OpenMenu(Menu::Pause))
         }
         (Intent::Back, Some(Menu::Result)) => commands.trigger(LeaveRound),
+        (Intent::Back, Some(Menu::Room)) => match rooms.iter().any(|it| it.you.is_some()) {
+            true => commands.trigger(ask_to_leave()),
+            false => commands.trigger(LeaveRoom),
+        },
         (Intent::Back, Some(Menu::Editor)) => commands.run_system_cached(step_out),
         (Intent::Back, None | Some(Menu::Title)) => {}
         (Intent::Back, _)

@@ -36,13 +36,18 @@ pub fn build(ui: &mut Ui) {
     let Some(setup) = ui.component::<Setup, Setup>() else {
         return;
     };
-    ui.dialog(ui.t(Msg::Paused), 460.0, |ui| {
+    let title = if setup.is_live() {
+        Msg::RaceGoesOn
+    } else {
+        Msg::Paused
+    };
+    ui.dialog(ui.t(title), 460.0, |ui| {
         byline(ui, setup.level.author().unwrap_or_default());
         ui.button(Icon::Play, Msg::Resume, CloseAllMenus)
             .primary()
             .style(|node| node.height = px(56));
         ui.tools(|ui| {
-            if setup.mode.run().is_none() {
+            if setup.mode.run().is_none() && !setup.is_live() {
                 ui.tool_button(Icon::Restart, Msg::Restart, Intent::Restart);
             }
             if setup.has_other_boards() {
@@ -56,11 +61,14 @@ pub fn build(ui: &mut Ui) {
                 Msg::Rules,
                 show_rules(rules_on_screen(&setup.level, &ui.viewport)),
             );
-            sharing(ui, setup);
+            match setup.is_live() {
+                true => keeping(ui, setup),
+                false => sharing(ui, setup),
+            }
             ui.tool_button(Icon::Settings, Msg::Settings, OpenMenu(Menu::Settings));
             ui.tool_button(Icon::Help, Msg::Help, OpenMenu(Menu::Help));
             leave(ui, setup);
-            if !platform::IS_WEB {
+            if !platform::IS_WEB && !setup.is_live() {
                 ui.tool_button(
                     Icon::Quit,
                     Msg::Quit,
@@ -99,6 +107,7 @@ pub fn keeping(ui: &mut Ui, setup: &Setup) {
 pub fn leave(ui: &mut Ui, setup: &Setup) {
     match setup.origin {
         Origin::Editor(_) => ui.tool_button(Icon::Edit, Msg::Editor, LeaveRound),
+        Origin::Room(_) => ui.tool_button(Icon::Back, Msg::Leave, LeaveRound),
         _ => ui.tool_button(Icon::Back, Msg::Menu, LeaveRound),
     };
 }

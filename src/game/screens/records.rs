@@ -217,6 +217,7 @@ pub fn help_used(locale: &Locale, help: Help) -> String {
     ];
     let used: Vec<String> = (counts.into_iter().filter(|(count, _)| *count > 0))
         .map(|(count, message)| locale.get(&message(count.into())))
+        .chain(help.more_time.then(|| locale.get(&Msg::MoreTime)))
         .collect();
     if used.is_empty() {
         locale.get(&Msg::Unassisted)

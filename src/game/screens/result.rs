@@ -1,5 +1,6 @@
 //! The end of a round, won or lost.
 
+use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
@@ -12,7 +13,7 @@ use crate::{
     game::{
         ground::{clock::Now, frame::FrameSet, pace::Pace},
         kit::{
-            builder::{Type, Ui},
+            builder::{Type, Ui, stars_of},
             palette::{self, GAP, LOOSE, TIGHT},
             transition::Entrance,
         },
@@ -144,6 +145,12 @@ fn figures(ui: &mut Ui, round: &Round, summary: Option<Summary>) {
     if !round.is_won() {
         return shortfall(ui, round, summary);
     }
+    let spoken = format!(
+        "{}. {} {}.",
+        ui.t(stars_of(round.stars())),
+        ui.t(Msg::Score),
+        round.score()
+    );
     ui.row(TIGHT, |ui| stars(ui, round.stars())).centred();
     ui.row(GAP, |ui| {
         let counts = cue(ui, 0.0).filter(|_| !ui.get::<Preferences>().reduced_motion);
@@ -159,7 +166,8 @@ fn figures(ui: &mut Ui, round: &Round, summary: Option<Summary>) {
             }
         }
     })
-    .centred();
+    .centred()
+    .role(Role::Label, spoken);
     if let Some(summary) = summary {
         record(ui, round, summary);
     }

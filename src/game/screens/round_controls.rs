@@ -73,11 +73,14 @@ fn pass_on(
 /// Asks first where a slip of the finger would cost something.
 fn restart(
     In((restart, phase)): In<(Restart, Phase)>,
-    board: Single<(&Play, Option<&SavedAs>), With<Setup>>,
+    board: Single<(&Play, Option<&SavedAs>, &Setup)>,
     store: Res<Store>,
     mut commands: Commands,
 ) {
-    let (play, saved) = *board;
+    let (play, saved, setup) = *board;
+    if setup.is_live() {
+        return;
+    }
     let question = match phase {
         Phase::Lost => None,
         _ if play.mode().run().is_some() => (play.score() > 0).then_some(Msg::ConfirmNewRun),

@@ -7,7 +7,7 @@ use super::{
     editor::panel,
     help,
     menu::{CloseAllMenus, CloseMenu, Menu, Menus, OpenMenu},
-    my_levels, occasion, pack, pack_editor, pause, race, records, replay, result, rule_demo,
+    my_levels, occasion, pack, pack_editor, pause, race, records, replay, result, room, rule_demo,
     settings, title, treasures, unfinished,
 };
 use crate::game::{
@@ -42,6 +42,10 @@ fn build(ui: &mut Ui, menu: &Menu) {
         Menu::AddToPack(id) => pack_editor::choose_levels(ui, id),
         Menu::Warnings(level) => dialogs::warnings(ui, level),
         Menu::Race => race::setup::build(ui),
+        Menu::Friends => room::entrance::build(ui),
+        Menu::Room => room::lobby::build(ui),
+        Menu::AddRival => room::seats::choose_rival(ui),
+        Menu::Farewell(why) => room::entrance::explain(ui, why),
         Menu::Replay => replay::build(ui),
         Menu::Challenge => challenge::build(ui),
         Menu::Records => records::build(ui),

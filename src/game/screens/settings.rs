@@ -89,6 +89,12 @@ fn sound_and_screen(ui: &mut Ui) {
         platform::is_fullscreen(settings.fullscreen),
         Intent::Fullscreen,
     );
+    ui.switch(
+        Msg::MoreTime,
+        settings.more_time,
+        change(|it| it.more_time ^= true),
+    );
+    ui.say(Type::Small, Msg::MoreTimeExplained);
     ui.button(Icon::Gift, Msg::MoreLooks, OpenMenu(Menu::Treasures));
 }
 
@@ -139,21 +145,29 @@ fn languages(ui: &mut Ui) {
     let asked = ui.get::<AskedLanguage>().0.as_deref();
     let chosen = asked.or(ui.get::<Preferences>().language.as_deref());
     let chosen = chosen.map(|tag| Language::from_tag(tag).unwrap_or(Language::English));
-    ui.grid(2, |ui| {
+    ui.grid(3, |ui| {
         for language in [None].into_iter().chain(Language::ALL.map(Some)) {
-            // Each is named in the language on screen, for which there is sure to be a font.
+            // One that would need another font is named in the language on screen.
             let name = match language {
-                None => Msg::LanguageSystem,
-                Some(Language::English) => Msg::LanguageEn,
-                Some(Language::Simplified) => Msg::LanguageZhHans,
-                Some(Language::Traditional) => Msg::LanguageZhHant,
+                None => ui.t(Msg::LanguageSystem),
+                Some(Language::Simplified) => ui.t(Msg::LanguageZhHans),
+                Some(Language::Traditional) => ui.t(Msg::LanguageZhHant),
+                Some(Language::Japanese) => ui.t(Msg::LanguageJa),
+                Some(Language::Korean) => ui.t(Msg::LanguageKo),
+                Some(Language::English) => "English".to_owned(),
+                Some(Language::Vietnamese) => "Tiếng Việt".to_owned(),
+                Some(Language::Indonesian) => "Indonesia".to_owned(),
+                Some(Language::Spanish) => "Español".to_owned(),
             };
+            let id = format!("language-{}", language.map_or("system", Language::tag));
             let choose = Action::change(|asked: &mut AskedLanguage| asked.0 = None).then(change(
                 move |it| it.language = language.map(|it| it.tag().to_owned()),
             ));
-            ui.button_of(name.clone(), choose, |ui| {
-                _ = ui.say(Type::Label, name).centred()
+            ui.pressable(&id, name.clone(), choose, |ui| {
+                _ = ui.name(Type::Label, name, 2).centred()
             })
+            .stacked()
+            .style(|node| node.min_width = px(0))
             .chosen(language == chosen);
         }
     })

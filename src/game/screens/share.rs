@@ -7,14 +7,15 @@ use super::{
     choice::{Choose, Way},
     editor::state::{Editor, OpenEditor, unless_unsaved},
     handover::{copy, paste},
-    menu::{Menu, Menus},
+    menu::{FreeMode, Menu, Menus},
     profile_transfer::import_profile,
+    room::entrance::{Accept, accept_text},
 };
 use crate::{
     game::{
         ground::{arrival::Arrival, platform},
         kit::action::Action,
-        play::{on_board::Play, origin::Origin, setup::Setup, start::CannotStart},
+        play::{on_board::Play, origin::Origin, room::Room, setup::Setup, start::CannotStart},
         services::{
             input::intent::Intent,
             library::Library,
@@ -28,7 +29,7 @@ use crate::{
         code::{self, CodeError},
     },
     profile::Profile,
-    race::Challenge,
+    race::{Challenge, live::Invitation},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,8 +46,11 @@ pub fn copy_board(level: &Level, seed: u64) -> Action {
     )
 }
 
-/// Starts the challenge or the board in a text, or says what is wrong with it.
+/// Joins the room, or starts the challenge or the board, in a text, or says what is wrong with it.
 pub fn open_text(In((text, way)): In<(String, Way)>, locale: Res<Locale>, mut commands: Commands) {
+    if let Some(invitation) = Invitation::in_link(&text) {
+        return commands.trigger(Accept(invitation));
+    }
     let opened = match Challenge::find(&text) {
         Some(found) => found.map(|it| challenge::accept(it, way, &mut commands)),
         None => Level::pasted(&locale.get(&Msg::PastedBoard), &text).map(|(level, seed)| {
@@ -96,7 +100,10 @@ pub fn keep_level(
 }
 
 fn takes_codes(menus: &Menus) -> bool {
-    matches!(menus.top(), Some(Menu::Title | Menu::MyLevels | Menu::Race))
+    matches!(
+        menus.top(),
+        Some(Menu::Title | Menu::MyLevels | Menu::Race | Menu::Friends)
+    )
 }
 
 fn use_clipboard(
@@ -119,10 +126,14 @@ fn receive(
     arrival: On<Arrival>,
     menus: Res<Menus>,
     editor: Option<Res<Editor>>,
+    rooms: Query<(), With<Room>>,
     library: Res<Library>,
     mut commands: Commands,
 ) {
     match &*arrival {
+        Arrival::Pasted(text) if matches!(menus.top(), Some(Menu::Friends)) => {
+            commands.run_system_cached_with(accept_text, text.clone())
+        }
         Arrival::Pasted(text) if takes_codes(&menus) => {
             commands.run_system_cached_with(open_text, (text.clone(), Way::Pasted))
         }
@@ -131,6 +142,9 @@ fn receive(
         }
         Arrival::File(file) => match (Origin::of_file(file), editor) {
             (Err(error), _) => commands.trigger(CannotStart(error)),
+            (Ok(origin), None) if !rooms.is_empty() => {
+                FreeMode::Room.choose(origin).perform(&mut commands)
+            }
             (Ok(origin), None) => commands.trigger(Choose::Level(origin, None)),
             (Ok(origin), Some(editor)) => match origin.level(&library) {
                 Ok(level) => {

@@ -1,5 +1,6 @@
 //! The title screen.
 
+use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
@@ -18,6 +19,7 @@ use crate::{
         kit::{
             action::Action,
             builder::{Type, Ui},
+            materials::Material,
             palette::{self, CONTROL, GAP, LOOSE, TIGHT, WIDE},
         },
         services::{
@@ -51,7 +53,7 @@ pub fn build(ui: &mut Ui) {
     };
     let journey = Journey::new(ui.get(), ui.get());
     ui.veil(0.0, |ui| {
-        ui.picture(ui.get::<Art>().logo.clone(), LOGO * logo_width / LOGO.x);
+        logo(ui, logo_width);
         ui.column(if is_wide { 22.0 } else { GAP }, |ui| {
             ui.column(GAP, |ui| lead(ui, &journey))
                 .width(width.min(460.0));
@@ -86,6 +88,24 @@ pub fn build(ui: &mut Ui) {
             node.padding.top = px(CONTROL);
         }
     });
+}
+
+/// Where the game goes by another name than those of the logo, that stands under it.
+fn logo(ui: &mut Ui, width: f32) {
+    let (name, title) = (ui.t(Msg::GameName), ui.get::<Locale>().title());
+    ui.column(0.0, |ui| {
+        ui.picture(ui.get::<Art>().logo.clone(), LOGO * width / LOGO.x);
+        if !["Lianliankan", "连连看", "連連看"].contains(&name.as_str()) {
+            ui.row(0.0, |ui| {
+                _ = ui.text(Type::Button, name).heading().one_line()
+            })
+            .made_of(Material::Plaque)
+            .padded(12.0, 0.0)
+            .style(|node| (node.position_type, node.bottom) = (PositionType::Absolute, px(-14)));
+        }
+    })
+    .centred()
+    .role(Role::Label, title);
 }
 
 /// The natural next thing: its label, what it leads to, and its action.

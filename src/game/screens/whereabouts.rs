@@ -15,7 +15,12 @@ use crate::{
             frame::{FrameSet, Screen},
             platform,
         },
-        play::{records::Recorded, saving::SavedAs, setup::Setup},
+        play::{
+            records::Recorded,
+            room::{Room, Ticket},
+            saving::SavedAs,
+            setup::Setup,
+        },
         services::store::Store,
     },
     profile::RoundId,
@@ -43,20 +48,22 @@ enum Activity {
     Round(RoundId),
     Lesson(String),
     Editor(Box<OpenEditor>),
+    Room(Ticket),
 }
 
 fn has_moved(
     menus: Res<Menus>,
     editor: Option<Res<Editor>>,
-    ended: Query<(), Added<Recorded>>,
+    changed: Query<(), Or<(Added<Recorded>, Changed<Room>)>>,
 ) -> bool {
-    menus.is_changed() || editor.is_some_and(|it| it.is_changed()) || !ended.is_empty()
+    menus.is_changed() || editor.is_some_and(|it| it.is_changed()) || !changed.is_empty()
 }
 
 fn note(
     menus: Res<Menus>,
     board: Option<Single<(&Setup, Option<&SavedAs>, Option<&Recorded>)>>,
     editor: Option<Res<Editor>>,
+    room: Option<Single<&Room>>,
     screen: Res<State<Screen>>,
     mut bookmarked: ResMut<Bookmarked>,
 ) {
@@ -70,6 +77,7 @@ fn note(
         .filter(|it| serde_json::to_value(it).is_ok());
     let mut open: Vec<Menu> = lasting.cloned().collect();
     let activity = match (board.map(|it| *it), editor) {
+        _ if let Some(room) = room => Activity::Room(room.ticket.clone()),
         (Some((_, Some(SavedAs(id)), None)), _) => Activity::Round(*id),
         (Some((setup, _, Some(Recorded(summary)))), _) => {
             // The round is over and no longer kept, so the way leads on from it.
@@ -98,6 +106,7 @@ pub fn go_back_to(In(text): In<String>, mut store: ResMut<Store>, mut commands: 
     match activity {
         Activity::Title => {}
         Activity::Round(id) => commands.trigger(Resume(id)),
+        Activity::Room(ticket) => return commands.trigger(ticket),
         Activity::Lesson(stem) => return start_lesson(&stem).perform(&mut commands),
         Activity::Editor(mut editor) => {
             // Another tab may have gone on with the same draft, and then both versions are kept.

@@ -9,6 +9,7 @@ pub mod library;
 pub mod notice;
 pub mod seeds;
 pub mod sound;
+pub mod speech;
 pub mod store;
 pub mod text;
 
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         art::plugin,
         text::plugin,
         sound::plugin,
+        speech::plugin,
         input::plugin,
         library::plugin,
         full_screen::plugin,

@@ -1,13 +1,13 @@
 //! Names of any length, notices, and long lists keep to their places.
 
 use accesskit::Role;
-use bevy::{a11y::AccessibilityNode, prelude::*, text::TextLayoutInfo};
+use bevy::{prelude::*, text::TextLayoutInfo};
 
 use super::driver::Game;
 use crate::{
     game::{
         board::layout::Layout,
-        kit::{pointer::Blocks, style::Look},
+        kit::{pointer::Blocks, spoken::Spoken, style::Look},
         play::origin::Origin,
         services::{notice::Notice, text::message::Msg},
     },
@@ -79,10 +79,10 @@ fn a_notice_covers_no_button_and_no_figure_in_play_or_in_the_editor() {
             game.trigger(Notice::warning(Msg::CannotSaveFull));
             game.settle();
             let world = game.world();
-            let mut cards = world.query::<(Entity, &AccessibilityNode)>();
+            let mut cards = world.query::<(Entity, &Spoken)>();
             let card = cards
                 .iter(world)
-                .find(|(_, it)| it.role() == Role::Alert)
+                .find(|(_, it)| it.role == Role::Alert)
                 .unwrap()
                 .0;
             let notice = game.rect_of(card);

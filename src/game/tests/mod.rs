@@ -18,6 +18,9 @@ mod monkey;
 mod packs;
 mod progress;
 mod racing;
+mod reading;
+#[cfg(feature = "server")]
+mod rooms;
 mod screens;
 mod showing;
 mod soak;

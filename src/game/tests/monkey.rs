@@ -154,7 +154,7 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1));
     let mut game = Game::on_title();
     let (mut seen, mut fingers) = (BTreeSet::new(), BTreeSet::new());
-    for step in 0..setting("MONKEY_STEPS", 6900) {
+    for step in 0..setting("MONKEY_STEPS", 7200) {
         // Left alone, it would rarely find the deeper screens.
         if step % 300 == 0 {
             game.world().insert_resource(Patience(Duration::MAX));

@@ -59,7 +59,7 @@ impl Game {
             .unwrap()
     }
 
-    fn assert_fits_everywhere(&mut self) {
+    pub(super) fn assert_fits_everywhere(&mut self) {
         self.assert_survives_slivers();
         for language in Language::ALL.into_iter().rev() {
             self.world()

@@ -2,18 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use accesskit::Role;
-use bevy::{
-    a11y::AccessibilityNode, input_focus::tab_navigation::TabIndex, prelude::*,
-    text::TextLayoutInfo,
-};
+use bevy::{input_focus::tab_navigation::TabIndex, prelude::*, text::TextLayoutInfo};
 
 use super::driver::Game;
 use crate::{
     game::{
         board::{faces::Faces, layout::Layout},
         ground::background_task::BackgroundTask,
-        kit::pointer::Hits,
+        kit::{pointer::Hits, spoken::Spoken},
         screens::leaving::GoHome,
         services::{
             store::{Preferences, Store},
@@ -24,7 +20,7 @@ use crate::{
 };
 
 /// Each menu, and the buttons that lead to it from the title.
-pub const ROUTES: [(&str, &[&str]); 22] = [
+pub const ROUTES: [(&str, &[&str]); 23] = [
     ("title", &[]),
     ("campaign", &["campaign"]),
     ("briefing", &["campaign", "02-lantern"]),
@@ -39,6 +35,7 @@ pub const ROUTES: [(&str, &[&str]); 22] = [
     ("add-to-pack", &["my-levels", "new-pack", "add-levels"]),
     ("pack", &["my-levels", "new-pack", "back"]),
     ("race", &["race"]),
+    ("friends", &["race", "race-friends"]),
     ("records", &["records"]),
     ("settings", &["settings"]),
     ("help", &["help"]),
@@ -75,16 +72,13 @@ const WINDOWS: [(f32, f32); 5] = [
 ];
 
 impl Game {
-    fn assert_controls_have_ids_roles_and_labels(&mut self) {
+    pub(super) fn assert_controls_have_ids_roles_and_labels(&mut self) {
         let world = self.world();
-        let mut controls = world.query_filtered::<(&Name, &AccessibilityNode), With<TabIndex>>();
+        let mut controls = world.query_filtered::<(&Name, &Spoken), With<TabIndex>>();
         let mut ids = BTreeSet::new();
         for (id, node) in controls.iter(world) {
             assert!(ids.insert(id.to_string()), "{id} twice");
-            assert!(
-                node.role() != Role::Unknown && node.label().is_some_and(|it| !it.is_empty()),
-                "{id}"
-            );
+            assert!(!node.label.is_empty(), "{id}");
         }
         assert_eq!(ids.len(), self.count::<TabIndex>());
     }

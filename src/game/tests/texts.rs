@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::floors::sources;
+use super::{driver::Game, floors::sources};
 use crate::{
     game::services::text::{
+        choice::AskedLanguage,
         language::Language,
         levels::{lesson_key, name_key},
         locale::Locale,
@@ -92,8 +93,8 @@ fn every_phrase_of_an_error_is_translated_with_its_values() {
         assert!(earlier.is_none_or(|it| it == values), "{key}");
     }
     assert!(phrases.len() > 100);
-    for language in [Language::Simplified, Language::Traditional] {
-        let own = messages(language)
+    for language in &Language::ALL[1..] {
+        let own = messages(*language)
             .into_iter()
             .filter(|it| it.0.starts_with("error-"));
         assert_eq!(
@@ -126,5 +127,34 @@ fn tags_and_posix_locales_find_their_language() {
         Traditional,
     ];
     assert_eq!(tags.map(Language::from_tag), expected.map(Some));
+    for language in Language::ALL {
+        assert_eq!(
+            Language::from_tag(&format!("{}_XX.UTF-8", language.tag())),
+            Some(language)
+        );
+    }
     assert_eq!(["fr", "", "zhx"].map(Language::from_tag), [None; 3]);
+}
+
+#[test]
+fn each_writing_gets_its_own_font_whichever_came_before() {
+    let mut game = Game::on_title();
+    let mut first_font = |language: Language| {
+        let tag = Some(language.tag().to_owned());
+        game.world().insert_resource(AskedLanguage(tag));
+        game.settle();
+        let mut fonts = game.world().resource_mut::<bevy::text::FontCx>();
+        let han = fontique::Script::from_bytes(*b"Hani");
+        let family = fonts.collection.fallback_families(han).next().unwrap();
+        fonts.collection.family_name(family).unwrap().to_owned()
+    };
+    let order = [
+        Language::Traditional,
+        Language::Simplified,
+        Language::Korean,
+        Language::Japanese,
+    ];
+    let fonts = order.map(&mut first_font);
+    assert_eq!(BTreeSet::from_iter(&fonts).len(), 4, "{fonts:?}");
+    assert_eq!(order.map(first_font), fonts);
 }

@@ -48,14 +48,14 @@ impl Replay {
     }
 
     fn lasting(round: &Round, duration_ms: u64) -> Self {
-        let mut walker = round.on_same_board(round.mode.clone());
+        let mut walker = round.rewound();
         let mut boards = vec![Arc::clone(walker.history.now())];
         for (at_ms, action) in &round.actions {
             walker.repeat(*at_ms, action);
             boards.push(Arc::clone(walker.history.now()));
         }
         Self(Arc::new(Parts {
-            start: round.on_same_board(round.mode.clone()),
+            start: round.rewound(),
             actions: round.actions.clone(),
             boards,
             duration_ms,
@@ -87,7 +87,7 @@ impl Replay {
 
     /// The round before anything has happened, for [`step`](Self::step) to play on.
     pub fn start(&self) -> Round {
-        self.0.start.on_same_board(self.0.start.mode.clone())
+        self.0.start.rewound()
     }
 
     pub fn round_at(&self, at_ms: u64) -> Round {

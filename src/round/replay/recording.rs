@@ -45,12 +45,13 @@ impl Recording {
         let rules = match round.mode {
             Mode::Zen => 1,
             Mode::Race(_) => 2,
+            _ if round.help.more_time => 3,
             _ => 0,
         };
         out.bits(rules, 2);
         out.number(round.final_time_ms().min(LONGEST_PLAY_MS), DURATION_WIDTH);
         out.number(round.actions.len() as u64, COUNT_WIDTH);
-        let mut walker = round.on_same_board(round.mode.clone());
+        let mut walker = round.rewound();
         let mut reshuffled = Reshuffled::default();
         for (at_ms, action) in &round.actions {
             out.number(
@@ -77,8 +78,7 @@ impl Recording {
     /// Plays it on the first board of `dealt`, and gives the round as it ended, and when.
     pub(super) fn play(&self, dealt: &Round) -> Result<(Round, u64), BadRun> {
         let input = &mut BitReader::new(&self.0);
-        let (mode, duration_ms, count) = read_header(input).ok_or(BadRun::Damaged)?;
-        let mut round = dealt.on_same_board(mode);
+        let (mut round, duration_ms, count) = read_header(input, dealt).ok_or(BadRun::Damaged)?;
         let mut reshuffled = Reshuffled::default();
         for left in (0..count).rev() {
             let delay = input.number(DELAY_WIDTH).ok_or(BadRun::Damaged)?;
@@ -105,15 +105,16 @@ impl Recording {
     }
 }
 
-fn read_header(input: &mut BitReader) -> Option<(Mode, u64, u64)> {
-    let mode = match input.bits(2)? {
-        0 => Mode::Free(Attempt::Known),
+fn read_header(input: &mut BitReader, dealt: &Round) -> Option<(Round, u64, u64)> {
+    let rules = input.bits(2)?;
+    let mut round = dealt.on_same_board(match rules {
         1 => Mode::Zen,
         2 => Mode::race(Lineup::nobody()),
-        _ => return None,
-    };
+        _ => Mode::Free(Attempt::Known),
+    });
+    round.help.more_time = rules == 3;
     let duration_ms = (input.number(DURATION_WIDTH)).filter(|&ms| ms <= LONGEST_PLAY_MS)?;
-    Some((mode, duration_ms, input.number(COUNT_WIDTH)?))
+    Some((round, duration_ms, input.number(COUNT_WIDTH)?))
 }
 
 /// An action as it is recorded.

@@ -21,11 +21,13 @@ use crate::{
             hints::{Advised, Search, Spoiled},
             on_board::Play,
             racing::Racing,
+            room::Room,
             setup::Setup,
         },
         services::{
             level_rules::Rule,
             sound::Sound,
+            speech::Say,
             text::{
                 levels::{cover_rule, lesson_key},
                 locale::Locale,
@@ -166,14 +168,19 @@ fn on_spoiled(_: On<Spoiled>, board: Single<Entity, With<Setup>>, mut commands: 
 fn write(
     caption: Single<(&mut Text, &ChildOf), With<Caption>>,
     mut plates: Query<&mut Visibility>,
-    board: Single<(&Play, &Setup, &Layout, Option<&Remark>)>,
+    board: Single<(&Play, Ref<Setup>, &Layout, Option<Ref<Remark>>)>,
+    mut sayings: MessageWriter<Say>,
     searches: Query<(), With<Search>>,
+    rooms: Query<&Room>,
     locale: Res<Locale>,
     now: Res<Now>,
     mut pace: ResMut<Pace>,
 ) {
-    let (play, setup, layout, remark) = *board;
-    let remark = remark.filter(|it| it.until.is_none_or(|until| *now < until));
+    let (play, setup, layout, remark) = board.into_inner();
+    let is_remark_new = remark.as_ref().is_some_and(Ref::is_changed);
+    let remark = remark
+        .as_deref()
+        .filter(|it| it.until.is_none_or(|until| *now < until));
     if let Some(until) = remark.and_then(|it| it.until) {
         pace.wake_in(Duration::from_secs_f32(until.since(*now)));
     }
@@ -181,6 +188,7 @@ fn write(
     let text = match remark {
         // The question about it stands in this place.
         _ if play.is_stuck() => String::new(),
+        _ if rooms.iter().any(|it| !it.is_connected) => locale.get(&Msg::ReconnectingInRace),
         _ if !searches.is_empty() => locale.get(&Msg::Thinking),
         Some(remark) => locale.get(&remark.message),
         None => lesson().unwrap_or_else(|| {
@@ -194,6 +202,15 @@ fn write(
         }),
     };
     let (mut caption, plate) = caption.into_inner();
+    // A remark is said each time that it is made, and the rules only at first.
+    let is_news = match remark {
+        _ if rooms.iter().any(|it| !it.is_connected) => caption.0 != text,
+        Some(_) => is_remark_new || caption.0 != text,
+        None => setup.is_added(),
+    };
+    if is_news && !text.is_empty() {
+        sayings.write(Say(text.clone()));
+    }
     if let Ok(mut plate) = plates.get_mut(plate.parent()) {
         plate.set_if_neq(if text.is_empty() {
             Visibility::Hidden

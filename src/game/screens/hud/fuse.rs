@@ -114,7 +114,6 @@ fn burn(
     let par = par_ms(play.level());
     let end = play.deadline_ms().unwrap_or(par);
     let length = play
-        .level()
         .countdown_ms()
         .unwrap_or(par)
         .max(end.saturating_sub(countdown.played_ms()))

@@ -8,6 +8,7 @@ use crate::{
         ground::{frame::FrameSet, pace::Pace},
         kit::{
             builder::{Type, Ui},
+            inks::Inks,
             palette::{self, RADIUS},
             pointer::Blocks,
             preview,
@@ -30,11 +31,11 @@ pub(super) fn plugin(app: &mut App) {
 const BETWEEN: f32 = 3.0;
 const HEADING: f32 = 34.0;
 
-/// A seat's card, and the way from one place of the standings to the next.
+/// A seat's card, and where it stands for each place of the standings.
 #[derive(Component)]
 struct Lane {
     seat: usize,
-    step: Vec2,
+    places: Vec<Vec2>,
 }
 
 #[derive(Component)]
@@ -63,22 +64,60 @@ pub fn build(ui: &mut Ui, race: &Race, level: &Level, place: Rect, beside: bool)
     } else {
         place.size().with_x(step.x - BETWEEN)
     };
+    cards(
+        ui,
+        race,
+        level,
+        Rect::from_corners(place.min, place.min + size),
+        |at| step * at as f32,
+    );
+}
+
+/// The cards in rows, for somebody who has no board of their own to look at.
+pub fn gallery(ui: &mut Ui, race: &Race, level: &Level, width: f32) {
+    let seats = race.seats().len();
+    let across = if width < 400.0 || seats <= 4 { 2 } else { 3 };
+    let rows = seats.div_ceil(across) as f32;
+    let height = if ui.viewport.room().y < 700.0 {
+        210.0
+    } else {
+        260.0
+    };
+    let step = Vec2::new(
+        (width + BETWEEN) / across as f32,
+        (height / rows).max(104.0),
+    )
+    .floor();
+    let corner = |at: usize| step * Vec2::new((at % across) as f32, (at / across) as f32);
+    let first = Rect::from_corners(Vec2::ZERO, step - BETWEEN);
+    ui.row(0.0, |ui| {
+        ui.with_inks(Inks::ON_DARK, |ui| cards(ui, race, level, first, corner))
+    })
+    .style(move |node| node.height = px(step.y * rows));
+}
+
+/// `first` is the leader's place, and `way_to` gives the way from there to each place, from 0.
+fn cards(ui: &mut Ui, race: &Race, level: &Level, first: Rect, way_to: impl Fn(usize) -> Vec2) {
+    let places: Vec<Vec2> = (0..race.seats().len()).map(way_to).collect();
     for (index, seat) in race.seats().iter().enumerate() {
-        let rim = if index == Race::PLAYER {
+        let rim = if seat.who().is_player() {
             palette::GOLD
         } else {
             palette::JADE.darker(0.08)
         };
-        ui.row(0.0, |ui| card(ui, index, seat, level, size))
-            .at(Rect::from_corners(place.min, place.min + size))
+        ui.row(0.0, |ui| card(ui, index, seat, level, first.size()))
+            .at(first)
             .with((
-                Lane { seat: index, step },
+                Lane {
+                    seat: index,
+                    places: places.clone(),
+                },
                 Blocks,
                 BackgroundColor(palette::FELT),
                 Outline::new(px(1.5), px(-1.5), rim),
             ))
             .with(UiTransform::from_translation(offset(
-                step * (race.place(index) - 1) as f32,
+                places[race.place(index) - 1],
             )))
             .style(|node| node.border_radius = BorderRadius::all(px(RADIUS)));
     }
@@ -160,7 +199,7 @@ fn keep_order(
     for (lane, mut transform) in &mut lanes {
         glide(
             &mut transform,
-            lane.step * (race.place(lane.seat) - 1) as f32,
+            lane.places[race.place(lane.seat) - 1],
             &preferences,
             &mut pace,
         );
@@ -168,7 +207,7 @@ fn keep_order(
 }
 
 fn paint(
-    board: Single<(&Play, &Racing)>,
+    board: Single<(Option<&Play>, &Racing)>,
     mut miniatures: Query<(&mut Miniature, &mut ImageNode)>,
     countdown: Res<Countdown>,
     mut images: ResMut<Assets<Image>>,
@@ -177,7 +216,11 @@ fn paint(
     let (own, race) = *board;
     for (mut miniature, mut picture) in &mut miniatures {
         let seat = &race.seats()[miniature.seat];
-        let round = seat.round().unwrap_or(own);
+        // The player's own round is ahead of what a server has heard of it.
+        let own = own.map(|it| &**it).filter(|_| seat.who().is_player());
+        let Some(round) = own.or(seat.round()) else {
+            continue;
+        };
         if miniature.revision != Some(round.revision()) {
             miniature.revision = Some(round.revision());
             picture.image = images.add(preview::paint(round.board(), miniature.pitch));

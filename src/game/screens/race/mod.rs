@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A seat's portrait. A computer's is marked as one.
-fn face<'a>(ui: &'a mut Ui, who: Who, side: f32) -> Widget<'a> {
+pub(super) fn face<'a>(ui: &'a mut Ui, who: Who, side: f32) -> Widget<'a> {
     ui.row(0.0, |ui| {
         ui.picture(portrait(who, ui.get()), Vec2::splat(side));
         if matches!(who, Who::Computer(_)) {

@@ -21,7 +21,7 @@ use crate::{
             menu::{Menu, OpenMenu},
             pause,
             replay::watch_own,
-            result_choices,
+            result_choices, room,
         },
         services::{
             art::Icon,
@@ -41,9 +41,11 @@ use crate::{
 };
 
 pub fn build(ui: &mut Ui, setup: &Setup) {
-    let (Some(race), Some(placed)) = (ui.peek::<Racing, Setup>(), ui.component::<Placed, Setup>())
-    else {
+    let Some(race) = ui.peek::<Racing, Setup>() else {
         return;
+    };
+    let Some(placed) = ui.component::<Placed, Setup>() else {
+        return room::finish::watch_the_rest(ui, race, setup);
     };
     let place = race.place(Race::PLAYER);
     let (title, color) = match place {
@@ -66,8 +68,11 @@ pub fn build(ui: &mut Ui, setup: &Setup) {
         ui.grid(if is_wide { 2 } else { 1 }, |ui| {
             ui.column(TIGHT, |ui| standings(ui, race))
                 .style(|node| node.min_width = px(0));
-            ui.column(GAP, |ui| choices(ui, setup, placed.promotion))
-                .style(|node| node.justify_content = JustifyContent::Center);
+            ui.column(GAP, |ui| match setup.is_live() {
+                true => room::finish::choices(ui, setup),
+                false => choices(ui, setup, placed.promotion),
+            })
+            .style(|node| node.justify_content = JustifyContent::Center);
         })
         .style(|node| node.column_gap = px(LOOSE));
     });

@@ -27,6 +27,7 @@ use crate::{
             },
         },
     },
+    level::Level,
     race::Who,
     round::{Lineup, Prop, Rival},
 };
@@ -162,22 +163,34 @@ fn start(ui: &mut Ui, next: &NextRace) {
     )
     .primary()
     .style(|node| node.height = px(56));
-    ui.button_of(
-        Msg::OtherBoard,
-        OpenMenu(Menu::Boards(FreeMode::Race)),
-        |ui| {
-            if let Ok(level) = next.origin.level(ui.get()) {
-                ui.preview(level.shape(), Vec2::new(60.0, 44.0));
-                let name = ui.get::<Locale>().level_name(&level);
-                ui.column(0.0, |ui| {
-                    _ = ui.name(Type::Label, format!("{name} · {}", dimensions(&level)), 2)
-                })
+    let level = next.origin.level(ui.get()).ok();
+    board_button(
+        ui,
+        level.as_ref(),
+        true,
+        OpenMenu(Menu::Boards(FreeMode::Race)).into(),
+    );
+    ui.button(Icon::Friends, Msg::RaceFriends, OpenMenu(Menu::Friends));
+}
+
+/// Shows the level of the next race, and offers another if the player `may_choose`.
+pub fn board_button(ui: &mut Ui, level: Option<&Level>, may_choose: bool, action: Action) {
+    let name =
+        level.map(|it| format!("{} · {}", ui.get::<Locale>().level_name(it), dimensions(it)));
+    let name = name.unwrap_or_default();
+    let spoken = format!("{name}. {}", ui.t(Msg::OtherBoard));
+    ui.pressable(Msg::OtherBoard.key(), spoken, action, |ui| {
+        if let Some(level) = level {
+            ui.preview(level.shape(), Vec2::new(60.0, 44.0));
+            ui.column(0.0, |ui| _ = ui.name(Type::Label, name, 2))
                 .grow();
-            }
-            ui.say(Type::Small, Msg::OtherBoard).one_line();
+        }
+        if may_choose {
+            ui.name(Type::Small, ui.t(Msg::OtherBoard), 2)
+                .style(|node| node.max_width = px(90));
             ui.icon(Icon::Next, 16.0, ui.inks.text);
-        },
-    )
+        }
+    })
     .padded(10.0, GAP);
 }
 

@@ -20,6 +20,8 @@ pub enum Intent {
     Pause,
     Hint,
     LightUp,
+    /// Moves the cursor to the next tile that equals the selected one.
+    NextTwin,
     /// The prop in this place of the hand, from 0.
     Prop(usize),
     Undo,

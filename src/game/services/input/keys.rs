@@ -141,6 +141,7 @@ fn intent_of(input: &KeyboardInput, modifiers: &Modifiers) -> Option<Intent> {
             (true, 's') => Intent::Save,
             (false, 'h') => Intent::Hint,
             (false, 'l') => Intent::LightUp,
+            (false, 't') => Intent::NextTwin,
             (false, digit @ '1'..='3') => Intent::Prop(digit as usize - '1' as usize),
             (false, 'p') => Intent::Pause,
             (false, 's') => Intent::Reshuffle,

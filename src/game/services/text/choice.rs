@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    fonts::{Availability, ChineseFont},
     language::Language,
     locale::Locale,
     message::Msg,
+    writing::{Availability, FallbackFonts},
 };
 use crate::game::{
     ground::{frame::FrameSet, pace::Pace, platform},
@@ -26,7 +26,8 @@ pub struct AskedLanguage(pub Option<String>);
 fn follow_choice(
     asked: Res<AskedLanguage>,
     preferences: Res<Preferences>,
-    mut chinese: ChineseFont,
+    mut fonts: FallbackFonts,
+    mut windows: Query<&mut Window>,
     mut locale: ResMut<Locale>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
@@ -42,12 +43,12 @@ fn follow_choice(
     if locale.settled_on == Some(wanted) {
         return;
     }
-    let shown = match (wanted != Language::English).then(|| chinese.install(wanted)) {
+    let shown = match wanted.writing().map(|it| fonts.prefer(it)) {
         Some(Availability::Loading) => return pace.keep_drawing(),
         Some(Availability::Missing) => {
-            commands.trigger(Notice::warning(match platform::CHINESE_FONT {
-                Some(_) => Msg::ChineseFontOffline,
-                None => Msg::NoChineseFont,
+            commands.trigger(Notice::warning(match platform::IS_WEB {
+                true => Msg::FontOffline,
+                false => Msg::NoFont,
             }));
             Language::English
         }
@@ -55,6 +56,9 @@ fn follow_choice(
     };
     *locale = Locale::new(shown);
     locale.settled_on = Some(wanted);
+    for mut window in &mut windows {
+        window.title = locale.title();
+    }
     platform::announce_language(shown.tag());
     debug!("language {}", shown.tag());
 }

@@ -1,30 +1,68 @@
 //! The languages that the game speaks.
 
-use bevy::prelude::*;
+use super::writing::Writing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     English,
     Simplified,
     Traditional,
+    Japanese,
+    Korean,
+    Vietnamese,
+    Indonesian,
+    Spanish,
 }
 
 impl Language {
-    pub const ALL: [Self; 3] = [Self::English, Self::Simplified, Self::Traditional];
+    pub const ALL: [Self; 8] = [
+        Self::English,
+        Self::Simplified,
+        Self::Traditional,
+        Self::Japanese,
+        Self::Korean,
+        Self::Vietnamese,
+        Self::Indonesian,
+        Self::Spanish,
+    ];
 
     pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Simplified => "zh-Hans",
-            Self::Traditional => "zh-Hant",
-        }
+        self.tag_and_source().0
     }
 
     pub fn source(self) -> &'static str {
+        self.tag_and_source().1
+    }
+
+    fn tag_and_source(self) -> (&'static str, &'static str) {
+        macro_rules! locale {
+            ($tag:literal) => {
+                (
+                    $tag,
+                    include_str!(concat!("../../../../assets/locales/", $tag, ".ftl")),
+                )
+            };
+        }
         match self {
-            Self::English => include_str!("../../../../assets/locales/en.ftl"),
-            Self::Simplified => include_str!("../../../../assets/locales/zh-Hans.ftl"),
-            Self::Traditional => include_str!("../../../../assets/locales/zh-Hant.ftl"),
+            Self::English => locale!("en"),
+            Self::Simplified => locale!("zh-Hans"),
+            Self::Traditional => locale!("zh-Hant"),
+            Self::Japanese => locale!("ja"),
+            Self::Korean => locale!("ko"),
+            Self::Vietnamese => locale!("vi"),
+            Self::Indonesian => locale!("id"),
+            Self::Spanish => locale!("es"),
+        }
+    }
+
+    /// `None` for a language that the game's own fonts can write.
+    pub fn writing(self) -> Option<Writing> {
+        match self {
+            Self::Simplified => Some(Writing::Simplified),
+            Self::Traditional => Some(Writing::Traditional),
+            Self::Japanese => Some(Writing::Japanese),
+            Self::Korean => Some(Writing::Korean),
+            Self::English | Self::Vietnamese | Self::Indonesian | Self::Spanish => None,
         }
     }
 
@@ -34,10 +72,9 @@ impl Language {
         let parts: Vec<&str> = tag.split(['-', '_', '.', '@']).collect();
         let has = |any: &[&str]| parts.iter().any(|part| any.contains(part));
         match parts[0] {
-            "en" => Some(Self::English),
             "zh" if !has(&["hans"]) && has(&["hant", "tw", "hk", "mo"]) => Some(Self::Traditional),
             "zh" => Some(Self::Simplified),
-            _ => None,
+            other => Self::ALL.into_iter().find(|it| it.tag() == other),
         }
     }
 }

@@ -48,6 +48,14 @@ impl Locale {
         text.unwrap_or_else(|| message.key().to_owned())
     }
 
+    /// The game's name, with the one that it has where this language is spoken.
+    pub fn title(&self) -> String {
+        match self.get(&Msg::GameName).as_str() {
+            "Lianliankan" => "Lianliankan".to_owned(),
+            local => format!("Lianliankan · {local}"),
+        }
+    }
+
     /// A message whose key comes from data, such as a level's name, and so may not exist.
     pub fn look_up(&self, key: &str) -> Option<String> {
         self.format(key, &FluentArgs::new())

@@ -9,9 +9,15 @@ pub mod levels;
 pub mod locale;
 pub mod message;
 pub mod race;
+pub mod writing;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((atlases::plugin, fonts::plugin, choice::plugin));
+    app.add_plugins((
+        atlases::plugin,
+        fonts::plugin,
+        writing::plugin,
+        choice::plugin,
+    ));
 }

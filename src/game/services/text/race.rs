@@ -2,7 +2,7 @@
 
 use super::{locale::Locale, message::Msg};
 use crate::{
-    race::Who,
+    race::{Who, live::Emote},
     round::{Prop, Rival},
 };
 
@@ -10,7 +10,14 @@ impl Locale {
     pub fn seat_name(&self, who: Who) -> String {
         match who {
             Who::Player | Who::Guest { is_own: true, .. } => self.get(&Msg::You),
-            Who::Guest { person, .. } => person.name.get().unwrap_or_default().to_owned(),
+            Who::Guest { person, .. } => person.name.get().map_or_else(
+                || {
+                    self.get(&Msg::PlayerNumber {
+                        number: (usize::from(person.look) + 1).into(),
+                    })
+                },
+                str::to_owned,
+            ),
             Who::Computer(rival) => self.get(&rival_words(rival).0),
             Who::Challenger(nickname, _) => nickname
                 .get()
@@ -48,5 +55,16 @@ pub fn prop_words(prop: Prop) -> (Msg, Msg) {
         Prop::Mist => (Msg::PropMist, Msg::PropMistDoes),
         Prop::Mirror => (Msg::PropMirror, Msg::PropMirrorDoes),
         Prop::Shield => (Msg::PropShield, Msg::PropShieldDoes),
+    }
+}
+
+pub fn emote_words(emote: Emote) -> Msg {
+    match emote {
+        Emote::Hello => Msg::EmoteHello,
+        Emote::GoodLuck => Msg::EmoteGoodLuck,
+        Emote::Wow => Msg::EmoteWow,
+        Emote::Oops => Msg::EmoteOops,
+        Emote::WellPlayed => Msg::EmoteWellPlayed,
+        Emote::Again => Msg::EmoteAgain,
     }
 }

@@ -4,7 +4,9 @@ mod assets;
 mod level_folders;
 mod native_window;
 mod post;
+mod reader;
 mod shrinking;
+mod socket;
 
 use std::{
     fs, io,
@@ -20,7 +22,9 @@ pub use assets::embed_assets;
 pub use level_folders::{LevelFolders, watch_folders};
 pub use post::Alarm;
 use post::{Post, received};
+pub use reader::Reader;
 pub use shrinking::shrink_picture;
+pub use socket::Socket;
 
 use crate::{
     game::ground::arrival::Arrival,
@@ -28,16 +32,17 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<LevelFolders>()
-        .add_plugins((post::plugin, native_window::plugin));
+    app.init_resource::<LevelFolders>().add_plugins((
+        post::plugin,
+        native_window::plugin,
+        reader::plugin,
+    ));
 }
 
-/// The system's own font is used.
-pub const CHINESE_FONT: Option<&str> = None;
 /// Text is typed in place.
 pub const ASK_TEXT: Option<fn(&str, &str) -> Option<String>> = None;
 
-/// The clipboard and the player's files.
+/// The clipboard, the player's files and the network.
 #[derive(SystemParam)]
 pub struct Platform<'w> {
     clipboard: Option<ResMut<'w, Clipboard>>,
@@ -46,6 +51,10 @@ pub struct Platform<'w> {
 }
 
 impl Platform<'_> {
+    pub fn connect(&self, url: String) -> Socket {
+        Socket::open(url, self.post.clone())
+    }
+
     pub fn copy(&mut self, text: String) -> io::Result<()> {
         let clipboard = self.clipboard.as_mut().ok_or(io::ErrorKind::Unsupported)?;
         clipboard
@@ -134,6 +143,15 @@ pub fn set_fullscreen(window: &mut Window, fullscreen: bool) {
 /// What is handed to someone else for a code.
 pub fn shareable(code: String) -> String {
     code
+}
+
+/// Only a site can name a server.
+pub fn server_of_site() -> Option<String> {
+    None
+}
+
+pub fn page_address() -> Option<String> {
+    None
 }
 
 pub fn can_play_sound() -> bool {

@@ -1,6 +1,7 @@
 //! What the browser does for the game. The page in `web/` is the other half.
 
 pub mod page;
+mod socket;
 
 use std::{io, time::Duration};
 
@@ -11,13 +12,16 @@ use bevy::{
 };
 use wasm_bindgen::closure::Closure;
 
+pub use socket::Socket;
+
 use crate::{
-    game::ground::arrival::{Arrival, ReceivedFile},
+    game::ground::{
+        arrival::{Arrival, ReceivedFile},
+        outline::{Outline, ReaderRequest},
+    },
     level::pack::{Content, Files, PackRefusal, paths::FileKind, unzip},
 };
 
-/// A page cannot reach the system's fonts.
-pub const CHINESE_FONT: Option<&str> = Some("fonts/chinese.otf");
 /// A canvas brings up neither a phone's keyboard nor an input method.
 pub const ASK_TEXT: Option<fn(&str, &str) -> Option<String>> = Some(page::ask_text);
 
@@ -78,6 +82,7 @@ fn deliver(mut hosted: ResMut<LevelFolders>, mut arrivals: MessageWriter<Arrival
             }),
             "paste" => Arrival::Pasted(String::from_utf8_lossy(&bytes).into_owned()),
             "hidden" => Arrival::Hidden,
+            "press" if let Ok(id) = name.parse() => Arrival::Reader(ReaderRequest::Press(id)),
             "back" => Arrival::Back,
             "fleeting" => Arrival::StorageIsFleeting,
             "stored" if (name.starts_with("levels/") || name.starts_with("tiles/")) => {
@@ -108,6 +113,21 @@ fn deliver(mut hosted: ResMut<LevelFolders>, mut arrivals: MessageWriter<Arrival
 pub fn shrink_picture(file: Vec<u8>, side: u32) -> impl FnMut() -> Option<Option<Vec<u8>>> + Send {
     let job = page::start_shrinking(&file, side);
     move || Some(Some(page::take_shrunk(job)?).filter(|small| !small.is_empty()))
+}
+
+/// The page's own elements, which a screen reader can see.
+#[derive(SystemParam)]
+pub struct Reader;
+
+impl Reader {
+    /// A page cannot tell.
+    pub fn is_listening(&self) -> bool {
+        true
+    }
+
+    pub fn show(&self, outline: &Outline) {
+        page::show_outline(&serde_json::to_string(outline).unwrap_or_default());
+    }
 }
 
 /// Wakes the resting game.
@@ -159,6 +179,16 @@ pub fn shareable(code: String) -> String {
     page::link(&code)
 }
 
+/// The server of rooms that this site names.
+pub fn server_of_site() -> Option<String> {
+    page::server()
+}
+
+/// Where a link to this game leads. A frame's address may not open outside its page.
+pub fn page_address() -> Option<String> {
+    page::page_address()
+}
+
 /// A browser queues sounds until the first click, and would then play them all at once.
 pub fn can_play_sound() -> bool {
     page::can_play_sound()
@@ -174,11 +204,15 @@ pub fn is_storage_lasting() -> bool {
     page::is_storage_lasting()
 }
 
-/// The clipboard and the player's files.
+/// The clipboard, the player's files and the network.
 #[derive(SystemParam)]
 pub struct Platform;
 
 impl Platform {
+    pub fn connect(&self, url: String) -> Socket {
+        Socket(page::open_socket(&url))
+    }
+
     pub fn copy(&mut self, text: String) -> io::Result<()> {
         page::copy(&text);
         Ok(())

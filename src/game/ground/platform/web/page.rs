@@ -35,6 +35,21 @@ extern "C" {
     pub fn link(code: &str) -> String;
     #[wasm_bindgen(js_name = setLanguage)]
     pub fn set_language(tag: &str);
+    #[wasm_bindgen(js_name = pageAddress)]
+    pub fn page_address() -> Option<String>;
+    pub fn server() -> Option<String>;
+    #[wasm_bindgen(js_name = openSocket)]
+    pub fn open_socket(url: &str) -> u32;
+    #[wasm_bindgen(js_name = sendToSocket)]
+    pub fn send_to_socket(socket: u32, text: &str);
+    #[wasm_bindgen(js_name = takeFromSocket)]
+    pub fn take_from_socket(socket: u32) -> Option<String>;
+    #[wasm_bindgen(js_name = isSocketClosed)]
+    pub fn is_socket_closed(socket: u32) -> bool;
+    #[wasm_bindgen(js_name = closeSocket)]
+    pub fn close_socket(socket: u32);
+    #[wasm_bindgen(js_name = showOutline)]
+    pub fn show_outline(json: &str);
     pub fn place() -> Option<String>;
     #[wasm_bindgen(js_name = setPlace)]
     pub fn set_place(text: &str);

@@ -1,0 +1,99 @@
+//! What the desktop program does when it cannot start.
+
+use std::{
+    env,
+    io::{IsTerminal, stderr},
+    process::{self, Command},
+};
+
+use crate::game::ground::platform;
+
+/// wgpu's own way of choosing a graphics interface.
+const BACKEND: &str = "WGPU_BACKEND";
+
+/// The engine panics where it finds no display or no driver.
+pub fn explain_panics_while_starting() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let cause = panic.payload_as_str().unwrap_or_default();
+        let advice = if platform::has_started() {
+            return usual(panic);
+        } else if cause.contains("event loop") {
+            "found no display to open its window on. Start it from a desktop session, or set \
+             DISPLAY or WAYLAND_DISPLAY."
+        } else if cause.contains("xkbcommon") {
+            "needs a keyboard library. Install libxkbcommon-x11 (on Debian and Ubuntu: \
+             sudo apt install libxkbcommon-x11-0)."
+        } else if ["GPU", "wgpu", "surface"]
+            .iter()
+            .any(|it| cause.contains(it))
+        {
+            if env::var_os(BACKEND).is_none() {
+                start_again_with_opengl();
+            }
+            "found no usable graphics driver. Install or update one with Vulkan, Metal, DirectX 12 \
+             or OpenGL 3.3 (on Debian and Ubuntu: sudo apt install mesa-vulkan-drivers)."
+        } else {
+            usual(panic);
+            return show_dialog(&format!("Lianliankan could not start: {cause}"));
+        };
+        let message = format!("Lianliankan {advice}");
+        eprintln!("{message}");
+        show_dialog(&message);
+        process::exit(1);
+    }));
+}
+
+/// Offering OpenGL from the first would load its driver on every machine, at a cost in time and
+/// memory, and the engine can be set up only once in a process. This returns only if it fails.
+fn start_again_with_opengl() {
+    let Ok(program) = env::current_exe() else {
+        return;
+    };
+    let mut again = Command::new(program);
+    again.args(env::args_os().skip(1)).env(BACKEND, "gl");
+    #[cfg(unix)]
+    let _ = std::os::unix::process::CommandExt::exec(&mut again);
+    #[cfg(not(unix))]
+    if let Ok(status) = again.status() {
+        process::exit(status.code().unwrap_or(1));
+    }
+}
+
+/// For a player who started the game with a double click, and so sees no standard error.
+pub fn show_dialog(message: &str) {
+    if !stderr().is_terminal() && was_started_by_desktop() {
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("Lianliankan")
+            .set_description(message)
+            .show();
+    }
+}
+
+/// A script that reads standard error must not be held up by a dialog.
+#[cfg(windows)]
+fn was_started_by_desktop() -> bool {
+    std::os::windows::io::AsRawHandle::as_raw_handle(&stderr()).is_null()
+}
+
+/// A script that reads standard error must not be held up by a dialog. Whatever a terminal starts
+/// has `TERM`, and whatever runs outside a desktop has neither of the others.
+#[cfg(not(windows))]
+fn was_started_by_desktop() -> bool {
+    let is_in_desktop = ["XDG_CURRENT_DESKTOP", "__CFBundleIdentifier"].map(env::var_os);
+    let term = env::var_os("TERM").filter(|it| it != "dumb" && it != "linux");
+    is_in_desktop.iter().any(Option::is_some) && term.is_none()
+}
+
+/// The program has no console of its own on Windows, so it writes to that of whoever started it.
+#[cfg(windows)]
+pub fn attach_to_terminal() {
+    const PARENT_PROCESS: u32 = u32::MAX;
+    // SAFETY: this is the system's signature, and it takes any number.
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn AttachConsole(process: u32) -> i32;
+    }
+    AttachConsole(PARENT_PROCESS);
+}

@@ -1,0 +1,144 @@
+//! Making a room, or joining one by its code or its link.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        ground::platform,
+        kit::{
+            action::Action,
+            builder::{Type, Ui},
+            palette::{GAP, TIGHT},
+        },
+        play::room::{Room, Ticket},
+        screens::{
+            challenge::nickname_field,
+            handover,
+            leaving::GoHome,
+            menu::{CloseMenu, Menu, OpenMenu},
+        },
+        services::{
+            art::{Icon, race::guest_portrait},
+            notice::Notice,
+            store::Preferences,
+            text::message::Msg,
+        },
+    },
+    race::live::{Invitation, RoomView, ServerAddress},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<TypedInvitation>()
+        .add_observer(accept)
+        .add_observer(|_: On<Add, Room>, mut commands: Commands| commands.trigger(GoHome))
+        .add_systems(Update, remember_server);
+}
+
+const LONGEST_INVITATION: usize = 400;
+
+#[derive(Resource, Default)]
+struct TypedInvitation(String);
+
+/// Joins the invitation's room. One that names only a server makes a new room there.
+#[derive(Event, Clone)]
+pub struct Accept(pub Invitation);
+
+/// The site's own, or else the one that was used last.
+fn known_server(preferences: &Preferences) -> Option<ServerAddress> {
+    let named = [platform::server_of_site(), preferences.server.clone()];
+    (named.into_iter().flatten()).find_map(|it| ServerAddress::read(&it))
+}
+
+fn accept(invitation: On<Accept>, preferences: Res<Preferences>, mut commands: Commands) {
+    let Invitation { server, code } = invitation.0.clone();
+    let secret = None;
+    match server.or_else(|| known_server(&preferences)) {
+        Some(server) => commands.trigger(Ticket {
+            server,
+            code,
+            secret,
+        }),
+        None => commands.trigger(Notice::warning(Msg::CodeNeedsServer)),
+    }
+}
+
+/// Accepts the invitation in a text, or says that there is none.
+pub fn accept_text(In(text): In<String>, mut commands: Commands) {
+    match Invitation::read(&text) {
+        Some(invitation) => commands.trigger(Accept(invitation)),
+        None => commands.trigger(Notice::warning(Msg::NotAnInvitation)),
+    }
+}
+
+fn accept_typed(typed: Res<TypedInvitation>, mut commands: Commands) {
+    commands.run_system_cached_with(accept_text, typed.0.clone());
+}
+
+fn remember_server(room: Single<&Room, Changed<Room>>, mut preferences: ResMut<Preferences>) {
+    let server = Some(room.ticket.server.to_string());
+    if room.is_connected && preferences.server != server {
+        preferences.server = server;
+    }
+}
+
+pub fn build(ui: &mut Ui) {
+    let server = known_server(ui.get());
+    ui.page(Msg::RaceFriends, 460.0, |ui| {
+        ui.column(GAP, |ui| {
+            ui.row(TIGHT, |ui| {
+                for look in 0..RoomView::SEATS as u8 {
+                    ui.picture(guest_portrait(look, ui.get()), Vec2::splat(42.0));
+                }
+            })
+            .centred();
+            match server {
+                Some(server) => making(ui, server),
+                None => without_server(ui),
+            }
+        });
+        ui.section(ui.t(Msg::JoinRoom), |ui| {
+            let typed = &ui.get::<TypedInvitation>().0;
+            ui.field(Msg::CodeOrLink, typed, LONGEST_INVITATION, |text| {
+                Action::change(move |it: &mut TypedInvitation| it.0.clone_from(&text))
+            });
+            ui.row(GAP, |ui| {
+                ui.quiet_button(Icon::Paste, Msg::PasteLink, Action::run(handover::paste))
+                    .grow();
+                ui.button(Icon::Next, Msg::Join, Action::run(accept_typed))
+                    .grow();
+            });
+        });
+    });
+}
+
+fn making(ui: &mut Ui, server: ServerAddress) {
+    ui.say(Type::Body, Msg::RoomExplained).centred();
+    nickname_field(ui);
+    let host = server.host().to_owned().into();
+    let (server, code) = (Some(server), None);
+    ui.button(
+        Icon::Friends,
+        Msg::MakeRoom,
+        Accept(Invitation { server, code }),
+    )
+    .primary()
+    .style(|node| node.height = px(56));
+    ui.name(Type::Small, ui.t(Msg::OnServer { server: host }), 2)
+        .centred();
+}
+
+fn without_server(ui: &mut Ui) {
+    ui.say(Type::Body, Msg::HowToHost).centred();
+    let to_rivals = Action::from(GoHome).then(OpenMenu(Menu::Race));
+    ui.button(Icon::Computer, Msg::RaceComputers, to_rivals)
+        .primary()
+        .style(|node| node.height = px(56));
+}
+
+/// Why the player is not in the room.
+pub fn explain(ui: &mut Ui, why: &Msg) {
+    ui.dialog(ui.t(Msg::RaceFriends), 440.0, |ui| {
+        ui.say(Type::Body, why.clone()).centred().breakable();
+        ui.button(Icon::Check, Msg::GotIt, CloseMenu).primary();
+    });
+}
