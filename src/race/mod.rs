@@ -16,7 +16,7 @@ mod seat;
 mod standings;
 mod state;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use challenge::Challenge;
 pub(crate) use event::Event;

@@ -2,7 +2,10 @@
 
 mod challenges;
 mod ladder;
+mod player;
 mod rules;
+
+pub(crate) use player::Player;
 
 use super::{Event, Race};
 use crate::level::{Catalogue, Level};

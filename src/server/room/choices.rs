@@ -1,0 +1,99 @@
+//! What the members ask for, and what only the host may.
+
+use std::sync::{Arc, LazyLock};
+
+use super::Room;
+use super::mail::{ConnectionId, Refusal};
+use crate::level::Level;
+use crate::race::live::{Entrant, Farewell, ToGuest, ToServer};
+
+/// A level, with its text as it is sent.
+#[derive(Clone)]
+pub(super) struct ChosenLevel {
+    pub level: Level,
+    pub text: Arc<str>,
+}
+
+impl ChosenLevel {
+    /// The text is written afresh from the fields, or its comments would be a way to chat.
+    fn new(level: Level) -> Self {
+        let text = level.draft().to_ron().into();
+        Self { level, text }
+    }
+
+    pub fn message(&self) -> ToGuest {
+        ToGuest::Level(self.text.to_string())
+    }
+}
+
+impl Default for ChosenLevel {
+    fn default() -> Self {
+        static SMALL: LazyLock<ChosenLevel> = LazyLock::new(|| {
+            let level = Level::parse("small.ron", include_bytes!("../../../levels/small.ron"));
+            ChosenLevel::new(level.expect("the built-in levels are valid"))
+        });
+        SMALL.clone()
+    }
+}
+
+impl Room {
+    /// A connection that has lost its seat may have had more on the way, which is ignored.
+    pub(super) fn hear(&mut self, connection: ConnectionId, message: ToServer) {
+        if let Err(refusal) = self.obey(connection, message)
+            && let Some(id) = self.members.on(connection).map(|it| it.id)
+        {
+            self.remove(id, Some(refusal));
+        }
+    }
+
+    fn obey(&mut self, connection: ConnectionId, message: ToServer) -> Result<(), Refusal> {
+        let host = self.members.host();
+        let Some(member) = self.members.on(connection) else {
+            return Ok(());
+        };
+        let id = member.id;
+        self.last_heard_ms = self.now_ms;
+        match message {
+            ToServer::Hello { .. } => return Err(Refusal::misunderstood("a second hello")),
+            ToServer::Rename(name) => {
+                if let Entrant::Person(person) = &mut member.entrant {
+                    person.name = name;
+                }
+            }
+            ToServer::Ready(is_ready) => member.is_ready = is_ready,
+            ToServer::Play { race, from, steps } => self.play(id, race, from, &steps)?,
+            ToServer::Emote(emote) => self.tell_all(ToGuest::Emote { from: id, emote }),
+            ToServer::Leave => self.remove(id, None),
+
+            // The host may just have changed, so this is no offence.
+            _ if host != Some(id) => {}
+            ToServer::Level(text) => self.choose_level(&text)?,
+            ToServer::Props(has_props) => self.choose_props(has_props),
+            ToServer::AddRival(rival) => self.members.add_rival(rival),
+            ToServer::Remove(other) if other == id => {}
+            ToServer::Remove(other) => {
+                let refusal = Refusal::new(Farewell::Removed, "removed by the host");
+                self.remove(other, Some(refusal));
+            }
+        }
+        Ok(())
+    }
+
+    fn choose_level(&mut self, text: &str) -> Result<(), Refusal> {
+        let level = Level::parse("room.ron", text.as_bytes()).map_err(Refusal::misunderstood)?;
+        if level != self.level.level {
+            level.check().map_err(Refusal::misunderstood)?;
+            self.level = ChosenLevel::new(level);
+            self.members.clear_readiness();
+            self.tell_all(self.level.message());
+        }
+        Ok(())
+    }
+
+    fn choose_props(&mut self, has_props: bool) {
+        if has_props != self.has_props {
+            self.has_props = has_props;
+            self.members.clear_readiness();
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Races over real sockets, through a network that delays, stalls and cuts.
+
+use std::time::Duration;
+
+use crate::race::live::{Farewell, ToServer};
+use crate::race::tests::Player;
+use crate::round::{Rival, Round};
+use crate::server::testing::{Bot, Limits, Relay, TestServer};
+
+const BRISK: Duration = Duration::from_millis(20);
+
+fn short_count() -> Limits {
+    Limits {
+        count_ms: 50,
+        ..Limits::default()
+    }
+}
+
+fn pairs(player: &Player) -> usize {
+    player.own.as_ref().map_or(0, Round::pairs_cleared)
+}
+
+fn is_anybody_away(player: &Player) -> bool {
+    player.guest.room.members.iter().any(|it| it.is_away)
+}
+
+/// A host who reaches the server directly and a guest behind the relay, both counted in.
+fn race_of_two(server: &TestServer, relay: &Relay) -> [Bot; 2] {
+    let host = Bot::make_room(server.address(), "host");
+    let guest = Bot::join(relay.address(), &host.code(), "guest");
+    let bots = [host, guest];
+    bots.iter().for_each(Bot::ready);
+    (bots.iter()).for_each(|bot| bot.wait_until(|it| it.race.is_some()));
+    bots
+}
+
+/// Waits for the end. All then have the server's standings, and it has taken each of their steps.
+#[track_caller]
+fn assert_all_agree(bots: &[&Bot]) {
+    for bot in bots {
+        bot.wait_until(|it| it.standings.is_some() || it.farewell.is_some());
+        bot.look(|player| {
+            assert_eq!(player.farewell, None);
+            player.assert_in_step();
+        });
+        let standings = |bot: &Bot| bot.look(|it| it.standings.clone());
+        assert_eq!(standings(bot), standings(bots[0]));
+    }
+}
+
+#[test]
+fn with_300_ms_of_delay_no_click_is_lost_and_all_get_the_servers_standings() {
+    let server = TestServer::with(short_count());
+    let relay = Relay::to(server.address());
+    let host = Bot::make_room(relay.address(), "host");
+    let far = Bot::join(relay.address(), &host.code(), "far");
+    let near = Bot::join(server.address(), &host.code(), "near");
+    host.say(ToServer::AddRival(Rival::Dragon));
+    relay.delay(Duration::from_millis(300));
+    // The race is long enough for props to be earned, heard of and used.
+    for (bot, pace_ms) in [(&host, 60), (&far, 70), (&near, 80)] {
+        bot.play(Duration::from_millis(pace_ms));
+        bot.ready();
+    }
+    near.wait_until(|it| pairs(it) > 0);
+    let latecomer = Bot::join(server.address(), &host.code(), "latecomer");
+
+    assert_all_agree(&[&host, &far, &near, &latecomer]);
+    for bot in [&host, &far, &near] {
+        assert!(bot.look(|it| it.own.as_ref().unwrap().is_won()));
+    }
+}
+
+#[test]
+fn a_whole_board_played_during_a_stall_counts() {
+    let server = TestServer::with(short_count());
+    let relay = Relay::to(server.address());
+    let [host, guest] = race_of_two(&server, &relay);
+    relay.stall(true);
+    guest.play(BRISK);
+    guest.wait_until(|it| pairs(it) == 24);
+    assert_eq!(
+        host.look(|it| it.race.as_ref().unwrap().seats()[1].pairs()),
+        0
+    );
+
+    relay.stall(false);
+    host.wait_until(|it| it.race.as_ref().unwrap().seats()[1].pairs() == 24);
+    host.play(BRISK);
+    assert_all_agree(&[&host, &guest]);
+    assert_eq!(host.look(|it| it.standings.clone()), Some(vec![1, 0]));
+}
+
+#[test]
+fn steps_that_a_cut_has_swallowed_are_sent_again() {
+    let server = TestServer::with(short_count());
+    let relay = Relay::to(server.address());
+    let [host, guest] = race_of_two(&server, &relay);
+    let id = guest.look(|it| it.guest.you().unwrap().id);
+    relay.delay(Duration::from_millis(100));
+    guest.play(2 * BRISK);
+    guest.wait_until(|it| pairs(it) >= 6);
+    relay.refuse(true);
+    relay.cut();
+    host.wait_until(is_anybody_away);
+    host.play(BRISK);
+    guest.wait_until(|it| pairs(it) >= 12);
+
+    relay.refuse(false);
+    assert_all_agree(&[&host, &guest]);
+    assert_eq!(
+        guest.look(|it| (it.guest.you().unwrap().id, pairs(it))),
+        (id, 24)
+    );
+    assert!(!host.look(is_anybody_away));
+}
+
+#[test]
+fn a_silent_connection_is_dropped_and_one_that_answers_pings_is_not() {
+    let server = TestServer::with(Limits {
+        heartbeat: Duration::from_millis(100),
+        silence_timeout: Duration::from_millis(1_500),
+        ..short_count()
+    });
+    let relay = Relay::to(server.address());
+    let [host, guest] = race_of_two(&server, &relay);
+    guest.stop_playing();
+    relay.stall(true);
+    host.wait_until(is_anybody_away);
+    assert_eq!(host.look(|it| it.welcomes), 1);
+
+    relay.stall(false);
+    guest.wait_until(|it| it.welcomes == 2);
+    host.wait_until(|it| !is_anybody_away(it) && it.guest.room.members.len() == 2);
+}
+
+#[test]
+fn a_seat_is_given_up_in_time_without_any_message() {
+    let server = TestServer::with(Limits {
+        seat_held_ms: 100,
+        ..Limits::default()
+    });
+    let host = Bot::make_room(server.address(), "host");
+    let guest = Bot::join(server.address(), &host.code(), "guest");
+    drop(host);
+    guest.wait_until(|it| it.guest.is_host() && it.guest.room.members.len() == 1);
+}
+
+#[test]
+fn stopping_tells_everybody() {
+    let server = TestServer::start();
+    let relay = Relay::to(server.address());
+    let [host, guest] = race_of_two(&server, &relay);
+    let alone = Bot::make_room(server.address(), "alone");
+    server.stop();
+    for bot in [host, guest, alone] {
+        bot.wait_until(|it| it.farewell == Some(Farewell::Stopping));
+    }
+}
