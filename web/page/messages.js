@@ -79,8 +79,8 @@ const languages = {
     crashed: "죄송해요. 오류로 게임이 멈췄어요. 새로고침하면 이어 할 수 있어요.",
     copy: "이 텍스트를 복사하세요:",
     paste: "여기에 붙여넣으세요:",
-    canvas: "사천성. 방향키로 이동, Enter 키로 선택, Escape 키로 일시 정지해요.",
-    leave: "게임에서 벗어나려면 Escape 키를 누른 뒤 Tab 키를 누르세요.",
+    canvas: "사천성. 방향키로 이동, Enter 키로 선택, Esc 키로 일시 정지해요.",
+    leave: "게임에서 벗어나려면 Esc 키를 누른 뒤 Tab 키를 누르세요.",
   },
   vi: {
     loading: "Đang tải…",
@@ -127,7 +127,7 @@ const languages = {
     crashed: "Lo sentimos, el juego se detuvo por un error. Recarga para continuar.",
     copy: "Copia este texto:",
     paste: "Pega aquí:",
-    canvas: "Mahjong Connect. Las flechas mueven, Enter elige y Escape pausa.",
+    canvas: "Mahjong Connect. Muévete con las flechas, elige con Enter y pausa con Escape.",
     leave: "Para salir del juego, pulsa Escape y luego Tab.",
   },
 };

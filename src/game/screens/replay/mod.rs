@@ -167,7 +167,7 @@ pub fn build(ui: &mut Ui) {
             let (icon, label) = if playback.is_playing {
                 (Icon::Pause, Msg::Pause)
             } else {
-                (Icon::Play, Msg::Play)
+                (Icon::Play, Msg::Replay)
             };
             ui.jade_button(label, Action::run(play_or_pause), |ui| {
                 _ = ui.icon(icon, 22.0, ui.inks.text)
