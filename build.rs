@@ -9,10 +9,20 @@ use std::{env, fs, io};
 /// Unpacked, the engine's relocations are 10 MB, which are read at launch and stay in memory.
 const PACK_RELOCATIONS: &str = "-Wl,-z,pack-relative-relocs";
 
+/// Each of the engine's types has a constructor that offers it for reflection, which the game does
+/// not use. No feature turns them off, and they would keep 25 MB of code in every binary.
+const DROP_REFLECTION: &str = "SECTIONS {
+    /DISCARD/ : { *libbevy_*.rlib*(.init_array) *libbevy_*.rlib:*(.init_array) }
+} INSERT AFTER .text;";
+
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    if can_pack_relocations() == Some(true) {
-        println!("cargo::rustc-link-arg-bins={PACK_RELOCATIONS}");
+    let script = out_path("drop-reflection.ld");
+    fs::write(&script, DROP_REFLECTION)?;
+    for argument in [PACK_RELOCATIONS, &format!("-T{}", script.display())] {
+        if can_link_with(argument) == Some(true) {
+            println!("cargo::rustc-link-arg-bins={argument}");
+        }
     }
     #[cfg(windows)]
     embed_icon()?;
@@ -43,8 +53,8 @@ fn embed_icon() -> io::Result<()> {
         .compile()
 }
 
-/// It takes a recent linker and glibc 2.36, so an empty program is linked that way and run.
-fn can_pack_relocations() -> Option<bool> {
+/// Not every linker and glibc takes these arguments, so an empty program is linked that way and run.
+fn can_link_with(argument: &str) -> Option<bool> {
     let target = env::var("TARGET").ok()?;
     if !target.ends_with("-linux-gnu") || target != env::var("HOST").ok()? {
         return None;
@@ -56,7 +66,7 @@ fn can_pack_relocations() -> Option<bool> {
     let linked = Command::new(env::var_os("RUSTC")?)
         .args(flags.split('\x1f').filter(|flag| !flag.is_empty()))
         .args(env::var("RUSTC_LINKER").map(|it| format!("-Clinker={it}")))
-        .arg(format!("-Clink-arg={PACK_RELOCATIONS}"))
+        .arg(format!("-Clink-arg={argument}"))
         .args([&source, Path::new("-o"), &program])
         .output()
         .ok()?;

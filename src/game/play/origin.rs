@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{ground::arrival::ReceivedFile, services::library::Library},
-    level::{Level, LevelError, Shelf},
+    level::{Level, LevelError, Listing, Shelf},
     round::Round,
 };
 
@@ -36,19 +36,22 @@ impl Origin {
     /// or the round would give way to the changed one.
     pub fn of_saved(round: &Round, library: &Library) -> Self {
         let level = round.level();
-        let shelves = match round.mode().pack() {
-            Some(_) => vec![library.shelf(Shelf::Packs)],
-            None => [Shelf::Presets, Shelf::Campaign, Shelf::Mine]
-                .map(|it| library.shelf(it))
-                .into(),
+        let listed = match round.mode().pack() {
+            Some(_) => find_on(&[Shelf::Packs], level, library),
+            None => Self::listing_of(level, library),
         };
-        let listed = shelves
-            .iter()
-            .flatten()
-            .find(|it| it.level.as_ref() == Ok(level));
         listed.map_or_else(
             || Self::Given(level.clone()),
             |it| Self::Stem(it.stem.clone()),
+        )
+    }
+
+    /// Where the player has this level, outside any pack.
+    pub fn listing_of<'a>(level: &Level, library: &'a Library) -> Option<&'a Listing> {
+        find_on(
+            &[Shelf::Presets, Shelf::Campaign, Shelf::Mine],
+            level,
+            library,
         )
     }
 
@@ -71,4 +74,9 @@ impl Origin {
             _ => None,
         }
     }
+}
+
+fn find_on<'a>(shelves: &[Shelf], level: &Level, library: &'a Library) -> Option<&'a Listing> {
+    let mut listings = shelves.iter().flat_map(|it| library.shelf(*it));
+    listings.find(|it| it.level.as_ref() == Ok(level))
 }

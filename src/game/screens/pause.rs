@@ -94,7 +94,11 @@ fn sharing(ui: &mut Ui, setup: &Setup) {
 }
 
 pub fn keeping(ui: &mut Ui, setup: &Setup) {
-    let is_listed = matches!(setup.origin, Origin::Stem(_) | Origin::Editor(_));
+    let is_listed = match &setup.origin {
+        Origin::Stem(_) | Origin::Editor(_) => true,
+        Origin::Room(level) => Origin::listing_of(level, ui.get()).is_some(),
+        _ => false,
+    };
     if !is_listed && matches!(setup.mode, Mode::Free(_) | Mode::Race(_)) {
         ui.tool_button(
             Icon::Keep,

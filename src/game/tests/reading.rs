@@ -26,6 +26,10 @@ impl Game {
         self
     }
 
+    fn keys(&mut self, names: &[&str]) {
+        names.iter().for_each(|it| self.key(it));
+    }
+
     fn outline(&self) -> &Outline {
         &self.get::<Told>().outline
     }
@@ -101,13 +105,13 @@ fn the_cursor_the_twins_a_refusal_a_match_and_the_result_are_spoken() {
         game.last_said(),
         "No line can get out: that tile is walled in."
     );
-    ["left", "enter", "t", "enter"].map(|it| game.key(it));
+    game.keys(&["left", "enter", "t", "enter"]);
     assert_eq!(game.last_said(), "Matched. 3 pairs are left.");
     assert_eq!(game.focus(), "empty, row 1, column 2");
     for step in ["left", "down", "right"] {
-        [step, "enter", "t", "enter"].map(|it| game.key(it));
-        if game.focus().starts_with("3") {
-            ["left", "enter", "t", "enter"].map(|it| game.key(it));
+        game.keys(&[step, "enter", "t", "enter"]);
+        if game.focus().starts_with('3') {
+            game.keys(&["left", "enter", "t", "enter"]);
         }
     }
     assert_eq!(game.phase(), Some(Phase::Won));
@@ -124,10 +128,10 @@ fn the_cursor_the_twins_a_refusal_a_match_and_the_result_are_spoken() {
 fn a_face_down_tile_is_given_away_neither_by_its_name_nor_as_a_twin() {
     let mut game = Game::of(r#"(tiles: Digits, layout: ["1221"], covers: ["~"])"#).with_reader();
     assert_eq!(game.focus(), "face-down tile, row 1, column 1");
-    ["left", "t"].map(|it| game.key(it));
+    game.keys(&["left", "t"]);
     assert_eq!(game.focus(), "1, row 1, column 4");
     assert_eq!(game.last_said(), "No twin of this tile is in sight.");
-    ["right", "enter"].map(|it| game.key(it));
+    game.keys(&["right", "enter"]);
     assert!(
         game.focus().starts_with("1, Hidden, selected"),
         "{}",

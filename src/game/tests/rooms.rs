@@ -273,16 +273,18 @@ fn a_latecomer_watches_and_is_shown_the_rules_before_the_next_race() {
         r#"(name: "Tiny", kinds: 2, layout: ["?*??", "????"])"#,
     );
     let other = Bot::join(server.address(), &host.code(), "Bo");
-    [&host, &other].map(Bot::ready);
+    let both = [&host, &other];
+    both.into_iter().for_each(Bot::ready);
     host.wait_until(|it| it.guest.room.is_racing);
     let mut game = Visitor::joining(server.address(), &host.code());
     game.until(|it| it.count::<Watching>() == 1 && it.shows("join the next one"));
     game.assert_fits_everywhere();
     game.press(&["ready"]);
     assert_eq!(game.learn_what_comes_first(), 1);
-    [&host, &other].map(|it| it.play(Duration::from_millis(10)));
+    both.into_iter()
+        .for_each(|it| it.play(Duration::from_millis(10)));
     game.until(|it| it.count::<Watching>() == 0 && !it.room().unwrap().view.is_racing);
-    [&host, &other].map(Bot::ready);
+    both.into_iter().for_each(Bot::ready);
     game.until(|it| {
         it.on_board::<Racing>()
             .is_some_and(|it| it.seats().len() == 3)

@@ -88,6 +88,7 @@ impl Guest {
         self.room.member(self.you?)
     }
 
+    #[cfg(test)]
     pub fn is_host(&self) -> bool {
         self.you.is_some() && self.room.host == self.you
     }

@@ -103,8 +103,8 @@ impl Heat {
     ) -> Result<(), Refusal> {
         let refuse = Refusal::misunderstood;
         let seat = (self.seat_of(id)).ok_or_else(|| refuse("a step from one who watches"))?;
-        let clock_ms = now_ms.checked_sub(self.zero_ms);
-        let clock_ms = clock_ms.ok_or_else(|| refuse("a step during the count"))?;
+        // A game's clock may be a little ahead. An early step gains nothing, since it counts from zero.
+        let clock_ms = now_ms.saturating_sub(self.zero_ms);
         let repeats = self.race.seats()[seat].actions_followed().checked_sub(from);
         let repeats = repeats.ok_or_else(|| refuse("some steps are missing"))?;
         for &step in steps.iter().skip(repeats) {

@@ -14,7 +14,11 @@ use crate::{
             preview,
         },
         play::{countdown::Countdown, on_board::Play, racing::Racing},
-        services::{art::race::prop_picture, store::Preferences, text::locale::Locale},
+        services::{
+            art::race::prop_picture,
+            store::Preferences,
+            text::{formats::clock_face, locale::Locale, message::Msg},
+        },
     },
     level::Level,
     race::{Race, Seat},
@@ -24,7 +28,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (keep_order, paint, show_figures).in_set(FrameSet::Draw),
+        (keep_order, paint, show_figures, show_finishes).in_set(FrameSet::Draw),
     );
 }
 
@@ -48,6 +52,10 @@ struct Miniature {
 
 #[derive(Component)]
 struct PairsLeft(usize);
+
+/// A seat's place and time, which stand on its empty board once it has finished.
+#[derive(Component)]
+struct Finish(usize);
 
 /// Shows while the seat is shielded.
 #[derive(Component)]
@@ -184,6 +192,15 @@ fn card(ui: &mut Ui, index: usize, seat: &Seat, level: &Level, size: Vec2) {
         let name = ui.get::<Locale>().seat_name(seat.who());
         ui.row(0.0, |ui| _ = ui.name(Type::Label, name, 1))
             .at(Rect::new(side + 9.0, 0.0, size.x - 34.0, HEADING));
+        ui.row(0.0, |ui| {
+            _ = ui
+                .text(Type::Figure, "")
+                .heading()
+                .centred()
+                .with(Finish(index))
+        })
+        .centred()
+        .at(room);
     }
     ui.picture(prop_picture(Prop::Shield, ui.get()), Vec2::ONE)
         .with((Shield(index), Visibility::Hidden))
@@ -248,5 +265,23 @@ fn show_figures(
         } else {
             Visibility::Hidden
         });
+    }
+}
+
+fn show_finishes(
+    race: Single<&Racing>,
+    mut texts: Query<(&Finish, &mut Text)>,
+    locale: Res<Locale>,
+) {
+    for (Finish(seat), mut text) in &mut texts {
+        if let Some(at_ms) = race.seats()[*seat]
+            .finished_ms()
+            .filter(|_| text.is_empty())
+        {
+            let place = locale.get(&Msg::Place {
+                place: race.place(*seat).into(),
+            });
+            text.0 = format!("{place}\n{}", clock_face(at_ms));
+        }
     }
 }

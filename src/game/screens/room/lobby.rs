@@ -104,12 +104,13 @@ pub fn build(ui: &mut Ui) {
             if is_wide {
                 ui.row(LOOSE, |ui| {
                     ui.column(GAP, |ui| {
-                        main(ui, width - ui.sheet_margins() - SIDE - LOOSE)
+                        main(ui, width - ui.sheet_margins() - SIDE - LOOSE);
+                        nickname_field(ui);
                     })
                     .grow();
                     ui.column(GAP, |ui| {
                         invitation(ui, code, &link);
-                        ui.row(0.0, |ui| ui.qr_code(&link, 180.0)).centred();
+                        ui.row(0.0, |ui| ui.qr_code(&link, 230.0)).centred();
                         choices(ui, room, level);
                     })
                     .width(SIDE);
@@ -118,6 +119,7 @@ pub fn build(ui: &mut Ui) {
             } else {
                 ui.column(GAP, |ui| {
                     invitation(ui, code, &link);
+                    nickname_field(ui);
                     main(ui, width - ui.sheet_margins());
                     choices(ui, room, level);
                     ui.row(0.0, |ui| ui.qr_code(&link, 220.0)).centred();
@@ -154,7 +156,6 @@ fn choices(ui: &mut Ui, room: &Room, level: &Level) {
     board_button(ui, Some(level), room.is_host(), boards);
     let flip = for_host(Tell(ToServer::Props(!room.view.props)).into());
     ui.switch(Msg::Props, room.view.props, flip);
-    nickname_field(ui);
 }
 
 /// The one button that matters, and under it what the race is waiting for.

@@ -44,7 +44,8 @@ impl Writing {
     /// The locale to ask a system for, and letters that its answer has to have.
     fn locale_and_sample(self) -> (&'static str, &'static str) {
         match self {
-            Self::Simplified => ("zh-CN", "连关设戏"),
+            // `zh-CN` stands for no locale at all, which may bring the Japanese shapes.
+            Self::Simplified => ("zh-SG", "连关设戏"),
             Self::Traditional => ("zh-TW", "連關設戲"),
             Self::Japanese => ("ja", "あア設戻"),
             Self::Korean => ("ko", "사천성"),
@@ -150,7 +151,7 @@ impl FallbackFonts<'_> {
         let mut candidates: Vec<FamilyId> = collection.fallback_families((HAN, locale)).collect();
         match writing {
             Writing::Korean => candidates.extend(collection.fallback_families(HANGUL)),
-            _ => candidates.extend(collection.fallback_families((HAN, "zh-SG"))),
+            _ => candidates.extend(collection.fallback_families(HAN)),
         }
         (candidates.into_iter()).find(|family| self.can_write(*family, sample) == Some(true))
     }
