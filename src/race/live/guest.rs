@@ -25,6 +25,7 @@ pub(crate) struct Guest {
 /// How far the latest race has been heard and told.
 struct Progress {
     number: u32,
+    seats: usize,
     own_seat: Option<usize>,
     turns_heard: usize,
     is_over: bool,
@@ -103,7 +104,8 @@ impl Guest {
 
     /// The steps of the player's round that this connection has not carried yet.
     pub fn steps_to_send(&mut self, own: &Round) -> Option<ToServer> {
-        let race = self.race.as_mut().filter(|it| !it.is_over)?;
+        let is_playing = |race: &&mut Progress| race.own_seat.is_some() && !race.is_over;
+        let race = self.race.as_mut().filter(is_playing)?;
         let sent = race.steps_sent.as_mut()?;
         let unsent = own.actions().get(*sent..)?.iter().take(STEPS_PER_MESSAGE);
         let steps: Vec<_> = unsent.filter_map(|(_, it)| Action::step(it)).collect();
@@ -133,16 +135,22 @@ impl Guest {
                 return Err("a room has more members than seats".to_owned());
             }
             ToGuest::Room(room) => {
+                check_looks(room.members.iter().map(|it| &it.entrant))?;
                 self.room = room;
                 None
             }
             ToGuest::Start(start) => Some(self.start(start)?),
             ToGuest::Turns { clock_ms, turns } => {
+                check_times(clock_ms, &turns)?;
                 self.race.as_mut().ok_or("turns before a race")?.turns_heard += turns.len();
                 Some(News::Turns { clock_ms, turns })
             }
             ToGuest::Over { standings } => {
                 let race = self.race.as_mut().ok_or("an end before a race")?;
+                let has_each_seat = (0..race.seats).all(|seat| standings.contains(&seat));
+                if !has_each_seat || standings.len() != race.seats {
+                    return Err("the standings are not those of the race's seats".to_owned());
+                }
                 let is_new = !std::mem::replace(&mut race.is_over, true);
                 is_new.then_some(News::Over { standings })
             }
@@ -168,6 +176,7 @@ impl Guest {
                 .count()
         };
         let clock_ms = start.clock_ms;
+        check_times(clock_ms, &start.turns)?;
         if let Some(known) = self.race.as_mut().filter(|it| it.number == start.race) {
             let missed = start.turns.get(known.turns_heard..);
             let turns = missed.ok_or("a race has lost turns")?.to_vec();
@@ -180,6 +189,7 @@ impl Guest {
         }
         let own_seat = (start.seats.iter()).position(|(id, _)| Some(*id) == self.you);
         let entrants: Vec<Entrant> = start.seats.iter().map(|it| it.1.clone()).collect();
+        check_looks(entrants.iter())?;
         let level = self.read_level(&start.level)?;
         let dealt = Round::start(Mode::race(Lineup::nobody()), level.clone(), start.seed);
         let dealt = dealt.map_err(|it| it.to_string())?;
@@ -188,6 +198,7 @@ impl Guest {
         let own = own_seat.map(|_| race.own_round(dealt, &start.turns));
         self.race = Some(Progress {
             number: start.race,
+            seats: start.seats.len(),
             own_seat,
             turns_heard: start.turns.len(),
             is_over: false,
@@ -200,4 +211,19 @@ impl Guest {
             clock_ms,
         })))
     }
+}
+
+/// No race lasts for weeks, and such times could overflow what is added to them.
+fn check_times(clock_ms: i64, turns: &[Turn]) -> Result<(), &'static str> {
+    let are_sound =
+        i32::try_from(clock_ms).is_ok() && turns.iter().all(|it| i32::try_from(it.at_ms).is_ok());
+    are_sound.then_some(()).ok_or("a time is out of range")
+}
+
+fn check_looks<'a>(mut entrants: impl Iterator<Item = &'a Entrant>) -> Result<(), &'static str> {
+    let are_sound = entrants.all(|entrant| match entrant {
+        Entrant::Person(person) => usize::from(person.look) < RoomView::SEATS,
+        Entrant::Computer(_) => true,
+    });
+    are_sound.then_some(()).ok_or("a look is out of range")
 }

@@ -1,7 +1,9 @@
 //! Whole races, played by a scripted player.
 
 mod challenges;
+pub(crate) mod fuzzing;
 mod ladder;
+mod live;
 mod player;
 mod rules;
 
