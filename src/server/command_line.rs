@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use tokio::net::{TcpListener, TcpSocket};
-use tokio::runtime::Runtime;
+use tokio::runtime::{Builder, Runtime};
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::filter::LevelFilter;
 
@@ -18,6 +18,9 @@ use crate::race::live::RoomCode;
 
 /// After a break in the network, all players come back at once.
 const WAITING_CONNECTIONS: u32 = 1024;
+/// The threads that step rooms and read files. They are far more than one address can keep busy,
+/// and still few, since each keeps memory of its own and may hold a search of 64 MB.
+const BLOCKING_THREADS: usize = 32;
 
 /// Serves Lianliankan's live rooms, and its web build.
 #[derive(Parser)]
@@ -66,7 +69,7 @@ enum Failure {
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     start_log();
-    let outcome = Runtime::new().map_err(Failure::from).and_then(|runtime| {
+    let outcome = runtime().map_err(Failure::from).and_then(|runtime| {
         let outcome = runtime.block_on(serve(arguments));
         // A room may be in the middle of a long search, which nobody needs any more.
         runtime.shutdown_background();
@@ -79,6 +82,13 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn runtime() -> io::Result<Runtime> {
+    Builder::new_multi_thread()
+        .max_blocking_threads(BLOCKING_THREADS)
+        .enable_all()
+        .build()
 }
 
 async fn serve(arguments: Arguments) -> Result<(), Failure> {

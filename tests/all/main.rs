@@ -2,6 +2,8 @@
 //! engine anew.
 
 mod campaign;
+#[cfg(all(feature = "server", unix))]
+mod server;
 mod tool;
 mod tool_answers;
 mod tool_check;

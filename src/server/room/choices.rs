@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::Room;
 use super::mail::{ConnectionId, Refusal};
-use crate::level::Level;
+use crate::level::{Level, LevelError};
 use crate::race::live::{Entrant, Farewell, ToGuest, ToServer};
 
 /// A level, with its text as it is sent.
@@ -80,9 +80,10 @@ impl Room {
     }
 
     fn choose_level(&mut self, text: &str) -> Result<(), Refusal> {
-        let level = Level::parse("room.ron", text.as_bytes()).map_err(Refusal::misunderstood)?;
+        let refuse = |error: LevelError| Refusal::misunderstood(error.cause);
+        let level = Level::parse("room.ron", text.as_bytes()).map_err(refuse)?;
         if level != self.level.level {
-            level.check().map_err(Refusal::misunderstood)?;
+            level.check().map_err(refuse)?;
             self.level = ChosenLevel::new(level);
             self.members.clear_readiness();
             self.tell_all(self.level.message());

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::race::live::{Farewell, ToServer};
+use crate::race::live::{Emote, Farewell, ToServer};
 use crate::race::tests::Player;
 use crate::round::{Rival, Round};
-use crate::server::testing::{Bot, Limits, Relay, TestServer};
+use crate::server::testing::{Bot, Limits, Rate, Relay, TestServer, wait_until};
 
 const BRISK: Duration = Duration::from_millis(20);
 
@@ -57,13 +57,13 @@ fn with_300_ms_of_delay_no_click_is_lost_and_all_get_the_servers_standings() {
     let near = Bot::join(server.address(), &host.code(), "near");
     host.say(ToServer::AddRival(Rival::Dragon));
     relay.delay(Duration::from_millis(300));
-    // The race is long enough for props to be earned, heard of and used.
-    for (bot, pace_ms) in [(&host, 60), (&far, 70), (&near, 80)] {
-        bot.play(Duration::from_millis(pace_ms));
-        bot.ready();
-    }
-    near.wait_until(|it| pairs(it) > 0);
+    // They are slow enough for props to be earned, heard of and used.
+    host.play(Duration::from_millis(60));
+    far.play(Duration::from_millis(70));
+    [&host, &far, &near].into_iter().for_each(Bot::ready);
+    far.wait_until(|it| pairs(it) > 0);
     let latecomer = Bot::join(server.address(), &host.code(), "latecomer");
+    near.play(Duration::from_millis(50));
 
     assert_all_agree(&[&host, &far, &near, &latecomer]);
     for bot in [&host, &far, &near] {
@@ -100,10 +100,12 @@ fn steps_that_a_cut_has_swallowed_are_sent_again() {
     relay.delay(Duration::from_millis(100));
     guest.play(2 * BRISK);
     guest.wait_until(|it| pairs(it) >= 6);
+    guest.stop_playing();
     relay.refuse(true);
     relay.cut();
     host.wait_until(is_anybody_away);
     host.play(BRISK);
+    guest.play(BRISK);
     guest.wait_until(|it| pairs(it) >= 12);
 
     relay.refuse(false);
@@ -124,7 +126,6 @@ fn a_silent_connection_is_dropped_and_one_that_answers_pings_is_not() {
     });
     let relay = Relay::to(server.address());
     let [host, guest] = race_of_two(&server, &relay);
-    guest.stop_playing();
     relay.stall(true);
     host.wait_until(is_anybody_away);
     assert_eq!(host.look(|it| it.welcomes), 1);
@@ -156,4 +157,58 @@ fn stopping_tells_everybody() {
     for bot in [host, guest, alone] {
         bot.wait_until(|it| it.farewell == Some(Farewell::Stopping));
     }
+}
+
+/// The largest board, among walls. It is far slower to check than a small race is to play.
+fn expensive_level(name: usize) -> ToServer {
+    let row = |row| if row % 3 == 1 { "?#?" } else { "???" }.repeat(20);
+    let rows: Vec<_> = (0..60).map(row).collect();
+    ToServer::Level(format!(
+        r#"(name: "{name}", gravity: Inward, layout: {rows:?})"#
+    ))
+}
+
+#[test]
+fn a_room_races_while_another_is_busy_with_expensive_levels() {
+    let boundless = Rate::new(1_000_000, Duration::from_secs(1));
+    let server = TestServer::with(Limits {
+        messages: boundless,
+        work_ms: boundless,
+        ..short_count()
+    });
+    let relay = Relay::to(server.address());
+    let [host, guest] = race_of_two(&server, &relay);
+    let busy = Bot::make_room(server.address(), "busy");
+    (0..2_000).for_each(|name| busy.say(expensive_level(name)));
+    busy.say(ToServer::Emote(Emote::Wow));
+    busy.wait_until(|it| it.guest.level.as_ref().unwrap().shape().rows() == 60);
+
+    host.play(Duration::ZERO);
+    guest.play(Duration::ZERO);
+    assert_all_agree(&[&host, &guest]);
+    assert!(busy.look(|it| it.emotes.is_empty() && it.farewell.is_none()));
+    // Nor does a stop wait for that room.
+    server.stop();
+    busy.wait_until(|it| it.farewell == Some(Farewell::Stopping));
+}
+
+#[test]
+fn a_room_that_has_used_up_its_share_of_the_processor_rests_alone() {
+    let server = TestServer::with(Limits {
+        messages: Rate::new(1_000_000, Duration::from_secs(1)),
+        work_ms: Rate::new(500, Duration::from_secs(100_000)),
+        ..Limits::default()
+    });
+    let greedy = Bot::make_room(server.address(), "greedy");
+    (0..2_000).for_each(|name| greedy.say(expensive_level(name)));
+    greedy.say(ToServer::Emote(Emote::Wow));
+    let level = || greedy.look(|it| it.guest.level.clone());
+    wait_until(|| {
+        let before = level();
+        std::thread::sleep(Duration::from_millis(500));
+        level() == before
+    });
+    assert!(greedy.look(|it| it.emotes.is_empty() && it.farewell.is_none()));
+    let other = Bot::make_room(server.address(), "other");
+    assert_eq!(other.look(|it| it.welcomes), 1);
 }
