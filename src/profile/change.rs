@@ -15,8 +15,8 @@ use crate::round::{Date, Rival};
 #[derive(Clone)]
 pub(super) enum Change {
     Settings {
-        old: Settings,
-        new: Settings,
+        old: Box<Settings>,
+        new: Box<Settings>,
     },
     DailyBegun {
         date: Date,

@@ -103,6 +103,7 @@ impl Profile {
         edit(&mut new);
         new.tame();
         if new != old {
+            let [old, new] = [old, new].map(Box::new);
             self.change(Change::Settings { old, new });
         }
     }
