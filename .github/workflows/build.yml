@@ -30,21 +30,19 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest]
-    runs-on: ${{ matrix.os }}
+        system: [windows, macos]
+    runs-on: ${{ matrix.system }}-latest
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable
       - uses: Swatinem/rust-cache@v2
       - run: cargo test --release --locked
-      - run: cargo build --release --locked
+      - run: scripts/package ${{ matrix.system }}
+        shell: bash
       - uses: actions/upload-artifact@v4
         with:
           name: lianliankan-${{ runner.os }}
-          path: |
-            target/release/lianliankan
-            target/release/lianliankan-levels
-            target/release/lianliankan*.exe
+          path: packages/*.zip
 
   web:
     runs-on: ubuntu-latest

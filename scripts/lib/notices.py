@@ -11,7 +11,7 @@ LICENCE_FILE = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORE
 
 
 def cargo(*arguments: str) -> str:
-    return subprocess.check_output(["cargo", *arguments, "--locked"], text=True)
+    return subprocess.check_output(["cargo", *arguments, "--locked"], encoding="utf-8")
 
 
 def main() -> None:

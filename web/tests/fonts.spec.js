@@ -10,6 +10,8 @@ for (const [file, text] of [
   ["regular.ttf", ALPHABETS],
   ["bold.ttf", ALPHABETS],
   ["chinese.otf", "さかな ラーメン 駅 灯笼 燈籠"],
+  ["japanese.otf", "さかな ラーメン 駅 四川省"],
+  ["korean.otf", "사천성 똠뷁 ㅋㅋ"],
 ]) {
   test(`${file} draws ${text}, and a box for what it lacks`, () => {
     const bytes = new Uint8Array(readFileSync(join(dist, "assets/fonts", file)));
@@ -25,4 +27,17 @@ test("a name in kana fetches the font that has them", async ({ game, page, site 
   const font = page.waitForResponse(/chinese\.otf$/);
   await game.open("level=digits");
   expect((await font).ok()).toBe(true);
+});
+
+test("in Japanese only its own font is fetched, until a name in Hangul needs another", async ({
+  game,
+  site,
+}) => {
+  writeFileSync(join(site.folder, "levels/digits.ron"), '(name: "물고기", layout: ["AA"])');
+  const fonts = () => game.requests.flatMap((url) => url.match(/\w+(ese|ean)\.otf$/)?.[0] ?? []);
+  await game.visit("lang=ja");
+  await game.logged(/menu title/);
+  expect(new Set(fonts())).toEqual(new Set(["japanese.otf"]));
+  await game.open("lang=ja&level=digits");
+  await expect.poll(() => new Set(fonts())).toEqual(new Set(["japanese.otf", "korean.otf"]));
 });

@@ -112,6 +112,22 @@ export class Game {
     await this.page.mouse.click(x / ratio, y / ratio);
   }
 
+  /**
+   * A control, as a screen reader finds it.
+   * @param {string | RegExp} name
+   */
+  item(name) {
+    return this.page.locator("canvas").getByLabel(name, { exact: true });
+  }
+
+  /**
+   * Presses a control as a screen reader does.
+   * @param {string | RegExp} name
+   */
+  async activate(name) {
+    await this.item(name).dispatchEvent("click");
+  }
+
   /** In physical pixels. */
   async board() {
     const numbers = await this.logged(/board x=(\S+) y=(\S+) width=(\S+) height=([\d.]+)/);
