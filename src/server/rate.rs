@@ -14,7 +14,7 @@ impl Rate {
         Self { tokens, period }
     }
 
-    pub(super) fn times(self, factor: u16) -> Self {
+    pub fn times(self, factor: u16) -> Self {
         Self::new(self.tokens * u32::from(factor), self.period)
     }
 

@@ -149,6 +149,23 @@ fn check(game: &mut Game) {
     }
 }
 
+fn take_step(game: &mut Game, random: &mut Xoshiro256PlusPlus, fingers: &mut BTreeSet<u64>) {
+    act(game, random, fingers);
+    // Now and then two acts share a frame, but never so often that input falls behind.
+    if random.random_bool(0.85) || !game.get::<InputQueue>().is_empty() {
+        frame(game, random.random_range(0..400));
+    }
+    check(game);
+}
+
+fn calm_down(game: &mut Game) {
+    game.world().insert_resource(Patience(Duration::MAX));
+    while game.is_waiting() || !game.get::<InputQueue>().is_empty() {
+        frame(game, 0);
+    }
+    game.resize(1280.0, 720.0, 1.0);
+}
+
 #[test]
 fn the_tiles_stay_the_board_and_nothing_panics() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1));
@@ -157,11 +174,7 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
     for step in 0..setting("MONKEY_STEPS", 7200) {
         // Left alone, it would rarely find the deeper screens.
         if step % 300 == 0 {
-            game.world().insert_resource(Patience(Duration::MAX));
-            while game.is_waiting() || !game.get::<InputQueue>().is_empty() {
-                frame(&mut game, 0);
-            }
-            game.resize(1280.0, 720.0, 1.0);
+            calm_down(&mut game);
             game.go_afresh_to(ROUTES[(step / 300) as usize % ROUTES.len()].1);
             seen.insert(game.menu());
             // Every other stretch, as on a machine too slow to deal within a frame.
@@ -172,14 +185,51 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
         if step % 50_000 == 0 {
             println!("step {step}");
         }
-        act(&mut game, &mut random, &mut fingers);
-        // Now and then two acts share a frame, but never so often that input falls behind.
-        if random.random_bool(0.85) || !game.get::<InputQueue>().is_empty() {
-            frame(&mut game, random.random_range(0..400));
-        }
-        check(&mut game);
+        take_step(&mut game, &mut random, &mut fingers);
         seen.insert(game.menu());
     }
     println!("menus seen: {seen:?}");
     assert!(ROUTES.iter().all(|(menu, _)| seen.contains(menu)) && seen.contains("result"));
+}
+
+#[cfg(feature = "server")]
+#[test]
+#[ignore = "real sockets keep their own time, so a seed does not repeat a run"]
+fn in_a_room_the_server_never_has_to_refuse_the_game() {
+    use crate::{
+        game::play::room::{LeaveRoom, LeftRoom, Room},
+        race::live::Farewell,
+        server::testing::{Bot, Limits, TestServer},
+    };
+    let mut limits = Limits::default().per_address_times(1000);
+    (limits.count_ms, limits.messages) = (50, limits.messages.times(1000));
+    let server = TestServer::with(limits);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1));
+    let mut game = Game::on_title();
+    game.world().add_observer(|left: On<LeftRoom>| {
+        assert_ne!(left.why, Some(Farewell::Misunderstood));
+    });
+    let (mut seen, mut fingers) = (BTreeSet::new(), BTreeSet::new());
+    for stretch in 0..setting("MONKEY_STEPS", 6000) / 300 {
+        calm_down(&mut game);
+        game.trigger(LeaveRoom);
+        game.go_afresh_to(&[]);
+        game.arrive(Arrival::Pasted(server.address().to_string()));
+        let code = |world: &World| {
+            let room = world.try_query::<&Room>()?.single(world).ok()?;
+            room.ticket.code.clone()
+        };
+        game.wait_until(|world| code(world).is_some());
+        let friend = Bot::join(server.address(), &code(game.world()).unwrap(), "Mei");
+        friend.play(Duration::from_millis(stretch % 8 * 5));
+        for _ in 0..300 {
+            if friend.look(|it| it.guest.you().is_some_and(|it| !it.is_ready)) {
+                friend.ready();
+            }
+            take_step(&mut game, &mut random, &mut fingers);
+            seen.insert(game.menu());
+        }
+    }
+    println!("menus seen: {seen:?}");
+    assert!(seen.is_superset(&["room", "add-rival", "none", "result"].into()));
 }

@@ -292,6 +292,23 @@ fn a_latecomer_watches_and_is_shown_the_rules_before_the_next_race() {
 }
 
 #[test]
+fn a_level_with_long_comments_can_be_chosen_and_closing_the_window_frees_the_seat() {
+    let server = TestServer::start();
+    let mut game = Visitor::new(&Memory::default());
+    game.arrive(Arrival::Pasted(server.address().to_string()));
+    game.until(|it| it.members() == 1);
+    let code = game.room().unwrap().ticket.code.clone().unwrap();
+    let friend = Bot::join(server.address(), &code, "Bo");
+    let notes = "// A remark of the author's.\n".repeat(1500);
+    game.arrive(dropped("tiny.ron", &(notes + TINY)));
+    friend.wait_until(|it| it.guest.level.as_ref().unwrap().name() == "Tiny");
+
+    game.world().write_message(AppExit::Success);
+    game.frame_after(Duration::ZERO);
+    friend.wait_until(|it| it.guest.room.members.len() == 1);
+}
+
+#[test]
 fn each_way_of_not_being_in_a_room_has_its_words() {
     let server = TestServer::start();
     let mut game = Visitor::joining(server.address(), &RoomCode::read("bcd fgh").unwrap());

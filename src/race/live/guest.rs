@@ -163,7 +163,7 @@ impl Guest {
 
     /// A level that is known already is not worked out again.
     fn read_level(&self, text: &str) -> Result<Level, String> {
-        let known = self.level.clone().filter(|it| it.to_ron() == text);
+        let known = self.level.clone().filter(|it| it.draft().to_ron() == text);
         let parse = || Level::parse("room.ron", text.as_bytes()).map_err(|it| it.to_string());
         known.map_or_else(parse, Ok)
     }

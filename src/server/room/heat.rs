@@ -83,14 +83,11 @@ impl Heat {
         })
     }
 
-    /// All of it so far, for a member who has just connected. Once it is over, it concerns only
-    /// those who had a seat.
-    pub fn story_for(&self, id: MemberId, now_ms: u64) -> Vec<ToGuest> {
-        match self.standings.clone() {
-            None => vec![self.start_message(now_ms)],
-            Some(_) if self.seat_of(id).is_none() => Vec::new(),
-            Some(standings) => vec![self.start_message(now_ms), ToGuest::Over { standings }],
-        }
+    /// All of it so far, for a member who has just connected.
+    pub fn story(&self, now_ms: u64) -> Vec<ToGuest> {
+        let over = (self.standings.clone()).map(|standings| ToGuest::Over { standings });
+        let start = self.start_message(now_ms);
+        [start].into_iter().chain(over).collect()
     }
 
     /// `from` of the member's steps came before these. Those before a refused one still count.

@@ -16,13 +16,15 @@ impl Room {
         secret: Option<Secret>,
         may_be_new: bool,
     ) {
-        let admitted = match secret.and_then(|it| self.give_seat_back(connection, it)) {
+        let known = secret.and_then(|it| self.give_seat_back(connection, it));
+        let is_back = known.is_some();
+        let admitted = match known {
             Some(known) => Ok(known),
             None if may_be_new => self.seat_newcomer(connection, name),
             None => Err(Refusal::too_many_wrong_codes()),
         };
         match admitted {
-            Ok((you, secret)) => self.welcome(connection, you, secret),
+            Ok((you, secret)) => self.welcome(connection, you, secret, is_back),
             Err(refusal) => self.tell(connection, refusal.into()),
         }
     }
@@ -98,14 +100,15 @@ impl Room {
         Ok((id, secret))
     }
 
-    fn welcome(&mut self, connection: ConnectionId, you: MemberId, secret: Secret) {
+    fn welcome(&mut self, connection: ConnectionId, you: MemberId, secret: Secret, is_back: bool) {
         self.last_heard_ms = self.now_ms;
         let code = self.code.clone();
         self.tell(connection, ToGuest::Welcome { code, you, secret });
         self.tell(connection, self.level.message());
         self.show();
-        let story = self.heat.as_ref().map(|it| it.story_for(you, self.now_ms));
-        for message in story.unwrap_or_default() {
+        // One who is back may still be playing or watching a race that has ended meanwhile.
+        let heat = self.heat.as_ref().filter(|it| is_back || it.is_on());
+        for message in heat.map(|it| it.story(self.now_ms)).unwrap_or_default() {
             self.tell(connection, message);
         }
     }

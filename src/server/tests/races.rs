@@ -146,9 +146,8 @@ fn a_step_against_the_rules_costs_the_seat() {
     let mut stage = Stage::with_people(5);
     (0..5).for_each(|client| stage.say(client, ToServer::Ready(true)));
     let (pair, watcher) = (first_move(&stage), stage.join());
-    stage.pass(2_999);
-    stage.say(1, play(0, vec![pair]));
-    stage.pass(1);
+    stage.pass(3_000);
+    stage.say(1, play(0, vec![Step::Mist]));
     stage.say(0, play(0, vec![pair]));
     stage.say(2, play(1, vec![pair]));
     stage.say(3, play(0, vec![pair, pair]));
@@ -266,7 +265,8 @@ fn a_reload_gets_its_board_back_and_later_the_result() {
         "welcome level room start over room room"
     );
     stage.players[seated].assert_in_step();
-    assert!(stage.players[watcher].race.is_none() && stage.players[newcomer].race.is_none());
+    assert!(stage.read_kinds(watcher).contains("start over"));
+    assert!(stage.players[newcomer].race.is_none());
 }
 
 #[test]
@@ -306,4 +306,17 @@ fn a_computer_that_gives_way_to_a_person_finishes_its_race() {
     stage.pass(2 * MINUTE_MS);
     assert_eq!(pairs(&stage)[5], PAIRS);
     assert_eq!(wins(&stage, 0), [0; 6]);
+}
+
+#[test]
+fn a_step_made_before_the_count_ends_is_timed_at_its_end() {
+    let mut stage = Stage::with_people(2);
+    (0..2).for_each(|client| stage.say(client, ToServer::Ready(true)));
+    stage.pass(2_900);
+    stage.read(0);
+    stage.play(1, 1);
+    let [ToGuest::Turns { turns, .. }] = &stage.read(0)[..] else {
+        panic!("no turn was told");
+    };
+    assert_eq!((turns[0].seat, turns[0].at_ms), (1, 0));
 }

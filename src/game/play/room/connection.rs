@@ -34,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
                     .in_set(FrameSet::Outside),
                 send_news.in_set(FrameSet::React),
             ),
-        );
+        )
+        .add_systems(Last, say_goodbye.run_if(on_message::<AppExit>));
 }
 
 /// After this long without a word, the connection is taken for dead.
@@ -105,6 +106,11 @@ fn tell(message: On<Tell>, connection: Single<&Connection>) {
 fn leave(_: On<LeaveRoom>, connection: Single<&Connection>, mut commands: Commands) {
     connection.send(&ToServer::Leave);
     commands.run_system_cached_with(end, None);
+}
+
+/// So that the others need not wait for a window that has been closed.
+fn say_goodbye(connection: Single<&Connection>) {
+    connection.send(&ToServer::Leave);
 }
 
 fn end(In(why): In<Option<Farewell>>, rooms: Query<(Entity, &Room)>, mut commands: Commands) {

@@ -58,7 +58,7 @@ pub fn choose_level(
         Err(error) => commands.trigger(CannotStart(error)),
         Ok(_) if !room.is_host() => commands.trigger(Notice::news(Msg::HostChooses)),
         Ok(level) => {
-            commands.trigger(Tell(ToServer::Level(level.to_ron())));
+            commands.trigger(Tell(ToServer::Level(level.draft().to_ron())));
             if is_racing.is_empty() {
                 commands.trigger(GoHome);
             }
