@@ -108,7 +108,7 @@ def main() -> None:
             theirs.append(launch_kshisen(stage, rests=False)[0])
         own, other = statistics.median(ours), statistics.median(theirs)
         print(
-            f"launch: {own:.2f} s, KShisen {other:.2f} s, {own / other:.2f}× (target 2)"
+            f"launch: {own:.2f} s, KShisen {other:.2f} s, {own / other:.2f}× (target 1.5)"
         )
 
         game, _ = launch_game(stage)
@@ -121,7 +121,7 @@ def main() -> None:
         print(f"KShisen at rest: {rest.core_percent:.2f}% of a core")
         own, other = max(running.resident_mb, paused.resident_mb), rest.resident_mb
         print(
-            f"memory: {own:.0f} MB, KShisen {other:.0f} MB, {own / other:.2f}× (target 2.2)"
+            f"memory: {own:.0f} MB, KShisen {other:.0f} MB, {own / other:.2f}× (target 2)"
         )
         measure_photos(stage)
 

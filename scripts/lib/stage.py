@@ -78,18 +78,15 @@ class Stage:
         return done.stdout.strip()
 
 
-class Game:
-    """The release build, running on a stage and read through its log."""
+class Program:
+    """The game or a browser that shows it, running on a stage and read through its log."""
 
-    def __init__(self, stage: Stage, data: str, *arguments: str, **env: str) -> None:
+    def __init__(self, stage: Stage, name: str, command: list[str], **env: str) -> None:
         self.stage = stage
-        self.log = stage.folder / f"{data}.log"
+        self.log = stage.folder / f"{name}.log"
         self._read = 0
-        command = [str(BINARIES / "lianliankan"), "--data-dir", data, *arguments]
         env = {"RUST_LOG": "lianliankan=trace"} | env
         self.process = stage.start(command, self.log, **env)
-        self.wait("menu title")
-        self.window = stage.xdotool("search", "--pid", self.process.pid).split()[-1]
 
     def close(self) -> None:
         self.process.terminate()
@@ -111,6 +108,31 @@ class Game:
         """The numbers in the last line of the log that matches."""
         *_, last = re.finditer(pattern, self.log.read_text())
         return [int(it) for it in last.groups()]
+
+    def click(self, shape: list[str], *cells: int, button: int = 1) -> None:
+        """Clicks the cells given as row, column, row, column… and does not wait."""
+        x, y, width, height = self.latest(
+            r"board x=(-?\d+) y=(-?\d+) width=(\d+) height=(\d+)"
+        )
+        rows, columns = len(shape), len(shape[0])
+        is_turned = (width > height) != (columns > rows)
+        pitch = width / (rows if is_turned else columns)
+        command: list[object] = []
+        for row, column in zip(cells[::2], cells[1::2]):
+            across, down = (rows - 1 - row, column) if is_turned else (column, row)
+            point = round(x + (across + 0.5) * pitch), round(y + (down + 0.5) * pitch)
+            command += ["mousemove", *point, "click", "--delay", 0, button]
+        self.stage.xdotool(*command)
+
+
+class Game(Program):
+    """The release build, in a window of its own."""
+
+    def __init__(self, stage: Stage, data: str, *arguments: str, **env: str) -> None:
+        command = [str(BINARIES / "lianliankan"), "--data-dir", data, *arguments]
+        super().__init__(stage, data, command, **env)
+        self.wait("menu title")
+        self.window = stage.xdotool("search", "--pid", self.process.pid).split()[-1]
 
     def does(self, *arguments: object) -> None:
         """Runs xdotool, and waits until the game has come to rest again."""
@@ -143,21 +165,6 @@ class Game:
     def keys(self, *keys: str) -> None:
         for key in keys:
             self.does("key", key)
-
-    def click(self, shape: list[str], *cells: int, button: int = 1) -> None:
-        """Clicks the cells given as row, column, row, column… and does not wait."""
-        x, y, width, height = self.latest(
-            r"board x=(-?\d+) y=(-?\d+) width=(\d+) height=(\d+)"
-        )
-        rows, columns = len(shape), len(shape[0])
-        is_turned = (width > height) != (columns > rows)
-        pitch = width / (rows if is_turned else columns)
-        command: list[object] = []
-        for row, column in zip(cells[::2], cells[1::2]):
-            across, down = (rows - 1 - row, column) if is_turned else (column, row)
-            point = round(x + (across + 0.5) * pitch), round(y + (down + 0.5) * pitch)
-            command += ["mousemove", *point, "click", "--delay", 0, button]
-        self.stage.xdotool(*command)
 
     def shoot(self, path: Path) -> None:
         command = ["import", "-silent", "-window", self.window, str(path)]

@@ -4,7 +4,7 @@ import { FIRST_BOARD_BUDGET, gzippedSize } from "../tools/sizes.js";
 import { expect, test } from "./fixtures.js";
 import { desktopDeal } from "./game.js";
 
-test("a board is cleared by mouse, and its record survives a reload", async ({ game }) => {
+test("a board is cleared by mouse, and its record survives a reload @quick", async ({ game }) => {
   await game.open("level=digits&seed=7");
   const score = await game.clear(desktopDeal("digits", 7));
   await game.logged(/menu result/);

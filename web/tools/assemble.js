@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { dist, filesIn, root } from "./files.js";
+import { dist, filesIn, quickSite, root } from "./files.js";
 import { ON_DEMAND, writeFonts } from "./fonts.js";
 import { reportSizes } from "./sizes.js";
 
@@ -69,4 +69,4 @@ fillIn("web/worker/service-worker.js", /(?<=const site = )\{.*\}/, {
   onDemand: ON_DEMAND,
 });
 
-if (!reportSizes(dist)) process.exitCode = 1;
+if (!quickSite && !reportSizes(dist)) process.exitCode = 1;

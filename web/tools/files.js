@@ -3,7 +3,9 @@ import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const dist = join(root, "dist");
+/** An unoptimised build is assembled apart, so that nobody publishes it. */
+export const quickSite = process.env.QUICK_SITE;
+export const dist = quickSite ?? join(root, "dist");
 
 /**
  * Every file under a folder, sorted, as it would be named in a URL relative to it.
