@@ -164,11 +164,11 @@ fn a_layout_is_not_inflated_past_the_largest_board() {
 fn the_longest_code_is_not_too_long() {
     let mut draft = Draft::rectangle(60, 60);
     draft.name = "😀".repeat(80);
-    let mut dice = fuzz::Dice(1);
+    let mut random = fuzz::Random(1);
     for cell in crate::level::draft::cells_of(60, 60) {
-        let symbol = Symbol::new(dice.below(36)).unwrap();
+        let symbol = Symbol::new(random.below(36)).unwrap();
         draft.paint(cell, Paint::Fixed(symbol), Mirror::None);
-        draft.lay(cell, Cover::ALL[dice.below(5)]);
+        draft.lay(cell, Cover::ALL[random.below(5)]);
     }
     let level = draft.build().unwrap();
     let code = encode(&level, u64::MAX);

@@ -18,9 +18,9 @@ const WORDS: &[&str] = &[
 ];
 
 /// SplitMix64.
-pub struct Dice(pub u64);
+pub struct Random(pub u64);
 
-impl Dice {
+impl Random {
     pub fn below(&mut self, limit: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let z = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -58,18 +58,18 @@ impl Dice {
 fn fuzz(mut corpus: Vec<Vec<u8>>, survives: fn(&[u8]) -> bool) {
     let setting = |name, default| std::env::var(name).map_or(default, |n| n.parse().unwrap());
     let cases = setting("FUZZ_CASES", 3000);
-    let mut dice = Dice(setting("FUZZ_SEED", 1));
+    let mut random = Random(setting("FUZZ_SEED", 1));
     let samples = corpus.len();
     corpus = [corpus.as_slice(); 4].concat();
     let mut accepted = 0;
     for case in 0..cases {
-        let input = dice.mutant(&corpus);
+        let input = random.mutant(&corpus);
         let Ok(good) = catch_unwind(|| survives(&input)) else {
             panic!("case {case}: b\"{}\"", input.escape_ascii());
         };
         accepted += u64::from(good);
         if good && input.len() < 4096 {
-            let place = samples + dice.below(corpus.len() - samples);
+            let place = samples + random.below(corpus.len() - samples);
             corpus[place] = input;
         }
     }
@@ -187,7 +187,7 @@ fn codes() {
         let (&version, payload) = contents.split_first().unwrap_or((&1, &[]));
         let code = seal(version, payload);
         let link = format!("Try it: https://example.com/?play={code} 加油").into_bytes();
-        let pasted = Dice(crc32fast::hash(payload).into()).mutant(&[link]);
+        let pasted = Random(crc32fast::hash(payload).into()).mutant(&[link]);
         let board = decode(&code);
         if let Ok(other) = decode(&String::from_utf8_lossy(&pasted)) {
             assert_eq!(Ok(other), board);

@@ -62,10 +62,10 @@ fn a_merge_weaves_by_date_and_counts_a_shared_past_once() {
 #[test]
 fn a_second_merge_changes_nothing_even_when_the_list_is_full() {
     for seed in 0..500 {
-        let mut dice = Choices(seed);
+        let mut random = Choices(seed);
         let mut wins_from = |first_day: u32| {
-            let mut wins: Vec<_> = (0..dice.below(90))
-                .map(|_| win_on(first_day + dice.below(3) as u32, dice.below(100_000) as u64))
+            let mut wins: Vec<_> = (0..random.below(90))
+                .map(|_| win_on(first_day + random.below(3) as u32, random.below(100_000) as u64))
                 .collect();
             wins.sort_by_key(|win| win.date);
             wins

@@ -39,14 +39,14 @@ impl Default for ChosenLevel {
 impl Room {
     /// A connection that has lost its seat may have had more on the way, which is ignored.
     pub(super) fn hear(&mut self, connection: ConnectionId, message: ToServer) {
-        if let Err(refusal) = self.obey(connection, message)
+        if let Err(refusal) = self.carry_out(connection, message)
             && let Some(id) = self.members.on(connection).map(|it| it.id)
         {
             self.remove(id, Some(refusal));
         }
     }
 
-    fn obey(&mut self, connection: ConnectionId, message: ToServer) -> Result<(), Refusal> {
+    fn carry_out(&mut self, connection: ConnectionId, message: ToServer) -> Result<(), Refusal> {
         let host = self.members.host();
         let Some(member) = self.members.on(connection) else {
             return Ok(());
