@@ -9,20 +9,10 @@ use std::{env, fs, io};
 /// Unpacked, the engine's relocations are 10 MB, which are read at launch and stay in memory.
 const PACK_RELOCATIONS: &str = "-Wl,-z,pack-relative-relocs";
 
-/// Each of the engine's types has a constructor that offers it for reflection, which the game does
-/// not use. No feature turns them off, and they would keep 25 MB of code in every binary.
-const DROP_REFLECTION: &str = "SECTIONS {
-    /DISCARD/ : { *libbevy_*.rlib*(.init_array) *libbevy_*.rlib:*(.init_array) }
-} INSERT AFTER .text;";
-
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    let script = out_path("drop-reflection.ld");
-    fs::write(&script, DROP_REFLECTION)?;
-    for argument in [PACK_RELOCATIONS, &format!("-T{}", script.display())] {
-        if can_link_with(argument) == Some(true) {
-            println!("cargo::rustc-link-arg-bins={argument}");
-        }
+    if can_link_with(PACK_RELOCATIONS) == Some(true) {
+        println!("cargo::rustc-link-arg-bins={PACK_RELOCATIONS}");
     }
     #[cfg(windows)]
     embed_icon()?;
@@ -53,7 +43,7 @@ fn embed_icon() -> io::Result<()> {
         .compile()
 }
 
-/// Not every linker and glibc takes these arguments, so an empty program is linked that way and run.
+/// Not every linker and glibc takes this argument, so an empty program is linked that way and run.
 fn can_link_with(argument: &str) -> Option<bool> {
     let target = env::var("TARGET").ok()?;
     if !target.ends_with("-linux-gnu") || target != env::var("HOST").ok()? {

@@ -172,10 +172,9 @@ fn with_vulkan_hidden_it_is_played_through_opengl() {
         command.env(name, data.path().join("none.json"));
     }
     let window = Window::of(command.args(["digits", "--seed", "7"]), &display);
+    window.wait("drawing with gl ");
     window.clear(&level::find(Path::new("digits")).unwrap().deal(7).unwrap());
     window.wait("menu result");
-    let environment = std::fs::read(format!("/proc/{}/environ", window.process.0.id())).unwrap();
-    assert!(String::from_utf8_lossy(&environment).contains("WGPU_BACKEND=gl"));
 }
 
 #[test]

@@ -6,11 +6,11 @@ use std::{
     process::ExitCode,
 };
 
-use bevy::{log::tracing_subscriber::fmt, prelude::*};
+use bevy::{log::tracing_subscriber::fmt, prelude::*, render::RenderPlugin};
 use clap::Parser;
 
 use super::{
-    engine, failure,
+    engine, failure, graphics,
     start::Start,
     window_size::{self, first_window},
 };
@@ -115,7 +115,8 @@ pub fn run() -> ExitCode {
         })
         .add_plugins(platform::embed_assets)
         .add_plugins((
-            engine::plugins(window).set(log),
+            (engine::plugins(window).set(log).disable::<RenderPlugin>())
+                .add_before::<RenderPlugin>(graphics::plugin),
             bevy_kira_audio::AudioPlugin,
         ))
         .add_plugins((window_size::plugin, engine::game, platform::watch_folders));

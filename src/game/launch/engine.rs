@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     render::{
         RenderPlugin,
-        settings::{Backends, MemoryHints, PowerPreference, WgpuSettings},
+        settings::{PowerPreference, WgpuSettings},
     },
     window::ExitCondition,
 };
@@ -48,29 +48,24 @@ pub fn plugins(window: Window) -> bevy::app::PluginGroupBuilder {
             meta_check: AssetMetaCheck::Never,
             ..default()
         })
-        .set(RenderPlugin {
-            // A frame that lacks a part may be the last for a long time.
-            synchronous_pipeline_compilation: true,
-            render_creation: WgpuSettings {
-                // On a desktop, `failure.rs` turns to OpenGL if none of the others is there.
-                backends: Some(match ground::platform::IS_WEB {
-                    true => Backends::GL,
-                    false => Backends::from_env().unwrap_or(Backends::PRIMARY),
-                }),
-                power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
-                // Small blocks, so that what a large picture was uploaded through is freed again.
-                memory_hints: MemoryHints::Manual {
-                    suballocated_device_memory_block_size: 4 << 20..4 << 20,
-                },
-                ..default()
-            }
-            .into(),
-            ..default()
-        });
+        .set(renderer());
     // Rendering on a thread of its own would show every answer a frame late.
     #[cfg(not(target_arch = "wasm32"))]
     let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     plugins
+}
+
+pub fn renderer() -> RenderPlugin {
+    let settings = WgpuSettings {
+        power_preference: PowerPreference::LowPower,
+        ..default()
+    };
+    RenderPlugin {
+        // A frame that lacks a part may be the last for a long time.
+        synchronous_pipeline_compilation: true,
+        render_creation: settings.into(),
+        ..default()
+    }
 }
 
 /// The engine's own chatter is of no use to a player.

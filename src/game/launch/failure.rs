@@ -3,13 +3,13 @@
 use std::{
     env,
     io::{IsTerminal, stderr},
-    process::{self, Command},
+    process,
 };
 
 use crate::game::ground::platform;
 
-/// wgpu's own way of choosing a graphics interface.
-const BACKEND: &str = "WGPU_BACKEND";
+pub const NO_DRIVER: &str = "found no usable graphics driver. Install or update one with Vulkan, \
+    Metal, DirectX 12 or OpenGL 3.3 (on Debian and Ubuntu: sudo apt install mesa-vulkan-drivers).";
 
 /// The engine panics where it finds no display or no driver.
 pub fn explain_panics_while_starting() {
@@ -28,36 +28,20 @@ pub fn explain_panics_while_starting() {
             .iter()
             .any(|it| cause.contains(it))
         {
-            if env::var_os(BACKEND).is_none() {
-                start_again_with_opengl();
-            }
-            "found no usable graphics driver. Install or update one with Vulkan, Metal, DirectX 12 \
-             or OpenGL 3.3 (on Debian and Ubuntu: sudo apt install mesa-vulkan-drivers)."
+            NO_DRIVER
         } else {
             usual(panic);
             return show_dialog(&format!("Lianliankan could not start: {cause}"));
         };
-        let message = format!("Lianliankan {advice}");
-        eprintln!("{message}");
-        show_dialog(&message);
-        process::exit(1);
+        give_up(advice);
     }));
 }
 
-/// Offering OpenGL from the first would load its driver on every machine, at a cost in time and
-/// memory, and the engine can be set up only once in a process. This returns only if it fails.
-fn start_again_with_opengl() {
-    let Ok(program) = env::current_exe() else {
-        return;
-    };
-    let mut again = Command::new(program);
-    again.args(env::args_os().skip(1)).env(BACKEND, "gl");
-    #[cfg(unix)]
-    let _ = std::os::unix::process::CommandExt::exec(&mut again);
-    #[cfg(not(unix))]
-    if let Ok(status) = again.status() {
-        process::exit(status.code().unwrap_or(1));
-    }
+pub fn give_up(advice: &str) -> ! {
+    let message = format!("Lianliankan {advice}");
+    eprintln!("{message}");
+    show_dialog(&message);
+    process::exit(1)
 }
 
 /// For a player who started the game with a double click, and so sees no standard error.

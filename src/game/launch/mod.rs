@@ -7,6 +7,8 @@ mod exit;
 #[cfg(not(target_arch = "wasm32"))]
 mod failure;
 #[cfg(not(target_arch = "wasm32"))]
+mod graphics;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod headless;
 #[cfg(target_arch = "wasm32")]
 mod local_storage;

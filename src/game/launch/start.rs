@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::{
+    board::faces::load_sheet,
     ground::{
         frame::{FrameSet, Screen},
         platform,
@@ -16,17 +17,24 @@ use crate::game::{
         share::open_text,
         whereabouts::go_back_to,
     },
-    services::{art::loading::Loading, library::Library, store::Store, text::locale::Locale},
+    services::{
+        art::{loading::Loading, looks::load_tile_back},
+        library::Library,
+        store::{Preferences, Store},
+        text::locale::Locale,
+    },
 };
 use crate::{race::live::Invitation, round::Lineup};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Start>().add_systems(
-        Update,
-        begin
-            .run_if(in_state(Screen::Loading))
-            .in_set(FrameSet::Input),
-    );
+    app.init_resource::<Start>()
+        .add_systems(Startup, load_first_tiles)
+        .add_systems(
+            Update,
+            begin
+                .run_if(in_state(Screen::Loading))
+                .in_set(FrameSet::Input),
+        );
 }
 
 /// What the command line or the page's address asks for.
@@ -39,6 +47,29 @@ pub struct Start {
     pub room: Option<Invitation>,
     /// What was on screen before the page was loaded again.
     pub whereabouts: Option<String>,
+}
+
+/// Holds the first board's pictures until the board does.
+#[derive(Component)]
+struct FirstTiles {
+    _pictures: [Handle<Image>; 2],
+}
+
+/// Beside the other pictures rather than after them, which brings the board a frame or two sooner.
+fn load_first_tiles(
+    start: Res<Start>,
+    library: Res<Library>,
+    preferences: Res<Preferences>,
+    loading: Res<Loading>,
+    mut commands: Commands,
+) {
+    if let Some(Ok(level)) = start.level.as_ref().map(|it| it.level(&library)) {
+        let _pictures = [
+            load_sheet(level.tiles(), &preferences, &loading),
+            load_tile_back(preferences.tile_back, &loading),
+        ];
+        commands.spawn((FirstTiles { _pictures }, DespawnOnExit(Screen::Loading)));
+    }
 }
 
 fn begin(

@@ -295,6 +295,7 @@ fn a_latecomer_watches_and_is_shown_the_rules_before_the_next_race() {
 fn a_level_with_long_comments_can_be_chosen_and_closing_the_window_frees_the_seat() {
     let server = TestServer::start();
     let mut game = Visitor::new(&Memory::default());
+    game.press(&["race", "race-friends"]);
     game.arrive(Arrival::Pasted(server.address().to_string()));
     game.until(|it| it.members() == 1);
     let code = game.room().unwrap().ticket.code.clone().unwrap();

@@ -65,7 +65,12 @@ fn a_second_merge_changes_nothing_even_when_the_list_is_full() {
         let mut random = Choices(seed);
         let mut wins_from = |first_day: u32| {
             let mut wins: Vec<_> = (0..random.below(90))
-                .map(|_| win_on(first_day + random.below(3) as u32, random.below(100_000) as u64))
+                .map(|_| {
+                    win_on(
+                        first_day + random.below(3) as u32,
+                        random.below(100_000) as u64,
+                    )
+                })
                 .collect();
             wins.sort_by_key(|win| win.date);
             wins

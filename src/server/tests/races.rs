@@ -314,7 +314,9 @@ fn a_step_made_before_the_count_ends_is_timed_at_its_end() {
     (0..2).for_each(|client| stage.say(client, ToServer::Ready(true)));
     stage.pass(2_900);
     stage.read(0);
-    stage.play(1, 1);
+    stage.players[1].make_match(stage.now_ms + 200);
+    let early = stage.players[1].unsent_steps().unwrap();
+    stage.say(1, early);
     let [ToGuest::Turns { turns, .. }] = &stage.read(0)[..] else {
         panic!("no turn was told");
     };

@@ -13,6 +13,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fallbacks>();
     if platform::IS_WEB {
         app.add_systems(Update, fetch_for_names.in_set(FrameSet::Outside));
+    } else {
+        app.add_systems(Startup, ask_for_simplified_first);
     }
 }
 
@@ -44,8 +46,7 @@ impl Writing {
     /// The locale to ask a system for, and letters that its answer has to have.
     fn locale_and_sample(self) -> (&'static str, &'static str) {
         match self {
-            // `zh-CN` stands for no locale at all, which may bring the Japanese shapes.
-            Self::Simplified => ("zh-SG", "连关设戏"),
+            Self::Simplified => ("zh-CN", "连关设戏"),
             Self::Traditional => ("zh-TW", "連關設戲"),
             Self::Japanese => ("ja", "あア設戻"),
             Self::Korean => ("ko", "사천성"),
@@ -168,6 +169,13 @@ impl FallbackFonts<'_> {
         let mut families = self.fallbacks.families.clone().into_iter();
         families.any(|it| self.can_write(it, &letter.to_string()) == Some(true))
     }
+}
+
+/// The system's answer for this locale is kept in the same place as that for no locale at all, which
+/// may have the Japanese shapes.
+fn ask_for_simplified_first(mut context: ResMut<FontCx>) {
+    let (locale, _) = Writing::Simplified.locale_and_sample();
+    let _ = context.collection.fallback_families((HAN, locale));
 }
 
 /// A level's or a player's name may be in any writing, whatever the language.
