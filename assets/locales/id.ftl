@@ -4,7 +4,7 @@
 
 game-name = Onet
 list-comma = {", "}
-tagline = Hubungkan ubin kembar: maks. dua belokan.
+tagline = Sambung ubin kembar: maks. 2 belokan.
 play = Main
 learn = Belajar main
 continue = Lanjutkan

@@ -9,6 +9,7 @@ from blind_player import BlindPlayer
 from stage import BINARIES, ROOT, Game, Program, Stage, deal
 
 LEVEL, SEED = "digits", 7
+WIDTH, HEIGHT = 800, 600
 
 FIREFOX_PREFERENCES = {
     "webgl.force-enabled": "true",
@@ -43,7 +44,8 @@ def wayland(stage: Stage) -> None:
     """Weston shows in a window of the stage, and so gets its pointer. The game has no X display."""
     stage.env["XDG_RUNTIME_DIR"] = str(stage.folder)
     weston = ["weston", "--backend=x11-backend.so", "--shell=kiosk-shell.so"]
-    stage.start([*weston, "--use-pixman", "--fullscreen", "--socket=weston"])
+    size = [f"--width={WIDTH}", f"--height={HEIGHT}"]
+    stage.start([*weston, *size, "--use-pixman", "--socket=weston"])
     while not (stage.folder / "weston").exists():
         time.sleep(0.1)
     game = [str(BINARIES / "lianliankan"), LEVEL, f"--seed={SEED}", "--data-dir=data"]
@@ -89,7 +91,7 @@ PLACES: list[Callable[[Stage], None]] = [wayland, reader, firefox, webkit]
 def main() -> None:
     places = {it.__name__: it for it in PLACES}
     for name in sys.argv[1:] or places:
-        with Stage(800, 600) as stage:
+        with Stage(WIDTH, HEIGHT) as stage:
             places[name](stage)
         print(f"{name}: won", flush=True)
 

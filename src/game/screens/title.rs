@@ -93,9 +93,14 @@ pub fn build(ui: &mut Ui) {
 /// Where the game goes by another name than those of the logo, that stands under it.
 fn logo(ui: &mut Ui, width: f32) {
     let (name, title) = (ui.t(Msg::GameName), ui.get::<Locale>().title());
+    let has_own_name = !["Lianliankan", "连连看", "連連看"].contains(&name.as_str());
+    // The logo gives way to the name, so that the title is as high in every language.
+    let room = if has_own_name { 13.0 } else { 0.0 };
     ui.column(0.0, |ui| {
-        ui.picture(ui.get::<Art>().logo.clone(), LOGO * width / LOGO.x);
-        if !["Lianliankan", "连连看", "連連看"].contains(&name.as_str()) {
+        let size = LOGO * (width / LOGO.x - room / LOGO.y);
+        ui.picture(ui.get::<Art>().logo.clone(), size)
+            .style(move |node| node.margin.bottom = px(room));
+        if has_own_name {
             ui.row(0.0, |ui| {
                 _ = ui.text(Type::Button, name).heading().one_line()
             })
