@@ -29,6 +29,8 @@ test("a friend's pack is kept with its pictures, played, and passed on", async (
   await game.open("level=version-1");
   expect(await game.dealt()).toEqual(["ABBA"]);
   await game.logged(/pictures count=2/);
+  // The page cannot know that the host has no preset of the pack's name.
+  game.excuse(/404/);
 });
 
 test("picked photos become small upright tiles, and outlast a reload", async ({ game, page }) => {
