@@ -13,6 +13,12 @@ test("a board is cleared by mouse, and its record survives a reload @quick", asy
   expect(await game.logged(/record best=(\d+)/)).toEqual([String(score)]);
 });
 
+test("the title comes to rest @quick", async ({ game }) => {
+  await game.visit("", "trace");
+  await game.logged(/menu title/);
+  await game.logged(/frame at rest/);
+});
+
 test("deals equal the desktop's", async ({ game, site }) => {
   const walled = join(site.folder, "levels/walled.ron");
   const layout = ["??????????", "??#????#??", "????..????", "??#????#??", "??????????"];

@@ -10,7 +10,10 @@ use std::{
 
 use bevy::{
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{PipelineCache, PipelineDescriptor},
+    },
     window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
 };
@@ -64,8 +67,15 @@ impl Pace {
 #[derive(Resource, Clone, Default)]
 struct Compiling(Arc<AtomicBool>);
 
+/// The game draws nothing with compute pipelines, and under WebGL2 the engine has one that waits for ever.
 fn note_compiling(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
-    if cache.waiting_pipelines().next().is_some() {
+    let mut waiting = (cache.waiting_pipelines()).filter_map(|id| cache.pipelines().nth(id));
+    if waiting.any(|it| {
+        matches!(
+            it.descriptor,
+            PipelineDescriptor::RenderPipelineDescriptor(_)
+        )
+    }) {
         compiling.0.store(true, Ordering::Relaxed);
     }
 }
