@@ -213,7 +213,7 @@ fn in_a_room_the_server_never_has_to_refuse_the_game() {
     for stretch in 0..setting("MONKEY_STEPS", 6000) / 300 {
         calm_down(&mut game);
         game.trigger(LeaveRoom);
-        game.go_afresh_to(&[]);
+        game.go_afresh_to(&["race", "race-friends"]);
         game.arrive(Arrival::Pasted(server.address().to_string()));
         let code = |world: &World| {
             let room = world.try_query::<&Room>()?.single(world).ok()?;
