@@ -4,13 +4,20 @@ import { FIRST_BOARD_BUDGET, gzippedSize } from "../tools/sizes.js";
 import { expect, test } from "./fixtures.js";
 import { desktopDeal } from "./game.js";
 
-test("a board is cleared by mouse, and its record survives a reload @quick", async ({ game }) => {
+test("a board is cleared by mouse, and its record survives a reload", async ({ game }) => {
   await game.open("level=digits&seed=7");
   const score = await game.clear(desktopDeal("digits", 7));
   await game.logged(/menu result/);
   expect(game.lines.join(), "an ordinary tab is not warned").not.toContain("storage-fleeting");
   await game.open("level=digits&seed=7");
   expect(await game.logged(/record best=(\d+)/)).toEqual([String(score)]);
+});
+
+// A frame of the quick build can take so long that a running clock would pause. A lesson has none.
+test("a lesson is cleared by mouse @quick", async ({ game }) => {
+  await game.open("level=1-straight");
+  await game.clear(desktopDeal("1-straight", 0));
+  await game.logged(/menu result/);
 });
 
 test("the title comes to rest @quick", async ({ game }) => {

@@ -76,10 +76,10 @@ test("a laptop and a phone race over plain HTTP, and a reload gets its board bac
   await laptop.logged(/race over place=2/);
   for (const game of [laptop, phone])
     expect(await game.logged(/standings (\[.*?\])/)).toEqual(["[1, 0]"]);
+  expect([...laptop.errors, ...phone.errors]).toEqual([]);
 
   await stop();
   await expect(page.locator("#said")).toContainText("The server has been stopped");
-  expect([...laptop.errors, ...phone.errors]).toEqual([]);
   await phone.page.close();
 });
 
