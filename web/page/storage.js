@@ -1,6 +1,6 @@
 // What the game cannot learn from local storage itself: who else writes there, and whether it lasts.
 
-import { isFramed, isWebKit } from "./browser.js";
+import { isFirefox, isFramed, isWebKit } from "./browser.js";
 import { postOnce, wake } from "./inbox.js";
 
 const PREFIX = "lianliankan/";
@@ -36,7 +36,9 @@ function isFirstWarning() {
  * may go when the browser closes.
  */
 export async function keepStorage() {
-  await ask("persist");
+  // Firefox's question would cover the board while the clock runs. A hidden tab has paused it.
+  if (isFirefox) addEventListener("visibilitychange", () => ask("persist"), { once: true });
+  else await ask("persist");
   if (!lasting && (isFramed || isWebKit) && isFirstWarning()) postOnce("fleeting");
 }
 
