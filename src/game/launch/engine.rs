@@ -29,8 +29,6 @@ pub fn game(app: &mut App) {
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
-    // Likewise, finding the transforms that stand still takes other threads, and saves nothing.
-    app.insert_resource(StaticTransformOptimizations::Disabled);
 }
 
 pub fn plugins(window: Window) -> bevy::app::PluginGroupBuilder {
