@@ -53,8 +53,13 @@ def save(image: Image.Image, path: Path) -> None:
 
 
 def save_white(alpha: Image.Image, path: Path) -> None:
-    """White even where clear, so that texture filtering leaves no dark fringe."""
-    save(Image.merge("LA", (Image.new("L", alpha.size, 255), alpha)), path)
+    """White even where clear, so that texture filtering leaves no dark fringe.
+
+    It has a palette, since the game takes several times as long to load grey with alpha.
+    """
+    image = Image.frombytes("P", alpha.size, alpha.tobytes())
+    image.putpalette([it for step in range(256) for it in (255, 255, 255, step)], "RGBA")
+    save(image, path)
 
 
 def quantised(image: Image.Image, dither: float = 0.4) -> Image.Image:

@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, sprite::Text2dShadow};
 
 use super::{
     faces::Faces,
-    fleeting::Fleeting,
+    fleeting::{Figure, Fleeting, Upcoming},
     layout::{Layout, centre_of},
     line,
 };
@@ -27,33 +27,39 @@ use crate::{
 pub struct Effects<'w, 's> {
     art: Res<'w, Art>,
     fonts: Res<'w, Fonts>,
-    boards: Query<'w, 's, (&'static Layout, &'static Faces)>,
+    boards: Query<'w, 's, (&'static Layout, &'static Faces, &'static mut Upcoming)>,
     viewport: Res<'w, Viewport>,
     preferences: Res<'w, Preferences>,
     now: Res<'w, Now>,
-    commands: Commands<'w, 's>,
 }
 
-impl<'w, 's> Effects<'w, 's> {
+impl Effects<'_, '_> {
     /// `None` if that board is gone.
-    pub fn on(&mut self, board: Entity) -> Option<BoardEffects<'_, 'w, 's>> {
-        let (layout, faces) = self.boards.get(board).ok()?;
-        let (layout, covers) = (*layout, faces.covers.clone());
+    pub fn on(&mut self, board: Entity) -> Option<BoardEffects<'_>> {
+        let (layout, faces, upcoming) = self.boards.get_mut(board).ok()?;
         Some(BoardEffects {
-            board,
             layout,
-            covers,
-            shared: self,
+            covers: faces.covers.as_ref(),
+            upcoming: upcoming.into_inner(),
+            art: &self.art,
+            fonts: &self.fonts,
+            viewport: &self.viewport,
+            preferences: &self.preferences,
+            now: *self.now,
         })
     }
 }
 
 /// Puts effects on one board.
-pub struct BoardEffects<'a, 'w, 's> {
-    pub layout: Layout,
-    board: Entity,
-    covers: Option<CoverArt>,
-    shared: &'a mut Effects<'w, 's>,
+pub struct BoardEffects<'a> {
+    pub layout: &'a Layout,
+    covers: Option<&'a CoverArt>,
+    upcoming: &'a mut Upcoming,
+    art: &'a Art,
+    fonts: &'a Fonts,
+    viewport: &'a Viewport,
+    preferences: &'a Preferences,
+    now: Now,
 }
 
 /// A number from 0 to 1 that looks scattered without any randomness, by golden-ratio steps.
@@ -61,11 +67,11 @@ fn scatter(index: u32, place: Vec2) -> f32 {
     ((index as f32 + place.x * 3.0 + place.y * 7.0) * 0.618).rem_euclid(1.0)
 }
 
-impl BoardEffects<'_, '_, '_> {
+impl BoardEffects<'_> {
     fn still(&self, place: Vec2, size: f32, seconds: f32) -> Fleeting {
         Fleeting {
             place,
-            born: *self.shared.now,
+            born: self.now,
             seconds,
             steady: 0.85,
             drift: Vec2::ZERO,
@@ -78,44 +84,41 @@ impl BoardEffects<'_, '_, '_> {
     }
 
     fn sprite(&mut self, image: Handle<Image>, color: Color, fleeting: Fleeting) {
-        let size = Sprite::sized(Vec2::ONE);
-        self.shared.commands.spawn((
-            ChildOf(self.board),
-            fleeting,
-            Sprite {
-                image,
-                color,
-                ..size
-            },
-        ));
+        let sprite = Sprite {
+            image,
+            color,
+            ..Sprite::sized(Vec2::ONE)
+        };
+        self.upcoming.0.push((fleeting, Figure::Picture(sprite)));
     }
 
-    fn text(&mut self, text: String, color: Color, fleeting: Fleeting) -> EntityCommands<'_> {
+    fn text(
+        &mut self,
+        text: String,
+        color: Color,
+        shadow: Option<Text2dShadow>,
+        fleeting: Fleeting,
+    ) {
         // Each size of a font costs an atlas, so there are few and the rest is scaling.
         let size = ((fleeting.size.1 * self.layout.pitch) / 8.0).ceil() * 8.0;
-        let font = self.shared.fonts.display(size.clamp(16.0, 128.0));
-        self.shared.commands.spawn((
-            ChildOf(self.board),
-            fleeting,
-            Text2d(text),
-            font,
-            TextColor(color),
-        ))
+        let font = self.fonts.display(size.clamp(16.0, 128.0));
+        let words = Figure::Words(Text2d(text), font, TextColor(color), shadow);
+        self.upcoming.0.push((fleeting, words));
     }
 
     /// A flash and a ring of sparks, `reach` cells wide, after `delay` seconds.
     pub fn burst(&mut self, place: Vec2, reach: f32, delay: f32) {
-        if self.shared.preferences.reduced_motion {
+        if self.preferences.reduced_motion {
             return;
         }
         let flash = Fleeting {
-            born: self.shared.now.plus(delay),
+            born: self.now.plus(delay),
             steady: 0.0,
             size: (reach, 1.9 * reach),
             ..self.still(place, 0.0, 0.22)
         };
-        let [core, glow] = line_colors(self.shared.preferences.line_style);
-        self.sprite(self.shared.art.glow.clone(), glow.mix(&core, 0.3), flash);
+        let [core, glow] = line_colors(self.preferences.line_style);
+        self.sprite(self.art.glow.clone(), glow.mix(&core, 0.3), flash);
         let sparks = (9.0 * reach.min(2.0)) as u32;
         for index in 0..sparks {
             let scatter = scatter(index, place);
@@ -129,7 +132,7 @@ impl BoardEffects<'_, '_, '_> {
                 ..flash
             };
             let color = [glow.mix(&core, 0.3), Color::WHITE, glow][index as usize % 3];
-            self.sprite(self.shared.art.spark.clone(), color, spark);
+            self.sprite(self.art.spark.clone(), color, spark);
         }
     }
 
@@ -139,7 +142,7 @@ impl BoardEffects<'_, '_, '_> {
 
     /// A text that rises from a cell, `scale` times as large as a match's points.
     pub fn float(&mut self, cell: rules::Cell, text: String, scale: f32) {
-        let size = scale * (22.0 * self.shared.viewport.scale / self.layout.pitch).max(0.44);
+        let size = scale * (22.0 * self.viewport.scale / self.layout.pitch).max(0.44);
         // A long word stays over the board.
         let margin = Vec2::splat(size * text.chars().count() as f32 / 4.0)
             .min(self.layout.cells.as_vec2() / 2.0)
@@ -148,13 +151,13 @@ impl BoardEffects<'_, '_, '_> {
             .max(margin)
             .min(self.layout.cells.as_vec2() - 1.0 - margin);
         let place = if scale > 1.0 { place } else { centre_of(cell) };
-        let rise = if self.shared.preferences.reduced_motion {
+        let rise = if self.preferences.reduced_motion {
             0.0
         } else {
             1.8 * size
         };
         let fleeting = Fleeting {
-            born: self.shared.now.plus(line::RUN),
+            born: self.now.plus(line::RUN),
             steady: 0.6,
             drift: Vec2::Y * rise,
             z: 1.0,
@@ -166,12 +169,12 @@ impl BoardEffects<'_, '_, '_> {
             z: 0.9,
             ..fleeting
         };
-        self.sprite(self.shared.art.glow.clone(), palette::PANEL, halo);
-        self.text(text, palette::GOLD, fleeting)
-            .insert(Text2dShadow {
-                offset: Vec2::new(0.0, -2.0),
-                color: palette::PANEL,
-            });
+        self.sprite(self.art.glow.clone(), palette::PANEL, halo);
+        let shadow = Text2dShadow {
+            offset: Vec2::new(0.0, -2.0),
+            color: palette::PANEL,
+        };
+        self.text(text, palette::GOLD, Some(shadow), fleeting);
     }
 
     /// Numbers a line's turn.
@@ -186,18 +189,14 @@ impl BoardEffects<'_, '_, '_> {
             z,
             ..self.still(place, size * scale, seconds)
         });
-        self.sprite(self.shared.art.disc.clone(), palette::INK, rim);
-        self.sprite(self.shared.art.disc.clone(), fill, disc);
-        self.text(number.to_string(), ink, digit);
+        self.sprite(self.art.disc.clone(), palette::INK, rim);
+        self.sprite(self.art.disc.clone(), fill, disc);
+        self.text(number.to_string(), ink, None, digit);
     }
 
     /// Breaks a cover into pieces that fly apart and fall.
     pub fn shatter(&mut self, cell: rules::Cell, cover: Cover) {
-        let Some(art) = self
-            .covers
-            .clone()
-            .filter(|_| !self.shared.preferences.reduced_motion)
-        else {
+        let Some(art) = self.covers.filter(|_| !self.preferences.reduced_motion) else {
             return;
         };
         let place = centre_of(cell);
@@ -213,7 +212,7 @@ impl BoardEffects<'_, '_, '_> {
             let scatter = scatter(index, place);
             let outward = Vec2::from_angle((index as f32 + scatter) / PIECES as f32 * TAU);
             let piece = Fleeting {
-                born: self.shared.now.plus(line::RUN),
+                born: self.now.plus(line::RUN),
                 steady: 0.6,
                 drift: outward * (0.45 + 0.5 * scatter) + Vec2::Y * 0.25,
                 fall: if cover == Cover::FaceDown { 0.3 } else { 1.0 },
@@ -231,11 +230,7 @@ impl BoardEffects<'_, '_, '_> {
 
     /// Sends a key from one cell to a lock on another.
     pub fn fly_key(&mut self, from: rules::Cell, to: rules::Cell) {
-        let Some(art) = self
-            .covers
-            .clone()
-            .filter(|_| !self.shared.preferences.reduced_motion)
-        else {
+        let Some(art) = self.covers.filter(|_| !self.preferences.reduced_motion) else {
             return;
         };
         let key = Fleeting {
@@ -254,8 +249,8 @@ impl BoardEffects<'_, '_, '_> {
             steady: 0.6,
             ..self.still(centre_of(cell), 1.04, seconds)
         };
-        self.sprite(self.shared.art.frame.clone(), palette::GOLD, frame);
-        if !self.shared.preferences.reduced_motion {
+        self.sprite(self.art.frame.clone(), palette::GOLD, frame);
+        if !self.preferences.reduced_motion {
             let corner = centre_of(cell) + Vec2::new(0.32, -0.32);
             let spark = Fleeting {
                 steady: 0.4,
@@ -264,13 +259,13 @@ impl BoardEffects<'_, '_, '_> {
                 z: 0.1,
                 ..self.still(corner, 0.0, seconds)
             };
-            self.sprite(self.shared.art.spark.clone(), Color::WHITE, spark);
+            self.sprite(self.art.spark.clone(), Color::WHITE, spark);
         }
     }
 
     /// Frames a cell in red.
     pub fn blame(&mut self, cell: rules::Cell, seconds: f32) {
         let fleeting = self.still(centre_of(cell), 1.02, seconds);
-        self.sprite(self.shared.art.frame.clone(), palette::VERMILION, fleeting);
+        self.sprite(self.art.frame.clone(), palette::VERMILION, fleeting);
     }
 }

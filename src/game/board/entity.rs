@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     cursor::Cursor,
     faces::Faces,
+    fleeting::Upcoming,
     highlights::{Concealed, Highlights, Hovered, Selection},
     layout::{Area, Grid, Layout, Zoom},
     picking::{Control, Presses},
@@ -16,5 +17,5 @@ use super::{
 #[require(Grid, Area, Zoom, Layout)]
 #[require(Control, Presses, Cursor)]
 #[require(Selection, Highlights, Hovered)]
-#[require(Faces, Concealed)]
+#[require(Faces, Concealed, Upcoming)]
 pub struct Board;

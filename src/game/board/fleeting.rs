@@ -9,7 +9,7 @@ use super::{
 use crate::game::ground::{clock::Now, pace::Pace};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, animate.in_set(Drawing::Pieces));
+    app.add_systems(Update, (appear, animate).chain().in_set(Drawing::Pieces));
 }
 
 #[derive(Component, Clone, Copy)]
@@ -29,6 +29,40 @@ pub struct Fleeting {
     /// A place that it flies to.
     pub goal: Option<Vec2>,
     pub z: f32,
+}
+
+/// What a fleeting thing shows.
+pub(super) enum Figure {
+    Picture(Sprite),
+    Words(Text2d, TextFont, TextColor, Option<Text2dShadow>),
+}
+
+/// On a board: the things that are not yet born. A match's sparks wait here for its line to arrive,
+/// so the frame that answers the click has less to do.
+#[derive(Component, Default)]
+pub struct Upcoming(pub(super) Vec<(Fleeting, Figure)>);
+
+fn appear(
+    mut boards: Query<(Entity, &mut Upcoming)>,
+    now: Res<Now>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    for (board, mut upcoming) in boards.iter_mut().filter(|(_, it)| !it.0.is_empty()) {
+        pace.keep_drawing();
+        for (thing, figure) in upcoming.0.extract_if(.., |(it, _)| it.born <= *now) {
+            let on_board = (ChildOf(board), thing);
+            match figure {
+                Figure::Picture(sprite) => commands.spawn((on_board, sprite)),
+                Figure::Words(text, font, color, None) => {
+                    commands.spawn((on_board, text, font, color))
+                }
+                Figure::Words(text, font, color, Some(shadow)) => {
+                    commands.spawn((on_board, text, font, color, shadow))
+                }
+            };
+        }
+    }
 }
 
 fn animate(
@@ -58,9 +92,6 @@ fn animate(
         let eased = EaseFunction::CubicOut.sample_clamped(age);
         let alpha = ((1.0 - age) / (1.0 - thing.steady)).min(1.0);
         let mut size = thing.size.0.lerp(thing.size.1, eased) * layout.pitch;
-        if *now < thing.born {
-            size = 0.0;
-        }
         if let Some(mut sprite) = sprite {
             sprite.color.set_alpha(alpha);
         }

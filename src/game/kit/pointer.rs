@@ -8,8 +8,10 @@ use std::time::Duration;
 use bevy::{
     ecs::system::SystemParam,
     input_focus::{FocusCause, InputFocus, InputFocusVisible, tab_navigation::TabIndex},
+    picking::PickingSystems,
     prelude::*,
-    ui::ComputedStackIndex,
+    text::EditableText,
+    ui::{ComputedStackIndex, UiSystems},
     ui_widgets::ScrollArea,
 };
 
@@ -28,6 +30,15 @@ use crate::game::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pointers>()
         .add_observer(point)
+        .configure_sets(
+            PreUpdate,
+            (
+                UiSystems::Focus,
+                PickingSystems::Backend,
+                PickingSystems::Hover,
+            )
+                .run_if(needs_bevys_picking),
+        )
         .add_systems(
             Update,
             (
@@ -35,6 +46,11 @@ pub(super) fn plugin(app: &mut App) {
                 note_touched.in_set(FrameSet::React),
             ),
         );
+}
+
+/// It turns a list's wheel and places a field's caret, and nothing else.
+fn needs_bevys_picking(users: Query<(), Or<(With<ScrollArea>, With<EditableText>)>>) -> bool {
+    !users.is_empty()
 }
 
 /// A pointer event that the interface did not use.

@@ -5,7 +5,7 @@ use std::any::TypeId;
 use bevy::{ecs::change_detection::Tick, prelude::*};
 
 /// Looks up when a resource or component last changed; `None` if it does not exist.
-type Probe = fn(&World) -> Option<Tick>;
+type Probe = Box<dyn Fn(&World) -> Option<Tick> + Send + Sync>;
 
 #[derive(Component, Default)]
 pub(super) struct Sources(Vec<(TypeId, Probe, Option<Tick>)>);
@@ -21,24 +21,34 @@ impl Sources {
         &mut self,
         world: &'w World,
     ) -> Option<&'w C> {
-        self.note(TypeId::of::<(C, Marker)>(), world, |world| {
-            Some(marked::<C, Marker>(world)?.last_changed())
+        let owner = marked::<Marker>(world);
+        self.note(TypeId::of::<(C, Marker)>(), world, move |world| {
+            // Searching is slow, and this is asked in every frame.
+            let same = owner.filter(|it| world.get::<Marker>(*it).is_some());
+            let owner = world.entity(same.or_else(|| marked::<Marker>(world))?);
+            Some(owner.get_ref::<C>()?.last_changed())
         });
-        marked::<C, Marker>(world).map(Ref::into_inner)
+        world.get(owner?)
     }
 
     pub fn have_changed(&self, world: &World) -> bool {
         self.0.iter().any(|(_, probe, seen)| probe(world) != *seen)
     }
 
-    fn note(&mut self, source: TypeId, world: &World, probe: Probe) {
+    fn note(
+        &mut self,
+        source: TypeId,
+        world: &World,
+        probe: impl Fn(&World) -> Option<Tick> + Send + Sync + 'static,
+    ) {
         if self.0.iter().all(|(known, ..)| *known != source) {
-            self.0.push((source, probe, probe(world)));
+            let seen = probe(world);
+            self.0.push((source, Box::new(probe), seen));
         }
     }
 }
 
-fn marked<C: Component, Marker: Component>(world: &World) -> Option<Ref<'_, C>> {
+fn marked<Marker: Component>(world: &World) -> Option<Entity> {
     let mut entities = world.try_query_filtered::<Entity, With<Marker>>()?;
-    world.entity(entities.iter(world).next()?).get_ref()
+    entities.iter(world).next()
 }

@@ -105,7 +105,8 @@ pub fn run() -> ExitCode {
         ..engine::log(bevy::log::Level::WARN, "")
     };
     let window = first_window(app.world().resource::<Store>().settings());
-    app.insert_resource(AskedLanguage(arguments.lang))
+    app.insert_resource(graphics::FirstChoice::open())
+        .insert_resource(AskedLanguage(arguments.lang))
         .insert_resource(Start {
             level,
             seed: arguments.seed,
@@ -159,5 +160,5 @@ fn return_large_allocations() {
     unsafe extern "C" {
         safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
     }
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
 }

@@ -27,14 +27,14 @@ use crate::game::{
 use crate::{race::live::Invitation, round::Lineup};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Start>()
-        .add_systems(Startup, load_first_tiles)
-        .add_systems(
-            Update,
-            begin
-                .run_if(in_state(Screen::Loading))
-                .in_set(FrameSet::Input),
-        );
+    app.init_resource::<Start>().add_systems(
+        Update,
+        begin
+            .run_if(in_state(Screen::Loading))
+            .in_set(FrameSet::Input),
+    );
+    // At once, while the rest of the engine is still to be built.
+    (app.world_mut().run_system_cached(load_first_tiles)).expect("the services come first");
 }
 
 /// What the command line or the page's address asks for.

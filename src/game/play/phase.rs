@@ -95,8 +95,9 @@ fn derive_phase(
     let ((play, faces, setup, is_counting), played_ms) =
         (board.into_inner(), countdown.played_ms());
     let wanted = match *phase.get() {
-        _ if setup.is_added() => Phase::Dealing,
         Phase::Dealing if !faces.have_arrived(&loading) => Phase::Dealing,
+        // Whatever the last round's phase was, it ends.
+        last if last != Phase::Dealing && setup.is_added() => Phase::Dealing,
         _ if play.is_won() => Phase::Won,
         _ if play.is_lost(played_ms) => Phase::Lost,
         _ if paused.0 => Phase::Paused,

@@ -27,13 +27,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(say_outcomes)
+    let is_heard = |reader: Reader| reader.is_listening();
+    app.add_observer(say_outcomes.run_if(is_heard))
         .add_observer(say_advice)
         .add_observer(say_no_twin)
         .add_systems(
             Update,
             (describe_cursor, introduce, warn_of_time)
-                .run_if(|reader: Reader| reader.is_listening())
+                .run_if(is_heard)
                 .after(Drawing::Layout)
                 .in_set(FrameSet::Draw),
         );

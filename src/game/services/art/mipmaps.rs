@@ -1,35 +1,51 @@
 //! Gives the loaded PNG files mipmaps, without which large art shimmers when it is drawn small.
 
 use bevy::{
-    asset::RenderAssetUsages,
-    image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor},
+    asset::{AssetLoader, LoadContext, RenderAssetUsages, io::Reader},
+    image::{
+        CompressedImageFormats, ImageFilterMode, ImageLoader, ImageLoaderError,
+        ImageLoaderSettings, ImageSampler, ImageSamplerDescriptor,
+    },
     prelude::*,
     render::render_resource::TextureFormat,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, prepare);
+    app.register_asset_loader(PictureLoader);
 }
 
 /// Down to a sixteenth: 16 pixels for a tile.
 const LEVELS: u32 = 5;
 
-/// Runs in the frame of an image's arrival, before the renderer takes it.
-fn prepare(
-    mut events: MessageReader<AssetEvent<Image>>,
-    server: Res<AssetServer>,
-    mut images: ResMut<Assets<Image>>,
-) {
-    for event in events.read() {
-        if let AssetEvent::Added { id } = *event
-            && let Some(path) = server.get_path(id)
-            && let Some(image) = images.get_mut_untracked(id)
-        {
-            image.asset_usage = RenderAssetUsages::RENDER_WORLD;
-            if path.path().extension().is_some_and(|it| it == "png") {
-                smooth_when_small(image);
-            }
+/// Stands in front of Bevy's loader, so that this work too is done beside the frames.
+#[derive(TypePath)]
+struct PictureLoader;
+
+impl AssetLoader for PictureLoader {
+    type Asset = Image;
+    type Settings = ();
+    type Error = ImageLoaderError;
+
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        _: &(),
+        context: &mut LoadContext<'_>,
+    ) -> Result<Image, ImageLoaderError> {
+        let settings = ImageLoaderSettings {
+            asset_usage: RenderAssetUsages::RENDER_WORLD,
+            ..default()
+        };
+        let bevys = ImageLoader::new(CompressedImageFormats::NONE);
+        let mut image = bevys.load(reader, &settings, context).await?;
+        if context.path().get_extension() == Some("png") {
+            smooth_when_small(&mut image);
         }
+        Ok(image)
+    }
+
+    fn extensions(&self) -> &[&str] {
+        &["png", "jpg"]
     }
 }
 
