@@ -96,7 +96,7 @@ pub fn run() -> ExitCode {
 
     failure::explain_panics_while_starting();
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    return_large_allocations();
+    app.add_plugins(super::allocator::plugin);
     let log = bevy::log::LogPlugin {
         fmt_layer: |_| {
             let layer = fmt::layer().with_ansi(stderr().is_terminal());
@@ -148,17 +148,4 @@ fn find(library: &Library, store: &Store, argument: &Path) -> Result<Origin, Lev
     };
     origin.level(library)?.check()?;
     Ok(origin)
-}
-
-/// Once glibc has freed one decoded picture, it keeps the memory of all later ones for itself,
-/// unless its threshold is fixed.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-fn return_large_allocations() {
-    use std::ffi::c_int;
-    const M_MMAP_THRESHOLD: c_int = -3;
-    // SAFETY: this is glibc's signature, and it takes any two numbers.
-    unsafe extern "C" {
-        safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
-    }
-    mallopt(M_MMAP_THRESHOLD, 128 << 10);
 }

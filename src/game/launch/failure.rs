@@ -1,7 +1,6 @@
 //! What the desktop program does when it cannot start.
 
 use std::{
-    env,
     io::{IsTerminal, stderr},
     process,
 };
@@ -65,6 +64,7 @@ fn was_started_by_desktop() -> bool {
 /// has `TERM`, and whatever runs outside a desktop has neither of the others.
 #[cfg(not(windows))]
 fn was_started_by_desktop() -> bool {
+    use std::env;
     let is_in_desktop = ["XDG_CURRENT_DESKTOP", "__CFBundleIdentifier"].map(env::var_os);
     let term = env::var_os("TERM").filter(|it| it != "dumb" && it != "linux");
     is_in_desktop.iter().any(Option::is_some) && term.is_none()

@@ -58,6 +58,8 @@ pub(super) fn plugin(app: &mut App) {
 fn open(backends: Backends, allowed: InstanceDescriptor) -> Option<RenderCreation> {
     let instance = wgpu::Instance::new(InstanceDescriptor {
         backends: backends & allowed.backends,
+        // The game makes no indirect calls, and checking them takes shaders of its own.
+        flags: allowed.flags - wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL,
         ..allowed
     });
     let wanted = wgpu::RequestAdapterOptions {

@@ -1,5 +1,7 @@
 //! The top floor: puts the others together into a program for a desktop, a browser or a test.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod allocator;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod engine;

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy_kira_audio::AudioInstance;
 
 use super::driver::Game;
-use crate::profile::Memory;
 
 /// Entities, painted images and playing sounds, once the last round has faded. Images from files are
 /// left out: there is at most one of each, and they come and go in real time.
@@ -48,7 +47,7 @@ fn entities_and_assets_do_not_pile_up() {
 #[test]
 #[ignore = "takes a minute, measures the whole process, and plays through the audio device if there is one"]
 fn five_hundred_rounds_end_where_ten_did() {
-    let mut game = Game::new(Memory::default(), |app| {
+    let mut game = Game::new(crate::profile::Memory::default(), |app| {
         app.add_plugins(bevy_kira_audio::AudioPlugin);
     });
     let [early, late] = [10, 490].map(|rounds| {
