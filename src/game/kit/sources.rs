@@ -52,3 +52,17 @@ fn marked<Marker: Component>(world: &World) -> Option<Entity> {
     let mut entities = world.try_query_filtered::<Entity, With<Marker>>()?;
     entities.iter(world).next()
 }
+
+#[test]
+fn a_component_is_followed_from_one_marked_entity_to_the_next() {
+    #[derive(Component)]
+    struct Marker;
+    let mut world = World::new();
+    let first = world.spawn(Marker).id();
+    let mut sources = Sources::default();
+    assert!(sources.component::<Name, Marker>(&world).is_none());
+    world.despawn(first);
+    assert!(!sources.have_changed(&world));
+    world.spawn((Marker, Name::new("second")));
+    assert!(sources.have_changed(&world));
+}

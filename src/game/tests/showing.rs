@@ -1,5 +1,7 @@
 //! What play shows of its rules, its time and its state.
 
+use std::time::Duration;
+
 use bevy::{input::ButtonState, prelude::*};
 
 use super::driver::{Game, level, pair};
@@ -7,14 +9,18 @@ use crate::{
     game::{
         board::{
             cursor::Cursor,
+            faces::Faces,
             felt::{DividingLine, GravityArrow},
+            fleeting::Fleeting,
             highlights::Concealed,
             layout::Layout,
+            line,
         },
         kit::{action::Action, pointer::Hits},
-        play::{origin::Origin, phase::Phase},
+        play::{origin::Origin, phase::Phase, start::StartRound},
         screens::{
             hud::fuse::FusePart,
+            leaving::GoHome,
             menu::{Menu, OpenMenu},
         },
         services::{
@@ -156,6 +162,7 @@ fn a_combo_is_cheered_at_five_ten_and_twenty() {
         game.click(pair.from);
         game.click(pair.to);
         game.frame();
+        game.frame_after(Duration::from_millis(200));
         let world = game.world();
         cheers.extend(
             world
@@ -224,4 +231,37 @@ fn undo_repeats_while_it_is_held() {
     game.pass(0.0);
     game.pass(1.0);
     assert_eq!(game.pairs_left(), Some(9));
+}
+
+#[test]
+fn sparks_and_points_appear_as_the_line_arrives_and_go_again() {
+    let mut game = Game::of(r#"(layout: ["AABB"])"#);
+    game.click(Cell::new(0, 0));
+    game.click(Cell::new(0, 1));
+    game.frame();
+    assert_eq!((game.pairs_left(), game.count::<Fleeting>()), (Some(1), 0));
+    game.frame_after(Duration::from_secs_f32(line::RUN + 0.01));
+    // A flash and nine sparks for each tile, and the points on their halo.
+    assert_eq!((game.count::<Fleeting>(), game.count::<Text2d>()), (22, 1));
+    game.pass(1.0);
+    assert_eq!(game.count::<Fleeting>(), 0);
+}
+
+#[test]
+fn a_board_whose_pictures_are_there_is_ready_one_frame_after_its_deal() {
+    let mut game = Game::of(r#"(layout: ["AABB"])"#);
+    let faces = game.its::<Faces>();
+    let pictures = [faces.sheet.clone(), faces.back.clone()];
+    game.trigger(GoHome);
+    game.settle();
+    assert_eq!(game.phase(), None);
+    let origin = Origin::Given(level(r#"(layout: ["ABBA"])"#));
+    let start = StartRound::level(origin, Some(1), game.get()).unwrap();
+    game.world().trigger(start);
+    game.world().flush();
+    game.frame();
+    game.frame();
+    assert_eq!(game.phase(), Some(Phase::Running));
+    let sheet = game.get::<Assets<Image>>().get(&pictures[0]).unwrap();
+    assert_eq!(sheet.texture_descriptor.mip_level_count, 5);
 }
