@@ -105,8 +105,7 @@ pub fn run() -> ExitCode {
         ..engine::log(bevy::log::Level::WARN, "")
     };
     let window = first_window(app.world().resource::<Store>().settings());
-    app.insert_resource(graphics::FirstChoice::open())
-        .insert_resource(AskedLanguage(arguments.lang))
+    app.insert_resource(AskedLanguage(arguments.lang))
         .insert_resource(Start {
             level,
             seed: arguments.seed,

@@ -1,10 +1,7 @@
 //! Chooses how a desktop draws. The engine's own choice does not tell wgpu about the display, without
 //! which OpenGL on Linux cannot show a frame.
 
-use std::{
-    sync::Arc,
-    thread::{self, JoinHandle},
-};
+use std::sync::Arc;
 
 use bevy::{
     prelude::*,
@@ -20,33 +17,12 @@ use wgpu::{Backends, DeviceDescriptor, InstanceDescriptor, PowerPreference};
 
 use super::{engine, failure};
 
-/// Vulkan, Metal or DirectX being opened, beside the rest of the launch. They need no display yet.
-#[derive(Resource)]
-pub(super) struct FirstChoice(JoinHandle<Option<RenderCreation>>);
-
-impl FirstChoice {
-    pub fn open() -> Self {
-        Self(thread::spawn(|| {
-            open(
-                Backends::PRIMARY,
-                InstanceDescriptor::new_without_display_handle_from_env(),
-            )
-        }))
-    }
-}
-
 /// Takes the place of the engine's `RenderPlugin`.
 pub(super) fn plugin(app: &mut App) {
-    let first = app.world_mut().remove_resource::<FirstChoice>();
-    // Only then OpenGL, since loading a driver that is not needed costs time and memory.
-    let opened = first.and_then(|it| it.0.join().ok()?).or_else(|| {
-        let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
-        open(
-            Backends::GL,
-            InstanceDescriptor::new_with_display_handle_from_env(Box::new(display)),
-        )
-    });
-    let Some(render_creation) = opened else {
+    let display = app.world().resource::<DisplayHandleWrapper>();
+    // One after the other, since loading a driver that is not needed costs time and memory.
+    let choices = Backends::from_env().map_or(vec![Backends::PRIMARY, Backends::GL], |it| vec![it]);
+    let Some(render_creation) = choices.into_iter().find_map(|it| open(it, display)) else {
         failure::give_up(failure::NO_DRIVER);
     };
     app.add_plugins(RenderPlugin {
@@ -55,12 +31,13 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-fn open(backends: Backends, allowed: InstanceDescriptor) -> Option<RenderCreation> {
+fn open(backends: Backends, display: &DisplayHandleWrapper) -> Option<RenderCreation> {
+    let usual = InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.0.clone()));
     let instance = wgpu::Instance::new(InstanceDescriptor {
-        backends: backends & allowed.backends,
+        backends,
         // The game makes no indirect calls, and checking them takes shaders of its own.
-        flags: allowed.flags - wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL,
-        ..allowed
+        flags: usual.flags - wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL,
+        ..usual
     });
     let wanted = wgpu::RequestAdapterOptions {
         power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
