@@ -1,14 +1,17 @@
 //! Moves the focus with keys or a gamepad, and presses the focused button.
 
 use bevy::{
+    ecs::system::SystemParam,
     input_focus::{
         FocusCause, InputFocus, InputFocusVisible,
-        directional_navigation::DirectionalNavigationPlugin,
+        directional_navigation::{
+            AutoNavigationConfig, DirectionalNavigationPlugin, FocusableArea,
+        },
+        navigator::find_best_candidate,
         tab_navigation::{NavAction, TabNavigation},
     },
-    math::CompassOctant,
     prelude::*,
-    ui::auto_directional_navigation::AutoDirectionalNavigator,
+    ui::auto_directional_navigation::{AutoDirectionalNavigation, AutoDirectionalNavigator},
     ui_widgets::{ScrollArea, ScrollIntoView},
 };
 
@@ -64,8 +67,53 @@ fn reveal(
     }
 }
 
+#[derive(SystemParam)]
+struct Listed<'w, 's> {
+    lists: Query<'w, 's, &'static Node, With<ScrollArea>>,
+    controls: Query<
+        'w,
+        's,
+        (
+            &'static ComputedNode,
+            &'static UiGlobalTransform,
+            &'static InheritedVisibility,
+        ),
+        With<AutoDirectionalNavigation>,
+    >,
+    parents: Query<'w, 's, &'static ChildOf>,
+    children: Query<'w, 's, &'static Children>,
+}
+
+impl Listed<'_, '_> {
+    /// The next control along the list that `from` is in, or across it in the same line. Bevy takes
+    /// the nearest of all, which may be a button that the list's hidden part lies behind.
+    fn neighbour(&self, from: Entity, direction: Dir2) -> Option<Entity> {
+        let (list, node) = (self.parents.iter_ancestors(from))
+            .find_map(|it| Some((it, self.lists.get(it).ok()?)))?;
+        let is_across = (node.overflow.x == OverflowAxis::Scroll) == (direction.x == 0.0);
+        let config = AutoNavigationConfig {
+            min_alignment_factor: if is_across { 0.5 } else { 0.0 },
+            ..default()
+        };
+        let others: Vec<_> = (self.children.iter_descendants(list))
+            .filter_map(|it| self.area(it))
+            .collect();
+        find_best_candidate(&self.area(from)?, direction.into(), &others, &config)
+    }
+
+    fn area(&self, entity: Entity) -> Option<FocusableArea> {
+        let (node, place, visible) = self.controls.get(entity).ok()?;
+        (visible.get() && !node.is_empty()).then_some(FocusableArea {
+            entity,
+            position: place.translation,
+            size: node.size,
+        })
+    }
+}
+
 fn move_by_direction(
     intent: On<Intent>,
+    listed: Listed,
     mut navigator: AutoDirectionalNavigator,
     owners: Query<(Has<OwnsArrows>, Has<OwnsSideways>)>,
     mut lists: Query<(&mut ScrollPosition, &ComputedNode), With<ScrollArea>>,
@@ -79,7 +127,9 @@ fn move_by_direction(
     if owner.is_some_and(|(all, sideways)| all || (sideways && step.x != 0)) {
         return;
     }
-    if let Ok(entity) = navigator.navigate(CompassOctant::from(direction)) {
+    let in_list = (navigator.input_focus()).and_then(|it| listed.neighbour(it, direction));
+    if let Some(entity) = in_list.or_else(|| navigator.navigate(direction.into()).ok()) {
+        (navigator.manual_directional_navigation.focus).set(entity, FocusCause::Navigated);
         commands.trigger(ScrollIntoView { entity });
         commands.write_message(Sound::Hover);
     } else {

@@ -97,6 +97,25 @@ fn a_gamepad_reaches_every_control_of_every_screen() {
     }
 }
 
+#[test]
+fn the_arrows_keep_to_a_list_and_to_its_lines() {
+    let mut game = Game::on_title();
+    game.resize(360.0, 640.0, 1.0);
+    let (_, route) = ROUTES.iter().find(|(menu, _)| *menu == "editor").unwrap();
+    game.go_afresh_to(route);
+    for (from, arrow, to) in [
+        ("bonus-seconds -", "right", "bonus-seconds +"),
+        ("hints -", "right", "hints +"),
+        ("hints +", "left", "hints -"),
+        ("par +", "down", "bonus-seconds +"),
+    ] {
+        let from = game.control(from).unwrap();
+        game.world().insert_resource(InputFocus::from_entity(from));
+        gamepad(&mut game, arrow);
+        assert_eq!(game.get::<InputFocus>().get(), game.control(to), "{to}");
+    }
+}
+
 /// Tries the arrows from every tile that they lead to, until the cursor is on `wanted`.
 fn steer_to(game: &mut Game, device: Device, wanted: Cell) -> bool {
     let mut waiting = vec![game.its::<Cursor>().0];
