@@ -101,6 +101,15 @@ export class Game {
   }
 
   /**
+   * Waits for more frames to be drawn, which takes a visit with the log at `trace`.
+   * @param {number} count
+   */
+  async nextFrames(count) {
+    const frame = /frame (moving|at rest)/;
+    await this.logged(frame, this.lines.filter((line) => frame.test(line)).length + count);
+  }
+
+  /**
    * Clicks a control where the log last placed it, which takes a visit with the log at `trace`.
    * @param {string} name
    */

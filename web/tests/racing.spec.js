@@ -22,7 +22,9 @@ test("a challenge from the desktop is raced, watched and sent back", async ({
   for (const [index, step] of deal.solution.entries()) {
     await game.match({ ...deal, solution: [step] });
     await game.logged(/matched/, index + 1);
-    await page.waitForTimeout(700);
+    // A click goes to the tile as it was last drawn, so a frame has to show the end of the fall.
+    await page.waitForTimeout(500);
+    if (index + 1 < deal.solution.length) await game.nextFrames(2);
   }
   await game.logged(/race over place=\d/);
   await game.press("replay");

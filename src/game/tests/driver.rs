@@ -225,7 +225,8 @@ impl Game {
             self.world().trigger(ScrollIntoView { entity });
             self.settle();
             // Its screen may have been built again meanwhile.
-            let entity = self.control(name).unwrap();
+            let entity = self.control(name);
+            let entity = entity.unwrap_or_else(|| panic!("{name} gave way to {}", self.menu()));
             self.click_at(self.centre_of(entity));
             self.settle();
         }

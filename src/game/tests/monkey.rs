@@ -17,7 +17,11 @@ use super::{
 use crate::{
     game::{
         board::{layout::Layout, picking::Control, pose::Pose},
-        ground::{arrival::Arrival, background_task::Patience, viewport::Viewport},
+        ground::{
+            arrival::Arrival,
+            background_task::{BackgroundTask, Patience},
+            viewport::Viewport,
+        },
         play::{on_board::Play, phase::Phase, watching::Playback},
         screens::editor::state::Editor,
         services::input::queue::InputQueue,
@@ -164,6 +168,11 @@ fn calm_down(game: &mut Game) {
         frame(game, 0);
     }
     game.resize(1280.0, 720.0, 1.0);
+    // A dropped pack opens its screen once its pictures are small, which must not be in mid-route.
+    game.go_to(&[]);
+    while game.count::<BackgroundTask>() > 0 {
+        frame(game, 0);
+    }
 }
 
 #[test]
