@@ -58,7 +58,8 @@ def save_white(alpha: Image.Image, path: Path) -> None:
     It has a palette, since the game takes several times as long to load grey with alpha.
     """
     image = Image.frombytes("P", alpha.size, alpha.tobytes())
-    image.putpalette([it for step in range(256) for it in (255, 255, 255, step)], "RGBA")
+    palette = [it for step in range(256) for it in (255, 255, 255, step)]
+    image.putpalette(palette, "RGBA")
     save(image, path)
 
 
