@@ -12,21 +12,17 @@ use bevy::{
     },
     prelude::*,
     ui::auto_directional_navigation::{AutoDirectionalNavigation, AutoDirectionalNavigator},
-    ui_widgets::{ScrollArea, ScrollIntoView},
+    ui_widgets::ScrollArea,
 };
 
-use super::{action::Activated, style::scroll_range};
-use crate::game::{
-    ground::frame::FrameSet,
-    services::{input::intent::Intent, sound::Sound},
-};
+use super::{action::Activated, reveal::Reveal, style::scroll_range};
+use crate::game::services::{input::intent::Intent, sound::Sound};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(DirectionalNavigationPlugin)
         .add_observer(show_focus)
         .add_observer(move_by_direction)
-        .add_observer(move_in_order)
-        .add_systems(Update, reveal.in_set(FrameSet::Outside));
+        .add_observer(move_in_order);
 }
 
 /// The control that has the focus when its layer opens.
@@ -41,10 +37,6 @@ pub struct OwnsArrows;
 #[derive(Component, Default)]
 pub(super) struct OwnsSideways;
 
-/// A control to scroll to, as soon as it has been laid out.
-#[derive(Component)]
-pub(super) struct ToBeRevealed;
-
 const SCROLL_STEP: f32 = 90.0;
 
 fn show_focus(intent: On<Intent>, mut visible: ResMut<InputFocusVisible>) {
@@ -52,19 +44,6 @@ fn show_focus(intent: On<Intent>, mut visible: ResMut<InputFocusVisible>) {
         *intent,
         Intent::Move(_) | Intent::NextControl | Intent::PreviousControl | Intent::Confirm
     );
-}
-
-fn reveal(
-    controls: Query<Entity, With<ToBeRevealed>>,
-    visible: Res<InputFocusVisible>,
-    mut commands: Commands,
-) {
-    for entity in &controls {
-        commands.entity(entity).remove::<ToBeRevealed>();
-        if visible.0 {
-            commands.trigger(ScrollIntoView { entity });
-        }
-    }
 }
 
 #[derive(SystemParam)]
@@ -130,7 +109,7 @@ fn move_by_direction(
     let in_list = (navigator.input_focus()).and_then(|it| listed.neighbour(it, direction));
     if let Some(entity) = in_list.or_else(|| navigator.navigate(direction.into()).ok()) {
         (navigator.manual_directional_navigation.focus).set(entity, FocusCause::Navigated);
-        commands.trigger(ScrollIntoView { entity });
+        commands.trigger(Reveal(entity));
         commands.write_message(Sound::Hover);
     } else {
         // Beyond the last control there may still be text to read.
@@ -154,6 +133,6 @@ fn move_in_order(
     };
     if let Ok(entity) = navigation.navigate(&focus, action) {
         focus.set(entity, FocusCause::Navigated);
-        commands.trigger(ScrollIntoView { entity });
+        commands.trigger(Reveal(entity));
     }
 }

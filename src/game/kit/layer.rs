@@ -12,9 +12,10 @@ use bevy::{
 
 use super::{
     builder::{LayerContext, Ui},
-    focus::{FirstFocus, ToBeRevealed},
+    focus::FirstFocus,
     frames::whole_window,
     long_grid::RowsInView,
+    reveal::ToBeRevealed,
     sources::Sources,
 };
 use crate::game::ground::{clock::Now, frame::FrameSet, pace::Pace};

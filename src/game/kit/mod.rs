@@ -20,6 +20,7 @@ pub mod palette;
 pub mod pointer;
 pub mod preview;
 mod qr_code;
+mod reveal;
 mod sliders;
 mod sources;
 pub mod spoken;
@@ -38,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         sliders::plugin,
         controls::plugin,
         fields::plugin,
-        focus::plugin,
+        (focus::plugin, reveal::plugin),
         layer::plugin,
         long_grid::plugin,
         names::plugin,

@@ -9,13 +9,13 @@ use bevy::{
     platform::hash::FixedHasher,
     prelude::*,
     text::EditableText,
-    ui_widgets::ScrollIntoView,
 };
 
 use super::{
     action::Activated,
     layer::{Buried, Depth, Layer},
     materials::Material,
+    reveal::Reveal,
     style::Look,
     widget::Widget,
 };
@@ -251,7 +251,7 @@ fn serve_reader(
     };
     if takes_focus {
         focus.set(entity, FocusCause::Navigated);
-        commands.trigger(ScrollIntoView { entity });
+        commands.trigger(Reveal(entity));
     }
     if matches!(request, ReaderRequest::Press(_)) {
         commands.trigger(Activated(entity));

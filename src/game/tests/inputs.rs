@@ -116,6 +116,31 @@ fn the_arrows_keep_to_a_list_and_to_its_lines() {
     }
 }
 
+#[test]
+fn a_list_scrolls_until_the_whole_focus_ring_shows() {
+    let mut game = Game::on_title();
+    game.resize(360.0, 640.0, 1.0);
+    let (_, route) = ROUTES.iter().find(|(menu, _)| *menu == "editor").unwrap();
+    game.go_afresh_to(route);
+    let mut at_an_edge = BTreeSet::new();
+    for arrow in [["down"; 14], ["up"; 14]].concat() {
+        gamepad(&mut game, arrow);
+        game.settle();
+        let focus = game.get::<InputFocus>().get().unwrap();
+        let focus = game.app.world().entity(focus);
+        let Some(shown) = focus.get::<CalculatedClip>() else {
+            continue;
+        };
+        let middle = focus.get::<UiGlobalTransform>().unwrap().translation;
+        let size = focus.get::<ComputedNode>().unwrap().outlined_node_size();
+        let ring = Rect::from_center_size(middle, size);
+        let room = (ring.min.y - shown.clip.min.y).min(shown.clip.max.y - ring.max.y);
+        assert!(room >= 0.0, "{:?} lacks {room}", focus.get::<Name>());
+        at_an_edge.extend((room < 10.0).then_some(arrow));
+    }
+    assert_eq!(at_an_edge.len(), 2);
+}
+
 /// Tries the arrows from every tile that they lead to, until the cursor is on `wanted`.
 fn steer_to(game: &mut Game, device: Device, wanted: Cell) -> bool {
     let mut waiting = vec![game.its::<Cursor>().0];
