@@ -52,9 +52,10 @@ pub(super) fn control_node() -> Node {
 }
 
 impl Widget<'_> {
-    /// Lets Tab, the arrows and a gamepad reach this node.
+    /// Lets Tab, the arrows and a gamepad reach this node. The focus ring takes its corners.
     pub fn focusable(self) -> Self {
         self.with((TabIndex(0), AutoDirectionalNavigation::default()))
+            .style(|node| node.border_radius = BorderRadius::all(px(RADIUS)))
     }
 
     /// No two controls of a layer may have the same.

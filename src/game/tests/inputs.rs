@@ -132,8 +132,9 @@ fn a_list_scrolls_until_the_whole_focus_ring_shows() {
             continue;
         };
         let middle = focus.get::<UiGlobalTransform>().unwrap().translation;
-        let size = focus.get::<ComputedNode>().unwrap().outlined_node_size();
-        let ring = Rect::from_center_size(middle, size);
+        let node = focus.get::<ComputedNode>().unwrap();
+        assert_ne!(node.border_radius.top_left, 0.0, "a square ring");
+        let ring = Rect::from_center_size(middle, node.outlined_node_size());
         let room = (ring.min.y - shown.clip.min.y).min(shown.clip.max.y - ring.max.y);
         assert!(room >= 0.0, "{:?} lacks {room}", focus.get::<Name>());
         at_an_edge.extend((room < 10.0).then_some(arrow));
