@@ -1,13 +1,14 @@
-//! Scrolls a list until one of its controls is in sight.
+//! Scrolls a list until one of its controls is in sight, and never past its end.
 
-use bevy::{input_focus::InputFocusVisible, prelude::*, ui_widgets::ScrollArea};
+use bevy::{input_focus::InputFocusVisible, prelude::*, ui::UiSystems, ui_widgets::ScrollArea};
 
 use super::{palette::GAP, style::scroll_range};
 use crate::game::ground::frame::FrameSet;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(reveal)
-        .add_systems(Update, reveal_when_laid_out.in_set(FrameSet::Outside));
+        .add_systems(Update, reveal_when_laid_out.in_set(FrameSet::Outside))
+        .add_systems(PostUpdate, stop_at_the_end.after(UiSystems::Layout));
 }
 
 /// Like Bevy's `ScrollIntoView`, but with room for the focus ring, which lies outside its control.
@@ -54,6 +55,17 @@ fn reveal_when_laid_out(
         commands.entity(entity).remove::<ToBeRevealed>();
         if visible.0 {
             commands.trigger(Reveal(entity));
+        }
+    }
+}
+
+/// Bevy draws a list no further than its end, but leaves its position beyond, as when the list has
+/// shrunk. Whatever scrolled on from there would fall short.
+fn stop_at_the_end(mut lists: Query<(&mut ScrollPosition, &ComputedNode), With<ScrollArea>>) {
+    for (mut scroll, list) in &mut lists {
+        let end = scroll_range(list);
+        if !list.is_empty() && scroll.cmpgt(end).any() {
+            scroll.0 = scroll.min(end);
         }
     }
 }

@@ -61,6 +61,9 @@ fn every_campaign_level_is_played_to_three_stars() {
             .len(),
         "each rule once"
     );
+    // The map now opens at its very end, from where any stop can still be scrolled to.
+    game.go_to(&["campaign", "07-green-hills"]);
+    assert_eq!(game.menu(), "briefing");
 }
 
 #[test]
