@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+import goals
 from instruments import (
     brush,
     chime,
@@ -333,6 +334,11 @@ EFFECTS = [
     Effect(stamp, -26),
     Effect(fanfare, -21),
     Effect(cheer, -24),
+    Effect(goals.lantern, -24),
+    Effect(goals.leap, -25),
+    Effect(goals.splash, -25),
+    Effect(goals.cascade, -31),
+    Effect(goals.spent, -23),
     Effect(race.count, -24),
     Effect(race.go, -21),
     Effect(race.overtake, -25),

@@ -3,11 +3,24 @@
 from PIL import Image
 
 from ..hanzi import write
+from ..pen import rounded
 from ..raster import ASSETS, SOURCE, document, render, render_file, save, save_indexed
-from . import ice, metal
+from . import bursts, goals, ice, metal
 
 FOLDER = ASSETS / "art" / "covers"
 DRAWN = ("face-down", "face-down-contrast", "shard", "splinter", "petal")
+# Each has a plain twin for high contrast, and is this many pixels wide.
+TWINNED = {
+    "lantern": (goals.lantern, 256),
+    "carp": (goals.carp, 256),
+    "flying-lantern": (goals.flying_lantern, 192),
+    "leaping-carp": (goals.leaping_carp, 192),
+    "moves": (goals.moves, 128),
+    "splash": (bursts.splash, 192),
+    "drop": (bursts.drop, 48),
+    "flash": (bursts.flash, 192),
+    "red-paper": (bursts.red_paper, 48),
+}
 
 
 def _drawn(name: str) -> Image.Image:
@@ -23,7 +36,7 @@ def _crate(variant: str, ink: str) -> Image.Image:
 def build() -> None:
     save_indexed(_crate("", "#fbe9b4"), FOLDER / "crate.png")
     save_indexed(_crate("-contrast", "#fff"), FOLDER / "crate-contrast.png")
-    # A palette would round the alpha of the rest, and so how much of a symbol shows.
+    # A palette would round the alpha of these, and so how much of a symbol shows.
     generated = {
         "ice": ice.block(),
         "ice-contrast": ice.plain_block(),
@@ -38,3 +51,7 @@ def build() -> None:
         save(render(svg), FOLDER / f"{name}.png")
     for name in DRAWN:
         save(_drawn(name), FOLDER / f"{name}.png")
+    for name, (draw, width) in TWINNED.items():
+        for variant, is_plain in (("", False), ("-contrast", True)):
+            picture = render(document(rounded(draw(is_plain))), width)
+            save_indexed(picture, FOLDER / f"{name}{variant}.png", dither=0)

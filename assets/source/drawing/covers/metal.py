@@ -9,6 +9,8 @@ from ..raster import document
 class Finish(NamedTuple):
     gold: str
     iron: str
+    gilt: str
+    """The frame of a tile with a key, deeper than the gold so that it shows beside ivory."""
     lacquer: str
     outline: str
     """Round the gold."""
@@ -17,14 +19,16 @@ class Finish(NamedTuple):
     shine: float
 
 
-POLISHED = Finish("url(#gold)", "#7f8e9e", "url(#lacquer)", "#4a2606", "#1d2731", 1)
-PLAIN = Finish("#ffd400", "#9a9a9a", "#000", "#000", "#000", 0)
+POLISHED = Finish(
+    "url(#gold)", "#7f8e9e", "url(#gilt)", "#2e1503", "#4a2606", "#1d2731", 1
+)
+PLAIN = Finish("#ffd400", "#9a9a9a", "#ffd400", "#000", "#000", "#000", 0)
 
 PAINTS = (
     '<linearGradient id="gold" x2=".25" y2="1"><stop stop-color="#fff0ae"/>'
     '<stop offset=".5" stop-color="#ffd54d"/><stop offset="1" stop-color="#e5a226"/></linearGradient>'
-    '<linearGradient id="lacquer" x2="0" y2="1"><stop stop-color="#b3241a"/>'
-    '<stop offset="1" stop-color="#7d130f"/></linearGradient>'
+    '<linearGradient id="gilt" gradientUnits="userSpaceOnUse" x2="0" y2="256"><stop stop-color="#ffc800"/>'
+    '<stop offset="1" stop-color="#ffb400"/></linearGradient>'
     '<filter id="shadow" x="-.3" y="-.3" width="1.6" height="1.6">'
     '<feGaussianBlur in="SourceAlpha" stdDeviation="2.2"/><feOffset dy="3"/>'
     '<feComposite in="SourceGraphic"/></filter>'
@@ -126,17 +130,25 @@ def lock(finish: Finish) -> str:
 
 
 def key(finish: Finish) -> str:
-    """On a lacquer tag along the tile's lower edge, where no symbol reaches, and a gilt rim."""
-    rim = "".join(
-        f'<rect x="11" y="10" width="234" height="222" rx="{BEND}" fill="none"'
-        f' stroke="{paint}" stroke-width="{width}"/>'
-        for paint, width in ((finish.lacquer, 18), (finish.gold, 9))
+    """A broad gilt frame, which fills the gaps round the tile, and a key as long as its foot.
+
+    The key is dark, since gold on ivory is lost without its colour.
+    """
+    window = "M62 16H194L229 51V178L206 208H50L27 178V51z"
+    frame = f"M16 0H240q16 0 16 16V240q0 16-16 16H16Q0 256 0 240V16Q0 0 16 0z{window}"
+    shape = (
+        "M72 209H240q8 0 8 8V253H222V233H208V253H182V233H72A33 33 0 1 1 72 209z"
+        "M28 221a13 13 0 1 0 26 0 13 13 0 1 0-26 0z"
     )
-    tag = "M74 203H153q9 0 9 9V244q0 9-9 9H40A35.5 35.5 0 1 1 66 195q4 8 8 8z"
     return document(
-        f'{PAINTS}{rim}<path d="{tag}" fill="{finish.lacquer}" stroke="{finish.outline}"'
-        ' stroke-width="3" stroke-linejoin="round" filter="url(#shadow)"/>'
-        f'<g transform="translate(84 219) scale(.94)">{_key(finish)}</g>'
+        f'{PAINTS}<path d="{frame}" fill="{finish.gilt}" fill-rule="evenodd"/>'
+        f'<g fill="none" stroke-width="3" opacity="{finish.shine}"><path d="{window}" stroke="#d98200"/>'
+        '<path d="M10 44V10H44zM246 44V10H212z" stroke="#fff3b0" stroke-linejoin="round"/></g>'
+        f'<circle cx="41" cy="221" r="20" fill="{finish.gilt}"/>'
+        f'<path d="{shape}" fill="{finish.lacquer}" fill-rule="evenodd" stroke="{finish.gilt}"'
+        ' stroke-width="6" stroke-linejoin="round" paint-order="stroke"/>'
+        '<path d="M17 213a25 25 0 0 1 25-17M84 215H236" fill="none" stroke="#9a6428" stroke-width="3.5"'
+        f' stroke-linecap="round" opacity="{finish.shine}"/>'
     )
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from ..pen import OUTLINE, Paint, clipped, flat, line, oval, rounded
 from ..raster import ASSETS, document, render, save_indexed
 from . import emotes, guests, people, props, slow_rivals, swift_rivals
-from .pen import OUTLINE, Paint, clipped, flat, line, oval
 
 COLUMNS = 5
 BONE = Paint("#f6edd8", "#cdbb94")
@@ -74,8 +74,8 @@ def _save_atlas(drawings: Sequence[str], side: int, name: str) -> None:
     atlas = Image.new("RGBA", (side * COLUMNS, side * rows))
     for index, drawing in enumerate(drawings):
         row, column = divmod(index, COLUMNS)
-        body = f'<g stroke-linecap="round" stroke-linejoin="round">{drawing}</g>'
-        atlas.paste(render(document(body), side), (column * side, row * side))
+        picture = render(document(rounded(drawing)), side)
+        atlas.paste(picture, (column * side, row * side))
     save_indexed(atlas, ASSETS / "art" / f"{name}.png", dither=0)
 
 

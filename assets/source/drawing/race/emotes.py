@@ -1,6 +1,6 @@
 """What the people in a live room can say to each other, without words."""
 
-from .pen import (
+from ..pen import (
     BLUE,
     BLUSH,
     CREAM,

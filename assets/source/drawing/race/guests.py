@@ -1,6 +1,6 @@
 """The people in a live room. The outline of a hat or of hair tells them apart."""
 
-from .pen import (
+from ..pen import (
     BLACK,
     BLUE,
     CREAM,

@@ -1,6 +1,6 @@
 """The two racers who are not the computer."""
 
-from .pen import (
+from ..pen import (
     BLACK,
     BLUE,
     CREAM,

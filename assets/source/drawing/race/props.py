@@ -1,6 +1,6 @@
 """What a combo earns in a race. Each has a silhouette and a main colour of its own."""
 
-from .pen import (
+from ..pen import (
     BLUE,
     CREAM,
     GREEN,

@@ -1,6 +1,6 @@
 """The lower half of the ladder, who look as if they would not mind losing."""
 
-from .pen import (
+from ..pen import (
     BLACK,
     BLUE,
     BLUSH,

@@ -1,6 +1,6 @@
 """The upper half of the ladder, who mean to win."""
 
-from .pen import (
+from ..pen import (
     BLACK,
     BROWN,
     CREAM,

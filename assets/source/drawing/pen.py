@@ -98,3 +98,8 @@ def sparkle(x: float, y: float, size: float, colour: str, outline: float = 0) ->
         colour,
         outline,
     )
+
+
+def rounded(drawing: str) -> str:
+    """With the round ends and joins that every drawing here expects."""
+    return f'<g stroke-linecap="round" stroke-linejoin="round">{drawing}</g>'
