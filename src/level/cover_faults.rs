@@ -12,6 +12,8 @@ pub(super) fn noun(cover: Cover) -> Phrase {
         Cover::Lock => phrase!("lock", "lock"),
         Cover::Key => phrase!("key", "key"),
         Cover::FaceDown => phrase!("face-down", "face-down tile"),
+        Cover::Lantern => phrase!("lantern", "lantern"),
+        Cover::Carp => phrase!("carp", "carp"),
     }
 }
 

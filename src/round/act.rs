@@ -170,7 +170,9 @@ impl Round {
             return Err(Denied::NoTimeToUndo);
         }
 
-        let Reversal { slides, restored } = self.history.go_back(target);
+        let Reversal {
+            slides, restored, ..
+        } = self.history.go_back(target);
         self.help.undos += 1;
         let mut outcomes = vec![Outcome::Undone];
         outcomes.extend((!slides.is_empty()).then_some(Outcome::Moved(slides)));

@@ -30,12 +30,11 @@ impl Slot {
         }
     }
 
-    /// A crate lies on a wall, and every other cover on a tile.
     pub(crate) fn can_bear(self, cover: Cover) -> bool {
         match self {
             Self::Empty => false,
-            Self::Wall => cover == Cover::Crate,
-            Self::Tile(_) => cover != Cover::Crate,
+            Self::Wall => cover.lies_on_wall(),
+            Self::Tile(_) => !cover.lies_on_wall(),
         }
     }
 }
@@ -94,10 +93,13 @@ impl Board {
         self.covers.get(self.index(cell)?)
     }
 
-    /// Set the slot first: a crate needs a wall and any other cover a tile, or the cell is left bare.
+    /// Set the slot first: a cover that it cannot bear leaves the cell bare.
     pub fn set_cover(&mut self, cell: Cell, cover: Option<Cover>) {
         if let Some(index) = self.index(cell) {
             let fitting = cover.filter(|&cover| self.slots[index].can_bear(cover));
+            if (self.covers.get(index) == Some(Cover::Carp)) != (fitting == Some(Cover::Carp)) {
+                self.occupancy.toggle_carp_mark(Spot::of(cell));
+            }
             self.covers.set(index, fitting, self.slots.len());
         }
     }
@@ -159,7 +161,7 @@ impl Board {
         counts
     }
 
-    /// Whether the two would be equal with their tiles and crates taken off.
+    /// Whether the two would be equal with their tiles, crates and carp taken off.
     pub(crate) fn has_ground_of(&self, other: &Self) -> bool {
         let ground = |board: &Self| board.without_crates(|_| true).without_tiles();
         ground(self) == ground(other)
@@ -173,10 +175,14 @@ impl Board {
         self.without_crates(|cell| gravity != Gravity::Off || touches_tile(cell))
     }
 
+    /// Carp are taken off too, since none stays where it is.
     fn without_crates(&self, goes: impl Fn(Cell) -> bool) -> Occupancy {
         let mut occupancy = Occupancy::clone(&self.occupancy);
         for cell in self.cells_under(Cover::Crate).filter(|&cell| goes(cell)) {
             occupancy.toggle_wall(Spot::of(cell));
+        }
+        for cell in self.cells_under(Cover::Carp) {
+            occupancy.toggle_carp(Spot::of(cell));
         }
         occupancy
     }
@@ -185,7 +191,7 @@ impl Board {
         self.tile_count() == 0
     }
 
-    /// Applies gravity until nothing moves. A cover slides with its tile.
+    /// Applies gravity until nothing moves. A cover slides with its tile, and no carp leaves.
     pub(crate) fn settle(&mut self, gravity: Gravity) -> Vec<Slide> {
         let columns = self.columns();
         let index = |spot: Spot| (spot.row() - 1) * columns + spot.column() - 1;

@@ -8,10 +8,14 @@ use super::{Board, Cell, Cover, Slide, Symbol};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Changes {
     pub removed: Vec<(Cell, Symbol)>,
-    /// A move's are in the cells from before its slides, with each matched key among them.
+    /// A move's are in the cells from before its slides, with each matched key and lantern among them.
     /// A reshuffle's are in the cells from after.
     pub uncovered: Vec<(Cell, Cover)>,
+    /// The whole journey of each tile and carp that stays on the board.
     pub slides: Vec<Slide>,
+    /// The carp that leave, in that order, each from its cell before any slide to the one on the
+    /// edge. They go at the same time as the `slides`, which may end on the same cells.
+    pub homecomings: Vec<Slide>,
 }
 
 /// What takes the tiles back through any number of changes, each tile in one journey.
@@ -20,6 +24,7 @@ pub(crate) struct Reversal {
     pub slides: Vec<Slide>,
     /// The tiles that come back once the others have slid.
     pub restored: Vec<(Cell, Symbol)>,
+    pub restored_carp: Vec<Cell>,
 }
 
 impl Changes {
@@ -38,6 +43,7 @@ impl Changes {
             removed: Vec::new(),
             uncovered: covers_lost(before, after),
             slides: before.tiles().filter_map(journey).collect(),
+            homecomings: Vec::new(),
         }
     }
 }
@@ -59,10 +65,11 @@ impl Reversal {
     pub(crate) fn of<'a>(changes: impl IntoIterator<Item = &'a Changes>) -> Self {
         // For each tile that has slid so far, where it stood at first.
         let mut origins: BTreeMap<Cell, Cell> = BTreeMap::new();
-        let mut restored = BTreeSet::new();
+        let (mut restored, mut restored_carp) = (BTreeSet::new(), Vec::new());
         for changes in changes {
             let mut lift = |cell| origins.remove(&cell).unwrap_or(cell);
             restored.extend((changes.removed.iter()).map(|&(cell, symbol)| (lift(cell), symbol)));
+            restored_carp.extend(changes.homecomings.iter().map(|carp| lift(carp.from)));
             let landed: Vec<_> = (changes.slides.iter())
                 .map(|slide| (slide.to, lift(slide.from)))
                 .collect();
@@ -72,6 +79,7 @@ impl Reversal {
         Self {
             slides: journeys.map(|(from, to)| Slide { from, to }).collect(),
             restored: restored.into_iter().collect(),
+            restored_carp,
         }
     }
 }

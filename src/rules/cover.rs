@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Something on a tile, or for a crate on a wall, that play takes off.
+/// Something on a tile, or for a crate or a carp on a wall, that play takes off.
 ///
 /// "Beside" means the four cells next to either tile of a pair, before anything slides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Cover {
     /// The tile cannot be matched until a tile beside it is.
     Ice,
@@ -18,6 +17,11 @@ pub enum Cover {
     Key,
     /// The symbol is hidden until a tile beside it is matched. The tile matches as usual.
     FaceDown,
+    /// A goal. The tile matches as usual, which frees the lantern.
+    Lantern,
+    /// A goal. It is written on a wall, since it is no tile and blocks lines, but it slides as a
+    /// tile does, and leaves by the edge toward which gravity pulls.
+    Carp,
 }
 
 impl Cover {
@@ -30,6 +34,9 @@ impl Cover {
         Self::FaceDown,
     ];
 
+    /// The marks that give a board a goal other than clearing it.
+    pub const GOALS: [Cover; 2] = [Self::Lantern, Self::Carp];
+
     /// Its character in level files and saved rounds.
     pub const fn mark(self) -> char {
         match self {
@@ -38,6 +45,8 @@ impl Cover {
             Self::Lock => '@',
             Self::Key => '!',
             Self::FaceDown => '~',
+            Self::Lantern => '$',
+            Self::Carp => '&',
         }
     }
 
@@ -49,11 +58,22 @@ impl Cover {
             Self::Lock => "lock",
             Self::Key => "key",
             Self::FaceDown => "face-down tile",
+            Self::Lantern => "lantern",
+            Self::Carp => "carp",
         }
     }
 
     pub fn from_mark(mark: char) -> Option<Self> {
         Self::ALL.into_iter().find(|cover| cover.mark() == mark)
+    }
+
+    pub const fn is_goal(self) -> bool {
+        matches!(self, Self::Lantern | Self::Carp)
+    }
+
+    /// Whether it takes a cell of its own, written `#`. Every other cover lies on a tile.
+    pub const fn lies_on_wall(self) -> bool {
+        matches!(self, Self::Crate | Self::Carp)
     }
 
     /// Whether a tile under it has to be freed before it can be matched.

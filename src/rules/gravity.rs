@@ -167,9 +167,7 @@ impl Pull {
         for line in 1..=lines.count {
             let (to_start, to_end) = self.stretches(lines, line);
             while let Some((from, to)) = next_slide(lines, line, to_start, to_end) {
-                lines.blocked[line] ^= 1 << from | 1 << to;
-                across.blocked[from] ^= 1 << line;
-                across.blocked[to] ^= 1 << line;
+                lines.slide(across, line, from, to);
                 slid(line, from, to);
                 any = true;
             }
@@ -178,10 +176,10 @@ impl Pull {
     }
 }
 
-/// The foremost tile with a gap ahead of it, and where it comes to rest.
+/// The foremost tile or carp with a gap ahead of it, and where it comes to rest.
 #[inline]
 fn next_slide(lines: &Lines, line: usize, to_start: u64, to_end: u64) -> Option<(usize, usize)> {
-    let (tiles, empty) = (lines.tiles(line), !lines.blocked[line]);
+    let (tiles, empty) = (lines.tiles(line) | lines.carp[line], !lines.blocked[line]);
     let loose = tiles & to_start & (empty & to_start) << 1;
     if loose != 0 {
         let from = loose.trailing_zeros() as usize;

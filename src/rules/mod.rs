@@ -3,10 +3,12 @@
 //! Nothing here knows a file, a clock or a screen. `docs/rules.md` explains the methods.
 
 mod board;
+mod carp;
 mod cell;
 mod changes;
 mod cover;
 mod deal;
+mod goal;
 mod gravity;
 mod link;
 mod moves;
@@ -32,6 +34,7 @@ pub(crate) use changes::{Changes, Reversal};
 pub use cover::Cover;
 pub(crate) use deal::CoverFault;
 pub use deal::{Deal, Dealer, Reshuffle, Undealable, reshuffle};
+pub use goal::Goal;
 pub use gravity::Gravity;
 pub use rate::{Rater, Rating};
 pub use refusal::Refusal;

@@ -24,9 +24,11 @@ pub(super) struct Lines {
     /// Lines and cells in a line, both without the ring.
     pub count: usize,
     pub length: usize,
-    /// Tiles and walls.
+    /// Tiles, walls and carp.
     pub blocked: [u64; Spot::SIDE],
+    /// What blocks and is no tile, so carp are among them.
     pub walls: [u64; Spot::SIDE],
+    pub carp: [u64; Spot::SIDE],
 }
 
 impl Lines {
@@ -36,11 +38,29 @@ impl Lines {
             length,
             blocked: [0; Spot::SIDE],
             walls: [0; Spot::SIDE],
+            carp: [0; Spot::SIDE],
         }
     }
 
     pub(super) fn tiles(&self, line: usize) -> u64 {
         self.blocked[line] & !self.walls[line]
+    }
+
+    /// Moves the tile or carp at `from` to `to`, where `across` holds the same cells the other way round.
+    #[inline]
+    pub(super) fn slide(&mut self, across: &mut Lines, line: usize, from: usize, to: usize) {
+        let (ends, own) = (1 << from | 1 << to, 1 << line);
+        self.blocked[line] ^= ends;
+        across.blocked[from] ^= own;
+        across.blocked[to] ^= own;
+        if self.carp[line] >> from & 1 == 1 {
+            self.walls[line] ^= ends;
+            self.carp[line] ^= ends;
+            for end in [from, to] {
+                across.walls[end] ^= own;
+                across.carp[end] ^= own;
+            }
+        }
     }
 
     /// The cells of a line that a link may use when they are empty.
@@ -86,6 +106,18 @@ impl Occupancy {
         self.toggle_tile(spot);
         self.rows.walls[spot.row()] ^= 1 << spot.column();
         self.columns.walls[spot.column()] ^= 1 << spot.row();
+    }
+
+    /// Turns a wall into a carp, or back.
+    pub(super) fn toggle_carp_mark(&mut self, spot: Spot) {
+        self.rows.carp[spot.row()] ^= 1 << spot.column();
+        self.columns.carp[spot.column()] ^= 1 << spot.row();
+    }
+
+    /// Puts a carp on an empty cell, or takes it off again.
+    pub(super) fn toggle_carp(&mut self, spot: Spot) {
+        self.toggle_wall(spot);
+        self.toggle_carp_mark(spot);
     }
 
     pub(super) fn is_blocked(&self, spot: Spot) -> bool {

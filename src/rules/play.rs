@@ -4,7 +4,8 @@
 use super::{Board, Cell, Changes, Cover, Move, Rules, Slide, Slot};
 
 impl Board {
-    /// Removes a linked pair, takes covers off and applies gravity. An illegal move changes nothing.
+    /// Removes a linked pair, takes covers off, applies gravity and lets carp leave.
+    /// An illegal move changes nothing.
     pub fn play(&mut self, rules: Rules, pair: Move) -> Option<Vec<Slide>> {
         Some(self.make_move(rules, pair)?.slides)
     }
@@ -16,8 +17,8 @@ impl Board {
         let ends = [pair.from, pair.to];
         for cell in ends {
             changes.removed.push((cell, self.symbol(cell)?));
-            if self.cover(cell) == Some(Cover::Key) {
-                changes.uncovered.push((cell, Cover::Key));
+            if let Some(carried @ (Cover::Key | Cover::Lantern)) = self.cover(cell) {
+                changes.uncovered.push((cell, carried));
             }
             self.set(cell, Slot::Empty);
         }
@@ -25,16 +26,16 @@ impl Board {
             changes.uncovered.extend(self.open_beside(cell));
         }
         changes.uncovered.extend(self.open_locks());
-        changes.slides = self.settle(rules.gravity);
+        (changes.slides, changes.homecomings) = self.settle_and_release(rules.gravity);
         Some(changes)
     }
 
     /// The tiles whose matching takes this cell's cover off: those beside it, or for a lock all
-    /// the keys. Empty for a bare cell.
+    /// the keys. Empty for a bare cell and for a carp.
     pub(crate) fn openers(&self, cell: Cell) -> Vec<Cell> {
         match self.cover(cell) {
-            None => Vec::new(),
-            Some(Cover::Key) => vec![cell],
+            None | Some(Cover::Carp) => Vec::new(),
+            Some(Cover::Key | Cover::Lantern) => vec![cell],
             Some(Cover::Lock) => self.cells_under(Cover::Key).collect(),
             Some(Cover::Ice | Cover::Crate | Cover::FaceDown) => {
                 let beside = cell.neighbours().into_iter();

@@ -41,6 +41,8 @@ fn color_of(cover: Cover) -> Color {
         Cover::Lock => Color::srgb_u8(0x7a, 0x80, 0x8c),
         Cover::Key => palette::GOLD,
         Cover::FaceDown => Color::srgb_u8(0x7a, 0x62, 0xc0),
+        Cover::Lantern => Color::srgb_u8(0xe8, 0x30, 0x58),
+        Cover::Carp => Color::srgb_u8(0xff, 0x8a, 0x1e),
     }
 }
 

@@ -71,7 +71,7 @@ fn come_off(
                 Cover::Ice => Sound::Shatter,
                 Cover::Crate => Sound::Splinter,
                 Cover::Lock => Sound::Unlock,
-                Cover::Key => Sound::Key,
+                Cover::Key | Cover::Lantern | Cover::Carp => Sound::Key,
                 Cover::FaceDown => Sound::Flip,
             });
         }

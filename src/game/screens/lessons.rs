@@ -49,6 +49,8 @@ pub fn lesson_for(cover: Cover) -> &'static str {
         Cover::Crate => "lesson-crate",
         Cover::Lock | Cover::Key => "lesson-lock",
         Cover::FaceDown => "lesson-face-down",
+        Cover::Lantern => "lesson-lantern",
+        Cover::Carp => "lesson-carp",
     }
 }
 

@@ -105,6 +105,7 @@ fn scene(rule: Rule) -> Option<(Board, Rules)> {
         Rule::Cover(cover @ (Cover::Ice | Cover::FaceDown)) => {
             (&["001.", "..21"], &[(0, 2, cover), (1, 3, cover)])
         }
+        Rule::Cover(Cover::Lantern | Cover::Carp) => return None,
         Rule::ClosedEdge => (&["0120", "....", "2..1"], &[]),
         Rule::Puzzle => (&["00", "21", "12"], &[]),
         Rule::Walls => (&["....", "0##0", "1##1"], &[]),

@@ -106,6 +106,38 @@ pub fn covered(shape: &Board, covers: &[Cover], share: f64, chance: &mut Chance)
     board
 }
 
+/// Puts lanterns on bare tiles at random, and carp in the place of others, as far as there is room.
+/// The number of tiles stays even. No carp is put on the edge that `gravity` takes it to.
+pub fn with_goal(
+    shape: &Board,
+    [lanterns, carp]: [usize; 2],
+    gravity: Gravity,
+    chance: &mut Chance,
+) -> Board {
+    let is_bare = |cell: &Cell| shape.cover(*cell).is_none();
+    let mut cells = Vec::from_iter(shape.tiles().map(|(cell, _)| cell).filter(is_bare));
+    cells.shuffle(chance);
+    let mut board = shape.clone();
+    for cell in cells.drain(..lanterns.min(cells.len())) {
+        board.set_cover(cell, Some(Cover::Lantern));
+    }
+    let is_off_edge = |cell: &mut Cell| match gravity {
+        Gravity::Down => cell.row < shape.rows() as i32 - 1,
+        Gravity::Up => cell.row > 0,
+        Gravity::Right => cell.column < shape.columns() as i32 - 1,
+        Gravity::Left => cell.column > 0,
+        _ => false,
+    };
+    for cell in cells.extract_if(.., is_off_edge).take(carp) {
+        board.set(cell, Slot::Wall);
+        board.set_cover(cell, Some(Cover::Carp));
+    }
+    if let Some(&cell) = cells.first().filter(|_| board.tile_count() % 2 == 1) {
+        board.set(cell, Slot::Empty);
+    }
+    board
+}
+
 /// A plain shuffle of pairs over the tiles of `shape`, which may well be impossible to clear.
 pub fn shuffled(shape: &Board, kinds: usize, chance: &mut Chance) -> Board {
     let pairs = Symbol::all()

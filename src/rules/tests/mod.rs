@@ -5,6 +5,7 @@ pub(crate) mod boards;
 mod covered_deals;
 mod covers;
 mod dealing;
+mod goals;
 mod golden;
 mod gravity;
 mod links;
@@ -20,7 +21,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use boards::{Chance, MIXTURES, chance, covered, every_rules, maze, rectangle, shape, shuffled};
+use boards::{
+    Chance, MIXTURES, chance, covered, every_rules, maze, rectangle, shape, shuffled, with_goal,
+};
 
 fn board(rows: &[&str]) -> Board {
     Board::from_rows(rows).unwrap()
@@ -69,6 +72,28 @@ fn any_covered_shape(size: [usize; 2], rules: Rules, chance: &mut Chance) -> Boa
 fn any_covered_dealer(size: [usize; 2], kinds: usize, rules: Rules, chance: &mut Chance) -> Dealer {
     let mut dealer = || Dealer::new(&any_covered_shape(size, rules, chance), kinds, rules).ok();
     (0..20).find_map(|_| dealer()).unwrap()
+}
+
+/// A shape with lanterns, and with carp where the gravity allows. Half of them have covers too.
+/// It is settled, and has no carp on the edge.
+fn any_goal_shape(size: [usize; 2], rules: Rules, chance: &mut Chance) -> Board {
+    loop {
+        let shape = match chance.random_bool(0.5) {
+            true => any_covered_shape(size, rules, chance),
+            false => maze(size, *[0.0, 0.15].choose(chance).unwrap(), rules, chance),
+        };
+        let marks = [chance.random_range(0..=3), chance.random_range(0..=3)];
+        let mut shape = with_goal(&shape, marks, rules.gravity, chance);
+        shape.settle(rules.gravity);
+        if shape.has_goal_marks() && reference::carp_on_edge(&shape, rules.gravity).is_none() {
+            return shape;
+        }
+    }
+}
+
+fn goal_shuffle(size: [usize; 2], rules: Rules, chance: &mut Chance) -> Board {
+    let shape = any_goal_shape(size, rules, chance);
+    shuffled(&shape, chance.random_range(2..=6), chance)
 }
 
 /// Tries every order of moves, with the links and gravity that other tests hold to the reference.

@@ -113,10 +113,11 @@ fn nudge(board: &mut Board, step: Gravity) -> bool {
         around_edge: false,
     };
     for (cell, slot) in board.cells().collect::<Vec<_>>() {
+        let is_carp = slot == Slot::Wall && board.cover(cell) == Some(Cover::Carp);
         let (down, right) = pull(board, step, cell);
         let next = Cell::new(cell.row + down, cell.column + right);
         // The pull differs only across the middle, which no tile crosses.
-        if matches!(slot, Slot::Tile(_))
+        if (matches!(slot, Slot::Tile(_)) || is_carp)
             && is_open(board, no_ring, next)
             && pull(board, step, next) == (down, right)
         {
@@ -179,7 +180,35 @@ pub fn after(board: &Board, rules: Rules, pair: Move) -> Option<Board> {
         }
     }
     settle(&mut next, rules.gravity);
+    while let Some(carp) = carp_on_edge(&next, rules.gravity) {
+        next.set(carp, Slot::Empty);
+        settle(&mut next, rules.gravity);
+    }
     Some(next)
+}
+
+pub fn carp_on_edge(board: &Board, gravity: Gravity) -> Option<Cell> {
+    let is_on_edge = |cell: Cell| match gravity {
+        Gravity::Down => cell.row == board.rows() as i32 - 1,
+        Gravity::Up => cell.row == 0,
+        Gravity::Right => cell.column == board.columns() as i32 - 1,
+        Gravity::Left => cell.column == 0,
+        _ => false,
+    };
+    (board.covers())
+        .find(|&(cell, cover)| cover == Cover::Carp && is_on_edge(cell))
+        .map(|(cell, _)| cell)
+}
+
+/// Whether the game that began on `first` is won on `now`.
+pub fn is_won(first: &Board, now: &Board) -> bool {
+    let has_marks = |board: &Board| {
+        (board.covers()).any(|(_, cover)| matches!(cover, Cover::Lantern | Cover::Carp))
+    };
+    match has_marks(first) {
+        true => !has_marks(now),
+        false => now.tiles().next().is_none(),
+    }
 }
 
 pub fn clears(board: &Board, rules: Rules, solution: &[Move]) -> bool {

@@ -24,6 +24,8 @@ impl CoverArt {
                 Cover::Lock => ("lock", "link"),
                 Cover::Key => ("key", "flying-key"),
                 Cover::FaceDown => ("face-down", "petal"),
+                Cover::Lantern => ("lantern", "petal"),
+                Cover::Carp => ("carp", "petal"),
             };
             let whole = loading.load(&format!("art/covers/{whole}{variant}.png"));
             (

@@ -60,6 +60,8 @@ pub fn cover_name(cover: Cover) -> Msg {
         Cover::Lock => Msg::CoverLock,
         Cover::Key => Msg::CoverKey,
         Cover::FaceDown => Msg::CoverFaceDown,
+        Cover::Lantern => Msg::CoverLantern,
+        Cover::Carp => Msg::CoverCarp,
     }
 }
 
@@ -69,7 +71,7 @@ pub fn cover_rule(cover: Cover) -> Option<Msg> {
         Cover::Ice => Some(Msg::RuleIce),
         Cover::Crate => Some(Msg::RuleCrate),
         Cover::Lock => Some(Msg::RuleLock),
-        Cover::Key => None,
+        Cover::Key | Cover::Lantern | Cover::Carp => None,
         Cover::FaceDown => Some(Msg::RuleFaceDown),
     }
 }
