@@ -2,8 +2,8 @@
 
 use super::chance::Chance;
 use super::seat::Driver;
-use super::{Event, Race, Seat};
-use crate::round::{Advice, Adviser, COMBO_WINDOW_MS, Prop, Round, Step};
+use super::{Event, Race};
+use crate::round::{Advice, Adviser, COMBO_WINDOW_MS, HeldProp, Prop, Round, Step};
 
 const MIRROR_MS: u64 = 8_000;
 /// The search for the player's safe move: at most about 30 ms, and as a rule a hundredth of that.
@@ -27,18 +27,17 @@ pub(super) fn is_decided(adviser: &mut Adviser) -> bool {
 }
 
 impl Race {
-    /// Spends one of the player's props. `None`, and nothing changes, if it cannot be used now.
-    pub fn use_prop(&mut self, own: &mut Round, now_ms: u64, prop: Prop) -> Option<Vec<Event>> {
+    /// Spends the prop in this slot of the player's hand. `None`, and nothing changes, if it cannot be used now.
+    pub fn use_prop(&mut self, own: &mut Round, now_ms: u64, slot: usize) -> Option<Vec<Event>> {
         // If the prop is refused, these are left for the next advance to tell.
         self.events = self.advance(own, now_ms);
-        self.usable_props(Self::PLAYER).find(|&held| held == prop)?;
+        let held = self.usable_props(Self::PLAYER).find(|it| it.slot == slot);
+        let prop = held?.prop;
         // In a room, a prop stays in the hand until the server has heard that it is spent.
-        let seat = &self.seats[Self::PLAYER];
+        let seat = &mut self.seats[Self::PLAYER];
         let spent = own.actions().iter().skip(seat.followed);
         let spent = spent.filter(|(_, it)| it.step() == Some(Step::Prop(prop)));
-        if spent.count() >= seat.props.iter().filter(|&&held| held == prop).count() {
-            return None;
-        }
+        seat.hand.choose(slot, spent.count())?;
         if prop.needs_safe_move() {
             let mut adviser = Adviser::new(own)?;
             let _ = (0..SEARCH_PIECES).any(|_| is_decided(&mut adviser));
@@ -58,12 +57,14 @@ impl Race {
     }
 
     /// The one earned first is first.
-    pub fn usable_props(&self, index: usize) -> impl Iterator<Item = Prop> {
+    pub fn usable_props(&self, index: usize) -> impl Iterator<Item = HeldProp> {
         let seat = &self.seats[index];
-        seat.props.iter().copied().filter(move |prop| match prop {
-            Prop::Shield => !seat.is_shielded,
-            _ => !prop.is_attack() || self.target_of(index).is_some(),
-        })
+        seat.hand
+            .oldest_first()
+            .filter(move |held| match held.prop {
+                Prop::Shield => !seat.is_shielded,
+                prop => !prop.is_attack() || self.target_of(index).is_some(),
+            })
     }
 
     /// Call for a match, before the seat's count of pairs changes.
@@ -72,23 +73,22 @@ impl Race {
         let goes_on = at_ms - seat.reached_ms < COMBO_WINDOW_MS;
         seat.combo = if goes_on { seat.combo + 1 } else { 1 };
         let earns = seat.combo == 5 || seat.combo.is_multiple_of(10);
-        let has_use = seat.props.len() < Seat::MOST_PROPS && seat.pairs + 1 < self.pairs;
+        let has_use = seat.pairs + 1 < self.pairs;
         if let Some(order) = self.prop_order.filter(|_| earns && has_use) {
             let prop = order[seat.props_earned % order.len()];
-            seat.props_earned += 1;
-            seat.props.push(prop);
-            self.events.push(Event::Earned { seat: index, prop });
+            if seat.hand.add(prop) {
+                seat.props_earned += 1;
+                self.events.push(Event::Earned { seat: index, prop });
+            }
         }
     }
 
     /// What a prop does beyond its owner's board. One that the seat does not hold does nothing:
     /// a recorded run may have spent props in the race that it comes from.
     pub(super) fn carry_out(&mut self, seat: usize, prop: Prop, at_ms: u64) {
-        let hand = &mut self.seats[seat].props;
-        let Some(held) = hand.iter().position(|&held| held == prop) else {
+        if !self.seats[seat].hand.remove(prop) {
             return;
-        };
-        hand.remove(held);
+        }
         self.seats[seat].is_shielded |= prop == Prop::Shield;
         let target = self.target_of(seat).filter(|_| prop.is_attack());
         self.events.push(Event::Used { seat, prop, target });

@@ -2,7 +2,7 @@
 
 use super::computer::Computer;
 use super::live::{Entrant, Person};
-use crate::round::{Lineup, Mode, Nickname, Prop, Replay, Rival, Round};
+use crate::round::{Hand, Lineup, Mode, Nickname, Replay, Rival, Round};
 
 pub(crate) struct Seat {
     pub(super) driver: Driver,
@@ -14,7 +14,7 @@ pub(crate) struct Seat {
     pub(super) arrival: usize,
     pub(super) finished_ms: Option<u64>,
     pub(super) combo: u32,
-    pub(super) props: Vec<Prop>,
+    pub(super) hand: Hand,
     pub(super) props_earned: usize,
     pub(super) is_shielded: bool,
     pub(super) mirrored_until_ms: u64,
@@ -82,8 +82,6 @@ impl<'a> Who<'a> {
 }
 
 impl Seat {
-    pub const MOST_PROPS: usize = 3;
-
     pub(super) fn new(arrival: usize, driver: Driver) -> Self {
         Self {
             driver,
@@ -93,7 +91,7 @@ impl Seat {
             arrival,
             finished_ms: None,
             combo: 0,
-            props: Vec::new(),
+            hand: Hand::default(),
             props_earned: 0,
             is_shielded: false,
             mirrored_until_ms: 0,
@@ -134,9 +132,8 @@ impl Seat {
         self.finished_ms
     }
 
-    /// The one earned first is first.
-    pub fn props(&self) -> &[Prop] {
-        &self.props
+    pub fn hand(&self) -> &Hand {
+        &self.hand
     }
 
     pub fn is_shielded(&self) -> bool {

@@ -143,7 +143,7 @@ impl Race {
     }
 
     fn take_turn(&mut self, index: usize, at_ms: u64) {
-        let usable = self.usable_props(index).next();
+        let usable = self.usable_props(index).next().map(|it| it.prop);
         let seat = &mut self.seats[index];
         let is_mirrored = seat.is_mirrored(at_ms);
         match &mut seat.driver {

@@ -20,7 +20,7 @@ use crate::{
         services::store::Store,
     },
     race::{Event, Race},
-    round::{Prop, Rival},
+    round::Rival,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,8 +56,9 @@ pub struct Raced {
     pub event: Event,
 }
 
+/// Spends the prop in this slot of the player's hand.
 #[derive(Event, Clone)]
-pub struct UseProp(pub Prop);
+pub struct UseProp(pub usize);
 
 /// The player's place is settled. `promotion` is the rival whose defeat has raised their rank.
 #[derive(Component)]
@@ -86,14 +87,14 @@ fn advance(
 }
 
 fn use_prop(
-    prop: On<UseProp>,
+    slot: On<UseProp>,
     board: Single<(Entity, &mut Play, &mut Racing)>,
     countdown: Res<Countdown>,
     mut commands: Commands,
 ) {
     let (board, mut play, mut race) = board.into_inner();
     let at_ms = countdown.stamp(&play);
-    let events = race.0.use_prop(&mut play.0, at_ms, prop.0);
+    let events = race.0.use_prop(&mut play.0, at_ms, slot.0);
     announce(board, events.unwrap_or_default(), &mut commands);
 }
 

@@ -49,14 +49,10 @@ fn pass_on(
             Some(race) => race
                 .usable_props(Race::PLAYER)
                 .take(1)
-                .for_each(|it| commands.trigger(UseProp(it))),
+                .for_each(|it| commands.trigger(UseProp(it.slot))),
             None => commands.trigger(AskAdvice::Hint),
         },
-        Intent::Prop(place) if phase == Phase::Running => {
-            let held = race.and_then(|it| it.seats()[Race::PLAYER].props().get(place).copied());
-            held.into_iter()
-                .for_each(|prop| commands.trigger(UseProp(prop)));
-        }
+        Intent::Prop(slot) if phase == Phase::Running => commands.trigger(UseProp(slot)),
         Intent::Undo if sees_board => commands.trigger(Requested(Request::Undo)),
         Intent::Redo if sees_board => commands.trigger(Requested(Request::Redo)),
         Intent::Reshuffle if sees_board => commands.trigger(Requested(Request::Reshuffle)),

@@ -134,7 +134,7 @@ fn a_hidden_race_stands_still_and_is_kept_as_it_stood() {
         game.its::<Racing>()
             .seats()
             .iter()
-            .map(|it| (it.pairs(), it.props().to_vec()))
+            .map(|it| (it.pairs(), it.hand().clone()))
             .collect::<Vec<_>>()
     };
     let before = state(&game);
@@ -164,14 +164,20 @@ fn props_are_used_and_suffered_and_no_click_is_lost_to_them() {
             assert_eq!(game.round().pairs_left(), left - 1);
             mirrored += usize::from(game.its::<Grid>().is_mirrored);
             misted += game.round().board().cells_under(Cover::FaceDown).count();
-            let held = |game: &Game| game.its::<Racing>().seats()[Race::PLAYER].props().len();
-            if held(&game) == 3 {
+            let held = |game: &Game| {
+                let hand = game.its::<Racing>().seats()[Race::PLAYER].hand();
+                [0, 1, 2].map(|slot| hand.in_slot(slot))
+            };
+            let before = held(&game);
+            if !before.contains(&None) {
                 if used % 2 == 0 {
                     game.press(&["prop 1"])
                 } else {
                     game.key("h")
                 }
-                used += 3 - held(&game);
+                let after = held(&game);
+                assert!((0..3).all(|slot| after[slot].is_none() || after[slot] == before[slot]));
+                used += usize::from(after.contains(&None));
             }
             game.pass(0.1);
             game.assert_tiles_are_the_board();

@@ -59,7 +59,7 @@ impl Race {
             return Err(Denied::NotRacing);
         };
         let is_due = match turn.step {
-            Step::Prop(prop) => seat.props.contains(&prop),
+            Step::Prop(prop) => seat.hand.holds(prop),
             Step::Mist => remote.mists_owed > 0,
             Step::Match(_) | Step::Reshuffle => true,
         };

@@ -38,7 +38,7 @@ fn play_turn(own: &mut Round, race: &mut Race, at_ms: u64, choices: &mut Choices
     events.extend(race.advance(own, at_ms));
     let prop = race.usable_props(Race::PLAYER).next();
     events.extend(
-        prop.and_then(|it| race.use_prop(own, at_ms, it))
+        prop.and_then(|it| race.use_prop(own, at_ms, it.slot))
             .unwrap_or_default(),
     );
     events
@@ -51,7 +51,7 @@ fn looks(race: &Race) -> String {
         (
             it.pairs(),
             it.finished_ms(),
-            it.props(),
+            it.hand(),
             it.round().map(Round::board),
         )
     });

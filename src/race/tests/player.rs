@@ -77,7 +77,7 @@ impl Player {
             && let (Some(race), Some(own)) = (&mut self.race, &mut self.own)
         {
             let prop = race.usable_props(Race::PLAYER).next();
-            let events = prop.and_then(|it| race.use_prop(own, clock_ms, it));
+            let events = prop.and_then(|it| race.use_prop(own, clock_ms, it.slot));
             self.events.extend(events.unwrap_or_default());
         }
     }

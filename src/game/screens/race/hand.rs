@@ -18,8 +18,8 @@ use crate::{
             text::{locale::Locale, message::Msg, race::prop_words},
         },
     },
-    race::{Race, Seat},
-    round::Prop,
+    race::Race,
+    round::{Hand, Prop},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +33,7 @@ struct Slot(usize, Option<Prop>);
 pub fn build(ui: &mut Ui, race: &Race, place: Rect, beside: bool) {
     let is_large = beside && !ui.viewport.is_low();
     let slots = |ui: &mut Ui| {
-        (0..Seat::MOST_PROPS)
+        (0..Hand::SLOTS)
             .filter(|_| race.has_props())
             .for_each(|it| slot(ui, it, is_large, beside))
     };
@@ -96,8 +96,8 @@ fn show(
     locale: Res<Locale>,
 ) -> Result {
     for (mut slot, look, content) in &mut slots {
-        let held = race.seats()[Race::PLAYER].props().get(slot.0).copied();
-        let is_usable = race.usable_props(Race::PLAYER).any(|it| Some(it) == held);
+        let held = race.seats()[Race::PLAYER].hand().in_slot(slot.0);
+        let is_usable = race.usable_props(Race::PLAYER).any(|it| it.slot == slot.0);
         look.map_unchanged(|it| &mut it.enabled)
             .set_if_neq(is_usable);
         if slot.1 != held {

@@ -18,7 +18,7 @@ struct Census {
 
 fn looks(seat: &Seat) -> String {
     let board = seat.round().unwrap().board();
-    let effects = (seat.props(), seat.is_shielded(), seat.mirrored_until_ms);
+    let effects = (seat.hand(), seat.is_shielded(), seat.mirrored_until_ms);
     format!("{:?}", (seat.pairs(), seat.finished_ms(), effects, board))
 }
 
