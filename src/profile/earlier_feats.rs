@@ -44,7 +44,7 @@ pub(super) fn earlier_feats(records: &Records) -> Feats {
     }
 
     for best in records.boards.iter() {
-        let (pairs, entry) = (best.ghost.pairs(), best.entry);
+        let (pairs, entry) = (best.ghost.total(), best.entry);
         feats.note_win_of(pairs, entry.time_ms, entry.help);
         let is_unbroken = best.ghost.longest_gap_ms() < COMBO_WINDOW_MS
             && !entry.help.is_assisted()

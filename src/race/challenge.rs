@@ -1,12 +1,11 @@
 //! Challenges: a board's code with a nickname and a whole run attached.
 //!
-//! The attachment is a version byte, the nickname's length in bytes, the nickname, and a recording.
+//! The attachment is the recording's version, the nickname's length in bytes, the nickname, and the
+//! recording.
 
 use crate::level::Level;
 use crate::level::code::{CodeError, attachment};
 use crate::round::{BadRun, Lineup, Nickname, Recording, Replay};
-
-const VERSION: u8 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Challenge {
@@ -21,7 +20,7 @@ impl Challenge {
     pub fn encode(&self) -> Option<String> {
         let name = self.nickname.get().unwrap_or_default();
         let bytes = [
-            &[VERSION, name.len() as u8],
+            &[self.run.version(), name.len() as u8],
             name.as_bytes(),
             self.run.bytes(),
         ]
@@ -33,7 +32,10 @@ impl Challenge {
     pub fn find(pasted: &str) -> Option<Result<Self, CodeError>> {
         Some(
             attachment::decode(pasted)?.and_then(|(level, seed, bytes)| {
-                if bytes.first().is_some_and(|&version| version > VERSION) {
+                if bytes
+                    .first()
+                    .is_some_and(|&it| it > Recording::NEWEST_VERSION)
+                {
                     return Err(CodeError::Newer);
                 }
                 let (nickname, run) = read(&bytes).ok_or(CodeError::Damaged)?;
@@ -58,10 +60,10 @@ impl Challenge {
 }
 
 fn read(bytes: &[u8]) -> Option<(Nickname, Recording)> {
-    let [VERSION, length, rest @ ..] = bytes else {
+    let [version, length, rest @ ..] = bytes else {
         return None;
     };
     let (name, run) = rest.split_at_checked(usize::from(*length))?;
     let nickname = Nickname::new(str::from_utf8(name).ok()?);
-    Some((nickname, Recording::from_bytes(run)))
+    Some((nickname, Recording::from_bytes(*version, run)?))
 }

@@ -74,7 +74,7 @@ impl Computer {
     pub fn suffer(&mut self, prop: Prop, at_ms: u64) {
         if let Some((due_ms, plan)) = &mut self.plan {
             *due_ms += self.manner.time_of(STARTLED_BEATS);
-            if prop == Prop::Mist && self.round.suffer_mist(at_ms).is_ok() {
+            if prop == Prop::Mist && self.round.act(at_ms, Request::Mist).is_ok() {
                 // An adviser writes what it finds on the board that it was made for.
                 if let (Plan::Aim(_, adviser, _), Some(new)) = (plan, Adviser::new(&self.round)) {
                     **adviser = new;
@@ -86,9 +86,7 @@ impl Computer {
     fn make_match(&mut self, pair: Move, at_ms: u64) -> Option<(u64, Plan)> {
         let (cell, symbol) = (pair.to, self.round.board().symbol(pair.to)?);
         self.last = Some(LastMatch { cell, symbol });
-        self.round
-            .act(at_ms, Request::Match(pair.from, pair.to))
-            .ok()?;
+        self.round.act(at_ms, Request::Match(pair)).ok()?;
         // It decides in a turn of its own, by when the race has given it what the match earned.
         Some((1, Plan::Decide))
     }
@@ -118,7 +116,7 @@ impl Computer {
     }
 
     fn spend(&mut self, prop: Prop, at_ms: u64) -> Option<(u64, Plan)> {
-        self.round.spend(at_ms, prop).ok()?;
+        self.round.act(at_ms, Request::Prop(prop)).ok()?;
         Some(match self.round.known_safe_move() {
             Some(shown) if prop == Prop::Compass => (self.manner.time_of(0.1), Plan::Match(shown)),
             _ => (REACH_MS, Plan::Decide),

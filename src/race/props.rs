@@ -3,7 +3,7 @@
 use super::chance::Chance;
 use super::seat::Driver;
 use super::{Event, Race};
-use crate::round::{Advice, Adviser, COMBO_WINDOW_MS, HeldProp, Prop, Round, Step};
+use crate::round::{Advice, Adviser, COMBO_WINDOW_MS, HeldProp, Prop, Request, Round};
 
 const MIRROR_MS: u64 = 8_000;
 /// The search for the player's safe move: at most about 30 ms, and as a rule a hundredth of that.
@@ -36,13 +36,13 @@ impl Race {
         // In a room, a prop stays in the hand until the server has heard that it is spent.
         let seat = &mut self.seats[Self::PLAYER];
         let spent = own.actions().iter().skip(seat.followed);
-        let spent = spent.filter(|(_, it)| it.step() == Some(Step::Prop(prop)));
+        let spent = spent.filter(|it| it.request == Request::Prop(prop));
         seat.hand.choose(slot, spent.count())?;
         if prop.needs_safe_move() {
             let mut adviser = Adviser::new(own)?;
             let _ = (0..SEARCH_PIECES).any(|_| is_decided(&mut adviser));
         }
-        let outcomes = own.spend(now_ms, prop).ok()?;
+        let outcomes = own.act(now_ms, Request::Prop(prop)).ok()?;
         self.events.push(Event::OwnBoard(outcomes));
         if prop == Prop::Compass {
             self.events.extend(own.known_safe_move().map(Event::Shown));
@@ -67,13 +67,13 @@ impl Race {
             })
     }
 
-    /// Call for a match, before the seat's count of pairs changes.
+    /// Call for a match, before the seat moves on.
     pub(super) fn count_combo(&mut self, index: usize, at_ms: u64) {
         let seat = &mut self.seats[index];
         let goes_on = at_ms - seat.reached_ms < COMBO_WINDOW_MS;
         seat.combo = if goes_on { seat.combo + 1 } else { 1 };
         let earns = seat.combo == 5 || seat.combo.is_multiple_of(10);
-        let has_use = seat.pairs + 1 < self.pairs;
+        let has_use = seat.done + 1 < self.goal.total();
         if let Some(order) = self.prop_order.filter(|_| earns && has_use) {
             let prop = order[seat.props_earned % order.len()];
             if seat.hand.add(prop) {

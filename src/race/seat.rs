@@ -7,8 +7,8 @@ use crate::round::{Hand, Lineup, Mode, Nickname, Replay, Rival, Round};
 pub(crate) struct Seat {
     pub(super) driver: Driver,
     pub(super) followed: usize,
-    pub(super) pairs: usize,
-    /// When it came to have that many pairs.
+    pub(super) done: usize,
+    /// When it came to have done that much.
     pub(super) reached_ms: u64,
     /// Decides a dead heat: at first its place on the starting line, then the turn of its last pair.
     pub(super) arrival: usize,
@@ -52,7 +52,7 @@ pub(super) struct Recorded {
     pub nickname: Nickname,
     pub replay: Replay,
     pub round: Round,
-    /// When a run that never cleared the board ended, until the race has come that far.
+    /// When a run that never won ended, until the race has come that far.
     pub gives_out_ms: Option<u64>,
 }
 
@@ -86,7 +86,7 @@ impl Seat {
         Self {
             driver,
             followed: 0,
-            pairs: 0,
+            done: 0,
             reached_ms: 0,
             arrival,
             finished_ms: None,
@@ -117,9 +117,9 @@ impl Seat {
         }
     }
 
-    /// The pairs that it has cleared.
-    pub fn pairs(&self) -> usize {
-        self.pairs
+    /// How much of the race's goal it has done.
+    pub fn done(&self) -> usize {
+        self.done
     }
 
     /// How many of its round's actions the race has taken in.
@@ -150,7 +150,7 @@ impl Seat {
             Driver::Live | Driver::Remote(_) => None,
             Driver::Computer(computer) => computer.due_ms(),
             Driver::Recorded(recorded) => (recorded.replay.next_action(&recorded.round))
-                .map(|(at_ms, _)| *at_ms)
+                .map(|action| action.at_ms)
                 .or(recorded.gives_out_ms),
         }
     }

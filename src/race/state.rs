@@ -5,19 +5,20 @@ use super::live::Turn;
 use super::props::order_of_props;
 use super::seat::{Driver, Recorded};
 use super::{Event, Seat};
-use crate::round::{Action, Lineup, Prop, Replay, Round};
+use crate::round::{Action, Lineup, Prop, Replay, Request, Round};
+use crate::rules::Goal;
 
-/// How long the others may play on once a seat has cleared its board.
+/// How long the others may play on once a seat has won its board.
 pub(crate) const LAST_STRETCH_MS: u64 = 30_000;
 
 pub(crate) struct Race {
     pub(super) seats: Vec<Seat>,
-    pub(super) pairs: usize,
+    pub(super) goal: Goal,
     /// `None` in a race without props.
     pub(super) prop_order: Option<[Prop; 5]>,
     pub(super) ends_ms: Option<u64>,
     pub(super) now_ms: u64,
-    /// The next seat to reach a count of pairs gets this as its `arrival`.
+    /// The next seat to get further gets this as its `arrival`.
     pub(super) arrivals: usize,
     /// When each mist came down on the player, and how many of them the player's round has had.
     pub(super) mists_ms: Vec<u64>,
@@ -57,7 +58,7 @@ impl Race {
         Self {
             arrivals: seats.len(),
             seats,
-            pairs: round.pairs_left() + round.pairs_cleared(),
+            goal: round.goal(),
             prop_order: has_props.then(|| order_of_props(round.seed())),
             ends_ms: None,
             now_ms: 0,
@@ -83,7 +84,7 @@ impl Race {
         own.end_race_at(self.ends_ms);
         while let Some(&at_ms) = self.mists_ms.get(self.mists_delivered) {
             self.mists_delivered += 1;
-            (self.events).extend(own.suffer_mist(at_ms).map(Event::OwnBoard));
+            (self.events).extend(own.act(at_ms, Request::Mist).map(Event::OwnBoard));
         }
         std::mem::take(&mut self.events)
     }
@@ -110,9 +111,8 @@ impl Race {
         &self.seats
     }
 
-    /// The pairs on the first board.
-    pub fn pairs(&self) -> usize {
-        self.pairs
+    pub fn goal(&self) -> Goal {
+        self.goal
     }
 
     pub fn has_props(&self) -> bool {
@@ -127,7 +127,7 @@ impl Race {
     pub(super) fn take_turns(&mut self, own: Option<&Round>) {
         while let Some((at_ms, seat)) = self.next_turn(own) {
             match own.filter(|_| seat == Self::PLAYER) {
-                Some(own) => self.follow(seat, &own.actions()[self.seats[seat].followed]),
+                Some(own) => self.follow(seat, own.actions()[self.seats[seat].followed]),
                 None => self.take_turn(seat, at_ms),
             }
         }
@@ -137,7 +137,7 @@ impl Race {
         let others = (0..self.seats.len()).filter_map(|it| Some((self.seats[it].due_ms()?, it)));
         let player = own.and_then(|it| it.actions().get(self.seats[Self::PLAYER].followed));
         others
-            .chain(player.map(|(at_ms, _)| (*at_ms, Self::PLAYER)))
+            .chain(player.map(|it| (it.at_ms, Self::PLAYER)))
             .min_by_key(|&(at_ms, _)| at_ms)
             .filter(|&(at_ms, _)| at_ms <= self.now_ms && self.ends_ms.is_none_or(|it| at_ms < it))
     }
@@ -162,34 +162,28 @@ impl Race {
     /// Takes in all that is new in the round of a seat that has its own.
     pub(super) fn follow_round(&mut self, index: usize) {
         while let Some(action) = self.unfollowed_action(index) {
-            self.follow(index, &action);
+            self.follow(index, action);
         }
     }
 
-    fn unfollowed_action(&self, index: usize) -> Option<(u64, Action)> {
+    fn unfollowed_action(&self, index: usize) -> Option<Action> {
         let seat = &self.seats[index];
-        seat.round()?.actions().get(seat.followed).cloned()
+        seat.round()?.actions().get(seat.followed).copied()
     }
 
     /// Gives one action of a seat its effects on the race.
-    fn follow(&mut self, index: usize, &(at_ms, ref action): &(u64, Action)) {
-        if let (Some(turns), Some(step)) = (&mut self.turns, action.step()) {
-            let seat = index;
+    fn follow(&mut self, seat: usize, action: Action) {
+        let (at_ms, step) = (action.at_ms, action.request);
+        if let Some(turns) = &mut self.turns {
             turns.push(Turn { seat, at_ms, step });
         }
-        let seat = &mut self.seats[index];
-        seat.followed += 1;
-        // Only a recorded run can go back, and then its round has the count.
-        let pairs = seat.round().map_or(seat.pairs + 1, Round::pairs_cleared);
-        match *action {
-            Action::Match(_) => {
-                self.count_combo(index, at_ms);
-                self.move_to(index, pairs, at_ms);
-            }
-            Action::Undo | Action::Redo | Action::Rewind(_) => self.move_to(index, pairs, at_ms),
-            Action::Prop(prop) => self.carry_out(index, prop, at_ms),
-            Action::Reshuffle(_) | Action::Hint | Action::LightUp | Action::Mist => {}
+        self.seats[seat].followed += 1;
+        match step {
+            Request::Match(_) => self.count_combo(seat, at_ms),
+            Request::Prop(prop) => self.carry_out(seat, prop, at_ms),
+            _ => {}
         }
+        self.move_to(seat, action.done, at_ms);
     }
 }
 

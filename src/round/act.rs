@@ -7,58 +7,59 @@ use super::history::HistoryStep;
 use super::outcome::{Denied, Outcome};
 use super::score::match_points;
 use super::visited::VisitedBoard;
-use crate::rules::{Changes, Deal, Move, Reversal};
+use crate::rules::{Changes, Move, Reversal};
 
 pub(super) type Answer = Result<Vec<Outcome>, Denied>;
 
 impl Round {
-    /// Carries out a request made `at_ms` into play. A denied one changes nothing.
+    /// Carries out a request made `at_ms` into play, and all that follows from it, such as the
+    /// match of a firecracker. A denied one changes nothing.
     pub fn act(&mut self, at_ms: u64, request: Request) -> Answer {
-        let at_ms = at_ms.max(self.last_action_ms());
         self.check_running(at_ms)?;
-        let action = match request {
+        let mut outcomes = match request {
             Request::Reshuffle if self.mode.is_race() && !self.stuck => return Err(Denied::Racing),
-            Request::Match(from, to) => Action::Match(Move { from, to }),
-            Request::Reshuffle => Action::Reshuffle(Box::new(self.reshuffle_search()?())),
-            Request::Undo => Action::Undo,
-            Request::Redo => Action::Redo,
-            Request::Rewind(target) => Action::Rewind(target),
             Request::Hint if self.hinted_revision == Some(self.revision) => return Ok(Vec::new()),
-            Request::Hint => Action::Hint,
-            Request::LightUp => Action::LightUp,
+            Request::Prop(prop) => self.spend(at_ms, prop)?,
+            _ => self.grant(at_ms, request)?,
         };
-        let mut outcomes = self.apply(at_ms, action)?;
         if self.mode.is_race() && self.stuck {
             outcomes.retain(|outcome| *outcome != Outcome::Stuck);
-            outcomes.extend(self.reshuffle_now(at_ms)?);
+            outcomes.extend(self.grant(at_ms, Request::Reshuffle)?);
         }
         Ok(outcomes)
     }
 
-    pub(super) fn apply(&mut self, at_ms: u64, action: Action) -> Answer {
+    /// Carries out a request as exactly one action. This repeats the actions of a round that was
+    /// played earlier or elsewhere, among which is all that followed from each.
+    pub fn grant(&mut self, at_ms: u64, request: Request) -> Answer {
+        let at_ms = at_ms.max(self.last_action_ms());
         self.check_running(at_ms)?;
         let is_racing = self.mode.is_race();
-        let outcomes = match &action {
-            Action::Match(pair) => self.match_pair(at_ms, *pair)?,
-            Action::Reshuffle(deal) => self.reshuffle(at_ms, deal)?,
-            Action::Prop(_) | Action::Mist if !is_racing => return Err(Denied::NotRacing),
-            Action::Prop(_) => Vec::new(),
-            Action::Mist => self.turn_face_down(),
+        let outcomes = match request {
+            Request::Match(pair) => self.match_pair(at_ms, pair)?,
+            Request::Reshuffle => self.reshuffle(at_ms)?,
+            Request::Prop(_) | Request::Mist if !is_racing => return Err(Denied::NotRacing),
+            Request::Prop(_) => Vec::new(),
+            Request::Mist => self.turn_face_down(),
             _ if is_racing => return Err(Denied::Racing),
-            Action::Undo => self.go_back(at_ms, self.history.taken.len().saturating_sub(1))?,
-            Action::Redo => self.redo(at_ms)?,
-            Action::Rewind(target) => self.go_back(at_ms, *target)?,
-            Action::Hint => self.pay_for_hint()?,
-            Action::LightUp => {
+            Request::Undo => self.go_back(at_ms, self.history.taken.len().saturating_sub(1))?,
+            Request::Redo => self.redo(at_ms)?,
+            Request::Rewind(target) => self.go_back(at_ms, target)?,
+            Request::Hint => self.pay_for_hint()?,
+            Request::LightUp => {
                 self.help.light_ups += 1;
                 Vec::new()
             }
         };
         // Nothing that happens in a race is help, so nothing there breaks a combo.
-        if !is_racing && !matches!(action, Action::Match(_)) {
+        if !is_racing && !matches!(request, Request::Match(_)) {
             self.chain = None;
         }
-        self.actions.push((at_ms, action));
+        self.actions.push(Action {
+            at_ms,
+            request,
+            done: self.done(),
+        });
         Ok(outcomes)
     }
 
@@ -109,8 +110,8 @@ impl Round {
         ))
     }
 
-    fn reshuffle(&mut self, at_ms: u64, deal: &Deal) -> Answer {
-        self.check_reshuffle()?;
+    fn reshuffle(&mut self, at_ms: u64) -> Answer {
+        let deal = self.take_reshuffle()?;
         if !self.stuck && !self.mode.is_race() {
             self.help.reshuffles += 1;
         }
@@ -121,7 +122,7 @@ impl Round {
                 changes: Changes::of_reshuffle(self.board(), &deal.board),
                 points: 0,
                 at_ms,
-                leads_to: VisitedBoard::dealt(deal),
+                leads_to: VisitedBoard::dealt(&deal),
             },
             1,
         ))
@@ -164,8 +165,7 @@ impl Round {
         if target >= self.history.taken.len() {
             return Err(Denied::NothingToUndo);
         }
-        let pairs_left_then = self.history.board_after(target).board.tile_count() / 2;
-        let deadline_then = self.deadline_with(self.deal.solution.len() - pairs_left_then);
+        let deadline_then = self.deadline_on(&self.history.board_after(target).board);
         if deadline_then.is_some_and(|deadline| at_ms >= deadline) {
             return Err(Denied::NoTimeToUndo);
         }

@@ -1,14 +1,15 @@
-//! What a player may ask for, and how it is remembered.
+//! What may be asked of a round, and how it is remembered.
 
 use serde::{Deserialize, Serialize};
 
 use super::Prop;
-use crate::rules::{Cell, Deal, Move};
+use crate::rules::Move;
 
-/// Something the player asks of a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Something that is asked of a round. Saved rounds and rooms spell it as serde does here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Request {
-    Match(Cell, Cell),
+    Match(Move),
     /// Free when stuck; otherwise help that spends an allowance.
     Reshuffle,
     Undo,
@@ -20,46 +21,19 @@ pub(crate) enum Request {
     Hint,
     /// Pays for lighting up a kind.
     LightUp,
-}
-
-/// A request that was granted, with all that replaying it needs.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Action {
-    Match(Move),
-    Reshuffle(Box<Deal>),
-    Undo,
-    Redo,
-    Rewind(usize),
-    Hint,
-    LightUp,
-    /// The seat spent a prop. What that did to its own board follows as further actions.
+    /// Spends a prop. What that does to this board is remembered as further actions.
     Prop(Prop),
-    /// A rival's mist came down on this board.
+    /// A rival's mist comes down on this board.
     Mist,
 }
 
-/// An action of a race, with only what the others cannot work out for themselves.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Step {
-    Match(Move),
-    Reshuffle,
-    Prop(Prop),
-    Mist,
-}
-
-impl Action {
-    /// `None` for help, which no race has.
-    pub fn step(&self) -> Option<Step> {
-        match *self {
-            Self::Match(pair) => Some(Step::Match(pair)),
-            Self::Reshuffle(_) => Some(Step::Reshuffle),
-            Self::Prop(prop) => Some(Step::Prop(prop)),
-            Self::Mist => Some(Step::Mist),
-            Self::Undo | Self::Redo | Self::Rewind(_) | Self::Hint | Self::LightUp => None,
-        }
-    }
+/// A request that was granted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Action {
+    pub at_ms: u64,
+    pub request: Request,
+    /// How much of the round's goal was done once it had been carried out.
+    pub done: usize,
 }
 
 /// How often each kind of help was used.

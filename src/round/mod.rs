@@ -18,6 +18,7 @@ mod lineup;
 mod mode;
 mod nickname;
 mod outcome;
+mod progress;
 mod racing;
 mod repair;
 mod replay;
@@ -30,7 +31,7 @@ mod state;
 pub(crate) mod tests;
 mod visited;
 
-pub(crate) use action::{Action, Help, Request, Step};
+pub(crate) use action::{Action, Help, Request};
 pub(crate) use adviser::{Advice, Adviser};
 pub(crate) use combo::COMBO_WINDOW_MS;
 pub(crate) use date::Date;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::act::Answer;
-use super::{Action, Denied, Outcome, Request, Round, Step, derive_seed};
+use super::{Action, Denied, Outcome, Request, Round, derive_seed};
 use crate::rules::{Cover, Move};
 
 const MISTED_TILES: usize = 12;
@@ -55,37 +55,21 @@ impl Round {
 
     /// Notes a prop as spent, and does what it does to this board. Run an adviser first for one
     /// that needs a safe move: if none is known, the board is reshuffled so that one is.
-    pub fn spend(&mut self, at_ms: u64, prop: Prop) -> Answer {
-        let at_ms = at_ms.max(self.last_action_ms());
-        let mut outcomes = self.apply(at_ms, Action::Prop(prop))?;
+    pub(super) fn spend(&mut self, at_ms: u64, prop: Prop) -> Answer {
+        let mut outcomes = self.grant(at_ms, Request::Prop(prop))?;
         if prop.needs_safe_move() && self.known_safe_move().is_none() {
-            outcomes.extend(self.reshuffle_now(at_ms)?);
+            outcomes.extend(self.grant(at_ms, Request::Reshuffle)?);
         }
         if prop == Prop::Firecracker {
             let pair = self.known_safe_move().ok_or(Denied::Stuck)?;
-            outcomes.extend(self.act(at_ms, Request::Match(pair.from, pair.to))?);
+            outcomes.extend(self.grant(at_ms, Request::Match(pair))?);
         }
         Ok(outcomes)
     }
 
-    pub fn suffer_mist(&mut self, at_ms: u64) -> Answer {
-        self.apply(at_ms.max(self.last_action_ms()), Action::Mist)
-    }
-
     pub fn mists_suffered(&self) -> usize {
-        let is_mist = |(_, action): &&(u64, Action)| matches!(action, Action::Mist);
+        let is_mist = |action: &&Action| action.request == Request::Mist;
         self.actions.iter().filter(is_mist).count()
-    }
-
-    /// Repeats what the seat's own round has done elsewhere, one action at a time.
-    pub fn take_step(&mut self, at_ms: u64, step: Step) -> Answer {
-        let at_ms = at_ms.max(self.last_action_ms());
-        match step {
-            Step::Match(pair) => self.apply(at_ms, Action::Match(pair)),
-            Step::Reshuffle => self.reshuffle_now(at_ms),
-            Step::Prop(prop) => self.apply(at_ms, Action::Prop(prop)),
-            Step::Mist => self.apply(at_ms, Action::Mist),
-        }
     }
 
     /// Lets go of the earlier boards, and with them of the score. A server holds thousands of rounds.

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::act::Answer;
-use super::{Action, Denied, Round, derive_seed};
+use super::{Action, Denied, Request, Round, derive_seed};
 use crate::rules::{self, Deal};
 
 impl Round {
@@ -21,17 +20,21 @@ impl Round {
         })
     }
 
-    /// Searches and reshuffles in one go.
-    pub(super) fn reshuffle_now(&mut self, at_ms: u64) -> Answer {
-        let deal = self.reshuffle_search()?();
-        self.apply(at_ms, Action::Reshuffle(Box::new(deal)))
+    /// The deal of the reshuffle that is being made. A round that is played again knows it already.
+    pub(super) fn take_reshuffle(&mut self) -> Result<Arc<Deal>, Denied> {
+        let search = self.reshuffle_search()?;
+        let is_reshuffle = |action: &&Action| action.request == Request::Reshuffle;
+        let made = self.actions.iter().filter(is_reshuffle).count();
+        if made == self.reshuffles.len() {
+            self.reshuffles.push(Arc::new(search()));
+        }
+        Ok(Arc::clone(&self.reshuffles[made]))
     }
 
     pub(super) fn check_reshuffle(&self) -> Result<(), Denied> {
         if self.mode.is_race() {
-            let last = self.actions.last();
-            let is_for_prop =
-                matches!(last, Some((_, Action::Prop(prop))) if prop.needs_safe_move());
+            let last = self.actions.last().map(|action| action.request);
+            let is_for_prop = matches!(last, Some(Request::Prop(prop)) if prop.needs_safe_move());
             (self.stuck || is_for_prop)
                 .then_some(())
                 .ok_or(Denied::Racing)

@@ -1,11 +1,12 @@
 //! A round as plain data, and the checked way back.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::action::Action;
-use super::{Denied, Mode, Round};
+use super::{Denied, Mode, Request, Round};
 use crate::level::Level;
-use crate::rules::{Board, Cover, Deal, Rules};
+use crate::rules::{Board, Cover, Deal, Goal, Rules};
 
 /// Ten years: more than any round takes, and little enough for any clock to add to.
 pub(super) const LONGEST_PLAY_MS: u64 = 10 * 365 * 24 * 3_600_000;
@@ -18,10 +19,19 @@ pub(crate) struct Snapshot {
     pub level: Level,
     seed: u64,
     deal: Deal,
-    actions: Vec<(u64, Action)>,
+    actions: Vec<(u64, SavedRequest)>,
     pub clock_ms: u64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     more_time: bool,
+}
+
+/// A request, with all that repeating it needs.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedRequest {
+    Reshuffle(Box<Deal>),
+    #[serde(untagged)]
+    Other(Request),
 }
 
 /// Why a snapshot is not one of a round in play.
@@ -29,7 +39,7 @@ pub(crate) struct Snapshot {
 pub(crate) enum Broken {
     #[error("a board does not fit the level")]
     Board,
-    #[error("a solution does not clear its board")]
+    #[error("a solution does not win its board")]
     Solution,
     #[error("the times are out of order")]
     Clock,
@@ -39,12 +49,21 @@ pub(crate) enum Broken {
 
 impl Round {
     pub fn snapshot(&self, clock_ms: u64) -> Snapshot {
+        let mut deals = self.reshuffles.iter();
+        let actions = self.actions.iter().map(|action| {
+            let deal = (action.request == Request::Reshuffle).then(|| deals.next());
+            let saved = match deal.flatten() {
+                Some(deal) => SavedRequest::Reshuffle(Box::new(Deal::clone(deal))),
+                None => SavedRequest::Other(action.request),
+            };
+            (action.at_ms, saved)
+        });
         Snapshot {
             mode: self.mode.clone(),
             level: self.level.clone(),
             seed: self.seed,
             deal: self.deal.clone(),
-            actions: self.actions.clone(),
+            actions: actions.collect(),
             clock_ms: clock_ms.max(self.last_action_ms()),
             more_time: self.help.more_time,
         }
@@ -73,7 +92,8 @@ impl Snapshot {
         if self.level.is_fixed() && self.deal.board != *shape {
             return Err(Broken::Board);
         }
-        check_deal(&self.deal, shape, rules)?;
+        let goal = Goal::of(shape);
+        check_deal(&self.deal, shape, rules, goal)?;
         let mut settled = shape.clone();
         settled.settle(rules.gravity);
         if !settled.covers().eq(self.deal.board.covers()) {
@@ -91,14 +111,21 @@ impl Snapshot {
             self.deal.clone(),
         );
         round.help.more_time = self.more_time;
-        for (at_ms, action) in &self.actions {
-            if let Action::Reshuffle(deal) = action {
-                if !could_be_reshuffled(&deal.board, round.board(), shape) {
-                    return Err(Broken::Board);
+        for (at_ms, saved) in &self.actions {
+            let request = match saved {
+                SavedRequest::Reshuffle(deal) => {
+                    if !could_be_reshuffled(&deal.board, round.board(), shape) {
+                        return Err(Broken::Board);
+                    }
+                    check_deal(deal, round.board(), rules, goal)?;
+                    round.reshuffles.push(Arc::new(Deal::clone(deal)));
+                    Request::Reshuffle
                 }
-                check_deal(deal, round.board(), rules)?;
-            }
-            round.apply(*at_ms, action.clone())?;
+                // Without its deal it would need a search, which may be long.
+                SavedRequest::Other(Request::Reshuffle) => return Err(Broken::Board),
+                SavedRequest::Other(request) => *request,
+            };
+            round.grant(*at_ms, request)?;
         }
         if round.is_won() {
             return Err(Denied::Over.into());
@@ -117,8 +144,8 @@ fn could_be_reshuffled(after: &Board, before: &Board, shape: &Board) -> bool {
     after.census() == before.census() && Cover::ALL.into_iter().all(is_in_bounds)
 }
 
-/// The deal must be settled, have the lasting walls and the number of tiles of `like`, and clear.
-fn check_deal(deal: &Deal, like: &Board, rules: Rules) -> Result<(), Broken> {
+/// The deal must be settled, have the lasting walls and the number of tiles of `like`, and win.
+fn check_deal(deal: &Deal, like: &Board, rules: Rules, goal: Goal) -> Result<(), Broken> {
     let mut board = deal.board.clone();
     let fits = board.has_ground_of(like)
         && board.tile_count() == like.tile_count()
@@ -130,7 +157,7 @@ fn check_deal(deal: &Deal, like: &Board, rules: Rules) -> Result<(), Broken> {
         .solution
         .iter()
         .all(|&pair| board.play(rules, pair).is_some());
-    if !plays || !board.is_cleared() {
+    if !plays || !goal.is_reached(&board) {
         return Err(Broken::Solution);
     }
     Ok(())

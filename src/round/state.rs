@@ -8,7 +8,7 @@ use super::history::History;
 use super::mode::{Attempt, Mode};
 use super::visited::VisitedBoard;
 use crate::level::{Level, LevelError};
-use crate::rules::{Board, Deal};
+use crate::rules::{Board, Deal, Goal};
 
 /// How many times as long a longer countdown is. Recordings rely on it, so it must never change.
 const MORE_TIME: u64 = 3;
@@ -19,11 +19,15 @@ pub(crate) struct Round {
     pub(super) level: Level,
     pub(super) seed: u64,
     pub(super) deal: Deal,
-    pub(super) actions: Vec<(u64, Action)>,
+    pub(super) actions: Vec<Action>,
+    /// The deal of each reshuffle among the actions. A round that is played again has those of the
+    /// actions to come too.
+    pub(super) reshuffles: Vec<Arc<Deal>>,
     /// When the race that this round is a seat of ends, once the race has said so.
     pub(super) race_ends_ms: Option<u64>,
 
     // All below follows from the above.
+    pub(super) goal: Goal,
     pub(super) history: History,
     pub(super) help: Help,
     pub(super) chain: Option<Chain>,
@@ -47,12 +51,14 @@ impl Round {
     /// `deal` is what the level deals for this seed.
     pub fn new(mode: Mode, level: Level, seed: u64, deal: Deal) -> Self {
         Self {
+            goal: Goal::of(&deal.board),
             history: History::new(VisitedBoard::dealt(&deal)),
             mode,
             level,
             seed,
             deal,
             actions: Vec::new(),
+            reshuffles: Vec::new(),
             race_ends_ms: None,
             help: Help::default(),
             chain: None,
@@ -79,6 +85,7 @@ impl Round {
     pub(super) fn rewound(&self) -> Self {
         let mut start = self.on_same_board(self.mode.clone());
         start.help.more_time = self.help.more_time;
+        start.reshuffles.clone_from(&self.reshuffles);
         start
     }
 
@@ -107,8 +114,8 @@ impl Round {
         Self::new(mode, self.level.clone(), self.seed, self.deal.clone())
     }
 
-    /// All that was granted so far, with its time. The list only grows.
-    pub fn actions(&self) -> &[(u64, Action)] {
+    /// All that was granted so far. The list only grows.
+    pub fn actions(&self) -> &[Action] {
         &self.actions
     }
 
@@ -133,27 +140,9 @@ impl Round {
         self.revision
     }
 
-    pub fn pairs_left(&self) -> usize {
-        self.board().tile_count() / 2
-    }
-
-    pub fn pairs_cleared(&self) -> usize {
-        self.deal.solution.len() - self.pairs_left()
-    }
-
-    /// When each pair that is off the board was matched, in order.
-    pub fn match_times_ms(&self) -> impl Iterator<Item = u64> {
-        let matches = self.history.taken.iter().filter(|step| step.pair.is_some());
-        matches.map(|step| step.at_ms)
-    }
-
-    /// Tiles are left, but no move. The caller stops its clock meanwhile.
+    /// It is not won, but no move is left. The caller stops its clock meanwhile.
     pub fn is_stuck(&self) -> bool {
         self.stuck
-    }
-
-    pub fn is_won(&self) -> bool {
-        self.board().is_cleared()
     }
 
     pub fn is_lost(&self, at_ms: u64) -> bool {
@@ -162,14 +151,14 @@ impl Round {
 
     /// The time of play at which the round is lost, with the time earned so far; `None` if untimed.
     pub fn deadline_ms(&self) -> Option<u64> {
-        self.deadline_with(self.pairs_cleared())
+        self.deadline_on(self.board())
     }
 
-    pub(super) fn deadline_with(&self, pairs_cleared: usize) -> Option<u64> {
+    pub(super) fn deadline_on(&self, board: &Board) -> Option<u64> {
         if self.mode.is_race() {
             return self.race_ends_ms;
         }
-        let earned = self.level.bonus_ms().saturating_mul(pairs_cleared as u64);
+        let earned = (self.level.bonus_ms()).saturating_mul(self.pairs_gone_from(board) as u64);
         Some(self.countdown_ms()?.saturating_add(earned))
     }
 
@@ -180,7 +169,7 @@ impl Round {
     }
 
     pub fn last_action_ms(&self) -> u64 {
-        self.actions.last().map_or(0, |(at_ms, _)| *at_ms)
+        self.actions.last().map_or(0, |action| action.at_ms)
     }
 
     pub fn help(&self) -> Help {

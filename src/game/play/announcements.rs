@@ -44,7 +44,7 @@ pub struct Blocked {
     pub cover: Cover,
 }
 
-/// A request other than a match was denied.
+/// A request was denied, other than a match for want of a line.
 #[derive(EntityEvent)]
 pub struct Declined {
     #[event_target]

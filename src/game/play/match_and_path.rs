@@ -1,11 +1,12 @@
-//! Match-and-path: reads the picked tiles, asks the grid for a line, and announces the answer.
+//! Match-and-path: reads the picked tiles, has the round ask the grid for a line, and announces
+//! the answer.
 //!
 //! The observers of that answer have all run before the next pick arrives here.
 
 use bevy::prelude::*;
 
 use super::{
-    announcements::{Blocked, Played, Refused},
+    announcements::{Blocked, Declined, Played, Refused},
     countdown::Countdown,
     on_board::Play,
 };
@@ -19,8 +20,8 @@ use crate::{
         },
         services::sound::Sound,
     },
-    round::Request,
-    rules::Cover,
+    round::{Denied, Request},
+    rules::Move,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,7 +46,7 @@ fn match_and_path(
     };
     cursor.0 = cell;
     if let Some(&Covered(cover)) = cover
-        && (cover.blocks_matching() || cover == Cover::Crate)
+        && (cover.blocks_matching() || cover.lies_on_wall())
     {
         return commands.trigger(Blocked {
             board,
@@ -63,16 +64,19 @@ fn match_and_path(
             tiles.get_many([first, second])
         && first_symbol == second_symbol
     {
-        let (grid, rules) = (play.board(), play.level().rules());
-        if grid.link(rules, from, to).is_none() {
-            let refusal = grid.explain(rules, from, to);
-            commands.trigger(Refused {
+        let request = Request::Match(Move { from, to });
+        match play.request(request, &countdown) {
+            Ok(outcomes) => commands.trigger(Played { board, outcomes }),
+            Err(Denied::NoLink) => commands.trigger(Refused {
                 board,
                 tiles: [first, second],
-                refusal,
-            });
-        } else if let Ok(outcomes) = play.request(Request::Match(from, to), &countdown) {
-            commands.trigger(Played { board, outcomes });
+                refusal: play.board().explain(play.level().rules(), from, to),
+            }),
+            Err(reason) => commands.trigger(Declined {
+                board,
+                request,
+                reason,
+            }),
         }
     } else {
         selection.0 = Some(second);

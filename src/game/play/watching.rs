@@ -146,7 +146,7 @@ fn run(
         return;
     }
     // One action a frame, so that the tiles have followed each before the next.
-    let next_ms = moving.replay.next_action(&play).map(|(at_ms, _)| *at_ms);
+    let next_ms = moving.replay.next_action(&play).map(|it| it.at_ms);
     let limit = Duration::from_millis(next_ms.unwrap_or(moving.replay.duration_ms()));
     moving.at = (moving.at + passed * moving.speed).min(limit);
     if let Some(outcomes) = moving.replay.step(&mut play.0, moving.at_ms()) {

@@ -134,7 +134,7 @@ fn a_hidden_race_stands_still_and_is_kept_as_it_stood() {
         game.its::<Racing>()
             .seats()
             .iter()
-            .map(|it| (it.pairs(), it.hand().clone()))
+            .map(|it| (it.done(), it.hand().clone()))
             .collect::<Vec<_>>()
     };
     let before = state(&game);

@@ -107,8 +107,8 @@ impl Visitor {
             assert_eq!(self.round().pairs_left(), left - 1);
             // A stuck board is reshuffled, and its tiles have to land.
             if !matches!(
-                self.round().actions().last(),
-                Some((_, crate::round::Action::Match(_)))
+                self.round().actions().last().map(|it| it.request),
+                Some(crate::round::Request::Match(_))
             ) {
                 self.wait(1.5);
             }
@@ -116,7 +116,7 @@ impl Visitor {
     }
 
     fn pairs_heard(&self) -> usize {
-        self.its::<Racing>().seats()[Race::PLAYER].pairs()
+        self.its::<Racing>().seats()[Race::PLAYER].done()
     }
 }
 

@@ -81,7 +81,7 @@ fn a_version_1_profile_is_read() {
                 .best_on_board(&level(SMALL), 1)
                 .unwrap()
                 .ghost
-                .pairs_at(2_500),
+                .done_at(2_500),
             2
         );
         assert_eq!(records.dailies.streak(day(1)), 1);

@@ -99,7 +99,7 @@ fn exercise(profile: &mut Profile, choices: &mut Choices) {
     for best in (1..=3).filter_map(|seed| records.best_on_board(&level(SMALL), seed)) {
         assert!(
             [0, 1_500, 1 << 40, u64::MAX]
-                .map(|at_ms| best.ghost.pairs_at(at_ms))
+                .map(|at_ms| best.ghost.done_at(at_ms))
                 .is_sorted()
         );
     }

@@ -52,7 +52,7 @@ fn the_best_run_keeps_its_replay_and_the_oldest_give_way_past_the_limit() {
     );
 
     for seed in 100..130 {
-        let replay = Some(crate::round::Recording::from_bytes(&[0; 4096]));
+        let replay = crate::round::Recording::from_bytes(1, &[0; 4096]);
         boards.add(crate::profile::Best {
             board: crate::profile::boards::BoardKey::new(&level(SMALL), seed),
             replay,

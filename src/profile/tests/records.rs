@@ -60,7 +60,7 @@ fn a_retry_races_the_best_on_its_board_and_stays_out_of_the_top_ten() {
 
     let ghost = &records.best_on_board(&level(SMALL), 1).unwrap().ghost;
     assert_eq!(
-        [0, 999, 1_000, 3_999, 4_000, u64::MAX].map(|at| ghost.pairs_at(at)),
+        [0, 999, 1_000, 3_999, 4_000, u64::MAX].map(|at| ghost.done_at(at)),
         [0, 0, 1, 3, 4, 4]
     );
     let mut round = fresh(SMALL, 1);
@@ -75,7 +75,7 @@ fn a_retry_races_the_best_on_its_board_and_stays_out_of_the_top_ten() {
 fn a_long_run_makes_a_small_ghost_with_the_same_pace() {
     let ghost = Ghost::of(&win(fresh("rows: 30, columns: 30", 0), 100));
     assert!(serde_json::to_string(&ghost).unwrap().len() < 600);
-    assert!((0..=450).all(|pairs| ghost.pairs_at(pairs as u64 * 100) == pairs));
+    assert!((0..=450).all(|pairs| ghost.done_at(pairs as u64 * 100) == pairs));
 }
 
 #[test]

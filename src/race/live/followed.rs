@@ -7,7 +7,7 @@ use super::message::Turn;
 use super::room::Entrant;
 use crate::race::seat::{Driver, Remote};
 use crate::race::{Event, Race};
-use crate::round::{Denied, Round, Step};
+use crate::round::{Denied, Request, Round};
 
 impl Race {
     /// `own` is the player's place among the `entrants`, or `None` for one who only watches.
@@ -54,11 +54,11 @@ impl Race {
     pub(super) fn own_round(&mut self, dealt: Round, turns: &[Turn]) -> Result<Round, Denied> {
         let mut own = dealt;
         for turn in turns.iter().filter(|it| it.seat == self.first_seat) {
-            own.take_step(turn.at_ms, turn.step)?;
+            own.grant(turn.at_ms, turn.step)?;
         }
         // The reshuffle that went with the last match may have been in a message that was lost.
         if own.is_stuck() {
-            own.take_step(own.last_action_ms(), Step::Reshuffle)?;
+            own.grant(own.last_action_ms(), Request::Reshuffle)?;
         }
         self.mists_delivered = own.mists_suffered();
         Ok(own)

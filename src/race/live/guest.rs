@@ -5,7 +5,7 @@ use super::message::{Emote, Farewell, Start, ToGuest, ToServer, Turn, VERSION};
 use super::room::{Entrant, Member, MemberId, RoomView};
 use crate::level::Level;
 use crate::race::Race;
-use crate::round::{Action, Lineup, Mode, Nickname, Round};
+use crate::round::{Lineup, Mode, Nickname, Round};
 
 /// So many steps fit well within a message.
 const STEPS_PER_MESSAGE: usize = 200;
@@ -109,7 +109,7 @@ impl Guest {
         let race = self.race.as_mut().filter(is_playing)?;
         let sent = race.steps_sent.as_mut()?;
         let unsent = own.actions().get(*sent..)?.iter().take(STEPS_PER_MESSAGE);
-        let steps: Vec<_> = unsent.filter_map(|(_, it)| Action::step(it)).collect();
+        let steps: Vec<_> = unsent.map(|action| action.request).collect();
         let from = std::mem::replace(sent, *sent + steps.len());
         (!steps.is_empty()).then_some(ToServer::Play {
             race: race.number,

@@ -5,7 +5,7 @@ use super::room::Entrant;
 use crate::race::Race;
 use crate::race::computer::Computer;
 use crate::race::seat::{Driver, Remote};
-use crate::round::{Denied, Round, Step};
+use crate::round::{Denied, Request, Round};
 
 impl Race {
     /// A race on the first board of `dealt`, with the seats in this order.
@@ -45,7 +45,7 @@ impl Race {
     /// Takes a person's next step, which has arrived at `now_ms`. One that arrives after the end was
     /// made before it, so it counts as made in the last moment: the caller decides how long to wait
     /// for those. A denied step changes nothing.
-    pub fn take_step(&mut self, seat: usize, now_ms: u64, step: Step) -> Result<(), Denied> {
+    pub fn take_step(&mut self, seat: usize, now_ms: u64, step: Request) -> Result<(), Denied> {
         self.run_until(now_ms);
         let last_ms = self.ends_ms.map_or(u64::MAX, |ends_ms| ends_ms - 1);
         let at_ms = self.now_ms.min(last_ms);
@@ -59,14 +59,15 @@ impl Race {
             return Err(Denied::NotRacing);
         };
         let is_due = match turn.step {
-            Step::Prop(prop) => seat.hand.holds(prop),
-            Step::Mist => remote.mists_owed > 0,
-            Step::Match(_) | Step::Reshuffle => true,
+            Request::Prop(prop) => seat.hand.holds(prop),
+            Request::Mist => remote.mists_owed > 0,
+            // The round refuses what no race allows.
+            _ => true,
         };
         is_due.then_some(()).ok_or(Denied::NoneLeft)?;
-        remote.round.take_step(turn.at_ms, turn.step)?;
+        remote.round.grant(turn.at_ms, turn.step)?;
         remote.round.forget_past();
-        remote.mists_owed -= usize::from(turn.step == Step::Mist);
+        remote.mists_owed -= usize::from(turn.step == Request::Mist);
         self.follow_round(turn.seat);
         Ok(())
     }

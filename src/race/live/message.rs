@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::code::{RoomCode, Secret};
 use super::room::{Entrant, MemberId, RoomView};
-use crate::round::{Nickname, Rival, Step};
+use crate::round::{Nickname, Request, Rival};
 
 /// Both ends must have the same one. It covers the dealer and the rules of a race too, since each
 /// end works out boards and places for itself.
@@ -33,7 +33,7 @@ pub(crate) enum ToServer {
     Play {
         race: u32,
         from: usize,
-        steps: Vec<Step>,
+        steps: Vec<Request>,
     },
     Emote(Emote),
     Leave,
@@ -99,7 +99,7 @@ pub(crate) struct Start {
 pub(crate) struct Turn {
     pub seat: usize,
     pub at_ms: u64,
-    pub step: Step,
+    pub step: Request,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

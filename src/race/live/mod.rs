@@ -1,6 +1,6 @@
 //! Races between people, through a server: the messages, and both ends' share of the race.
 //!
-//! The server's [`Race`](super::Race) checks each [`Step`](crate::round::Step), stamps it, and lists
+//! The server's [`Race`](super::Race) checks each step, a [`Request`](crate::round::Request), stamps it, and lists
 //! it as a [`Turn`]. Each player's game follows that list in a race of its own, so all of them come
 //! to the same props and places. `docs/rooms.md` describes the messages.
 

@@ -51,7 +51,7 @@ fn a_challenge_on_classic_is_short_and_its_run_is_raced() {
 
     let (mut own, mut race) = start(found.level.clone(), found.seed, found.lineup().unwrap());
     race.advance(&mut own, 40_000);
-    assert_eq!(race.seats()[1].pairs(), 10);
+    assert_eq!(race.seats()[1].done(), 10);
     race.run_out(&mut own);
     assert_eq!(race.seats()[1].finished_ms(), Some(round.final_time_ms()));
 }

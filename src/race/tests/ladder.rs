@@ -48,21 +48,15 @@ fn a_rival_is_quicker_on_near_pairs_and_takes_no_notice_of_the_player() {
     let mut choices = Choices(1);
     (1..70).for_each(|turn| _ = play_turn(&mut own, &mut race, turn * 300, &mut choices));
     race.run_out(&mut own);
-    let times = |race: &Race| {
-        race.seats()[1]
-            .round()
-            .unwrap()
-            .match_times_ms()
-            .collect::<Vec<_>>()
-    };
+    let times = |race: &Race| race.seats()[1].round().unwrap().done_times_ms();
     assert_eq!(times(&race), times(&alone(&[Rival::Dragon], 1, false)));
 
     let (mut near, mut far) = (Vec::new(), Vec::new());
     for two in race.seats()[1].round().unwrap().actions().windows(2) {
-        if let crate::round::Action::Match(pair) = two[1].1 {
+        if let crate::round::Request::Match(pair) = two[1].request {
             let distance =
                 pair.from.row.abs_diff(pair.to.row) + pair.from.column.abs_diff(pair.to.column);
-            (if distance <= 3 { &mut near } else { &mut far }).push(two[1].0 - two[0].0);
+            (if distance <= 3 { &mut near } else { &mut far }).push(two[1].at_ms - two[0].at_ms);
         }
     }
     let mean = |times: &[u64]| times.iter().sum::<u64>() / times.len() as u64;

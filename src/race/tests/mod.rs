@@ -33,7 +33,7 @@ fn start(level: Level, seed: u64, lineup: Lineup) -> (Round, Race) {
 fn play_turn(own: &mut Round, race: &mut Race, at_ms: u64, choices: &mut Choices) -> Vec<Event> {
     let mut events = race.advance(own, at_ms);
     if let Some(pair) = choices.any_move(own) {
-        let _ = own.act(at_ms, Request::Match(pair.from, pair.to));
+        let _ = own.act(at_ms, Request::Match(pair));
     }
     events.extend(race.advance(own, at_ms));
     let prop = race.usable_props(Race::PLAYER).next();
@@ -49,7 +49,7 @@ fn looks(race: &Race) -> String {
     let seats = race.seats().iter();
     let seats = seats.map(|it| {
         (
-            it.pairs(),
+            it.done(),
             it.finished_ms(),
             it.hand(),
             it.round().map(Round::board),

@@ -3,7 +3,7 @@
 use crate::race::live::{Emote, Farewell, Guest, MemberId, News, RoomCode, Secret, ToServer};
 use crate::race::{Event, Race};
 use crate::round::tests::{Choices, matching};
-use crate::round::{Action, Round};
+use crate::round::{Request, Round};
 
 /// The caller has the connection, and gives the time on any clock.
 pub(crate) struct Player {
@@ -93,9 +93,8 @@ impl Player {
         assert_eq!(Some(race.server_standings()), self.standings);
         if let Some(own) = &self.own {
             let clicks = |round: &Round| -> Vec<_> {
-                let actions = round.actions().iter().map(|(_, action)| action);
-                let clicks = actions.filter(|it| !matches!(it, Action::Mist));
-                clicks.map(Action::step).collect()
+                let actions = round.actions().iter().map(|it| it.request);
+                actions.filter(|&it| it != Request::Mist).collect()
             };
             assert_eq!(
                 clicks(own),

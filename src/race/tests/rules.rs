@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::race::LAST_STRETCH_MS;
 use crate::round::tests::{level, variants};
-use crate::round::{Action, Denied, Prop, Replay, Rival};
+use crate::round::{Denied, Prop, Replay, Rival};
 use crate::rules::{Board, Rules, Solver, Verdict};
 
 fn is_clearable(board: &Board, rules: Rules) -> bool {
@@ -22,16 +22,16 @@ fn is_clearable(board: &Board, rules: Rules) -> bool {
 /// Checks each prop's effect on a board against the solver, and tells which props there were.
 fn check_props(round: &Round, seen: &mut HashSet<Prop>) {
     let (replay, actions, rules) = (Replay::of(round), round.actions(), round.level().rules());
-    for (index, (at_ms, action)) in actions.iter().enumerate() {
-        let prop = match *action {
-            Action::Prop(prop) => prop,
-            Action::Mist => Prop::Mist,
+    for (index, action) in actions.iter().enumerate() {
+        let prop = match action.request {
+            Request::Prop(prop) => prop,
+            Request::Mist => Prop::Mist,
             _ => continue,
         };
         seen.insert(prop);
         let own_effects = actions[index..]
             .iter()
-            .take_while(|it| it.0 == *at_ms)
+            .take_while(|it| it.at_ms == action.at_ms)
             .count();
         let [before, after] = [index, index + own_effects].map(|it| replay.round_after(it));
         let effect_only = prop.needs_safe_move() || own_effects == 1;
@@ -70,15 +70,14 @@ fn every_race_ends_with_the_standings_of_the_rules_and_no_prop_spoils_a_board() 
             .map(|it| &race.seats()[it])
             .collect();
         assert!(
-            order
-                .is_sorted_by_key(|it| (it.finished_ms().unwrap_or(u64::MAX), Reverse(it.pairs()))),
+            order.is_sorted_by_key(|it| (it.finished_ms().unwrap_or(u64::MAX), Reverse(it.done()))),
             "{fields}"
         );
         let end_ms = order[0].finished_ms().unwrap() + LAST_STRETCH_MS;
         for seat in order {
             let round = seat.round().unwrap_or(&own);
             assert_eq!(
-                (seat.pairs(), seat.finished_ms().is_some()),
+                (seat.done(), seat.finished_ms().is_some()),
                 (round.pairs_cleared(), round.is_won())
             );
             assert!(round.last_action_ms() < end_ms);
@@ -155,9 +154,10 @@ fn a_race_has_no_help_and_reshuffles_a_stuck_board_at_once() {
     let (mut own, _) = start(trap, 0, Lineup::up_to(Rival::Tortoise, 1, false));
     for [from, to] in [[(0, 0), (0, 1)], [(0, 3), (0, 4)], [(2, 3), (2, 4)]] {
         let [from, to] = [from, to].map(|(row, column)| crate::rules::Cell::new(row, column));
-        own.act(1, Request::Match(from, to)).unwrap();
+        own.act(1, Request::Match(crate::rules::Move { from, to }))
+            .unwrap();
     }
-    assert!(matches!(own.actions().last(), Some((_, Action::Reshuffle(_)))) && !own.is_stuck());
+    assert!(own.actions().last().unwrap().request == Request::Reshuffle && !own.is_stuck());
     for request in [
         Request::Hint,
         Request::LightUp,

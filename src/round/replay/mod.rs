@@ -2,6 +2,7 @@
 
 mod bits;
 mod recording;
+mod requests;
 mod searches;
 mod spoiler;
 
@@ -14,7 +15,7 @@ pub(crate) use spoiler::Spoiler;
 use super::visited::VisitedBoard;
 use super::{Action, Help, Mode, Outcome, Round};
 use crate::level::Level;
-use crate::rules::Board;
+use crate::rules::{Board, Goal};
 
 /// A finished round, with the board after each of its actions. Clones share one copy.
 #[derive(Clone)]
@@ -23,7 +24,7 @@ pub(crate) struct Replay(Arc<Parts>);
 struct Parts {
     /// The round before its first action.
     start: Round,
-    actions: Vec<(u64, Action)>,
+    actions: Vec<Action>,
     /// The first board, and then one for each action.
     boards: Vec<Arc<VisitedBoard>>,
     duration_ms: u64,
@@ -50,8 +51,8 @@ impl Replay {
     fn lasting(round: &Round, duration_ms: u64) -> Self {
         let mut walker = round.rewound();
         let mut boards = vec![Arc::clone(walker.history.now())];
-        for (at_ms, action) in &round.actions {
-            walker.repeat(*at_ms, action);
+        for action in &round.actions {
+            walker.repeat(action);
             boards.push(Arc::clone(walker.history.now()));
         }
         Self(Arc::new(Parts {
@@ -71,8 +72,12 @@ impl Replay {
         self.0.duration_ms
     }
 
+    pub fn goal(&self) -> Goal {
+        self.0.start.goal()
+    }
+
     pub fn is_won(&self) -> bool {
-        self.board_at(u64::MAX).is_cleared()
+        self.goal().is_reached(self.board_at(u64::MAX))
     }
 
     pub fn help(&self) -> Help {
@@ -81,7 +86,7 @@ impl Replay {
 
     /// The board once all that happened by this time has happened.
     pub fn board_at(&self, at_ms: u64) -> &Board {
-        let done = self.0.actions.partition_point(|&(ms, _)| ms <= at_ms);
+        let done = self.0.actions.partition_point(|it| it.at_ms <= at_ms);
         &self.0.boards[done].board
     }
 
@@ -104,17 +109,18 @@ impl Replay {
 
     /// Plays the next action on a round of this replay, if it is due by `up_to_ms`.
     pub fn step(&self, round: &mut Round, up_to_ms: u64) -> Option<Vec<Outcome>> {
-        let (at_ms, action) = self.next_action(round).filter(|(ms, _)| *ms <= up_to_ms)?;
-        Some(round.repeat(*at_ms, action))
+        let action = self.next_action(round).filter(|it| it.at_ms <= up_to_ms)?;
+        Some(round.repeat(action))
     }
 
-    pub fn next_action(&self, round: &Round) -> Option<&(u64, Action)> {
+    pub fn next_action(&self, round: &Round) -> Option<&Action> {
         self.0.actions.get(round.actions.len())
     }
 }
 
 impl Round {
-    fn repeat(&mut self, at_ms: u64, action: &Action) -> Vec<Outcome> {
-        (self.apply(at_ms, action.clone())).expect("a round grants what it has granted before")
+    fn repeat(&mut self, action: &Action) -> Vec<Outcome> {
+        (self.grant(action.at_ms, action.request))
+            .expect("a round grants what it has granted before")
     }
 }

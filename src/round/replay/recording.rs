@@ -1,22 +1,28 @@
 //! A finished round's actions in about two bytes each.
 //!
-//! It holds the kind of rules, the duration, the number of actions, and then each action's delay,
-//! kind and details. A tile is named by its place among those left, and a reshuffle or a mist is
-//! worked out again from the seed. Challenges are out in the world, so nothing here may change.
+//! It holds the flags of its rules, the duration, the number of actions, and then each action's
+//! delay and request. A reshuffle or a mist is worked out again from the seed. Challenges are out in
+//! the world, so what a version means may never change.
 
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
 use super::bits::{BitReader, BitWriter};
+use super::requests;
 use crate::round::snapshot::LONGEST_PLAY_MS;
-use crate::round::{Action, Attempt, Lineup, Mode, Prop, Round};
-use crate::rules::{Board, Cell, Move};
+use crate::round::{Attempt, Lineup, Mode, Request, Round};
+use crate::rules::{Board, Goal};
 
-/// Times are rounded down to this, all but that of the winning match.
-const TICK_MS: u64 = 100;
+const FLAGS_WIDTH: u32 = 3;
 const DURATION_WIDTH: u32 = 17;
 const COUNT_WIDTH: u32 = 6;
-const DELAY_WIDTH: u32 = 4;
+
+const ZEN: u64 = 1 << 0;
+const RACE: u64 = 1 << 1;
+const MORE_TIME: u64 = 1 << 2;
+const ALL_FLAGS: u64 = ZEN | RACE | MORE_TIME;
+/// Version 1 has two bits, for a place in this list.
+const FIRST_FLAGS: [u64; 4] = [0, ZEN, RACE, MORE_TIME];
 
 /// Each reshuffle is a search when a recording is opened, and these limits keep that short.
 const MOST_RESHUFFLES: usize = 100;
@@ -25,7 +31,44 @@ const MOST_RESHUFFLED_TILES: usize = 10_000;
 /// It means something only together with its level and seed, and is checked when it is played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) struct Recording(Vec<u8>);
+pub(crate) struct Recording {
+    version: Version,
+    bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(super) enum Version {
+    First = 1,
+    /// It has room for any number of flags and kinds of request. Its times are exact, since which
+    /// combos were made decides which props were earned.
+    Second = 2,
+}
+
+impl Version {
+    /// The oldest that can hold the round, so that the most games can play it.
+    fn of(round: &Round) -> Self {
+        let is_plain = matches!(round.goal(), Goal::Clear { .. });
+        match is_plain && FIRST_FLAGS.contains(&flags_of(round)) {
+            true => Self::First,
+            false => Self::Second,
+        }
+    }
+
+    /// Times are rounded down to this, all but that of the winning match.
+    fn tick_ms(self) -> u64 {
+        match self {
+            Self::First => 100,
+            Self::Second => 1,
+        }
+    }
+
+    fn delay_width(self) -> u32 {
+        match self {
+            Self::First => 4,
+            Self::Second => 11,
+        }
+    }
+}
 
 /// Why a recording cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,147 +82,109 @@ pub(crate) enum BadRun {
 }
 
 impl Recording {
+    pub const NEWEST_VERSION: u8 = Version::Second as u8;
+
     /// `None` for a round with more reshuffles than could be replayed.
     pub fn of(round: &Round) -> Option<Self> {
-        let mut out = BitWriter::default();
-        let rules = match round.mode {
-            Mode::Zen => 1,
-            Mode::Race(_) => 2,
-            _ if round.help.more_time => 3,
-            _ => 0,
-        };
-        out.bits(rules, 2);
+        let (version, flags, mut out) = (Version::of(round), flags_of(round), BitWriter::default());
+        match version {
+            Version::First => out.choice(FIRST_FLAGS.iter().position(|&it| it == flags)?, 4),
+            Version::Second => out.number(flags, FLAGS_WIDTH),
+        }
         out.number(round.final_time_ms().min(LONGEST_PLAY_MS), DURATION_WIDTH);
         out.number(round.actions.len() as u64, COUNT_WIDTH);
         let mut walker = round.rewound();
         let mut reshuffled = Reshuffled::default();
-        for (at_ms, action) in &round.actions {
-            out.number(
-                at_ms / TICK_MS - walker.last_action_ms() / TICK_MS,
-                DELAY_WIDTH,
-            );
-            write_action(&mut out, action, walker.board())?;
-            if let Action::Reshuffle(_) = action {
+        for action in &round.actions {
+            let [last, next] =
+                [walker.last_action_ms(), action.at_ms].map(|ms| ms / version.tick_ms());
+            out.number(next - last, version.delay_width());
+            requests::write(&mut out, version, action.request, walker.board())?;
+            if action.request == Request::Reshuffle {
                 reshuffled.count(walker.board()).ok()?;
             }
-            walker.apply(*at_ms, action.clone()).ok()?;
+            walker.grant(action.at_ms, action.request).ok()?;
         }
-        Some(Self(out.bytes))
+        let bytes = out.bytes;
+        Some(Self { version, bytes })
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Self {
-        Self(bytes.to_vec())
+    /// `None` if there is no such version.
+    pub fn from_bytes(version: u8, bytes: &[u8]) -> Option<Self> {
+        let known = [Version::First, Version::Second];
+        Some(Self {
+            version: known.into_iter().find(|&it| it as u8 == version)?,
+            bytes: bytes.to_vec(),
+        })
+    }
+
+    pub fn version(&self) -> u8 {
+        self.version as u8
     }
 
     pub fn bytes(&self) -> &[u8] {
-        &self.0
+        &self.bytes
     }
 
     /// Plays it on the first board of `dealt`, and gives the round as it ended, and when.
     pub(super) fn play(&self, dealt: &Round) -> Result<(Round, u64), BadRun> {
-        let input = &mut BitReader::new(&self.0);
-        let (mut round, duration_ms, count) = read_header(input, dealt).ok_or(BadRun::Damaged)?;
+        let (version, input) = (self.version, &mut BitReader::new(&self.bytes));
+        let header = read_header(input, version, dealt);
+        let (mut round, duration_ms, count) = header.ok_or(BadRun::Damaged)?;
         let mut reshuffled = Reshuffled::default();
         for left in (0..count).rev() {
-            let delay = input.number(DELAY_WIDTH).ok_or(BadRun::Damaged)?;
-            let mut at_ms = (round.last_action_ms()).saturating_add(delay.saturating_mul(TICK_MS));
-            let step = read_step(input, round.board()).ok_or(BadRun::Damaged)?;
-            let wins = matches!(step, Unpacked::Plain(Action::Match(_))) && round.pairs_left() == 1;
-            let is_on_time = at_ms <= duration_ms && (!wins || duration_ms - at_ms < TICK_MS);
-            if !is_on_time || (wins && left > 0) {
+            let delay = input.number(version.delay_width()).ok_or(BadRun::Damaged)?;
+            let delay_ms = delay.saturating_mul(version.tick_ms());
+            let mut at_ms = round.last_action_ms().saturating_add(delay_ms);
+            let request = requests::read(input, version, round.board()).ok_or(BadRun::Damaged)?;
+            if at_ms > duration_ms {
                 return Err(BadRun::Damaged);
             }
-            if wins {
+            let is_last_pair = matches!(request, Request::Match(_)) && round.pairs_left() == 1;
+            if is_last_pair && duration_ms - at_ms < version.tick_ms() {
                 at_ms = duration_ms;
             }
-            let answer = match step {
-                Unpacked::Plain(action) => round.apply(at_ms, action),
-                Unpacked::Reshuffle => {
-                    reshuffled.count(round.board())?;
-                    round.reshuffle_now(at_ms)
-                }
-            };
-            answer.map_err(|_| BadRun::IllegalMove)?;
+            if request == Request::Reshuffle {
+                reshuffled.count(round.board())?;
+            }
+            (round.grant(at_ms, request)).map_err(|_| BadRun::IllegalMove)?;
+            if round.is_won() && (left > 0 || at_ms != duration_ms) {
+                return Err(BadRun::Damaged);
+            }
         }
         (input.is_at_end().then_some((round, duration_ms))).ok_or(BadRun::Damaged)
     }
 }
 
-fn read_header(input: &mut BitReader, dealt: &Round) -> Option<(Round, u64, u64)> {
-    let rules = input.bits(2)?;
-    let mut round = dealt.on_same_board(match rules {
-        1 => Mode::Zen,
-        2 => Mode::race(Lineup::nobody()),
-        _ => Mode::Free(Attempt::Known),
+fn flags_of(round: &Round) -> u64 {
+    match round.mode {
+        Mode::Zen => ZEN,
+        Mode::Race(_) => RACE,
+        _ if round.help.more_time => MORE_TIME,
+        _ => 0,
+    }
+}
+
+/// The round before its first action, the duration, and the number of actions.
+fn read_header(
+    input: &mut BitReader,
+    version: Version,
+    dealt: &Round,
+) -> Option<(Round, u64, u64)> {
+    let flags = match version {
+        Version::First => FIRST_FLAGS[input.choice(FIRST_FLAGS.len())?],
+        Version::Second => input.number(FLAGS_WIDTH).filter(|&it| it <= ALL_FLAGS)?,
+    };
+    let mut round = dealt.on_same_board(match flags & (ZEN | RACE) {
+        0 => Mode::Free(Attempt::Known),
+        ZEN => Mode::Zen,
+        RACE => Mode::race(Lineup::nobody()),
+        _ => return None,
     });
-    round.help.more_time = rules == 3;
+    round.help.more_time = flags & MORE_TIME != 0;
     let duration_ms = (input.number(DURATION_WIDTH)).filter(|&ms| ms <= LONGEST_PLAY_MS)?;
-    Some((round, duration_ms, input.number(COUNT_WIDTH)?))
-}
-
-/// An action as it is recorded.
-enum Unpacked {
-    Plain(Action),
-    /// Its board has yet to be found.
-    Reshuffle,
-}
-
-/// A match starts with a zero, and any other action with a one and three bits for its kind.
-fn write_action(out: &mut BitWriter, action: &Action, board: &Board) -> Option<()> {
-    match *action {
-        Action::Match(pair) => {
-            out.bits(0, 1);
-            for (cells, cell) in [
-                (tiles(board), pair.from),
-                (twins(board, pair.from), pair.to),
-            ] {
-                out.choice(cells.iter().position(|&it| it == cell)?, cells.len());
-            }
-        }
-        Action::Reshuffle(_) => out.bits(0b1000, 4),
-        Action::Undo => out.bits(0b1001, 4),
-        Action::Redo => out.bits(0b1010, 4),
-        Action::Rewind(target) => {
-            out.bits(0b1011, 4);
-            out.number(target as u64, COUNT_WIDTH);
-        }
-        Action::Hint => out.bits(0b1100, 4),
-        Action::LightUp => out.bits(0b1101, 4),
-        Action::Prop(prop) => {
-            out.bits(0b1110, 4);
-            out.bits(prop as u64, 3);
-        }
-        Action::Mist => out.bits(0b1111, 4),
-    }
-    Some(())
-}
-
-fn read_step(input: &mut BitReader, board: &Board) -> Option<Unpacked> {
-    if input.bits(1)? == 0 {
-        let mut pick = |cells: Vec<Cell>| Some(cells[input.choice(cells.len())?]);
-        let from = pick(tiles(board))?;
-        let to = pick(twins(board, from))?;
-        return Some(Unpacked::Plain(Action::Match(Move { from, to })));
-    }
-    Some(Unpacked::Plain(match input.bits(3)? {
-        0b000 => return Some(Unpacked::Reshuffle),
-        0b001 => Action::Undo,
-        0b010 => Action::Redo,
-        0b011 => Action::Rewind(input.number(COUNT_WIDTH)?.try_into().ok()?),
-        0b100 => Action::Hint,
-        0b101 => Action::LightUp,
-        0b110 => Action::Prop(*Prop::ALL.get(input.bits(3)? as usize)?),
-        _ => Action::Mist,
-    }))
-}
-
-fn tiles(board: &Board) -> Vec<Cell> {
-    board.tiles().map(|(cell, _)| cell).collect()
-}
-
-fn twins(board: &Board, of: Cell) -> Vec<Cell> {
-    let is_twin = |&cell: &Cell| cell != of && board.symbol(cell) == board.symbol(of);
-    tiles(board).into_iter().filter(is_twin).collect()
+    let count = input.number(COUNT_WIDTH)?;
+    (version >= Version::of(&round)).then_some((round, duration_ms, count))
 }
 
 #[derive(Default)]
@@ -197,9 +202,14 @@ impl Reshuffled {
     }
 }
 
+/// Base 64, after the version and a colon. Version 1 is older than that mark, and goes without it.
 impl From<Recording> for String {
     fn from(recording: Recording) -> Self {
-        BASE64.encode(&recording.0)
+        let text = BASE64.encode(&recording.bytes);
+        match recording.version {
+            Version::First => text,
+            _ => format!("{}:{text}", recording.version()),
+        }
     }
 }
 
@@ -207,6 +217,9 @@ impl TryFrom<String> for Recording {
     type Error = BadRun;
 
     fn try_from(text: String) -> Result<Self, BadRun> {
-        (BASE64.decode(text.as_bytes()).map(Self)).map_err(|_| BadRun::Damaged)
+        let (version, text) = text.split_once(':').unwrap_or(("1", &text));
+        let read =
+            || Self::from_bytes(version.parse().ok()?, &BASE64.decode(text.as_bytes()).ok()?);
+        read().ok_or(BadRun::Damaged)
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Replay;
-use crate::round::Action;
+use crate::round::Request;
 use crate::rules::Move;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,13 +22,17 @@ impl Replay {
     pub fn longest_searches(&self, count: usize) -> Vec<Search> {
         let mut stretches = Vec::new();
         let mut from_ms = 0;
-        for (at_ms, action) in &self.0.actions {
-            let found = match action {
-                Action::Match(pair) => Some(*pair),
-                Action::Reshuffle(_) | Action::Undo | Action::Redo | Action::Rewind(_) => None,
-                Action::Hint | Action::LightUp | Action::Prop(_) | Action::Mist => continue,
+        for action in &self.0.actions {
+            let found = match action.request {
+                Request::Match(pair) => Some(pair),
+                Request::Reshuffle | Request::Undo | Request::Redo | Request::Rewind(_) => None,
+                Request::Hint | Request::LightUp | Request::Prop(_) | Request::Mist => continue,
             };
-            stretches.push((std::mem::replace(&mut from_ms, *at_ms), *at_ms, found));
+            stretches.push((
+                std::mem::replace(&mut from_ms, action.at_ms),
+                action.at_ms,
+                found,
+            ));
         }
         stretches.push((from_ms, self.duration_ms(), None));
         stretches.retain(|(from_ms, to_ms, _)| from_ms < to_ms);

@@ -1,7 +1,7 @@
 //! Finding the first move of a replay after which the board could no longer be cleared.
 
 use super::Replay;
-use crate::round::{Action, Advice, Adviser, Round};
+use crate::round::{Action, Advice, Adviser, Request, Round};
 use crate::rules::Move;
 
 /// The solver steps for one position, and for the whole replay: about half a second, and two.
@@ -58,9 +58,8 @@ impl SpoilerSearch {
         // Repeating an action costs about a step for every ten tiles.
         let actions = 1 + steps as usize * 10 / self.replay.0.start.board().tile_count();
         for _ in 0..actions {
-            if let None | Some((_, Action::Reshuffle(_) | Action::Undo | Action::Rewind(_))) =
-                self.replay.next_action(&self.round)
-            {
+            let next = self.replay.next_action(&self.round).map(|it| it.request);
+            if let None | Some(Request::Reshuffle | Request::Undo | Request::Rewind(_)) = next {
                 self.adviser = Adviser::new(&self.round).map(|adviser| (adviser, 0));
                 if self.adviser.is_none() {
                     self.answer = Some(None);
@@ -90,15 +89,13 @@ impl SpoilerSearch {
 
     fn describe(&self, steps_before: usize, pair: Move) -> Option<Spoiler> {
         let at_ms = self.round.history.taken[steps_before].at_ms;
-        let is_it = |(ms, action): &(u64, Action)| {
-            *ms == at_ms && matches!(action, Action::Match(it) if *it == pair)
-        };
+        let is_it = |it: &Action| it.at_ms == at_ms && it.request == Request::Match(pair);
         // If it is none of the matches, a redo made it.
         let actions = &self.round.actions;
         let actions_before = actions
             .iter()
             .rposition(is_it)
-            .or_else(|| actions.iter().position(|it| it.0 == at_ms))?;
+            .or_else(|| actions.iter().position(|it| it.at_ms == at_ms))?;
         Some(Spoiler {
             at_ms,
             actions_before,

@@ -88,7 +88,15 @@ fn hints_follow_the_fallen_tiles_of_the_largest_board_without_a_search() {
                 );
             };
             round.act(0, Request::Hint).unwrap();
-            round.act(0, Request::Match(pair.to, pair.from)).unwrap();
+            round
+                .act(
+                    0,
+                    Request::Match(Move {
+                        from: pair.to,
+                        to: pair.from,
+                    }),
+                )
+                .unwrap();
             if round.pairs_left() == 900 {
                 round.act(0, Request::Reshuffle).unwrap();
             }

@@ -45,11 +45,11 @@ pub(crate) fn win(mut round: Round, pace_ms: u64) -> Round {
 }
 
 pub(crate) fn matching(pair: Move) -> Request {
-    Request::Match(pair.from, pair.to)
+    Request::Match(pair)
 }
 
 fn pair(row: i32, column: i32, other_row: i32, other_column: i32) -> Request {
-    Request::Match(Cell::new(row, column), Cell::new(other_row, other_column))
+    Request::Match([row, column, other_row, other_column].into())
 }
 
 /// Every gravity, with and without the ring, walls and covers, and both reshuffles.
@@ -129,7 +129,7 @@ pub(crate) fn looks(round: &Round, at_ms: u64) -> String {
                 round.is_stuck(),
                 round.revision()
             ),
-            round.match_times_ms().collect::<Vec<_>>(),
+            round.done_times_ms(),
         )
     )
 }

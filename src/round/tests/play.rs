@@ -17,7 +17,7 @@ fn a_match_removes_then_moves_then_earns_time() {
         0,
     );
     let (from, to) = (Cell::new(1, 0), Cell::new(1, 1));
-    let outcomes = round.act(0, Request::Match(from, to)).unwrap();
+    let outcomes = round.act(0, Request::Match(Move { from, to })).unwrap();
     let [removed, Outcome::Moved(slides)] = &outcomes[..] else {
         panic!("{outcomes:?}");
     };
@@ -263,7 +263,7 @@ fn a_reshuffle_searched_ahead_is_used_only_in_its_own_position() {
     let search = late.reshuffle_search().unwrap();
     let pair = late.board().moves(late.level().rules())[0];
     for round in [&mut late, &mut plain] {
-        round.act(0, Request::Match(pair.from, pair.to)).unwrap();
+        round.act(0, Request::Match(pair)).unwrap();
     }
     search();
     for round in [&mut late, &mut plain] {

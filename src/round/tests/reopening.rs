@@ -18,18 +18,14 @@ fn each_kind_of_damage_is_named() {
     for (place, value, cause) in [
         ("/deal/board", json!(["000.000"]), "does not fit"),
         ("/deal/board", json!(["000#000", "......."]), "does not fit"),
-        ("/deal/solution", json!([]), "does not clear"),
-        ("/deal/solution/0", json!([0, 0, 0, 0]), "does not clear"),
+        ("/deal/solution", json!([]), "does not win"),
+        ("/deal/solution/0", json!([0, 0, 0, 0]), "does not win"),
         (
             "/actions/0/1/reshuffle/board",
             json!(["111#111"]),
             "does not fit",
         ),
-        (
-            "/actions/0/1/reshuffle/solution",
-            json!([]),
-            "does not clear",
-        ),
+        ("/actions/0/1/reshuffle/solution", json!([]), "does not win"),
         ("/actions/1/1", json!("redo"), "nothing to redo"),
         ("/actions/1/1", json!({ "rewind": 99 }), "nothing to undo"),
         (

@@ -5,7 +5,7 @@ use super::choices::ChosenLevel;
 use super::mail::Refusal;
 use crate::race::Race;
 use crate::race::live::{Entrant, MemberId, Start, ToGuest};
-use crate::round::{Lineup, Mode, Round, Step};
+use crate::round::{Lineup, Mode, Request, Round};
 use crate::server::limits::Limits;
 
 /// What is fixed when a race starts.
@@ -61,7 +61,7 @@ impl Heat {
     /// `None` while it is on, and if nobody has cleared a pair.
     pub fn winner(&self) -> Option<MemberId> {
         let first = *self.standings.as_ref()?.first()?;
-        (self.race.seats()[first].pairs() > 0).then(|| self.terms.seats[first].0)
+        (self.race.seats()[first].done() > 0).then(|| self.terms.seats[first].0)
     }
 
     /// When it next has to be run.
@@ -95,7 +95,7 @@ impl Heat {
         &mut self,
         id: MemberId,
         from: usize,
-        steps: &[Step],
+        steps: &[Request],
         now_ms: u64,
     ) -> Result<(), Refusal> {
         let refuse = Refusal::misunderstood;

@@ -6,7 +6,7 @@ use super::Room;
 use super::heat::{Heat, Terms};
 use super::mail::Refusal;
 use crate::race::live::MemberId;
-use crate::round::Step;
+use crate::round::Request;
 
 impl Room {
     pub(super) fn start_race_if_ready(&mut self) {
@@ -39,7 +39,7 @@ impl Room {
         id: MemberId,
         race: u32,
         from: usize,
-        steps: &[Step],
+        steps: &[Request],
     ) -> Result<(), Refusal> {
         match &mut self.heat {
             Some(heat) if heat.is_on() && heat.number() == race => {

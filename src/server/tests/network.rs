@@ -80,12 +80,12 @@ fn a_whole_board_played_during_a_stall_counts() {
     guest.play(BRISK);
     guest.wait_until(|it| pairs(it) == 24);
     assert_eq!(
-        host.look(|it| it.race.as_ref().unwrap().seats()[1].pairs()),
+        host.look(|it| it.race.as_ref().unwrap().seats()[1].done()),
         0
     );
 
     relay.stall(false);
-    host.wait_until(|it| it.race.as_ref().unwrap().seats()[1].pairs() == 24);
+    host.wait_until(|it| it.race.as_ref().unwrap().seats()[1].done() == 24);
     host.play(BRISK);
     assert_all_agree(&[&host, &guest]);
     assert_eq!(host.look(|it| it.standings.clone()), Some(vec![1, 0]));

@@ -3,7 +3,7 @@
 use super::stage::{MINUTE_MS, Stage};
 use crate::race::LAST_STRETCH_MS;
 use crate::race::live::{Farewell, SEAT_HELD_MS, Start, ToGuest, ToServer};
-use crate::round::{Rival, Step};
+use crate::round::{Request, Rival};
 
 /// On the level that a room opens with.
 const PAIRS: usize = 24;
@@ -19,7 +19,7 @@ fn start_heard(stage: &mut Stage, client: usize) -> Start {
 /// Each seat's pairs, as the client with the first seat has heard them.
 fn pairs(stage: &Stage) -> Vec<usize> {
     let race = stage.players[0].race.as_ref().unwrap();
-    race.seats().iter().map(|it| it.pairs()).collect()
+    race.seats().iter().map(|it| it.done()).collect()
 }
 
 fn wins(stage: &Stage, client: usize) -> Vec<u32> {
@@ -134,7 +134,7 @@ fn a_step_against_the_rules_costs_the_seat() {
         steps,
     };
     let first_move = |stage: &Stage| {
-        Step::Match(
+        Request::Match(
             stage.players[0]
                 .own
                 .as_ref()
@@ -147,7 +147,7 @@ fn a_step_against_the_rules_costs_the_seat() {
     (0..5).for_each(|client| stage.say(client, ToServer::Ready(true)));
     let (pair, watcher) = (first_move(&stage), stage.join());
     stage.pass(3_000);
-    stage.say(1, play(0, vec![Step::Mist]));
+    stage.say(1, play(0, vec![Request::Mist]));
     stage.say(0, play(0, vec![pair]));
     stage.say(2, play(1, vec![pair]));
     stage.say(3, play(0, vec![pair, pair]));
@@ -223,7 +223,7 @@ fn a_race_waits_for_a_held_seat_and_ends_when_no_seated_person_is_left() {
     stage.pass(1);
     stage.players[watcher].assert_in_step();
     let computer = &stage.players[watcher].race.as_ref().unwrap().seats()[2];
-    assert!(computer.pairs() < PAIRS);
+    assert!(computer.done() < PAIRS);
 }
 
 #[test]

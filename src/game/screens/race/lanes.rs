@@ -256,7 +256,7 @@ fn show_figures(
 ) {
     for (PairsLeft(seat), mut text) in &mut figures {
         text.set_if_neq(Text(
-            (race.pairs() - race.seats()[*seat].pairs()).to_string(),
+            (race.goal().total() - race.seats()[*seat].done()).to_string(),
         ));
     }
     for (Shield(seat), mut visibility) in &mut shields {

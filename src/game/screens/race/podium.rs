@@ -142,7 +142,7 @@ fn outcome(ui: &Ui, race: &Race, seat: usize) -> String {
     let seat = &race.seats()[seat];
     let short = || {
         ui.t(Msg::PairsShort {
-            pairs: (race.pairs() - seat.pairs()).into(),
+            pairs: (race.goal().total() - seat.done()).into(),
         })
     };
     seat.finished_ms().map_or_else(short, clock_face)

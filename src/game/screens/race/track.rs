@@ -106,7 +106,7 @@ fn run(
 ) -> Result {
     for (Runner(seat), track, mut transform) in &mut runners {
         let track = tracks.get(track.parent())?;
-        let share = race.seats()[*seat].pairs() as f32 / race.pairs() as f32;
+        let share = race.seats()[*seat].done() as f32 / race.goal().total() as f32;
         let along = (share * track.size.x * track.inverse_scale_factor).round();
         glide(&mut transform, Vec2::X * along, &preferences, &mut pace);
     }

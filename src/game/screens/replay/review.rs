@@ -38,7 +38,7 @@ pub enum Pacer {
 
 #[derive(Resource)]
 pub struct Review {
-    /// The share of the board that was cleared at evenly spread times: in this run, and in the best.
+    /// The share of the goal that was done at evenly spread times: in this run, and in the best.
     own: Vec<f32>,
     best: Option<Vec<f32>>,
     /// The time that those span.
@@ -58,17 +58,18 @@ impl Review {
             .map(|(Pacer::Ghost(_, ms) | Pacer::Steady(ms))| *ms);
         let span_ms = replay.duration_ms().max(best_ms.unwrap_or(0)).max(1);
         let times = || (0..=SAMPLES).map(|it| it * span_ms / SAMPLES);
-        let tiles = replay.level().shape().tile_count() as f32;
+        let goal = replay.goal();
+        let share_of = |done: usize| done as f32 / goal.total() as f32;
         let best = pacer.map(|pacer| {
             let share = |at_ms| match &pacer {
-                Pacer::Ghost(ghost, _) => 2.0 * ghost.pairs_at(at_ms) as f32 / tiles,
+                Pacer::Ghost(ghost, _) => share_of(ghost.done_at(at_ms)),
                 Pacer::Steady(time_ms) => (at_ms as f32 / (*time_ms).max(1) as f32).min(1.0),
             };
             times().map(share).collect()
         });
         commands.insert_resource(Self {
             own: times()
-                .map(|at_ms| 1.0 - replay.board_at(at_ms).tile_count() as f32 / tiles)
+                .map(|at_ms| share_of(goal.done(replay.board_at(at_ms))))
                 .collect(),
             best,
             span_ms,

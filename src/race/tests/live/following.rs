@@ -5,7 +5,7 @@ use crate::race::live::Guest;
 use crate::race::tests::classic;
 use crate::race::{Event, LAST_STRETCH_MS, Seat};
 use crate::round::tests::{Choices, level, variants};
-use crate::round::{Action, Prop, Step};
+use crate::round::{Prop, Request};
 
 /// What a run of races has had in it, so that the test is known to reach each of these.
 #[derive(Debug, Default)]
@@ -19,7 +19,7 @@ struct Census {
 fn looks(seat: &Seat) -> String {
     let board = seat.round().unwrap().board();
     let effects = (seat.hand(), seat.is_shielded(), seat.mirrored_until_ms);
-    format!("{:?}", (seat.pairs(), seat.finished_ms(), effects, board))
+    format!("{:?}", (seat.done(), seat.finished_ms(), effects, board))
 }
 
 #[track_caller]
@@ -72,10 +72,10 @@ fn play_race(level: Level, seed: u64, census: &mut Census) {
         let mut before = turns[..at]
             .iter()
             .rev()
-            .take_while(|it| it.step != Step::Prop(Prop::Mist));
-        let is_crossed = mist.step == Step::Mist && before.any(|it| it.seat == mist.seat);
+            .take_while(|it| it.step != Request::Prop(Prop::Mist));
+        let is_crossed = mist.step == Request::Mist && before.any(|it| it.seat == mist.seat);
         census.crossed_mists += usize::from(is_crossed && mist.seat < 3);
-        census.reshuffles += usize::from(mist.step == Step::Reshuffle);
+        census.reshuffles += usize::from(mist.step == Request::Reshuffle);
     }
     census.rejoins += arena
         .lines
@@ -113,19 +113,21 @@ fn a_step_that_the_seat_has_no_right_to_is_denied_and_changes_nothing() {
     let pair = arena.hosted.seats()[0].round().unwrap().known_safe_move();
     let pair = pair.unwrap();
     let wrong = [
-        (0, Step::Prop(Prop::Firecracker)),
-        (0, Step::Mist),
-        (0, Step::Reshuffle),
-        (0, Step::Match([0, 0, 0, 0].into())),
-        (0, Step::Match([i32::MIN, i32::MAX, 0, 0].into())),
-        (1, Step::Match(pair)),
-        (2, Step::Match(pair)),
+        (0, Request::Prop(Prop::Firecracker)),
+        (0, Request::Mist),
+        (0, Request::Reshuffle),
+        (0, Request::Hint),
+        (0, Request::LightUp),
+        (0, Request::Match([0, 0, 0, 0].into())),
+        (0, Request::Match([i32::MIN, i32::MAX, 0, 0].into())),
+        (1, Request::Match(pair)),
+        (2, Request::Match(pair)),
     ];
     for (seat, step) in wrong {
         assert!(arena.hosted.take_step(seat, 0, step).is_err(), "{step:?}");
     }
     assert_eq!(arena.hosted.turns(), []);
-    arena.hosted.take_step(0, 0, Step::Match(pair)).unwrap();
+    arena.hosted.take_step(0, 0, Request::Match(pair)).unwrap();
 }
 
 #[test]
@@ -152,8 +154,8 @@ fn a_reload_between_a_match_and_its_reshuffle_leaves_no_stuck_board() {
         let player = &mut arena.lines[0].player;
         (0..12).for_each(|_| player.make_match(1_000));
         let actions = player.own.as_ref().unwrap().actions().iter();
-        let steps: Vec<_> = actions.filter_map(|(_, it)| Action::step(it)).collect();
-        let stuck_after = steps.iter().position(|&it| it == Step::Reshuffle)?;
+        let steps: Vec<_> = actions.map(|it| it.request).collect();
+        let stuck_after = steps.iter().position(|&it| it == Request::Reshuffle)?;
         Some((arena, steps[..stuck_after].to_vec()))
     };
     let (mut arena, steps) = (0..1_000).find_map(with_reshuffle).unwrap();
@@ -165,7 +167,10 @@ fn a_reload_between_a_match_and_its_reshuffle_leaves_no_stuck_board() {
     arena.reload(0);
     arena.pass(100);
     assert!(!arena.lines[0].player.own.as_ref().unwrap().is_stuck());
-    assert_eq!(arena.hosted.turns().last().unwrap().step, Step::Reshuffle);
+    assert_eq!(
+        arena.hosted.turns().last().unwrap().step,
+        Request::Reshuffle
+    );
 }
 
 #[test]

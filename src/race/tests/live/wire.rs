@@ -3,7 +3,7 @@
 use super::*;
 use crate::race::live::{Emote, Farewell, MOST_MESSAGE_BYTES, Member, RoomView, Turn, VERSION};
 use crate::round::tests::level;
-use crate::round::{Prop, Step};
+use crate::round::{Prop, Request};
 
 pub(super) fn to_server() -> Vec<(ToServer, &'static str)> {
     let hello = ToServer::Hello {
@@ -11,11 +11,16 @@ pub(super) fn to_server() -> Vec<(ToServer, &'static str)> {
         name: Nickname::new("a"),
         secret: Some(Secret::new([1; 16])),
     };
-    let pair = Step::Match([0, 1, 2, 3].into());
+    let pair = Request::Match([0, 1, 2, 3].into());
     let play = ToServer::Play {
         race: 1,
         from: 4,
-        steps: vec![pair, Step::Reshuffle, Step::Prop(Prop::Shield), Step::Mist],
+        steps: vec![
+            pair,
+            Request::Reshuffle,
+            Request::Prop(Prop::Shield),
+            Request::Mist,
+        ],
     };
     vec![
         (
@@ -68,7 +73,7 @@ fn version_1_is_written_as_documented() {
         turns: vec![Turn {
             seat: 0,
             at_ms: 9,
-            step: Step::Mist,
+            step: Request::Mist,
         }],
     });
     let written = [room, start, ToGuest::Heartbeat].map(|it| it.write());
