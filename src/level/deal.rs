@@ -172,7 +172,9 @@ impl Layout<'_> {
                 "no order was found in which these tiles can all be joined"
             ),
             // The reader has refused these already.
-            Undealable::NoTiles | Undealable::OddTiles(_) => Phrase::verbatim(why),
+            Undealable::NoTiles | Undealable::OddTiles(_) | Undealable::Goal(_) => {
+                Phrase::verbatim(why)
+            }
         };
         Fault::new(
             &self.spans.whole,

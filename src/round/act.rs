@@ -119,7 +119,11 @@ impl Round {
         Ok(self.take(
             HistoryStep {
                 pair: None,
-                changes: Changes::of_reshuffle(self.board(), &deal.board),
+                changes: Changes::of_reshuffle(
+                    self.board(),
+                    &deal.board,
+                    self.level.rules().gravity,
+                ),
                 points: 0,
                 at_ms,
                 leads_to: VisitedBoard::dealt(&deal),

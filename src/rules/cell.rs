@@ -89,6 +89,8 @@ pub(super) struct Spot(u16);
 impl Spot {
     /// How many bits a line has, and how many lines there can be.
     pub(super) const SIDE: usize = 64;
+    /// A corner of the ring, where no tile ever stands.
+    pub(super) const CORNER: Self = Self(0);
 
     pub(super) fn new(row: usize, column: usize) -> Self {
         Self((row * Self::SIDE + column) as u16)

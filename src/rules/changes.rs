@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Board, Cell, Cover, Slide, Symbol};
+use super::{Board, Cell, Cover, Gravity, Slide, Symbol};
 
 /// The effects of one move or reshuffle.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,7 +30,7 @@ pub(crate) struct Reversal {
 impl Changes {
     /// For two boards with the same symbols. Equal tiles are interchangeable, so each goes to any
     /// cell that shows its symbol afterwards.
-    pub(crate) fn of_reshuffle(before: &Board, after: &Board) -> Self {
+    pub(crate) fn of_reshuffle(before: &Board, after: &Board, gravity: Gravity) -> Self {
         let mut homes: BTreeMap<Symbol, Vec<Cell>> = BTreeMap::new();
         for (cell, symbol) in after.tiles() {
             homes.entry(symbol).or_default().push(cell);
@@ -39,13 +39,41 @@ impl Changes {
             let to = homes.get_mut(&symbol)?.pop()?;
             (from != to).then_some(Slide { from, to })
         };
+        let (carp_slides, homecomings) = carp_journeys(before, after, gravity);
         Self {
             removed: Vec::new(),
             uncovered: covers_lost(before, after),
-            slides: before.tiles().filter_map(journey).collect(),
-            homecomings: Vec::new(),
+            slides: before
+                .tiles()
+                .filter_map(journey)
+                .chain(carp_slides)
+                .collect(),
+            homecomings,
         }
     }
+}
+
+/// The slides of the carp that stay, each within its line if it can, and those of the carp that leave.
+fn carp_journeys(before: &Board, after: &Board, gravity: Gravity) -> (Vec<Slide>, Vec<Slide>) {
+    let moved = |a: &Board, b: &Board| {
+        Vec::from_iter(
+            (a.cells_under(Cover::Carp)).filter(|&cell| b.cover(cell) != Some(Cover::Carp)),
+        )
+    };
+    let edge = |cell| before.way_home(cell, gravity).last().unwrap_or(cell);
+    let mut unplaced = moved(before, after);
+    let place = |to| {
+        let nearest =
+            (0..unplaced.len()).min_by_key(|&at| edge(unplaced[at]).distance(edge(to)))?;
+        let from = unplaced.remove(nearest);
+        Some(Slide { from, to })
+    };
+    let slides = moved(after, before).into_iter().filter_map(place).collect();
+    let leave = |from| Slide {
+        from,
+        to: edge(from),
+    };
+    (slides, unplaced.into_iter().map(leave).collect())
 }
 
 /// Of each sort of cover, as many as `after` has fewer, at cells that had one and have none now.
@@ -57,7 +85,11 @@ fn covers_lost(before: &Board, after: &Board) -> Vec<(Cell, Cover)> {
             .take(had.saturating_sub(has))
             .map(move |cell| (cell, cover))
     };
-    Cover::ALL.into_iter().flat_map(lost_of).collect()
+    Cover::ALL
+        .into_iter()
+        .filter(|cover| !cover.is_goal())
+        .flat_map(lost_of)
+        .collect()
 }
 
 impl Reversal {

@@ -12,6 +12,7 @@ mod goal;
 mod gravity;
 mod link;
 mod moves;
+mod needs;
 mod notation;
 mod occupancy;
 pub(crate) mod pieces;
@@ -26,6 +27,7 @@ mod symbol;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
+mod trim;
 mod twin_pairs;
 
 pub use board::{Board, Slot};
@@ -33,12 +35,12 @@ pub use cell::{Cell, Move, Slide};
 pub(crate) use changes::{Changes, Reversal};
 pub use cover::Cover;
 pub(crate) use deal::CoverFault;
-pub use deal::{Deal, Dealer, Reshuffle, Undealable, reshuffle};
+pub use deal::{Deal, Dealer, GoalFault, Reshuffle, Undealable, reshuffle};
 pub use goal::Goal;
 pub use gravity::Gravity;
-pub use rate::{Rater, Rating};
+pub use rate::{GoalRating, Rater, Rating};
 pub use refusal::Refusal;
-pub use solve::{Solver, Verdict};
+pub use solve::{ShortestWin, Solver, Verdict};
 pub use symbol::Symbol;
 
 use serde::{Deserialize, Serialize};

@@ -46,6 +46,10 @@ impl CoverFault {
         {
             return Some(Self::LockWithoutKey(lock));
         }
+        // A goal may be reached with covers still on.
+        if shape.has_goal_marks() {
+            return None;
+        }
         let mut settled = shape.clone();
         let slides = settled.settle(rules.gravity);
         let (cell, cover) = if rules.gravity == Gravity::Off {
@@ -85,7 +89,7 @@ fn has_opening(shape: &Board, rules: Rules) -> bool {
 
 /// What stays without gravity even if a tile may serve as a partner any number of times, and after
 /// it has gone. That stays in every real game too.
-fn never_cleared(shape: &Board, rules: Rules) -> Board {
+pub(super) fn never_cleared(shape: &Board, rules: Rules) -> Board {
     let mut board = shape.clone();
     let mut waiting: Vec<Cell> = shape.tiles().map(|(cell, _)| cell).collect();
     // A mask for each row, of the tiles that are or were free to be matched.

@@ -24,7 +24,7 @@ pub(super) fn is_shut_in(table: &Table, tile: Tile) -> bool {
 
 /// The other tiles whose match would break a crate beside `tile`.
 pub(super) fn openers(table: &Table, tile: Tile) -> impl Iterator<Item = Tile> {
-    let is_crate = |&spot: &Spot| table.covers().is_some_and(|covers| covers.has_crate(spot));
+    let is_crate = |&spot: &Spot| table.has_crate(spot);
     (table.spot(tile).neighbours().into_iter().filter(is_crate))
         .flat_map(|spot| table.occupancy().tiles_beside(spot))
         .map(|spot| table.tile_at(spot))

@@ -1,4 +1,4 @@
-//! Taking as few covers off a shape as it needs to be cleared.
+//! Taking as few covers off a shape as it needs to be won.
 
 use super::order::{self, Effort};
 use super::rooms::Rooms;
@@ -15,7 +15,7 @@ const PLAYS_PER_SEARCH: usize = 4;
 /// Covers are blamed by their distance from the nearest of this many stranded tiles.
 const STRANDED_TILES_WEIGHED: usize = 16;
 
-/// A settled shape that can be cleared.
+/// A settled shape that can be won.
 pub(super) struct Loosened {
     pub shape: Board,
     pub order: Vec<Pair>,
@@ -80,6 +80,10 @@ async fn search(
     pause().await;
     let mut shape = without(shape, off);
     let slides = shape.settle(rules.gravity);
+    // A reshuffle takes no carp off, so a crate that alone holds one up has to stay.
+    if shape.occupancy().carp_at_home(rules.gravity).is_some() {
+        return Err(Vec::new());
+    }
     let (mut table, rooms) = (Table::new(&shape, rules), Rooms::new(&shape, rules));
     let found = order::find(&mut table, &rooms, Effort::MODERATE, |_| false, random).await;
     pause().await;
@@ -121,7 +125,7 @@ fn suspects(shape: &Board, stuck: &Table) -> Vec<Cell> {
     ranked.into_iter().map(|(.., cell)| cell).collect()
 }
 
-/// `None` unless `moves` clear the shape once it has settled.
+/// `None` unless `moves` win the shape once it has settled.
 fn replay(mut shape: Board, moves: &[Move], rules: Rules) -> Option<Loosened> {
     shape.settle(rules.gravity);
     let mut table = Table::new(&shape, rules);
@@ -129,9 +133,10 @@ fn replay(mut shape: Board, moves: &[Move], rules: Rules) -> Option<Loosened> {
         let pair = [table.tile_on(from)?, table.tile_on(to)?];
         table.joins(pair).then(|| table.remove(pair))?;
     }
-    Some(Loosened {
+    table.rewind_to_win();
+    table.is_won().then(|| Loosened {
         shape,
         order: table.pairs_removed().collect(),
-        moves: moves.to_vec(),
+        moves: table.history(),
     })
 }

@@ -1,4 +1,4 @@
-//! Dealing boards that can be cleared and still look like a plain shuffle.
+//! Dealing boards that can be won and still look like a plain shuffle.
 //!
 //! Players share boards by level and seed, so nothing in this folder may change what a seed
 //! deals: not a constant, and not the order in which random numbers are drawn. Golden tests pin it.
@@ -6,6 +6,9 @@
 mod cover_fault;
 mod crated;
 mod faces;
+mod goal_fault;
+mod goal_layouts;
+mod layouts;
 mod loosen;
 mod order;
 mod playout;
@@ -15,6 +18,7 @@ mod undealable;
 mod urgency;
 
 pub(crate) use cover_fault::CoverFault;
+pub use goal_fault::GoalFault;
 pub use reshuffle::{Reshuffle, reshuffle};
 pub use undealable::Undealable;
 
@@ -27,20 +31,20 @@ use super::{Board, Cell, Move, Rules, Slide, Symbol};
 use playout::Playout;
 use rooms::Rooms;
 
-/// A settled board, and moves that clear it.
+/// A settled board, and moves that win it with the last of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub board: Board,
     pub solution: Vec<Move>,
 }
 
-/// Deals one shape, which is known to be clearable.
+/// Deals one shape, which is known to be winnable.
 #[derive(Clone, Debug)]
 pub struct Dealer {
     shape: Board,
     rules: Rules,
     symbols: Vec<Symbol>,
-    /// One way to clear the shape, for the seeds that find no other.
+    /// One way to win the shape, for the seeds that find no other.
     order: Vec<Pair>,
 }
 
@@ -59,7 +63,7 @@ impl Dealer {
     ) -> Result<Self, Undealable> {
         Self::rule_out(shape, rules)?;
         pause().await;
-        let mut shape = shape.clone();
+        let (unsettled, mut shape) = (shape, shape.clone());
         shape.settle(rules.gravity);
         let mut table = Table::new(&shape, rules);
         let rooms = Rooms::new(&shape, rules);
@@ -75,8 +79,14 @@ impl Dealer {
             &mut Random::new(0),
         )
         .await
-        .map_err(|_| Undealable::NoOrderFound)?;
-        let pairs = Symbol::all().take(kinds.max(1)).cycle().take(order.len());
+        .map_err(|furthest| {
+            let fault = GoalFault::after(&furthest, unsettled, rules);
+            fault.map_or(Undealable::NoOrderFound, Undealable::Goal)
+        })?;
+        let pairs = Symbol::all()
+            .take(kinds.max(1))
+            .cycle()
+            .take(cells.len() / 2);
         let symbols = pairs.flat_map(|symbol| [symbol; 2]).collect();
         Ok(Self {
             shape,
@@ -92,9 +102,12 @@ impl Dealer {
     }
 
     /// For a shape that [`Self::new`] refused: what its covers have to do with that. `None` if it
-    /// is the walls or the number of tiles. Without a proof it searches for up to a second.
+    /// is the walls, the number of tiles or a goal. Without a proof it searches for up to a second.
     pub(crate) async fn blame_covers(shape: &Board, rules: Rules) -> Option<CoverFault> {
-        if !shape.has_covers() || undealable::rule_out_by_walls(shape, rules).is_err() {
+        if !shape.has_covers()
+            || shape.has_goal_marks()
+            || undealable::rule_out_by_walls(shape, rules).is_err()
+        {
             return None;
         }
         pause().await;

@@ -1,4 +1,4 @@
-//! Finding an order in which a shape can be cleared, whatever its tiles show.
+//! Finding an order in which a shape can be won, whatever its tiles show.
 //!
 //! Among walls the danger is a tile left with nothing in sight. So each room is swept from its far
 //! ends toward one point, where the leftovers meet; and a tile that is stranded all the same gets
@@ -54,7 +54,7 @@ impl Effort {
     };
 }
 
-/// The pairs that clear what is left on the table, which is put back as it was.
+/// The pairs that win what is left on the table, which is put back as it was.
 /// The error holds those of the sweep that got furthest.
 /// A `shunned` pair is taken only by a tile that has no other partner or was stranded before.
 pub(super) async fn find(
@@ -85,7 +85,14 @@ pub(super) async fn find(
             urgency.aim_at_meeting_points(table, rooms, random);
         }
         if has_obstacles && (attempt + 1).is_multiple_of(tries_per_random_play) {
-            play_at_random(table, &mut urgency.tiles.clone(), random, &mut work).await;
+            play_at_random(
+                table,
+                &mut urgency.tiles.clone(),
+                |_| true,
+                random,
+                &mut work,
+            )
+            .await;
         } else {
             urgency.sort(!(attempt + 1).is_multiple_of(SWEEPS_PER_PLAIN_ONE));
             let is_patient = has_obstacles && attempt < PATIENT_SWEEPS;
@@ -95,10 +102,11 @@ pub(super) async fn find(
             })
             .await;
         }
-        if table.moves_made() - start > furthest.len() {
+        table.rewind_to_win();
+        if table.is_won() || table.moves_made() - start > furthest.len() {
             furthest = table.pairs_removed().skip(start).collect();
         }
-        if table.tiles_left() == 0 {
+        if table.is_won() {
             table.rewind(start);
             return Ok(furthest);
         }
@@ -114,10 +122,11 @@ pub(super) async fn find(
     Err(furthest)
 }
 
-/// Joins random tiles until no two can be joined.
-async fn play_at_random(
+/// Joins random tiles that make an `allowed` pair, until none can be joined.
+pub(super) async fn play_at_random(
     table: &mut Table,
     tiles: &mut [Tile],
+    allowed: impl Fn(Pair) -> bool,
     random: &mut Random,
     work: &mut Meter,
 ) {
@@ -128,6 +137,7 @@ async fn play_at_random(
         if table.is_matchable(tile) {
             table.joinable(tile, &mut partners);
             work.add(WORK_PER_LOOK + partners.len()).await;
+            partners.retain(|&partner| allowed([tile, partner]));
             if !partners.is_empty() {
                 table.remove([tile, random.draw(&mut partners, 0)]);
                 drawn = 0;

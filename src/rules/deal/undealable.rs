@@ -1,8 +1,9 @@
-//! Shapes that no choice of symbols makes clearable.
+//! Shapes that no choice of symbols makes winnable.
 
 use std::collections::BTreeMap;
 
 use super::cover_fault::CoverFault;
+use super::goal_fault::GoalFault;
 use super::rooms::Rooms;
 use crate::rules::cell::Spot;
 use crate::rules::{Board, Cell, Gravity, Rules};
@@ -20,9 +21,11 @@ pub enum Undealable {
     OddRoom { cell: Cell, tiles: usize },
     #[error("no order was found in which these tiles can all be joined")]
     NoOrderFound,
+    #[error(transparent)]
+    Goal(GoalFault),
 }
 
-/// Looks for a proof that the shape cannot be cleared.
+/// Looks for a proof that the shape cannot be won.
 pub(super) fn rule_out(shape: &Board, rules: Rules) -> Result<(), Undealable> {
     rule_out_by_walls(shape, rules)?;
     match CoverFault::prove(shape, rules) {
@@ -38,6 +41,10 @@ pub(super) fn rule_out_by_walls(shape: &Board, rules: Rules) -> Result<(), Undea
         0 => return Err(Undealable::NoTiles),
         tiles if tiles % 2 == 1 => return Err(Undealable::OddTiles(tiles)),
         _ => {}
+    }
+    // A goal may be reached with tiles left that can never be matched.
+    if shape.has_goal_marks() {
+        return GoalFault::prove(shape, rules).map_or(Ok(()), |fault| Err(Undealable::Goal(fault)));
     }
     // Gravity can carry a tile out of a blind corner, though never out of its room.
     if rules.gravity == Gravity::Off

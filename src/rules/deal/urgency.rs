@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::crated;
 use super::rooms::Rooms;
+use crate::rules::needs::Needs;
 use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table, Tile};
 use crate::rules::{Board, Cell, Cover};
@@ -18,7 +19,7 @@ pub(super) struct Urgency {
     pub tiles: Vec<Tile>,
     by_tile: Vec<usize>,
     was_stranded: Vec<bool>,
-    /// The keys, and the tiles that can free one that crates shut in.
+    /// The keys, and the tiles that can free one that crates shut in, or break a crate in a carp's way.
     is_opener: Vec<bool>,
 }
 
@@ -28,6 +29,14 @@ impl Urgency {
         let mut is_opener: Vec<bool> = (0..table.size()).map(has_key).collect();
         for shut_in in crated::shut_in(table) {
             crated::openers(table, shut_in).for_each(|tile| is_opener[tile] = true);
+        }
+        if let Some(needs) = Needs::of(table) {
+            for beside in needs
+                .crates(table)
+                .flat_map(|spot| table.occupancy().tiles_beside(spot))
+            {
+                is_opener[table.tile_at(beside)] = true;
+            }
         }
         Self {
             tiles: table.present_tiles().collect(),

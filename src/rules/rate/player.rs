@@ -11,12 +11,18 @@ use crate::rules::{Board, Cover, Rules};
 const ENOUGH_MOVES: usize = 24;
 /// How much an attentive player prefers a move that leaves no twin behind without a partner.
 const LIKING_FOR_FINISHING: f64 = 50.0;
+/// How much more an attentive player likes a move that takes a tile which the goal needs. For a
+/// tile near one, it falls with the cube of the distance.
+const LIKING_FOR_GOAL: f64 = 400.0;
+/// A player keeps no more needed tiles than this in mind.
+const NEEDED_TILES_IN_MIND: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(super) enum Style {
     /// Takes any move in plain view, each as likely as another.
     Careless,
-    /// Takes what catches the eye, but finishes a kind when it can. Never looks ahead.
+    /// Takes what catches the eye, but finishes a kind when it can, or goes for the goal. Never
+    /// looks ahead.
     Attentive,
 }
 
@@ -25,6 +31,7 @@ pub(super) enum Style {
 pub(super) struct Record {
     pub pairs: usize,
     pub pairs_taken: usize,
+    pub is_won: bool,
     pub opening_moves: f64,
     pub tightest_moves: f64,
     pub seconds: f64,
@@ -82,8 +89,13 @@ impl Game {
         self.position.collect_work()
     }
 
-    /// Looks a little further and perhaps moves. Gives the record when no move is left.
+    /// Looks a little further and perhaps moves. Gives the record when the goal is reached or no
+    /// move is left.
     pub(super) fn step(&mut self, random: &mut Random) -> Option<Record> {
+        self.record.is_won = self.position.table.is_won();
+        if self.record.is_won {
+            return Some(self.record);
+        }
         self.look_further(random);
         let is_opening = self.record.pairs_taken == 0;
         if !self.scan.is_done() && (is_opening || self.look.moves < ENOUGH_MOVES) {
@@ -138,6 +150,9 @@ impl Game {
             let ease = effort::ease(&self.position, pair);
             let liking = match self.style {
                 Style::Careless => 1.0,
+                Style::Attentive if self.position.needs().is_some() => {
+                    ease * liking_for_goal(&self.position, pair)
+                }
                 Style::Attentive if is_seen_to_finish() => ease * LIKING_FOR_FINISHING,
                 Style::Attentive => ease,
             };
@@ -150,4 +165,18 @@ impl Game {
             }
         }
     }
+}
+
+fn liking_for_goal(position: &Position, pair: Pair) -> f64 {
+    let table = &position.table;
+    let needed = position.needs().map_or(&[][..], |needs| needs.tiles());
+    let in_mind =
+        (needed.iter().filter(|&&tile| table.is_present(tile))).take(NEEDED_TILES_IN_MIND);
+    let distances = in_mind.flat_map(|&goal| {
+        pair.map(|tile| table.spot(tile).cell().distance(table.spot(goal).cell()))
+    });
+    let nearness = distances
+        .min()
+        .map_or(0.0, |nearest| 1.0 / f64::from(nearest + 1));
+    1.0 + LIKING_FOR_GOAL * nearness * nearness * nearness
 }

@@ -8,7 +8,8 @@ pub(super) struct Guide {
     /// The pairs of which both tiles are still there, in order.
     pairs: Vec<Pair>,
     /// For each tile, the number of the move that removed it, and its partner if that is still there.
-    fates: Vec<(u32, Option<Tile>)>,
+    /// `None` for a tile that a goal was reached without.
+    fates: Vec<Option<(u32, Option<Tile>)>>,
 }
 
 impl Guide {
@@ -30,7 +31,7 @@ impl Guide {
         }
         let mut guide = Self {
             pairs: Vec::new(),
-            fates: vec![(0, None); now.size()],
+            fates: vec![None; now.size()],
         };
         for (turn, pair) in (0..).zip(order) {
             let [a, b] = pair.map(|tile| {
@@ -40,7 +41,7 @@ impl Guide {
             });
             for (tile, partner) in [(a, b), (b, a)] {
                 if let Some(tile) = tile {
-                    guide.fates[tile] = (turn, partner);
+                    guide.fates[tile] = Some((turn, partner));
                 }
             }
             guide.pairs.extend(a.zip(b).map(Pair::from));
@@ -51,12 +52,14 @@ impl Guide {
     /// When the guide would take this pair, if it is one of its own or two tiles that lost their partners.
     pub(super) fn turn_of(&self, table: &Table, [a, b]: Pair) -> Option<u32> {
         let is_single = |tile: Tile| {
-            self.fates[tile]
-                .1
-                .is_none_or(|partner| !table.is_present(partner))
+            let partner = self.fates[tile].and_then(|(_, partner)| partner);
+            partner.is_none_or(|partner| !table.is_present(partner))
         };
-        (self.fates[a].1 == Some(b) || is_single(a) && is_single(b))
-            .then(|| self.fates[a].0.min(self.fates[b].0))
+        let are_partners = self.fates[a].is_some_and(|(_, partner)| partner == Some(b));
+        let turns = [a, b]
+            .into_iter()
+            .filter_map(|tile| Some(self.fates[tile]?.0));
+        (are_partners || is_single(a) && is_single(b)).then(|| turns.min())?
     }
 
     /// The first of its pairs of which neither tile has been removed.

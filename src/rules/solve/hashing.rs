@@ -16,7 +16,7 @@ pub(super) struct Hashing {
     /// `Outward`, where it also matters where each tile has ended up.
     of_removed: Option<Vec<PositionHash>>,
     /// Which ice and crates a move opens depends on the moves before it, so they are hashed too.
-    /// Locks follow from the keys removed, and face-down tiles play like any other.
+    /// Locks and carp follow from the tiles and crates removed, and face-down tiles play like any other.
     has_ice_or_crates: bool,
 }
 
@@ -72,8 +72,7 @@ impl Hashing {
 
 fn cover_hash(lifted: Lifted) -> PositionHash {
     match lifted {
-        // No tile ever stands on the default spot, which is a corner of the ring.
-        Lifted::FromTile(tile, Cover::Ice) => place_hash(tile, Spot::default()),
+        Lifted::FromTile(tile, Cover::Ice) => place_hash(tile, Spot::CORNER),
         Lifted::FromTile(..) => 0,
         Lifted::Crate(spot) => place_hash(NO_TILE, spot),
     }

@@ -10,7 +10,7 @@ use crate::rules::occupancy::Occupancy;
 use crate::rules::position::Position;
 use crate::rules::table::{Pair, Table};
 
-/// False proves that the `allowed` pairs cannot clear the board.
+/// False proves that the `allowed` pairs cannot win the board.
 pub(super) fn clears_optimistically(
     position: &mut Position,
     partners: &PossiblePartners,
@@ -59,8 +59,9 @@ pub(super) fn clears_optimistically(
             false
         });
     }
+    let wins = (occupancy.tiles()).all(|spot| !position.must_go(table.tile_at(spot)));
     position.charge(work);
-    occupancy.tile_count() == 0
+    wins
 }
 
 /// The ice and locks that are still on, as a mask for each row.
@@ -96,10 +97,7 @@ impl Held {
     fn note_removal(&mut self, spot: Spot, table: &Table, occupancy: &mut Occupancy) {
         for beside in spot.neighbours() {
             self.ice[beside.row()] &= !(1 << beside.column());
-            let was_crate = table
-                .covers()
-                .is_some_and(|covers| covers.has_crate(beside));
-            if was_crate && occupancy.is_blocked(beside) {
+            if table.has_crate(beside) && occupancy.is_blocked(beside) {
                 occupancy.toggle_wall(beside);
             }
         }

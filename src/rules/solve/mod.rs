@@ -1,6 +1,9 @@
-//! Deciding whether a board can be cleared, a few steps at a time.
+//! Deciding whether a board can be won, and in how few moves, a few steps at a time.
 
+mod any_win;
 mod bans;
+mod beam;
+mod bounded;
 mod dead_ends;
 mod guide;
 mod hashing;
@@ -9,42 +12,54 @@ mod move_order;
 mod orders;
 mod pairings;
 mod partners;
+mod remoteness;
 mod restarts;
 mod safe_moves;
+mod shorter;
+mod shortest;
+
+pub use shortest::ShortestWin;
 
 use super::position::{Position, WORK_PER_STEP};
 use super::{Board, Gravity, Move, Rules};
+use any_win::AnyWin;
 use guide::Guide;
-use orders::OrderSearch;
-use pairings::PairingSearch;
-use partners::PossiblePartners;
+use shorter::ShorterWins;
+
+/// Once a goal has been reached, a shorter way is looked for this long, so that a hint goes
+/// straight for it.
+const WORK_TO_SHORTEN: i64 = 5_000 * WORK_PER_STEP;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
+    /// These moves win, with the last of them.
     Solvable(Vec<Move>),
     /// Proven: every way to play was ruled out.
     Unsolvable,
 }
 
 /// A search that the caller advances. The same board always takes the same course, however the
-/// steps are portioned.
+/// steps are portioned. A board with lanterns or carp is won by freeing them, and any other by
+/// clearing it.
 pub struct Solver {
-    position: Position,
-    partners: PossiblePartners,
-    search: Search,
+    quest: Quest,
     /// Work allowed and not yet done; below zero when the last portion overran.
     credit: i64,
     verdict: Option<Verdict>,
 }
 
-enum Search {
-    Pairings(Box<PairingSearch>),
-    Orders(Box<OrderSearch>),
+enum Quest {
+    Clear(Box<AnyWin>),
+    Free {
+        wins: Box<ShorterWins>,
+        work_since_win: i64,
+    },
 }
 
 /// What one small portion of a search came to.
-enum Progress {
+enum Headway {
     Searching,
+    Won(Vec<Move>),
     Exhausted,
 }
 
@@ -54,7 +69,7 @@ impl Solver {
         Self::start(board, Position::new(board, rules), None)
     }
 
-    /// For a board that the moves `played` made of `earlier`, which `solution` clears. Under gravity
+    /// For a board that the moves `played` made of `earlier`, which `solution` wins. Under gravity
     /// the search tries that solution's pairs first. Any verdict is as sound as without them, even
     /// if the moves do not fit the boards.
     pub fn with_guide(
@@ -70,22 +85,40 @@ impl Solver {
         Self::start(board, position, guide.flatten())
     }
 
-    fn start(board: &Board, mut position: Position, guide: Option<Guide>) -> Self {
-        let search = match position.table.rules().gravity {
-            Gravity::Off => Search::Pairings(Box::new(PairingSearch::new(&position))),
-            _ => Search::Orders(Box::new(OrderSearch::new(&mut position, guide))),
+    /// Counts only a win of at most `moves` matches, if there is such a limit. It is set before the
+    /// first step.
+    pub fn within(mut self, moves: Option<usize>) -> Self {
+        match (&mut self.quest, moves) {
+            (Quest::Free { wins, .. }, Some(moves)) => wins.limit_to(moves),
+            (Quest::Clear(any), Some(moves))
+                if any.position.table.size() > moves.saturating_mul(2) =>
+            {
+                self.verdict = Some(Verdict::Unsolvable);
+            }
+            _ => {}
+        }
+        self
+    }
+
+    fn start(board: &Board, position: Position, guide: Option<Guide>) -> Self {
+        let verdict = match position.table.is_won() {
+            true => Some(Verdict::Solvable(Vec::new())),
+            false => position.is_plainly_lost().then_some(Verdict::Unsolvable),
         };
-        let verdict = if position.table.size() == 0 {
-            Some(Verdict::Solvable(Vec::new()))
-        } else {
-            (position.left().iter().enumerate())
-                .any(|(kind, tiles)| tiles % 2 == 1 || position.has_stranded_key(kind))
-                .then_some(Verdict::Unsolvable)
+        let quest = match position.needs() {
+            None => Quest::Clear(Box::new(AnyWin::new(board, position, guide))),
+            Some(_) => Quest::Free {
+                wins: Box::new(ShorterWins::new(
+                    board,
+                    position.table.rules(),
+                    position,
+                    guide,
+                )),
+                work_since_win: 0,
+            },
         };
         Self {
-            partners: PossiblePartners::new(board, position.table.rules().gravity),
-            position,
-            search,
+            quest,
             credit: 0,
             verdict,
         }
@@ -96,33 +129,33 @@ impl Solver {
     pub fn advance(&mut self, steps: u32) -> Option<Verdict> {
         self.credit = self.credit.saturating_add(i64::from(steps) * WORK_PER_STEP);
         while self.verdict.is_none() && self.credit > 0 {
-            self.verdict = match self.step() {
-                Progress::Exhausted => Some(Verdict::Unsolvable),
-                Progress::Searching if self.position.table.tiles_left() == 0 => {
-                    Some(Verdict::Solvable(self.position.table.history()))
-                }
-                Progress::Searching => None,
-            };
-            self.credit -= self.position.collect_work();
+            self.step();
         }
         self.verdict.clone()
     }
 
-    fn step(&mut self) -> Progress {
-        let position = &mut self.position;
-        if let Some(tile) = self.partners.survey_next(position) {
-            let kind = position.kind_of(tile);
-            let is_lost =
-                tile + 1 == position.twins(kind).end && !self.partners.can_pair_off(position, kind);
-            return if is_lost {
-                Progress::Exhausted
-            } else {
-                Progress::Searching
-            };
-        }
-        match &mut self.search {
-            Search::Pairings(search) => search.step(position, &self.partners),
-            Search::Orders(search) => search.step(position, &self.partners),
+    fn step(&mut self) {
+        match &mut self.quest {
+            Quest::Clear(any) => {
+                self.verdict = match any.step() {
+                    Headway::Searching => None,
+                    Headway::Won(moves) => Some(Verdict::Solvable(moves)),
+                    Headway::Exhausted => Some(Verdict::Unsolvable),
+                };
+                self.credit -= any.position.collect_work();
+            }
+            Quest::Free {
+                wins,
+                work_since_win,
+            } => {
+                let work = wins.step();
+                self.credit -= work;
+                *work_since_win += wins.best().map_or(0, |_| work);
+                if wins.is_exhausted() || *work_since_win >= WORK_TO_SHORTEN {
+                    let win = wins.best().map(<[Move]>::to_vec);
+                    self.verdict = Some(win.map_or(Verdict::Unsolvable, Verdict::Solvable));
+                }
+            }
         }
     }
 }

@@ -20,6 +20,8 @@ const AGAINST_DEPTH_AMONG_OBSTACLES: i32 = 4;
 /// For each crate or ice that a move opens, and for each key that it takes.
 const FOR_OPENING: i32 = 30;
 const FOR_KEY: i32 = 1000;
+/// For each tile that a goal needs.
+const FOR_GOAL: i32 = 400;
 /// Old failures count half after this many runs.
 const RUNS_REMEMBERED: i32 = 16;
 /// For a pair of the guide, less for each move that it comes later.
@@ -89,6 +91,7 @@ impl MoveOrder {
                 .depth(table.spot(tile), table.rules().gravity);
             FOR_STUBBORN * self.left_over[tile] / (self.recent_runs + 1)
                 + FOR_KEY * i32::from(table.cover(tile) == Some(Cover::Key))
+                + FOR_GOAL * i32::from(position.needs().is_some_and(|needs| needs.includes(tile)))
                 - self.against_depth * depth as i32
         });
         let mut opened = 0;

@@ -1,6 +1,6 @@
 //! The search under gravity, where the order of moves matters and no move is safe.
 
-use super::Progress;
+use super::Headway;
 use super::dead_ends::{DeadEnds, PositionHash};
 use super::guide::Guide;
 use super::hashing::Hashing;
@@ -64,13 +64,9 @@ impl OrderSearch {
         search
     }
 
-    pub(super) fn step(
-        &mut self,
-        position: &mut Position,
-        partners: &PossiblePartners,
-    ) -> Progress {
+    pub(super) fn step(&mut self, position: &mut Position, partners: &PossiblePartners) -> Headway {
         let Some(frame) = self.frames.last_mut() else {
-            return Progress::Exhausted;
+            return Headway::Exhausted;
         };
         let hash = frame.hash;
         if self.untried.len() > frame.first_untried
@@ -89,7 +85,7 @@ impl OrderSearch {
             self.weigh_found(hash, position);
             self.untried[first_untried..].sort_unstable();
         }
-        Progress::Searching
+        Headway::Searching
     }
 
     fn weigh_found(&mut self, hash: PositionHash, position: &mut Position) {
@@ -127,7 +123,10 @@ impl OrderSearch {
         position.play(pair);
         let next = self.hashing.after(hash, pair, &position.table, slides);
         let kind = position.kind_of(pair[0]);
-        if self.dead_ends.contains(next) || !partners.can_pair_off(position, kind) {
+        if self.dead_ends.contains(next)
+            || !partners.can_pair_off(position, kind)
+            || position.has_stranded_carp()
+        {
             position.take_back();
         } else {
             if let Some(safe_moves) = &mut self.safe_moves {

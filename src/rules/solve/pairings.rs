@@ -3,7 +3,7 @@
 //! Removing a pair then never closes a link or puts a cover on. So a pair that is open is either taken now or never,
 //! and taking the last tiles of a kind cannot be a mistake.
 
-use super::Progress;
+use super::Headway;
 use super::bans::Bans;
 use super::look_ahead::clears_optimistically;
 use super::partners::PossiblePartners;
@@ -62,17 +62,13 @@ impl PairingSearch {
         }
     }
 
-    pub(super) fn step(
-        &mut self,
-        position: &mut Position,
-        partners: &PossiblePartners,
-    ) -> Progress {
+    pub(super) fn step(&mut self, position: &mut Position, partners: &PossiblePartners) -> Headway {
         self.open.clear();
         position.scan(&mut self.scan, &mut self.open);
         self.open.retain(|&pair| !self.bans.contains(pair));
         position.charge(8 * self.open.len());
         if self.open.is_empty() && !self.scan.is_done() {
-            return Progress::Searching;
+            return Headway::Searching;
         }
         if !self.take_safe_pairs(position) {
             if !self.open.is_empty() && self.might_clear(position, partners) {
@@ -80,11 +76,11 @@ impl PairingSearch {
             } else if let Some(wrong) = self.guesses.pop() {
                 self.learn_from(wrong, position);
             } else {
-                return Progress::Exhausted;
+                return Headway::Exhausted;
             }
         }
         self.scan = position.scan_from(self.random.below(position.table.size()));
-        Progress::Searching
+        Headway::Searching
     }
 
     /// Tells whether there were any.
@@ -99,9 +95,10 @@ impl PairingSearch {
             } else if let Some(others) = position.other_pair(pair) {
                 position.play(pair);
                 let no_choice = pair.iter().any(|&tile| {
-                    others
-                        .iter()
-                        .all(|&other| self.bans.contains([tile, other]))
+                    position.must_go(tile)
+                        && others
+                            .iter()
+                            .all(|&other| self.bans.contains([tile, other]))
                 });
                 if position.table.joins(others) {
                     position.play(others);
@@ -129,10 +126,10 @@ impl PairingSearch {
 
     fn guess(&mut self, position: &mut Position, partners: &PossiblePartners) {
         self.random.shuffle(&mut self.open);
-        let most_troubled = self
-            .open
-            .iter()
-            .max_by_key(|pair| self.trouble[position.kind_of(pair[0])]);
+        let most_troubled = self.open.iter().max_by_key(|pair| {
+            let needed = pair.iter().any(|&tile| position.must_go(tile));
+            (needed, self.trouble[position.kind_of(pair[0])])
+        });
         let Some(&pair) = most_troubled else { return };
         let guess = Guess {
             pair,
@@ -163,7 +160,10 @@ impl PairingSearch {
     fn ban(&mut self, wrong: Guess, position: &mut Position) {
         self.go_back_before(wrong, position);
         self.bans.add(wrong.pair);
-        if let Some(others) = position.other_pair(wrong.pair) {
+        // Taking the other two leaves these to each other, which matters only if one has to go.
+        if wrong.pair.iter().any(|&tile| position.must_go(tile))
+            && let Some(others) = position.other_pair(wrong.pair)
+        {
             self.bans.add(others);
         }
     }

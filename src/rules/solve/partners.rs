@@ -100,7 +100,7 @@ impl PossiblePartners {
         self.walls.is_some() && twins.len() <= Twins::BITS as usize
     }
 
-    /// False only if what is left of the kind, which has been surveyed, can never be paired off.
+    /// False only if the tiles of a surveyed kind that must go can never all find a partner.
     pub(super) fn can_pair_off(&self, position: &mut Position, kind: usize) -> bool {
         if position.has_stranded_key(kind) {
             return false;
@@ -113,23 +113,32 @@ impl PossiblePartners {
         let present = position
             .present_of(kind)
             .fold(0, |mask, tile| mask | 1 << (tile - twins.start));
+        let needed = (twins.clone().filter(|&tile| position.must_go(tile)))
+            .fold(0, |mask, tile| mask | 1 << (tile - twins.start));
         let mut tries = 0;
-        let possible = pair_off(&self.partners[twins], present, &mut tries);
+        let possible = pair_off(&self.partners[twins], present, needed, &mut tries);
         position.charge(10 + tries * left);
         possible
     }
 }
 
 /// Backtracking, the tile with the fewest partners first.
-fn pair_off(partners: &[Twins], present: Twins, tries: &mut usize) -> bool {
+fn pair_off(partners: &[Twins], present: Twins, needed: Twins, tries: &mut usize) -> bool {
     let choices = |twin: usize| partners[twin] & present & !(1 << twin);
-    let Some(loneliest) = members(present).min_by_key(|&twin| choices(twin).count_ones()) else {
+    let Some(loneliest) = members(present & needed).min_by_key(|&twin| choices(twin).count_ones())
+    else {
         return true;
     };
     *tries += 1;
     *tries > MOST_TRIES
-        || members(choices(loneliest))
-            .any(|other| pair_off(partners, present & !(1 << loneliest | 1 << other), tries))
+        || members(choices(loneliest)).any(|other| {
+            pair_off(
+                partners,
+                present & !(1 << loneliest | 1 << other),
+                needed,
+                tries,
+            )
+        })
 }
 
 fn members(twins: Twins) -> impl Iterator<Item = usize> {

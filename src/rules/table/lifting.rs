@@ -20,6 +20,10 @@ impl Table {
         self.covers().into_iter().flat_map(TableCovers::crates)
     }
 
+    pub(in crate::rules) fn has_crate(&self, spot: Spot) -> bool {
+        self.covers().is_some_and(|covers| covers.has_crate(spot))
+    }
+
     /// Whether any ice, crate or lock is left.
     pub(in crate::rules) fn has_obstacles(&self) -> bool {
         self.covers.is_some() && (self.crates().next().is_some() || self.present != self.matchable)

@@ -1,6 +1,7 @@
 //! A board as a search plays it: tiles keep their identity, and moves can be taken back.
 
 mod covers;
+mod goal;
 mod lifting;
 
 pub(super) use covers::{Lifted, TableCovers};
@@ -8,13 +9,16 @@ pub(super) use covers::{Lifted, TableCovers};
 use super::cell::Spot;
 use super::link::Reach;
 use super::occupancy::Occupancy;
-use super::{Board, Cell, Move, Rules};
+use super::{Board, Cell, Cover, Goal, Move, Rules};
 
 /// A tile, by its number on a [`Table`].
 pub(super) type Tile = usize;
 pub(super) type Pair = [Tile; 2];
 
-/// One straight slide of a tile.
+/// Stands for a carp where a tile's number is kept.
+const CARP: u16 = u16::MAX;
+
+/// One straight slide of a tile or a carp.
 #[derive(Clone, Copy)]
 pub(super) struct Shift {
     tile: u16,
@@ -33,6 +37,7 @@ struct Removal {
     pair: Pair,
     slides: usize,
     lifted: usize,
+    marks_left: Option<usize>,
 }
 
 /// Knows where tiles are and what covers them, and nothing of what they show.
@@ -48,6 +53,8 @@ pub(super) struct Table {
     matchable: Vec<bool>,
     /// `None` for a board that started without any.
     covers: Option<Box<TableCovers>>,
+    /// The lanterns and carp; `None` for a board that started without any.
+    marks_left: Option<usize>,
     slides: Vec<Shift>,
     removed: Vec<Removal>,
 }
@@ -64,8 +71,12 @@ impl Table {
         for (tile, spot) in spots.iter().enumerate() {
             at[spot.index()] = tile as u16;
         }
+        for cell in board.cells_under(Cover::Carp) {
+            at[Spot::of(cell).index()] = CARP;
+        }
         Self {
             rules,
+            marks_left: board.has_goal_marks().then(|| Goal::of(board).total()),
             occupancy: Box::new(board.occupancy().clone()),
             at,
             present: vec![true; spots.len()],
@@ -180,12 +191,14 @@ impl Table {
         }
     }
 
-    /// Takes two matchable tiles off, then the covers that this opens, and applies gravity.
+    /// Takes two matchable tiles off, then the covers that this opens, applies gravity and lets
+    /// carp leave.
     pub(super) fn remove(&mut self, pair: Pair) {
         self.removed.push(Removal {
             pair,
             slides: self.slides.len(),
             lifted: self.covers().map_or(0, |covers| covers.lifted().len()),
+            marks_left: self.marks_left,
         });
         for tile in pair {
             (self.present[tile], self.matchable[tile]) = (false, false);
@@ -194,10 +207,20 @@ impl Table {
         if self.covers.is_some() {
             self.lift_covers(pair);
         }
+        self.settle();
+        if self.marks_left.is_some() {
+            self.free_marks(pair);
+        }
+    }
+
+    #[inline]
+    fn settle(&mut self) {
         self.occupancy.settle(self.rules.gravity, |from, to| {
             let tile = self.at[from.index()];
             self.at[to.index()] = tile;
-            self.spots[usize::from(tile)] = to;
+            if let Some(spot) = self.spots.get_mut(usize::from(tile)) {
+                *spot = to;
+            }
             self.slides.push(Shift { tile, from, to });
         });
     }
@@ -207,10 +230,18 @@ impl Table {
         let removal = self.removed.pop()?;
         for Shift { tile, from, to } in self.slides.drain(removal.slides..).rev() {
             self.at[from.index()] = tile;
-            self.spots[usize::from(tile)] = from;
-            self.occupancy.toggle_tile(from);
-            self.occupancy.toggle_tile(to);
+            if let Some(spot) = self.spots.get_mut(usize::from(tile)) {
+                *spot = from;
+                self.occupancy.toggle_tile(from);
+                self.occupancy.toggle_tile(to);
+            } else {
+                self.occupancy.toggle_carp(from);
+                if to != goal::HOME {
+                    self.occupancy.toggle_carp(to);
+                }
+            }
         }
+        self.marks_left = removal.marks_left;
         for tile in removal.pair {
             (self.present[tile], self.matchable[tile]) = (true, true);
             self.at[self.spots[tile].index()] = tile as u16;

@@ -216,7 +216,7 @@ fn a_reshuffle_takes_off_only_the_covers_that_it_must() {
             .unwrap();
         let now = covered(&first.board, mixture, 0.75, chance);
         let board = reshuffle(&now, &first, rules, Reshuffle::InPlace, seed).board;
-        let lost = Changes::of_reshuffle(&now, &board).uncovered;
+        let lost = Changes::of_reshuffle(&now, &board, rules.gravity).uncovered;
         let context = format!("{rules:?} {now:?} {board:?}");
         assert_eq!(
             lost.len(),

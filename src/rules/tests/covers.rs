@@ -122,13 +122,23 @@ fn the_fast_form_of_a_move_equals_the_full_one_there_and_back() {
     }
     let sizes =
         every_rules().flat_map(|rules| [[4, 5], [5, 6], [6, 7], [9, 12]].map(|size| (rules, size)));
-    for (seed, (rules, size)) in (0..).zip(sizes) {
+    let shuffles = sizes.flat_map(|case| {
+        [
+            (case, covered_shuffle as fn(_, _, &mut _) -> _),
+            (case, goal_shuffle),
+        ]
+    });
+    for (seed, ((rules, size), shuffle)) in (0..).zip(shuffles) {
         let chance = &mut chance(seed);
-        let mut boards = vec![covered_shuffle(size, rules, chance)];
+        let mut boards = vec![shuffle(size, rules, chance)];
         let mut position = Position::new(&boards[0], rules);
         for _ in 0..80 {
             let mut board = boards[boards.len() - 1].clone();
             assert_holds(&mut position, &board, rules);
+            assert_eq!(
+                position.table.is_won(),
+                reference::is_won(&boards[0], &board)
+            );
             if chance.random_bool(0.7)
                 && let [pair] = play_at_random(&mut board, rules, 1, chance)[..]
             {

@@ -5,6 +5,8 @@ pub(crate) mod boards;
 mod covered_deals;
 mod covers;
 mod dealing;
+mod goal_deals;
+mod goal_solving;
 mod goals;
 mod golden;
 mod gravity;
@@ -15,7 +17,7 @@ mod refusals;
 mod reshuffling;
 mod solving;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -74,8 +76,8 @@ fn any_covered_dealer(size: [usize; 2], kinds: usize, rules: Rules, chance: &mut
     (0..20).find_map(|_| dealer()).unwrap()
 }
 
-/// A shape with lanterns, and with carp where the gravity allows. Half of them have covers too.
-/// It is settled, and has no carp on the edge.
+/// A shape with lanterns, and with carp where the gravity allows. Half of them have covers too,
+/// and half have crates in the way of their carp. It is settled, and has no carp on the edge.
 fn any_goal_shape(size: [usize; 2], rules: Rules, chance: &mut Chance) -> Board {
     loop {
         let shape = match chance.random_bool(0.5) {
@@ -84,11 +86,29 @@ fn any_goal_shape(size: [usize; 2], rules: Rules, chance: &mut Chance) -> Board 
         };
         let marks = [chance.random_range(0..=3), chance.random_range(0..=3)];
         let mut shape = with_goal(&shape, marks, rules.gravity, chance);
+        let ways =
+            (shape.cells_under(Cover::Carp)).flat_map(|carp| shape.way_home(carp, rules.gravity));
+        let mut bare = BTreeSet::from_iter(ways);
+        bare.retain(|&cell| shape.symbol(cell).is_some() && shape.cover(cell).is_none());
+        let crates = 2 * usize::from(bare.len() > 1 && chance.random_bool(0.5));
+        for &cell in Vec::from_iter(bare).sample(chance, crates) {
+            shape.set(cell, Slot::Wall);
+            shape.set_cover(cell, Some(Cover::Crate));
+        }
         shape.settle(rules.gravity);
         if shape.has_goal_marks() && reference::carp_on_edge(&shape, rules.gravity).is_none() {
             return shape;
         }
     }
+}
+
+fn any_goal_dealer(size: [usize; 2], rules: Rules, chance: &mut Chance) -> (Board, Dealer) {
+    let mut dealer = || {
+        let shape = any_goal_shape(size, rules, chance);
+        let dealer = Dealer::new(&shape, chance.random_range(3..=14), rules).ok()?;
+        Some((shape, dealer))
+    };
+    (0..20).find_map(|_| dealer()).unwrap()
 }
 
 fn goal_shuffle(size: [usize; 2], rules: Rules, chance: &mut Chance) -> Board {
@@ -152,6 +172,24 @@ fn assert_clears(board: &Board, rules: Rules, solution: &[Move]) {
             && played.is_cleared()
     };
     assert!(cleared, "{rules:?} {board:?} {solution:?}");
+}
+
+/// The board is settled and the solution wins it with its last move: by the reference, unless that
+/// would be slow.
+#[track_caller]
+fn assert_wins(first: &Board, rules: Rules, solution: &[Move]) {
+    let mut board = first.clone();
+    assert_eq!(board.settle(rules.gravity), [], "{rules:?} {first:?}");
+    assert_eq!(reference::carp_on_edge(first, rules.gravity), None);
+    for &pair in solution {
+        assert!(!reference::is_won(first, &board), "{first:?} {solution:?}");
+        match first.rows() * first.columns() <= 64 {
+            true => board = reference::after(&board, rules, pair).unwrap(),
+            false => assert!(board.play(rules, pair).is_some()),
+        }
+    }
+    let is_won = reference::is_won(first, &board);
+    assert!(is_won, "{rules:?} {first:?} {solution:?}");
 }
 
 /// Checks that a line is straight legs through open cells, turning at each inner point, and

@@ -231,6 +231,24 @@ pub fn is_solvable(board: &Board, rules: Rules) -> bool {
     search(board, rules, &mut HashSet::new())
 }
 
+/// The moves of the shortest win, by visiting every position, breadth first.
+pub fn fewest_moves(first: &Board, rules: Rules) -> Option<usize> {
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([(first.clone(), 0)]);
+    while let Some((board, made)) = queue.pop_front() {
+        if is_won(first, &board) {
+            return Some(made);
+        }
+        for pair in moves(&board, rules) {
+            let next = after(&board, rules, pair)?;
+            if seen.insert(format!("{next:?}")) {
+                queue.push_back((next, made + 1));
+            }
+        }
+    }
+    None
+}
+
 /// The segments and length of the best line with at most `most_segments`, by the textbook search:
 /// breadth first over cells and directions, keeping the cheapest way found into each.
 pub fn best_line(

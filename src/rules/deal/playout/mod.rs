@@ -1,4 +1,4 @@
-//! Turning a plain shuffle into a clearable one, by playing it and mending it where it is stuck.
+//! Turning a plain shuffle into a winnable one, by playing it and mending it where it is stuck.
 //!
 //! Swapping the symbols of two tiles that are still there spoils none of the moves made so far.
 
@@ -12,6 +12,7 @@ use super::rooms::Rooms;
 use crate::rules::pieces::Meter;
 use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table, Tile};
+use crate::rules::trim::Trim;
 use crate::rules::{Board, Rules, Symbol};
 
 /// After comparing this many swaps, the best of them is taken.
@@ -68,7 +69,7 @@ impl<'a> Playout<'a> {
         }
     }
 
-    /// Where the walls leave no order that a brief search finds, follows `fallback`, which clears
+    /// Where the walls leave no order that a brief search finds, follows `fallback`, which wins
     /// the shape, and without one gives up.
     pub(super) async fn deal(mut self, fallback: Option<&[Pair]>) -> Option<Deal> {
         let shuffle = self.faces.clone();
@@ -79,10 +80,12 @@ impl<'a> Playout<'a> {
                 let Some(order) = fallback else { break };
                 self.follow(order).await;
             }
+            self.table.rewind_to_win();
             let mut pairs: Vec<Pair> = self.table.pairs_removed().collect();
             self.faces.part_surplus_twins(&mut pairs, self.random);
             let drift = self.faces.drift();
             if best.as_ref().is_none_or(|(least, _)| drift < *least) {
+                self.trim().await;
                 best = Some((
                     drift,
                     Deal {
@@ -100,6 +103,16 @@ impl<'a> Playout<'a> {
         best.map(|(_, deal)| deal)
     }
 
+    /// Drops the moves that a goal does not need, so that hints along the solution go straight for it.
+    async fn trim(&mut self) {
+        if self.table.has_freed_all() {
+            let mut trim = Trim::new(&mut self.table);
+            while let Some(work) = trim.step(&mut self.table) {
+                self.work.add(work).await;
+            }
+        }
+    }
+
     fn plays(&self) -> usize {
         let tiles = self.table.size().max(1);
         if self.has_obstacles {
@@ -111,14 +124,15 @@ impl<'a> Playout<'a> {
         MOST_PLAYS.min(1 + TILES_REPLAYED / tiles)
     }
 
-    /// Either clears the table or leaves it with no move made.
+    /// Either wins the table or leaves it with no move made.
     async fn clear(&mut self) -> bool {
         self.bag = self.table.present_tiles().collect();
         let mut partners = Vec::new();
         let mut shut_in = crated::shut_in(&self.table);
-        while let Some(pair) = self
-            .random_match(&mut partners)
-            .or_else(|| self.open_match(&mut partners))
+        while !self.table.has_freed_all()
+            && let Some(pair) = self
+                .random_match(&mut partners)
+                .or_else(|| self.open_match(&mut partners))
         {
             self.table.remove(pair);
             if !shut_in.is_empty() {
@@ -126,7 +140,7 @@ impl<'a> Playout<'a> {
             }
             self.count_move().await;
         }
-        self.table.tiles_left() == 0 || self.rescue_stranded().await
+        self.table.is_won() || self.rescue_stranded().await
     }
 
     /// Finding or mending a match may go through every tile that is left.
@@ -208,7 +222,7 @@ impl<'a> Playout<'a> {
         }
     }
 
-    /// Takes back more and more moves, until what is then left can be cleared in some order.
+    /// Takes back more and more moves, until what is then left can be won in some order.
     async fn rescue_stranded(&mut self) -> bool {
         let rooms = Rooms::new(self.shape, self.table.rules());
         while self.table.moves_made() > 0 {

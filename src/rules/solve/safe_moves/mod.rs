@@ -32,10 +32,11 @@ pub(super) struct SafeMoves {
 
 impl SafeMoves {
     /// `None` where it is not worth the work: a board without obstacles is seldom stuck before its
-    /// end, and on one with many pairs a review is too long for a step.
+    /// end, and on one with many pairs a review is too long for a step. It knows no goal
+    /// but clearing.
     pub(super) fn new(position: &Position) -> Option<Self> {
         let table = &position.table;
-        if !table.has_obstacles() || !position.has_few_pairs() {
+        if position.needs().is_some() || !table.has_obstacles() || !position.has_few_pairs() {
             return None;
         }
         Some(Self {

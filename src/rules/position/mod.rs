@@ -1,9 +1,12 @@
 //! A table whose tiles show symbols, and the search for its moves a portion at a time.
 
+mod goal;
+
 use std::ops::Range;
 
 use super::cell::Spot;
 use super::link::Reach;
+use super::needs::Needs;
 use super::table::{Pair, Table, Tile};
 use super::twin_pairs::TwinPairs;
 use super::{Board, Cover, Rules, Symbol};
@@ -19,6 +22,10 @@ pub(super) struct Position {
     kind_of: Vec<u8>,
     kinds: Vec<Range<Tile>>,
     left: [usize; Symbol::COUNT],
+    needs: Option<Box<Needs>>,
+    /// Of each kind, the tiles left that must go, and the moves that all of those take.
+    needed_left: [usize; Symbol::COUNT],
+    moves_needed: usize,
     twin_pairs: Option<TwinPairs>,
     reaches: Vec<(Tile, Reach)>,
     /// Done since it was last collected.
@@ -57,15 +64,24 @@ impl Position {
         }
         let twin_pairs = TwinPairs::new(&kinds);
         let spots = tiles.iter().map(|&(cell, _)| Spot::of(cell)).collect();
-        Self {
-            table: Table::numbered(board, rules, spots),
+        let table = Table::numbered(board, rules, spots);
+        let mut position = Self {
+            needs: Needs::of(&table).map(Box::new),
+            needed_left: [0; Symbol::COUNT],
+            moves_needed: 0,
+            table,
             kind_of,
             kinds,
             left,
             twin_pairs,
             reaches: Vec::new(),
             work: 0,
+        };
+        for kind in 0..position.kinds.len() {
+            let needed = position.twins(kind).filter(|&tile| position.must_go(tile));
+            position.set_needed_left(kind, needed.count());
         }
+        position
     }
 
     /// Kinds are numbered from 0 in the order of the symbols that the board started with.
@@ -134,10 +150,11 @@ impl Position {
         self.partners_for_key(self.kind_of(pair[0])) == Some(2 - locked)
     }
 
-    /// While locks are on and an odd number of this kind's tiles have keys, one of those needs a
+    /// While locks that have to open are on, and an odd number of this kind's tiles have keys, one of those needs a
     /// twin with neither a key nor a lock. This counts such twins.
     pub(super) fn partners_for_key(&self, kind: usize) -> Option<usize> {
         self.table.covers().filter(|covers| covers.has_locks())?;
+        self.needs().is_none_or(Needs::has_keys).then_some(())?;
         let (mut keys, mut partners) = (0, 0);
         for tile in self.present_of(kind) {
             match self.table.cover(tile) {
@@ -151,7 +168,9 @@ impl Position {
 
     pub(super) fn play(&mut self, pair: Pair) {
         let slides = self.table.slides_made();
-        self.left[self.kind_of(pair[0])] -= 2;
+        let kind = self.kind_of(pair[0]);
+        self.left[kind] -= 2;
+        self.set_needed_left(kind, self.needed_left[kind] - self.needed_of(pair));
         self.table.remove(pair);
         // Each slide will be undone as well.
         self.work += 20 + 4 * (self.table.slides_made() - slides);
@@ -159,7 +178,9 @@ impl Position {
 
     pub(super) fn take_back(&mut self) -> Option<Pair> {
         let pair = self.table.take_back()?;
-        self.left[self.kind_of(pair[0])] += 2;
+        let kind = self.kind_of(pair[0]);
+        self.left[kind] += 2;
+        self.set_needed_left(kind, self.needed_left[kind] + self.needed_of(pair));
         Some(pair)
     }
 
