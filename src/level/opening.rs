@@ -7,12 +7,12 @@ use super::{Level, LevelError, plain_grid, read};
 impl Level {
     /// Like [`Level::parse`], but the bytes may also be those of a plain grid.
     pub(crate) fn open(file_name: &str, bytes: &[u8]) -> Result<Self, LevelError> {
-        let source = read::source(file_name, bytes)?;
+        let mut source = read::source(file_name, bytes)?;
         // No grid has a field, and no level is without one.
         if source.text.contains([':', '：']) {
             return Self::of_source(source);
         }
-        let text = plain_grid::read(&source)?.to_ron();
+        let text = plain_grid::read(&mut source)?.to_ron();
         Self::of_source(Source {
             text,
             writer: Writer::Importer,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::error::{LevelError, Place};
+use super::error::{LevelError, LevelWarning, Place};
 use super::phrase::Phrase;
 use super::wording::{cut_short, printable};
 use crate::rules::Cell;
@@ -89,6 +89,8 @@ pub(super) struct Source {
     pub file: String,
     pub text: String,
     pub writer: Writer,
+    /// About how the file was read, which its text no longer shows.
+    pub warnings: Vec<LevelWarning>,
 }
 
 /// Who wrote a text. No error points into one that the game wrote, for nobody has seen it.
@@ -107,7 +109,12 @@ impl Source {
             file: file.to_owned(),
             text,
             writer: Writer::Author,
+            warnings: Vec::new(),
         }
+    }
+
+    pub fn warn(&mut self, doubt: Fault) {
+        self.warnings.push(LevelWarning(self.explain(doubt)));
     }
 
     pub fn explain(&self, fault: Fault) -> LevelError {

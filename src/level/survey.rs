@@ -1,12 +1,15 @@
 //! All that the level tool finds under one of its arguments.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::about::About;
 use super::disk::{files_under, find, no_levels_in};
 use super::pack::paths::{ABOUT_FILE, FileKind, natural_order};
-use super::pack::{Content, Files, PackRefusal, Picture, about_file, level_paths, pack_at};
-use super::{Level, LevelError};
+use super::pack::{
+    Content, Files, Pack, PackRefusal, Picture, about_file, level_paths, missing_set, pack_at,
+};
+use super::{Level, LevelError, LevelWarning};
 
 /// A level that [`survey`] found, and that has yet to be read.
 #[derive(Debug)]
@@ -14,6 +17,7 @@ pub struct FoundLevel {
     path: PathBuf,
     pack: Option<PathBuf>,
     in_archive: Option<Content>,
+    warnings: Vec<LevelWarning>,
 }
 
 impl FoundLevel {
@@ -25,6 +29,12 @@ impl FoundLevel {
     /// The folder or the archive that it was found in. `None` if it was itself named.
     pub fn pack(&self) -> Option<&Path> {
         self.pack.as_deref()
+    }
+
+    /// What is likely a mistake, and shows only beside the rest of its pack. The first level
+    /// also has the warnings of `pack.ron`.
+    pub fn pack_warnings(&self) -> &[LevelWarning] {
+        &self.warnings
     }
 
     pub fn read(&self) -> Result<Level, LevelError> {
@@ -46,6 +56,7 @@ pub fn survey(argument: &Path) -> Vec<Result<FoundLevel, LevelError>> {
     let argument = shipped.as_deref().unwrap_or(argument);
     if !argument.is_dir() {
         add_file(argument.to_owned(), None, &mut found);
+        add_pack_warnings(argument, &mut found);
         return found;
     }
     let mut paths = Vec::new();
@@ -57,9 +68,9 @@ pub fn survey(argument: &Path) -> Vec<Result<FoundLevel, LevelError>> {
     }
     paths.sort_by(|a, b| natural_order(&a.to_string_lossy(), &b.to_string_lossy()));
     // A folder that does not call itself a pack may be a collection of any size.
-    let is_pack = Content::of_file(&argument.join(ABOUT_FILE))
-        .is_some_and(|it| About::is_in(ABOUT_FILE, &it));
-    if is_pack && let Err(refusal) = pack_at(argument) {
+    if calls_itself_pack(argument)
+        && let Err(refusal) = pack_at(argument)
+    {
         return vec![Err(refusal.report(&argument.to_string_lossy()))];
     }
     for path in paths {
@@ -69,7 +80,34 @@ pub fn survey(argument: &Path) -> Vec<Result<FoundLevel, LevelError>> {
     if found.is_empty() {
         found.push(Err(no_levels_in(argument)));
     }
+    add_pack_warnings(argument, &mut found);
     found
+}
+
+fn calls_itself_pack(folder: &Path) -> bool {
+    Content::of_file(&folder.join(ABOUT_FILE)).is_some_and(|it| About::is_in(ABOUT_FILE, &it))
+}
+
+/// A level's pack is its archive, or the nearest folder with a `pack.ron`, or else the `argument`.
+fn add_pack_warnings(argument: &Path, found: &mut Findings) {
+    let mut packs = BTreeMap::new();
+    for found in found.iter_mut().flatten() {
+        let (Some(place), Ok(level)) = (&found.pack, found.read()) else {
+            continue;
+        };
+        let mut above = place.ancestors().take_while(|it| it.starts_with(argument));
+        let root = above.find(|it| it.is_file() || calls_itself_pack(it));
+        let root = root.unwrap_or(argument);
+        let pack = packs.entry(root.to_owned()).or_insert_with(|| {
+            let name = root.components().as_path().to_string_lossy();
+            let pack = Pack::read(&name, pack_at(root));
+            found.warnings = pack.warnings(&[]);
+            pack
+        });
+        let (file, name) = (found.path.to_string_lossy(), level.pictures());
+        let name = name.filter(|_| pack.refusal.is_none());
+        (found.warnings).extend(name.and_then(|it| missing_set(&file, it, Some(pack), &[])));
+    }
 }
 
 /// The pack in `./levels` that has this name, unless a file or a level has it.
@@ -107,6 +145,7 @@ fn add_file(path: PathBuf, pack: Option<PathBuf>, found: &mut Findings) {
             path,
             pack,
             in_archive: None,
+            warnings: Vec::new(),
         })),
     }
 }
@@ -121,6 +160,7 @@ fn add_archive(archive: &Path, files: &Files, found: &mut Findings) {
             path: archive.join(path),
             pack: Some(archive.to_owned()),
             in_archive: Some(files[path].clone()),
+            warnings: Vec::new(),
         })
     }));
     for (path, content) in files {

@@ -56,9 +56,8 @@ impl Level {
     pub fn warnings(&self) -> Vec<LevelWarning> {
         let Parts { source, draft, .. } = &*self.0;
         let faults = read::warnings::find(source, draft).into_iter();
-        faults
-            .map(|fault| LevelWarning(source.explain(fault)))
-            .collect()
+        let found = faults.map(|fault| LevelWarning(source.explain(fault)));
+        source.warnings.iter().cloned().chain(found).collect()
     }
 
     /// Whether it is from a draft, a code or a saved round, rather than from a file or a grid.

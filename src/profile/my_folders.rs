@@ -91,6 +91,19 @@ impl MyFolders {
             .try_for_each(|path| self.storage.remove(&format!("{}/{path}", self.root)))
     }
 
+    /// Removes some files, and writes one with a text if that is given.
+    pub fn replace(&self, paths: &[String], new: Option<(String, &str)>) -> io::Result<()> {
+        let (_lock, name) = (self.storage.lock()?, |it: &str| {
+            format!("{}/{it}", self.root)
+        });
+        paths
+            .iter()
+            .try_for_each(|it| self.storage.remove(&name(it)))?;
+        new.map_or(Ok(()), |(path, text)| {
+            self.storage.write(&name(&path), text.as_bytes())
+        })
+    }
+
     /// Adds folders from another profile. Files that lay beside them get a folder.
     pub(super) fn import(&self, files: Files) -> io::Result<()> {
         let (loose, folders) = by_folder(files);

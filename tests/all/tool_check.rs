@@ -136,3 +136,17 @@ fn a_pack_is_checked_and_rated_in_its_order() {
         "{rated}"
     );
 }
+
+#[test]
+fn a_set_of_pictures_that_a_pack_lacks_gets_a_warning() {
+    let folder = Folder::with(&[
+        ("gift/pack.ron", "(pictures: \"holliday\")"),
+        ("gift/1.ron", GOOD),
+    ]);
+    let run = folder.run("check gift --json");
+    assert!(run.status == 0 && run.stderr.contains("gift/pack.ron"));
+    assert_eq!(
+        run.objects()[0]["warnings"][0]["cause"],
+        "there is no set of pictures called `holliday`"
+    );
+}

@@ -13,27 +13,20 @@ function postText(pasted) {
 
 /** @param {FileList | null | undefined} files */
 async function postFiles(files) {
-  const pictures = [];
-  for (const file of [...(files ?? [])]) {
+  const read = [];
+  for (const chosen of [...(files ?? [])]) {
     try {
-      // The browser may read more formats than the game, and makes them all PNG or JPEG.
-      if (isPicture(file.name) || file.type.startsWith("image/")) {
-        const small = await smallOrAsItIs(file);
-        const name = isPicture(file.name) ? file.name : `${file.name}.jpg`;
-        pictures.push({
-          name,
-          bytes: await bytesOf(name, small, MOST_FILE_BYTES),
-          size: small.size,
-        });
-      } else {
-        post("file", file.name, await bytesOf(file.name, file, MOST_FILE_BYTES), file.size);
-      }
+      const isImage = isPicture(chosen.name) || chosen.type.startsWith("image/");
+      const file = isImage ? await smallOrAsItIs(chosen) : chosen;
+      read.push({ file, bytes: await bytesOf(file.name, file, MOST_FILE_BYTES) });
     } catch (error) {
-      alert(`${file.name}: ${error}`);
+      alert(`${chosen.name}: ${error}`);
     }
   }
-  // Posted together, they make one set.
-  for (const { name, bytes, size } of pictures) post("picture", name, bytes, size);
+  // Posted together, the pictures make one set, and the game can tell what strayed among them.
+  for (const { file, bytes } of read) {
+    post(isPicture(file.name) ? "picture" : "file", file.name, bytes, file.size);
+  }
 }
 
 /** @param {string} copied */

@@ -55,7 +55,7 @@ test("picked photos become small upright tiles, and outlast a reload", async ({ 
     const [lowRed, , lowBlue] = canvas?.getImageData(0, 0, 1, 1).data ?? [];
     return { size, topIsRed, bottomIsBlue: lowBlue > lowRed };
   });
-  expect(stored).toEqual({ size: [256, 256], topIsRed: true, bottomIsBlue: true });
+  expect(stored).toEqual({ size: [256, 384], topIsRed: true, bottomIsBlue: true });
 
   await game.open("level=small");
   await game.logged(/pictures count=1/);

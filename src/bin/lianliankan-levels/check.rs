@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use lianliankan::level::{FoundLevel, Level, LevelError};
+use lianliankan::level::{FoundLevel, Level, LevelError, LevelWarning};
 use serde::Serialize;
 
 use crate::arguments::expand_folders;
@@ -45,9 +45,8 @@ impl Finding {
         }
     }
 
-    /// Reports a level's warnings, and gives them.
-    pub fn warn(console: &Console, level: &Level) -> Vec<Self> {
-        let warnings = level.warnings();
+    /// Reports warnings, and gives them.
+    pub fn warn(console: &Console, warnings: &[LevelWarning]) -> Vec<Self> {
         warnings.iter().for_each(|warning| console.warn(warning));
         warnings.iter().map(|it| Self::of(it.details())).collect()
     }
@@ -65,7 +64,7 @@ pub fn run(console: &mut Console, paths: &[PathBuf]) -> Result<(), Stop> {
     for (done, file) in (0..).zip(files) {
         console.show_progress("checking", done, total as u64);
         let printed = match file.and_then(check) {
-            Ok((file, level)) => accept(console, &file, &level),
+            Ok((found, level)) => accept(console, &found, &level),
             Err(error) => refuse(console, &error),
         };
         // The exit status speaks for every file, whether or not anyone is still reading.
@@ -85,14 +84,16 @@ pub fn run(console: &mut Console, paths: &[PathBuf]) -> Result<(), Stop> {
     }
 }
 
-fn check(found: FoundLevel) -> Result<(String, Level), LevelError> {
+fn check(found: FoundLevel) -> Result<(FoundLevel, Level), LevelError> {
     let level = found.read()?;
     level.deal(level.seed().unwrap_or(0))?;
-    Ok((picture::path(found.path()), level))
+    Ok((found, level))
 }
 
-fn accept(console: &Console, file: &str, level: &Level) -> Result<(), Stop> {
-    let warnings = Finding::warn(console, level);
+fn accept(console: &Console, found: &FoundLevel, level: &Level) -> Result<(), Stop> {
+    let file = &picture::path(found.path());
+    let warnings = [found.pack_warnings(), &level.warnings()].concat();
+    let warnings = Finding::warn(console, &warnings);
     console.answer(
         &Good {
             file,

@@ -18,7 +18,7 @@ struct Imported<'a> {
 pub fn run(console: &Console, file: &Path) -> Result<(), Stop> {
     let level = Level::import(file)?;
     level.deal(0)?;
-    let (text, warnings) = (level.to_ron(), Finding::warn(console, &level));
+    let (text, warnings) = (level.to_ron(), Finding::warn(console, &level.warnings()));
     console.answer(
         &Imported {
             level: &text,

@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default, PartialEq)]
 pub struct Faces {
     pub sheet: Handle<Image>,
-    /// The player's own pictures, which go before those of `sheet`.
+    /// The player's own pictures, which go before those of `sheet`. That then has the digits.
     pub own: Option<OwnFaces>,
     awaits_own: bool,
     pub back: Handle<Image>,
@@ -59,9 +59,9 @@ impl Faces {
 
     /// The sheet that has a symbol's face, and where.
     pub fn of(&self, symbol: rules::Symbol, grid: &Grid) -> (&Handle<Image>, Rect) {
-        match self.own_face(symbol, grid) {
-            Some((own, rank)) => (&own.sheet, face_rect(rank)),
-            None => (&self.sheet, face_rect(symbol.index())),
+        match self.place_of(symbol, grid) {
+            (Some(own), place) => (&own.sheet, face_rect(place)),
+            (None, place) => (&self.sheet, face_rect(place)),
         }
     }
 
@@ -73,20 +73,32 @@ impl Faces {
         preferences: &Preferences,
         locale: &Locale,
     ) -> String {
-        if let Some((_, rank)) = self.own_face(symbol, grid) {
+        let (own, index) = self.place_of(symbol, grid);
+        if own.is_some() {
             return locale.get(&Msg::SpokenPicture {
-                number: (rank + 1).into(),
+                number: (index + 1).into(),
             });
         }
-        let (set, index) = (set_name(grid.tiles, preferences), symbol.index());
+        let set = set_name(built_in_set(self.own.as_ref(), grid), preferences);
         // A digit's face is its number.
         (locale.look_up(&format!("picture-of-{set}-{index}"))).unwrap_or_else(|| index.to_string())
     }
 
-    fn own_face(&self, symbol: rules::Symbol, grid: &Grid) -> Option<(&OwnFaces, usize)> {
+    /// The player's pictures if the face is among them, and its place on its sheet.
+    fn place_of(&self, symbol: rules::Symbol, grid: &Grid) -> (Option<&OwnFaces>, usize) {
         let rank = (!grid.unused_symbols & ((1 << symbol.index()) - 1)).count_ones() as usize;
-        Some((self.own.as_ref().filter(|own| rank < own.count)?, rank))
+        match &self.own {
+            Some(own) if rank < own.count => (Some(own), rank),
+            // Twelve pictures may well show 1 to 12, so the digits go on from 13.
+            Some(_) => (None, (rank + 1) % rules::Symbol::COUNT),
+            None => (None, symbol.index()),
+        }
     }
+}
+
+/// Any other set could show what one of the player's pictures does, such as a panda or 三萬.
+fn built_in_set(own: Option<&OwnFaces>, grid: &Grid) -> Option<TileSet> {
+    own.map_or(grid.tiles, |_| Some(TileSet::Digits))
 }
 
 /// `set` is the level's choice, if it makes one.
@@ -132,9 +144,10 @@ fn choose_pictures(
 ) {
     for (grid, mut faces) in &mut boards {
         if grid.is_changed() || preferences.is_changed() || own.is_changed() {
+            let own_faces = own.faces().filter(|it| it.count > 0);
             faces.set_if_neq(Faces {
-                sheet: load_sheet(grid.tiles, &preferences, &loading),
-                own: own.faces().cloned(),
+                sheet: load_sheet(built_in_set(own_faces, &grid), &preferences, &loading),
+                own: own_faces.cloned(),
                 awaits_own: own.is_loading(),
                 back: load_tile_back(preferences.tile_back, &loading),
                 covers: grid

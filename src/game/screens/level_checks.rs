@@ -10,9 +10,9 @@ use crate::{
         },
         kit::builder::Ui,
         play::setup::Setup,
-        services::notice::Notice,
+        services::{library::Library, notice::Notice},
     },
-    level::{Inspection, Level, LevelError, Listing, Shelf},
+    level::{Inspection, Level, LevelError, Listing, Shelf, pack::missing_set},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,16 +70,19 @@ fn note(In(is_refused): In<bool>, mut refusals: ResMut<Refusals>) {
 fn warn_author(
     shown: On<Add, Setup>,
     boards: Query<&Setup>,
+    library: Res<Library>,
     mut last: Local<Option<Level>>,
     mut commands: Commands,
 ) -> Result {
-    let Setup { level, .. } = boards.get(shown.entity)?;
-    if last.replace(level.clone()).as_ref() != Some(level)
-        && let Some(warning) = level
-            .warnings()
-            .first()
-            .filter(|_| !level.is_made_by_game())
-    {
+    let setup = boards.get(shown.entity)?;
+    let (level, pack) = (&setup.level, setup.pack(&library));
+    if last.replace(level.clone()).as_ref() == Some(level) {
+        return Ok(());
+    }
+    let set = level.pictures().or_else(|| pack?.pictures());
+    let missing = set.and_then(|it| missing_set(level.name(), it, pack, &library.pictures));
+    let others = (level.warnings().into_iter()).filter(|_| !level.is_made_by_game());
+    if let Some(warning) = others.chain(missing).next() {
         commands.trigger(Notice::about_file(warning.details()));
     }
     Ok(())

@@ -46,6 +46,8 @@ pub enum Menu {
     Records,
     TopTen(Level),
     Settings,
+    /// The player's chosen set.
+    Pictures,
     Help,
     Treasures,
     /// A rule acted out, and what follows it.
@@ -134,6 +136,7 @@ impl Menu {
             Self::Records => "records",
             Self::TopTen(_) => "top-ten",
             Self::Settings => "settings",
+            Self::Pictures => "pictures",
             Self::Help => "help",
             Self::Treasures => "treasures",
             Self::Rule(..) => "rule",

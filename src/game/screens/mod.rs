@@ -32,6 +32,7 @@ pub mod pack;
 mod pack_editor;
 mod pack_transfer;
 mod pause;
+mod picture_set;
 mod profile_transfer;
 pub mod race;
 mod records;

@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{editor::state::Editor, handover, menu::confirm};
+use super::{
+    editor::state::Editor,
+    handover,
+    menu::{Menu, Menus, OpenMenu},
+};
 use crate::{
     game::{
         board::faces::face_picture,
@@ -31,7 +35,7 @@ use crate::{
     },
     level::{
         Level,
-        pack::{Files, PictureSet},
+        pack::{Files, PictureSet, paths::FileKind},
     },
     round::Mode,
 };
@@ -49,6 +53,7 @@ fn choose_set(
     library: Res<Library>,
     preferences: Res<Preferences>,
     tiles: Res<OwnTiles>,
+    menus: Res<Menus>,
     mut commands: Commands,
 ) {
     let own = setup.as_ref().map(|it| &it.level);
@@ -62,8 +67,11 @@ fn choose_set(
     let has_built_in = level.map_or(editor.is_some(), |it| it.tiles().is_some())
         || setup.is_some_and(|it| it.mode == Mode::Tutorial);
     let players = || library.pictures_for(preferences.pictures.as_deref(), None);
-    let set = (library.pictures_for(name, pack))
-        .or_else(|| players().filter(|_| name.is_some() || !has_built_in));
+    let set = match menus.0.iter().any(|it| matches!(it.0, Menu::Pictures)) {
+        true => players(),
+        false => (library.pictures_for(name, pack))
+            .or_else(|| players().filter(|_| name.is_some() || !has_built_in)),
+    };
     if set != tiles.wanted() {
         commands.trigger(UsePictures(set.cloned()));
     }
@@ -79,11 +87,16 @@ pub fn keep_pictures(
     mut commands: Commands,
 ) {
     tell_faults(&shrunk, &mut commands);
-    if shrunk.files.is_empty() {
+    let (pictures, strays): (Files, Files) =
+        (shrunk.files.into_iter()).partition(|(path, _)| FileKind::belongs_in_pack(path));
+    if !strays.is_empty() {
+        let names = some_of(strays.keys().map(String::as_str)).into();
+        commands.trigger(Notice::warning(Msg::PicturesStrays { names }));
+    }
+    if PictureSet::all_in(&pictures).is_empty() {
         return;
     }
-    let pictures = shrunk
-        .files
+    let pictures = pictures
         .iter()
         .map(|(path, it)| (path.replace('/', "-"), it.clone()));
     let (sets, pictures): (_, Files) = (store.my_pictures(), pictures.collect());
@@ -108,6 +121,15 @@ pub fn keep_pictures(
         }
     }
     commands.trigger(Arrival::LevelsChanged);
+}
+
+/// As many names as a notice has room for, and the count of the rest.
+pub fn some_of<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
+    let first = names.by_ref().take(5).collect::<Vec<_>>().join(", ");
+    match names.count() {
+        0 => first,
+        more => format!("{first} (+{more})"),
+    }
 }
 
 /// Steps through the player's sets by name. An empty name is none.
@@ -159,15 +181,8 @@ pub fn section(ui: &mut Ui) {
         if !platform::IS_WEB {
             ui.icon_button(Icon::Folder, Msg::OpenFolder, Action::run(open_folder));
         }
-        if let Some(set) = in_use {
-            let question = Msg::ConfirmDeleteSet {
-                name: set.name.clone().into(),
-            };
-            ui.icon_button(
-                Icon::Trash,
-                Msg::Delete,
-                confirm(question, Action::run_with(delete, set.clone())),
-            );
+        if in_use.is_some() {
+            ui.quiet_button(Icon::Edit, Msg::Edit, OpenMenu(Menu::Pictures));
         }
     });
 }
@@ -183,18 +198,6 @@ fn faces(ui: &mut Ui) {
         }
     })
     .style(|node| node.flex_wrap = FlexWrap::Wrap);
-}
-
-fn delete(In(set): In<PictureSet>, store: Res<Store>, mut commands: Commands) {
-    let sets = store.my_pictures();
-    if let Err(error) = set
-        .pictures
-        .iter()
-        .try_for_each(|(path, _)| sets.remove(path))
-    {
-        commands.trigger(Notice::from(error));
-    }
-    commands.trigger(Arrival::LevelsChanged);
 }
 
 fn open_folder(folders: Res<LevelFolders>, mut commands: Commands) {

@@ -29,7 +29,7 @@ use crate::{
         },
     },
     level::{
-        LevelError, Listing,
+        LevelError, LevelWarning, Listing,
         pack::{Home, ListedPack, Pack, PackRefusal},
     },
 };
@@ -111,7 +111,9 @@ pub fn build(ui: &mut Ui, id: &str) {
                 byline(ui, &pack.about.author);
                 heading(ui, listed, &journey);
                 let refusal = pack.refusal.as_ref().map(|it| it.report(id));
-                for error in refusal.iter().chain(&pack.about_error) {
+                let warnings = pack.all_warnings(&ui.get::<Library>().pictures);
+                let errors = refusal.iter().chain(&pack.about_error);
+                for error in errors.chain(warnings.iter().map(LevelWarning::details)) {
                     ui.column(TIGHT, |ui| dialogs::report(ui, error)).card(12.0);
                 }
                 if pack.levels.is_empty() && refusal.is_none() {

@@ -41,7 +41,7 @@ fn receive(arrival: On<Arrival>, mut commands: Commands) {
         Ok(files) if !level_paths(&files).is_empty() => {
             when_shrunk(folder_for(&name), salvaged(files), keep_pack, &mut commands)
         }
-        Ok(files) if !PictureSet::all_in(&files).is_empty() => {
+        Ok(files) if name.is_empty() || !PictureSet::all_in(&files).is_empty() => {
             when_shrunk(folder_for(&name), files, keep_pictures, &mut commands)
         }
         other => commands.trigger(CannotStart(
@@ -77,7 +77,7 @@ pub fn export_pack(In(id): In<String>, library: Res<Library>, mut commands: Comm
         let name = MyLevels::file_name(&pack.about.name);
         when_shrunk(
             level::stem(&name),
-            pack.with_pictures(&library.pictures),
+            pack.with_pictures(&library.pictures, None),
             hand_out,
             &mut commands,
         );

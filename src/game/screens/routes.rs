@@ -7,8 +7,8 @@ use super::{
     editor::panel,
     help,
     menu::{CloseAllMenus, CloseMenu, Menu, Menus, OpenMenu},
-    my_levels, occasion, pack, pack_editor, pause, race, records, replay, result, room, rule_demo,
-    settings, title, treasures, unfinished,
+    my_levels, occasion, pack, pack_editor, pause, picture_set, race, records, replay, result,
+    room, rule_demo, settings, title, treasures, unfinished,
 };
 use crate::game::{
     ground::clock::Now,
@@ -51,6 +51,7 @@ fn build(ui: &mut Ui, menu: &Menu) {
         Menu::Records => records::build(ui),
         Menu::TopTen(level) => records::top_ten(ui, level),
         Menu::Settings => settings::build(ui),
+        Menu::Pictures => picture_set::build(ui),
         Menu::Treasures => treasures::build(ui),
         Menu::Rule(rule, then) => rule_demo::build(ui, *rule, then),
         Menu::Occasion(milestone) => occasion::build(ui, *milestone),

@@ -16,6 +16,7 @@ mod lettering;
 mod modes;
 mod monkey;
 mod packs;
+mod pictures;
 mod progress;
 mod racing;
 mod reading;

@@ -30,7 +30,7 @@ fn plain_picture(color: [u8; 3]) -> Vec<u8> {
     file.into_inner()
 }
 
-fn disk_with(files: &[(&str, &[u8])]) -> Memory {
+pub fn disk_with(files: &[(&str, &[u8])]) -> Memory {
     let disk = Memory::default();
     disk.disk().files.extend(
         files
@@ -40,7 +40,7 @@ fn disk_with(files: &[(&str, &[u8])]) -> Memory {
     disk
 }
 
-fn paths(disk: &Memory, folder: &str) -> Vec<String> {
+pub fn paths(disk: &Memory, folder: &str) -> Vec<String> {
     let mut paths: Vec<String> = disk
         .disk()
         .files
@@ -218,7 +218,7 @@ fn picked_pictures_last_and_only_the_bad_ones_are_remarked_on() {
         faces.of(Symbol::new(3).unwrap(), game.its::<Grid>()).0,
         &faces.sheet
     );
-    game.go_to(&["settings", "delete", "yes"]);
+    game.go_to(&["settings", "edit", "delete", "yes"]);
     assert!(paths(&disk, "tiles/").is_empty());
 }
 

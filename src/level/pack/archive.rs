@@ -7,15 +7,15 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter};
 
+use super::archive_names::{EntryName, with_set_named};
 use super::content::{Content, Files};
 use super::limits::{MAX_ENTRIES, MAX_ZIP_BYTES};
 use super::paths::{FileKind, is_litter, portable_path};
 use super::refusal::PackRefusal;
 use super::sizes::check_limits;
-use crate::level::read::decode;
 
 /// The levels and pictures in an archive, under paths that are safe to write, and without any
-/// folders that wrap them all. Nothing is unpacked until it is read, and then never more than the
+/// folders that wrap them all. No picture is unpacked until it is read, and no file beyond the
 /// size that the archive states, so the limits hold even if it lies.
 pub(crate) fn unzip(zip: &Content) -> Result<Files, PackRefusal> {
     if zip.size > MAX_ZIP_BYTES {
@@ -23,17 +23,15 @@ pub(crate) fn unzip(zip: &Content) -> Result<Files, PackRefusal> {
     }
     let bytes = zip.whole().map_err(|_| PackRefusal::Damaged)?;
     let archive = ZipArchive::from_slice(&bytes).map_err(|_| PackRefusal::Damaged)?;
-    let mut found = Vec::new();
+    let (mut found, mut unsure) = (Vec::new(), Vec::new());
     for (count, record) in archive.entries().enumerate() {
         let record = record.map_err(|_| PackRefusal::Damaged)?;
         if count >= MAX_ENTRIES {
             return Err(PackRefusal::TooManyFiles);
         }
-        // Windows writes names in its code page, and some tools write them with backslashes.
-        let path = decode(record.file_path().as_bytes());
-        let parts = path
-            .split(['/', '\\'])
-            .filter(|it| !matches!(*it, "" | "."));
+        let name = EntryName::of(&record);
+        let path = name.path.clone();
+        let parts = path.split('/').filter(|it| !matches!(*it, "" | "."));
         let parts: Vec<&str> = parts.collect();
         if parts.contains(&"..") {
             return Err(PackRefusal::Escapes(path));
@@ -59,13 +57,15 @@ pub(crate) fn unzip(zip: &Content) -> Result<Files, PackRefusal> {
             size: record.uncompressed_size_hint(),
             checksum: record.crc32(),
         };
+        unsure.extend(name.unsure_folder);
         found.push((parts.join("/"), entry.into_content()));
     }
     check_limits(found.iter().map(|(path, content)| (path, content)))?;
     let (wrapping, mut taken) = (wrapping(&found), BTreeSet::new());
     let unwrapped =
         |(path, content): (String, _)| (portable_path(&path[wrapping..], &mut taken), content);
-    Ok(found.into_iter().map(unwrapped).collect())
+    let files = found.into_iter().map(unwrapped).collect();
+    Ok(with_set_named(files, &unsure))
 }
 
 /// The length of the folders that every path begins with.

@@ -34,7 +34,12 @@ pub(crate) fn pack_at(path: &Path) -> Result<Files, PackRefusal> {
     }
     let mut walk = Walk::default();
     walk.enter(path, "");
-    check_limits(walk.files.iter())?;
+    // A folder of nothing but photos becomes a set, and they are read one at a time.
+    let has_levels = (walk.files.keys()).any(|it| FileKind::of(it) == Some(FileKind::Ron));
+    match check_limits(walk.files.iter()) {
+        Err(PackRefusal::UnpacksTooLarge) if !has_levels => {}
+        checked => checked?,
+    }
     match walk.entries > MAX_ENTRIES {
         true => Err(PackRefusal::TooManyFiles),
         false => Ok(walk.files),

@@ -12,5 +12,8 @@ pub(super) const MAX_ENTRIES: usize = 10 * MAX_FILES;
 /// How many folders may lie between a pack and its file.
 pub(super) const MAX_DEPTH: usize = 4;
 
-pub(crate) const MAX_PICTURE_BYTES: u64 = 32 << 20;
-pub(crate) const MAX_PIXELS: u64 = 64_000_000;
+pub(crate) const MAX_PICTURE_BYTES: u64 = 100 << 20;
+/// For a JPEG as cameras write it, which is decoded straight to an eighth of its size.
+pub(crate) const MAX_PHOTO_PIXELS: u64 = 250_000_000;
+/// For a PNG or a progressive JPEG, which has to be held in memory whole.
+pub(crate) const MAX_PIXELS: u64 = 80_000_000;

@@ -5,24 +5,29 @@
 
 mod about_file;
 mod archive;
+mod archive_names;
 mod content;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 pub(crate) mod limits;
 pub(crate) mod paths;
+mod picture_file;
 mod pictures;
 mod read;
 mod refusal;
 mod shelf;
 mod sizes;
+mod wanted_sets;
 
 pub(crate) use about_file::about_file;
 pub(crate) use archive::{unzip, zip};
 pub(crate) use content::{Content, Files, by_folder};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use disk::{files_in, name_at, pack_at};
-pub(crate) use pictures::{Picture, PictureSet};
+pub(crate) use picture_file::Picture;
+pub(crate) use pictures::{Framing, PictureSet};
 pub(crate) use read::{Pack, folder_for, level_paths, salvaged};
 pub(crate) use refusal::{PackRefusal, PictureFault};
 pub(crate) use shelf::{Home, ListedPack, Packs};
 pub(crate) use sizes::check_limits;
+pub(crate) use wanted_sets::missing_set;

@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
+use icu_normalizer::ComposingNormalizerBorrowed;
+
 use super::limits::MAX_DEPTH;
 
 /// The file that holds a pack's name, author and backdrop.
@@ -16,6 +18,8 @@ pub(crate) enum FileKind {
     /// A level, or a pack's `pack.ron`.
     Ron,
     Picture,
+    /// Its name says how the pictures beside it are set into tiles.
+    Framing,
     Zip,
     /// What `pack.ron` is to a pack, for a chapter of the campaign.
     Chapter,
@@ -27,6 +31,7 @@ impl FileKind {
         match path.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
             "ron" => Some(Self::Ron),
             "png" | "jpg" | "jpeg" => Some(Self::Picture),
+            "framing" => Some(Self::Framing),
             "zip" => Some(Self::Zip),
             "chapter" => Some(Self::Chapter),
             _ => None,
@@ -34,7 +39,10 @@ impl FileKind {
     }
 
     pub fn belongs_in_pack(path: &str) -> bool {
-        matches!(Self::of(path), Some(Self::Ron | Self::Picture))
+        matches!(
+            Self::of(path),
+            Some(Self::Ron | Self::Picture | Self::Framing)
+        )
     }
 }
 
@@ -45,6 +53,16 @@ pub(crate) fn is_litter(name: &str) -> bool {
 
 pub(crate) fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+/// With each accent joined to its letter, as keyboards type it. Finder writes them apart.
+pub(super) fn composed(name: &str) -> String {
+    (ComposingNormalizerBorrowed::new_nfc().normalize(name)).into_owned()
+}
+
+/// The same for all the spellings that some file system takes for one name.
+pub(super) fn folded(name: &str) -> String {
+    composed(&name.to_lowercase())
 }
 
 /// A file's name without its folders, and without the number that gives its place.

@@ -2,14 +2,14 @@
 
 use super::about_file::about_file;
 use super::content::{Content, Files};
-use super::paths::{FileKind, file_name, natural_order, portable_path, without_ending};
-use super::pictures::{PictureSet, UNFILED};
+use super::paths::{FileKind, natural_order, without_ending};
+use super::pictures::PictureSet;
 use super::refusal::PackRefusal;
 use super::sizes::check_limits;
+use crate::level::LevelError;
 use crate::level::about::About;
 use crate::level::listing::{Listing, Shelf};
 use crate::level::wording::plain_name;
-use crate::level::{Level, LevelError};
 
 /// What takes the place of a file that cannot be read.
 const LOST: &str = "This file was damaged in its archive.\n";
@@ -59,43 +59,6 @@ impl Pack {
         }
         pack.picture_sets = PictureSet::all_in(&pack.files);
         pack
-    }
-
-    /// The name of the set for those of its levels that name none: the one that `pack.ron` names,
-    /// or else the first of its own that no level has claimed.
-    pub fn pictures(&self) -> Option<&str> {
-        if !self.about.pictures.is_empty() {
-            return Some(&self.about.pictures);
-        }
-        let is_free = |set: &&PictureSet| !self.named_pictures().any(|name| set.is_called(name));
-        self.picture_sets
-            .iter()
-            .find(is_free)
-            .map(|set| set.name.as_str())
-    }
-
-    /// Its files, and the pictures of those of the player's `own` sets that it names and lacks.
-    pub fn with_pictures(&self, own: &[PictureSet]) -> Files {
-        let mut files = salvaged(self.files.clone());
-        let mut taken = files.keys().map(|path| path.to_lowercase()).collect();
-        let is_lacking = |set: &&PictureSet| {
-            let mut names = self.named_pictures().chain(self.pictures());
-            names.any(|name| set.is_called(name))
-                && PictureSet::find(&self.picture_sets, &set.name).is_none()
-        };
-        for set in own.iter().filter(is_lacking) {
-            for (path, content) in set.pictures.iter() {
-                let path = format!("{UNFILED}/{}/{}", set.name, file_name(path));
-                files.insert(portable_path(&path, &mut taken), content.clone());
-            }
-        }
-        files
-    }
-
-    /// The sets that its levels name.
-    fn named_pictures(&self) -> impl Iterator<Item = &str> {
-        let levels = self.levels.iter().filter_map(|it| it.level.as_ref().ok());
-        levels.filter_map(Level::pictures)
     }
 }
 

@@ -24,7 +24,8 @@ pub(crate) enum PackRefusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PictureFault {
     TooLarge,
-    TooManyPixels,
+    /// It has more than these.
+    TooManyPixels(u64),
     /// Or it is neither PNG nor JPEG.
     Damaged,
 }
@@ -110,10 +111,10 @@ impl PictureFault {
                 "the picture is over the limit of {most} MiB",
                 most = MAX_PICTURE_BYTES >> 20
             ),
-            Self::TooManyPixels => phrase!(
+            Self::TooManyPixels(most) => phrase!(
                 "picture-pixels",
                 "the picture is over the limit of {most} megapixels",
-                most = MAX_PIXELS / 1_000_000
+                most = most / 1_000_000
             ),
             Self::Damaged => phrase!(
                 "bad-picture",

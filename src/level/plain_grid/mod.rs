@@ -1,8 +1,10 @@
-//! Boards as most people write them: a row a line, in ones and zeros or in letters.
+//! Boards as most people write them: a row a line, in numbers or in letters.
 
+mod cells;
+mod numbers;
 mod rows;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::phrase::phrase;
 use super::read::{begins_like_level, character, decode};
@@ -10,12 +12,16 @@ use super::source::{Fault, Source};
 use super::wording::{plain_name, quoted, stem};
 use super::{Draft, LevelError, MAX_BYTES, Mirror, Paint};
 use crate::rules::{Board, Cell, Symbol};
-use rows::Entry;
+use cells::{Entry, GAPS};
 
-/// The board of a plain grid, named after its file.
-pub(super) fn read(source: &Source) -> Result<Draft, LevelError> {
-    let draft = rows::split(&source.text).and_then(|rows| interpret(&rows));
+/// The board of a plain grid, named after its file. What may have been meant otherwise joins the
+/// source's warnings.
+pub(super) fn read(source: &mut Source) -> Result<Draft, LevelError> {
+    let mut doubts = Vec::new();
+    let rows = rows::split(&source.text, &mut doubts);
+    let draft = rows.and_then(|rows| interpret(&rows, &mut doubts));
     let mut draft = draft.map_err(|fault| source.explain(fault))?;
+    doubts.into_iter().for_each(|doubt| source.warn(doubt));
     draft.name = plain_name(stem(&source.file));
     Ok(draft)
 }
@@ -23,15 +29,17 @@ pub(super) fn read(source: &Source) -> Result<Draft, LevelError> {
 /// Whether a text was likely meant as a grid, rather than as a level, a code or a sentence: it has
 /// rows, and its cells pair up or are of few kinds.
 pub(super) fn resembles_one(text: &str) -> bool {
-    let rows = match rows::split(text) {
+    let rows = match rows::split(text, &mut Vec::new()) {
         Ok(rows) if rows.len() > 1 && !begins_like_level(text) => rows,
         _ => return false,
     };
     let cells = rows.iter().flatten().filter(|it| !it.is_gap());
     let mut cells: Vec<&str> = cells.map(|it| it.text.as_str()).collect();
+    let tiles = cells.iter().filter(|it| !["0", "-1"].contains(it));
+    let (are_paired, count) = (numbers::pair_up(tiles), cells.len());
     cells.sort_unstable();
-    let counts: Vec<usize> = cells.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
-    counts.iter().all(|count| count % 2 == 0) || counts.len() <= cells.len().div_ceil(2).min(12)
+    cells.dedup();
+    are_paired || cells.len() <= count.div_ceil(2).min(12)
 }
 
 /// The error for a file that was taken for a level, unless it is plainly a grid.
@@ -50,7 +58,7 @@ pub(super) fn point_to_import(error: LevelError, bytes: &[u8]) -> LevelError {
     }
 }
 
-fn interpret(rows: &[Vec<Entry>]) -> Result<Draft, Fault> {
+fn interpret(rows: &[Vec<Entry>], doubts: &mut Vec<Fault>) -> Result<Draft, Fault> {
     const SIDE: usize = Board::MAX_SIDE;
     let first_beyond =
         |(index, row): (usize, &Vec<Entry>)| row.get(if index < SIDE { SIDE } else { 0 }).cloned();
@@ -66,7 +74,9 @@ fn interpret(rows: &[Vec<Entry>]) -> Result<Draft, Fault> {
             phrase!("long-row-fix", "remove the cells from here on"),
         ));
     }
-    let legend = Legend::of(rows);
+    let cells: Vec<&Entry> = rows.iter().flatten().collect();
+    let legend = Legend::of(&cells)?;
+    doubts.extend(legend.doubt(&cells));
     let mut draft = Draft::rectangle(rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0));
     draft.clear();
     for (row, entries) in (0..).zip(rows) {
@@ -80,7 +90,9 @@ fn interpret(rows: &[Vec<Entry>]) -> Result<Draft, Fault> {
 /// What the cells of a grid mean, which follows from all of them together.
 enum Legend<'a> {
     /// `0`, `1` and `-1` are a gap, a tile and a wall.
-    Numbers,
+    Shape,
+    /// What each number stands for.
+    Numbers(BTreeMap<&'a str, Paint>),
     /// This is a tile.
     OneSymbol(&'a str),
     /// Of these symbols.
@@ -88,29 +100,60 @@ enum Legend<'a> {
 }
 
 impl<'a> Legend<'a> {
-    fn of(rows: &'a [Vec<Entry>]) -> Self {
-        let mut kinds: BTreeSet<&str> = rows.iter().flatten().map(|it| it.text.as_str()).collect();
+    fn of(cells: &[&'a Entry]) -> Result<Self, Fault> {
+        let mut kinds: BTreeSet<&str> = cells.iter().map(|it| it.text.as_str()).collect();
         if kinds.iter().all(|it| ["0", "1", "-1", ""].contains(it)) {
-            return Self::Numbers;
+            return Ok(Self::Shape);
         }
-        kinds.retain(|it| !rows::GAPS.contains(it));
+        if numbers::are_kinds(cells) {
+            return numbers::paints(cells).map(Self::Numbers);
+        }
+        kinds.retain(|it| !GAPS.contains(it));
         // Among other symbols it is a wall, as in a layout.
         if kinds.len() > 1 {
             kinds.remove("#");
         }
-        match kinds.first() {
+        Ok(match kinds.first() {
             Some(symbol) if kinds.len() == 1 && symbol.chars().count() == 1 => {
                 Self::OneSymbol(symbol)
             }
             _ => Self::Puzzle(kinds),
+        })
+    }
+
+    /// Some games write a gap as `0` and number their kinds from 1, and others write it as `-1`.
+    fn doubt(&self, cells: &[&Entry]) -> Option<Fault> {
+        let find = |text: &str| cells.iter().find(|it| it.text == text);
+        match self {
+            Self::Puzzle(_) if !cells.iter().any(|it| it.is_gap()) => Some(Fault::new(
+                &find("0")?.span,
+                phrase!(
+                    "zero-tile",
+                    "the grid is read as a fixed puzzle in which `0` is a tile"
+                ),
+                phrase!(
+                    "zero-tile-fix",
+                    "if `0` stands for a gap, write `.` in its place"
+                ),
+            )),
+            Self::Numbers(_) => Some(Fault::new(
+                &find("-1")?.span,
+                phrase!("minus-one-wall", "`-1` is read as a wall"),
+                phrase!(
+                    "minus-one-wall-fix",
+                    "write `#` for each wall, or `.` if it stands for a gap"
+                ),
+            )),
+            _ => None,
         }
     }
 
     fn paint(&self, entry: &Entry) -> Result<Paint, Fault> {
         match (self, entry.text.as_str()) {
             _ if entry.is_gap() => Ok(Paint::Gap),
-            (Self::Numbers, "0") => Ok(Paint::Gap),
-            (Self::Numbers, "1") => Ok(Paint::Dealt),
+            (Self::Shape, "0") => Ok(Paint::Gap),
+            (Self::Shape, "1") => Ok(Paint::Dealt),
+            (Self::Numbers(paints), number) => Ok(paints[number]),
             (Self::OneSymbol(symbol), text) if text == *symbol => Ok(Paint::Dealt),
             (Self::Puzzle(symbols), text) if text != "#" => {
                 puzzle_symbol(entry, symbols).map(Paint::Fixed)

@@ -1,74 +1,83 @@
-//! Cutting a plain grid into rows and cells, whatever brackets, quotes and separators it has.
+//! Cutting a plain grid into rows, whatever brackets and quotes it has.
 
+use super::cells::{Entry, Letter, QUOTES, SEPARATORS, by_characters, by_separators, trimmed};
+use super::numbers::whole_number;
 use crate::level::phrase::phrase;
 use crate::level::source::{Fault, Span};
 use crate::level::wording::{half_width, is_invisible};
 
-/// An empty cell of a spreadsheet is one too.
-pub(super) const GAPS: [&str; 5] = ["", " ", "-", "_", "."];
-
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
-const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
 
-/// One cell, as it is written.
-#[derive(Clone)]
-pub(super) struct Entry {
-    pub text: String,
-    pub span: Span,
-}
-
-/// A character in its plainest form, and where it stands.
-type Letter = (char, Span);
-
-impl Entry {
-    fn of(letters: &[Letter]) -> Self {
-        let ends = letters.first().zip(letters.last());
-        Self {
-            text: letters.iter().map(|it| it.0).collect(),
-            span: ends.map_or(0..0, |(first, last)| first.1.start..last.1.end),
-        }
-    }
-
-    pub fn is_gap(&self) -> bool {
-        GAPS.contains(&self.text.as_str())
-    }
-}
-
-pub(super) fn split(text: &str) -> Result<Vec<Vec<Entry>>, Fault> {
+/// A warning joins `doubts` if an empty line is left out.
+pub(super) fn split(text: &str, doubts: &mut Vec<Fault>) -> Result<Vec<Vec<Entry>>, Fault> {
     let plain = |c| if c == '\u{a0}' { ' ' } else { half_width(c) };
     let letters: Vec<Letter> = (text.char_indices().filter(|(_, c)| !is_invisible(*c)))
         .map(|(at, c)| (plain(c), at..at + c.len_utf8()))
         .collect();
-    let lines = lines(&letters)?;
+    let (separator, letters) = named_separator(&letters);
+    let mut empty_line = None;
+    let lines = lines(letters, &mut empty_line)?;
     let is_parted = |line: &&[Letter]| {
         trimmed(line, &[' ', ','])
             .iter()
             .any(|it| SEPARATORS.contains(&it.0))
     };
     let is_quoted = |line: &&[Letter]| line.iter().any(|it| QUOTES.contains(&it.0));
-    let mut rows: Vec<Vec<Entry>> = if let Some(strings) = lines
-        .iter()
-        .all(is_quoted)
-        .then(|| strings(&lines))
-        .flatten()
-    {
+    let strings = (separator.is_none() && lines.iter().all(is_quoted)).then(|| strings(&lines));
+    let mut rows = if let Some(strings) = strings.flatten() {
         by_characters(&strings)?
-    } else if lines.iter().any(is_parted) {
-        lines.iter().map(|line| by_separators(line)).collect()
+    } else if separator.is_some() || lines.iter().any(is_parted) {
+        by_separators(&lines, separator)?
     } else {
         by_characters(&lines)?
     };
     for row in &mut rows {
-        while row.pop_if(|it| it.text.trim().is_empty()).is_some() {}
+        while row.pop_if(|it| it.is_blank()).is_some() {}
+        for entry in row {
+            if let Some(number) = whole_number(&entry.text) {
+                entry.text = number.to_string();
+            }
+        }
     }
     while rows.pop_if(|row| row.is_empty()).is_some() {}
+    // A spreadsheet that has zeros for its gaps does not mean a row of them by an empty row.
+    if rows.iter().flatten().any(|it| it.text == "0") {
+        let inner = rows.iter().zip(&lines).skip_while(|it| it.0.is_empty());
+        let mut empty = inner.filter(|it| it.0.is_empty());
+        empty_line = empty_line.or(empty.next().map(|it| Entry::of(it.1).span));
+        rows.retain(|row| !row.is_empty());
+    }
+    doubts.extend(empty_line.as_ref().map(left_out));
     Ok(rows)
 }
 
-/// The stretches that are rows: those in the innermost brackets, or else the lines.
-fn lines(letters: &[Letter]) -> Result<Vec<&[Letter]>, Fault> {
+/// The separator that Excel's first line `sep=;` names, and the rest of the text.
+fn named_separator(letters: &[Letter]) -> (Option<char>, &[Letter]) {
+    let text = trimmed(letters, &['\n']);
+    let (first, rest) = text.split_at(text.iter().take_while(|it| it.0 != '\n').count());
+    let first = Entry::of(trimmed(first, &['"'])).text.to_lowercase();
+    match first.strip_prefix("sep=").and_then(|it| it.chars().next()) {
+        Some(separator) => (Some(separator), rest),
+        None => (None, letters),
+    }
+}
+
+fn left_out(line: &Span) -> Fault {
+    let cause = phrase!("empty-line", "empty lines within the grid are left out");
+    let fix = phrase!(
+        "empty-line-fix",
+        "remove this one, or write out its gaps if it is a row"
+    );
+    Fault::new(line, cause, fix)
+}
+
+/// The stretches that are rows: those in the innermost brackets, or else the lines that are not
+/// empty. `empty_line` gets the first empty one between them.
+fn lines<'a>(
+    letters: &'a [Letter],
+    empty_line: &mut Option<Span>,
+) -> Result<Vec<&'a [Letter]>, Fault> {
     let (mut open, mut innermost, mut start) = (Vec::new(), Vec::new(), None);
     for (at, (c, span)) in letters.iter().enumerate() {
         let is_stray = if OPENING.contains(c) {
@@ -113,6 +122,14 @@ fn lines(letters: &[Letter]) -> Result<Vec<&[Letter]>, Fault> {
     let is_blank = |line: &[Letter]| line.iter().all(|it| it.0.is_whitespace());
     while lines.pop_if(|it| is_blank(it)).is_some() {}
     lines.drain(..lines.iter().take_while(|it| is_blank(it)).count());
+    // Tabs part the empty cells of a spreadsheet's row.
+    let is_empty = |line: &[Letter]| is_blank(line) && line.iter().all(|it| it.0 != '\t');
+    *empty_line = lines.windows(2).find(|it| is_empty(it[1])).map(|it| {
+        let end = Entry::of(it[0]).span.end;
+        let line_break = whole.iter().find(|it| it.1.start >= end);
+        line_break.map_or(end..end, |it| it.1.end..it.1.end)
+    });
+    lines.retain(|it| !is_empty(it));
     if !innermost.is_empty() {
         lines
             .iter_mut()
@@ -148,91 +165,4 @@ fn strings<'a>(lines: &[&'a [Letter]]) -> Option<Vec<&'a [Letter]>> {
     // Several to a line on several lines are the cells of a spreadsheet.
     let is_list = lines.len() == 1 || strings.len() == lines.len();
     (is_list && strings.iter().any(is_row) && !has_separator).then_some(strings)
-}
-
-fn by_separators(line: &[Letter]) -> Vec<Entry> {
-    let padding = [&QUOTES[..], &[' ', '\n']].concat();
-    // Inside brackets a tab may also be an indent.
-    let has_marks = line.iter().any(|it| matches!(it.0, ',' | ';'));
-    let cells = line.split(|it| SEPARATORS.contains(&it.0) && (it.0 != '\t' || !has_marks));
-    cells
-        .map(|cell| Entry::of(trimmed(trimmed(cell, &['\t', '\n']), &padding)))
-        .collect()
-}
-
-fn by_characters(lines: &[&[Letter]]) -> Result<Vec<Vec<Entry>>, Fault> {
-    let words = |line: &&[Letter]| -> Vec<Entry> {
-        let words = line
-            .split(|it| matches!(it.0, ' ' | ','))
-            .filter(|it| !it.is_empty());
-        words.map(Entry::of).collect()
-    };
-    let spaced: Vec<Vec<Entry>> = lines.iter().map(words).collect();
-    let width = spaced.first().map_or(0, Vec::len);
-    let is_table = spaced.iter().all(|row| row.len() == width) && width > 1;
-    let mut cells = spaced.iter().flatten().map(|it| it.text.as_str());
-    // Where zeros are the gaps, spaces are not.
-    if is_table
-        && cells.clone().all(|it| ["0", "1", "-1"].contains(&it))
-        && cells.clone().any(|it| it != "1")
-    {
-        return Ok(spaced);
-    }
-    let is_dense = |line: &&[Letter]| trimmed(line, &[' ', ',']).len() + 1 == 2 * width;
-    if is_table && lines.iter().all(is_dense) && cells.all(|it| it.chars().count() == 1) {
-        let cause = phrase!(
-            "spaces",
-            "these spaces are ambiguous: they could be gaps, or only part the cells"
-        );
-        let fix = phrase!(
-            "spaces-fix",
-            "write `.` for each gap, or put commas between the cells"
-        );
-        return Err(Fault::new(
-            &(spaced[0][0].span.end..spaced[0][1].span.start),
-            cause,
-            fix,
-        ));
-    }
-    let letters = || lines.iter().flat_map(|line| line.iter());
-    let mut minus_ones = lines
-        .iter()
-        .flat_map(|line| line.windows(2))
-        .filter(|it| (it[0].0, it[1].0) == ('-', '1'));
-    if letters().all(|it| "01-, ".contains(it.0))
-        && letters().any(|it| it.0 == '0')
-        && let Some(minus_one) = minus_ones.next()
-    {
-        let cause = phrase!(
-            "minus-one",
-            "`-1` is ambiguous here: it could be a wall, or a gap and a tile"
-        );
-        let fix = phrase!("minus-one-fix", "put commas between the cells");
-        return Err(Fault::new(&Entry::of(minus_one).span, cause, fix));
-    }
-    let indents = lines
-        .iter()
-        .filter_map(|line| line.iter().position(|it| it.0 != ' '));
-    let indent = indents.min().unwrap_or(0);
-    let cells = |line: &&[Letter]| {
-        let end = line
-            .iter()
-            .rposition(|it| !matches!(it.0, ' ' | ','))
-            .map_or(0, |last| last + 1);
-        line.get(indent..end)
-            .unwrap_or_default()
-            .chunks(1)
-            .map(Entry::of)
-            .collect()
-    };
-    Ok(lines.iter().map(cells).collect())
-}
-
-fn trimmed<'a>(letters: &'a [Letter], padding: &[char]) -> &'a [Letter] {
-    let is_content = |it: &Letter| !padding.contains(&it.0);
-    let ends = letters
-        .iter()
-        .position(is_content)
-        .zip(letters.iter().rposition(is_content));
-    ends.map_or(&[], |(first, last)| &letters[first..=last])
 }

@@ -2,7 +2,9 @@
 
 use encoding_rs::{GBK, WINDOWS_1252};
 
+use crate::level::pack::paths::file_name;
 use crate::level::phrase::{Phrase, phrase};
+use crate::level::wording::quoted;
 
 /// The text, with `\n` for every kind of line ending. What cannot be decoded becomes U+FFFD, which
 /// does no harm in a comment and is pointed at anywhere else.
@@ -52,6 +54,26 @@ fn looks_western(bytes: &[u8]) -> bool {
         let accents = word.iter().filter(|byte| !byte.is_ascii()).count();
         let ends_in_pair = word.iter().rev().take_while(|b| !b.is_ascii()).count() > 1;
         accents == 0 || (word.len() > 2 * accents && !ends_in_pair)
+    })
+}
+
+/// A warning's cause and fix, if [`decode`] has nothing to go by but a guess.
+pub(crate) fn guessed_encoding(file: &str, bytes: &[u8]) -> Option<(Phrase, Phrase)> {
+    let is_marked = matches!(
+        bytes,
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0xef, 0xbb, 0xbf, ..] | [0, ..] | [_, 0, ..]
+    );
+    (!is_marked && str::from_utf8(bytes).is_err()).then(|| {
+        let cause = phrase!(
+            "guessed-encoding",
+            "{file} is not in UTF-8, so its encoding was guessed, and its text may be garbled",
+            file = quoted(file_name(file))
+        );
+        let fix = phrase!(
+            "guessed-encoding-fix",
+            "in your text editor, choose Save As, and UTF-8 as the encoding"
+        );
+        (cause, fix)
     })
 }
 

@@ -23,13 +23,13 @@ use super::phrase::{Phrase, phrase};
 use super::source::{BoardSpans, Fault, Source};
 use super::wording::{plain_name, stem};
 use super::{Draft, LevelError};
-pub(super) use encoding::decode;
+pub(super) use encoding::{decode, guessed_encoding};
 use tokens::{Kind, Tokens};
 pub(super) use unexpected::character;
 
 /// The text of a file, if it is plain text and within the limit.
 pub(super) fn source(file: &str, bytes: &[u8]) -> Result<Source, LevelError> {
-    let source = Source::new(file, decode(&bytes[..bytes.len().min(MAX_BYTES)]));
+    let mut source = Source::new(file, decode(&bytes[..bytes.len().min(MAX_BYTES)]));
     version::refuse_newer(&source.text).map_err(|fault| source.explain(fault))?;
     if bytes.len() > MAX_BYTES {
         return Err(over_the_limit(file));
@@ -45,6 +45,13 @@ pub(super) fn source(file: &str, bytes: &[u8]) -> Result<Source, LevelError> {
             _ => phrase!("only-comments", "the file is empty but for comments"),
         };
         return Err(LevelError::new(file, cause, smallest_level()));
+    }
+    if let Some((cause, fix)) = guessed_encoding(file, bytes) {
+        let text = &source.text;
+        let start = text.find(|c: char| !c.is_ascii()).unwrap_or_default();
+        let length = text[start..].find(|c: char| c.is_ascii());
+        let span = start..length.map_or(text.len(), |it| start + it);
+        source.warn(Fault::new(&span, cause, fix));
     }
     Ok(source)
 }

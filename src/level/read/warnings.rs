@@ -16,7 +16,7 @@ pub(in crate::level) fn find(source: &Source, draft: &Draft) -> Vec<Fault> {
         .filter(|(_, value)| !value.token.is_word("None"));
     let warning = |(name, _): &(Token, _)| {
         let (cause, fix) = match name.text.to_ascii_lowercase().as_str() {
-            "layout" if source.writer == Writer::Importer => zero_as_tile(draft)?,
+            "layout" if source.writer == Writer::Importer => return None,
             "layout" => likeness_to_shape(draft)?,
             field => idleness(field, draft)?,
         };
@@ -59,23 +59,6 @@ fn likeness_to_shape(draft: &Draft) -> Option<(Phrase, Phrase)> {
         )),
         _ => None,
     }
-}
-
-/// Some games number their kinds from 1, and write a gap as 0.
-fn zero_as_tile(draft: &Draft) -> Option<(Phrase, Phrase)> {
-    let has = |c| draft.cells().any(|(_, paint)| paint.to_char() == c);
-    (has('0') && !has('.')).then(|| {
-        (
-            phrase!(
-                "zero-tile",
-                "the grid is read as a fixed puzzle in which `0` is a tile"
-            ),
-            phrase!(
-                "zero-tile-fix",
-                "if `0` stands for a gap, write `.` in its place"
-            ),
-        )
-    })
 }
 
 fn idleness(field: &str, draft: &Draft) -> Option<(Phrase, Phrase)> {

@@ -29,6 +29,15 @@ fn a_shape_is_the_same_however_it_is_written() {
         "((0, 1, 1, 0), (1, 1, 1, 1))",
         "[[0 1 1 0]\n [1 1 1 1]]",
         "0 1 1 0\n1 1 1 1",
+        "0.0,1.0,1.0,0.0\n1.00,1.00,1.00,1.00",
+        "0,0;1,0;1,0;0,0\n1,0;1,0;1,0;1,0",
+        "0,0\t1,0\t1,0\t0,0\n1,0\t1,0\t1,0\t1,0",
+        "0,\"1,0\",\"1,0\",0\n\"1,0\",\"1,0\",\"1,0\",\"1,0\"",
+        "[[0. 1. 1. 0.]\n [1. 1. 1. 1.]]",
+        "0.0e+00 1.0e+00 1.0e+00 0.0e+00\n1.0e+00 1.0e+00 1.0e+00 1.0e+00",
+        "\u{feff}sep=;\r\n0;1;1;0\r\n1;1;1;1\r\n",
+        "\"sep=|\"\n0|1|1|0\n1|1|1|1",
+        ",,,\n0,1,1,0\n1,1,1,1",
         "0,1,1,0\n1,1,1,1\n",
         "0;1;1;0\r\n1;1;1;1\r\n",
         "0\t1\t1\t0\n1\t1\t1\t1",
@@ -61,12 +70,80 @@ fn a_shape_is_the_same_however_it_is_written() {
 fn walls_and_puzzles_are_read() {
     assert_eq!(layout("1,-1,1\n1,0,1"), "?#?/?.?");
     assert_eq!(layout("X#X\nX.X"), "?#?/?.?");
-    assert_eq!(layout("11\n\n11"), "??/../??");
+    assert_eq!(layout("x,x\n,\nx,x"), "??/../??");
+    assert_eq!(layout("12 21\n34 43"), "12.21/34.43");
     assert_eq!(layout("-AB-\nCABC"), ".AB./CABC");
     assert_eq!(layout("_,a,b,#\nc,a,b,c"), ".AB#/CABC");
     assert_eq!(layout(".01.\n.01."), ".01./.01.");
     let zeros = open("0120\n0120").unwrap().warnings();
     assert!(zeros[0].details().cause.contains("`0` is a tile"));
+}
+
+#[test]
+fn a_grid_of_numbers_is_a_puzzle_with_a_kind_for_each() {
+    for text in [
+        "0, 11, 243, 0\n243, 7, 7, 11",
+        "[[0, 11, 243, 0], [243, 7, 7, 11]]",
+        "0 11 243 0\n243 7 7 11",
+        "[[  0  11 243   0]\n [243   7   7  11]]",
+        "sep=;\n0;11,0;243,0;0\n243,0;7,0;7,0;11,0",
+        "000,011,243,000\n243,007,007,011.0",
+        ",11,243,\n243,7,7,11",
+    ] {
+        assert_eq!(layout(text), ".BC./CAAB", "{text:?}");
+        let (level, _) = Level::pasted("Pasted", text).unwrap();
+        assert_eq!((level.kinds(), level.warnings()), (3, vec![]), "{text:?}");
+    }
+    assert_eq!(layout("0,255,255,0\n255,255,255,255"), ".??./????");
+    assert_eq!(layout(".,0,10\n#,0,10"), ".AB/#AB");
+    assert_eq!(layout("2,-1,3\n2,0,3"), "A#B/A.B");
+    let walled = open("2,-1,3\n2,0,3").unwrap().warnings();
+    assert_eq!(walled[0].details().cause, "`-1` is read as a wall");
+
+    let pairs = |kinds| -> String { (1..=kinds).map(|it| format!("{it}00,{it}00\n")).collect() };
+    let fullest = open(&pairs(36)).unwrap();
+    assert_eq!((fullest.kinds(), fullest.warnings()), (36, vec![]));
+    assert!(open(&pairs(37)).unwrap_err().cause.contains("37 kinds"));
+}
+
+#[test]
+fn an_empty_line_within_a_grid_is_left_out_with_a_warning() {
+    for text in [
+        "0110\n\n1111",
+        "0110\u{200b}\n  \n\n1111",
+        "0,1,1,0\r\r\n1,1,1,1\r\r\n",
+        "0,1,1,0\n,,,\n1,1,1,1",
+        "0 1 1 0\n\n1 1 1 1",
+        "'.XX.'\n\n'XXXX'",
+    ] {
+        assert_eq!(layout(text), ".??./????", "{text:?}");
+        let warning = open(text).unwrap().warnings()[0].details().clone();
+        assert!(warning.cause.contains("empty lines"), "{text:?}");
+        assert_eq!(warning.place.unwrap().line, 2, "{text:?}");
+    }
+}
+
+#[test]
+fn a_guessed_encoding_gets_a_warning_and_a_known_one_gets_none() {
+    use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1252};
+    for (name, encoding) in [
+        ("燈籠", BIG5),
+        ("さかな", SHIFT_JIS),
+        ("물고기", EUC_KR),
+        ("灯笼", GBK),
+        ("Montaña", WINDOWS_1252),
+    ] {
+        let text = format!("(rows: 2, columns: 2,\nname: \"{name}\")");
+        let warnings = |bytes: &[u8]| Level::parse("a/b.ron", bytes).unwrap().warnings();
+        let warning = warnings(&encoding.encode(&text).0)[0].details().clone();
+        assert!(warning.cause.starts_with("`b.ron` is not in UTF-8"));
+        assert!(warning.fix.unwrap().contains("Save As"));
+        assert_eq!(warning.place.unwrap().line, 2);
+        for text in [format!("\u{feff}{text}"), text] {
+            let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            assert_eq!([warnings(text.as_bytes()), warnings(&utf16)], [[], []]);
+        }
+    }
 }
 
 #[test]
@@ -77,11 +154,22 @@ fn what_is_ambiguous_or_wrong_is_refused_with_its_cause() {
         ("0-11\n0110", "`-1` is ambiguous", Some((1, 2))),
         ("Aa\nAa", "`a` and `A` are ambiguous", Some((1, 2))),
         (
-            "1,12\n1,12",
+            "A,12\nA,12",
             "`12` is more than one character",
             Some((1, 3)),
         ),
-        ("2,-1\n2,1", "`-1` is more than one character", Some((1, 3))),
+        (
+            "1,1.5\n1,1.5",
+            "`1.5` is more than one character",
+            Some((1, 3)),
+        ),
+        (
+            "7,243\n7,11\n11,0",
+            "`243` is on an odd number",
+            Some((1, 3)),
+        ),
+        ("12 21\n21 12", "spaces are ambiguous", Some((1, 3))),
+        ("[1,1;1,1]", "`;` is ambiguous", Some((1, 5))),
         ("AB\nA+", "`+` means nothing", Some((2, 2))),
         ("[[1,1],[1,1]", "no partner", Some((1, 1))),
         ("map = [[1,1],[1,1]]", "outside the brackets", Some((1, 1))),

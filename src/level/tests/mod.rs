@@ -8,6 +8,7 @@ mod fields;
 mod fuzz;
 mod grids;
 mod inspecting;
+mod pack_pictures;
 mod packs;
 mod reference;
 mod samples;

@@ -126,7 +126,30 @@ fn a_picture_is_judged_by_its_header() {
     );
     assert_eq!(fault(b"GIF89a"), Some(PictureFault::Damaged));
     let huge = b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\x27\x10\0\0\x27\x10IEND";
-    assert_eq!(fault(huge), Some(PictureFault::TooManyPixels));
+    assert_eq!(fault(huge), Some(PictureFault::TooManyPixels(MAX_PIXELS)));
+
+    let jpeg = |frame: u8, width: u16, height: u16| {
+        let (start, end) = ([0xff, 0xd8, 0xff, frame, 0, 17, 8], [0xff, 0xd9]);
+        [
+            &start[..],
+            &height.to_be_bytes(),
+            &width.to_be_bytes(),
+            &end,
+        ]
+        .concat()
+    };
+    for (width, height) in [(9248, 6936), (12_000, 9000), (16_320, 12_240)] {
+        assert_eq!(fault(&jpeg(0xc0, width, height)), None);
+    }
+    assert_eq!(fault(&jpeg(0xc2, 9248, 6936)), None);
+    assert!(fault(&jpeg(0xc2, 16_320, 12_240)).is_some());
+    // Only its beginning can be read, and that is enough to refuse it.
+    let mut beginning = jpeg(0xc0, 20_000, 15_000);
+    beginning.resize(1 << 20, 0);
+    assert_eq!(
+        Picture::read(&Content::head(beginning, MAX_PICTURE_BYTES)).err(),
+        Some(PictureFault::TooManyPixels(MAX_PHOTO_PIXELS))
+    );
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::{
         ground::background_task::{BackgroundTask, Urgency},
         services::{notice::Notice, text::message::Msg},
     },
-    level::pack::{PictureSet, paths::file_name},
+    level::pack::PictureSet,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,6 +25,10 @@ pub struct OwnTiles {
     set: Option<PictureSet>,
     faces: Option<OwnFaces>,
     is_wanted: bool,
+    /// The path of each picture among the faces.
+    pub paths: Vec<String>,
+    /// About pictures that are hard to tell apart.
+    pub remarks: Vec<Msg>,
 }
 
 /// A sheet with pictures in its first `count` places.
@@ -85,9 +89,9 @@ fn show(
     if let Some(fault) = sheet.faults.first() {
         commands.trigger(Notice::about_file(fault));
     }
-    if let Some(paths) = sheet.nearly_alike() {
-        let [one, other] = paths.map(|path| file_name(path).to_owned().into());
-        commands.trigger(Notice::warning(Msg::PicturesAlike { one, other }));
+    (tiles.paths, tiles.remarks) = (sheet.paths(), sheet.remarks());
+    if let Some(remark) = tiles.remarks.first() {
+        commands.trigger(Notice::warning(remark.clone()));
     }
     let count = sheet.count();
     debug!("pictures count={count}");

@@ -73,7 +73,7 @@ impl Shrinking {
         match (FileKind::of(&path) == Some(FileKind::Picture)).then(|| Picture::read(&content)) {
             None => self.done.add(&path, Ok(content)),
             Some(Ok(large)) if !large.is_small() => {
-                let work = platform::shrink_picture(large.bytes, Picture::SMALL_SIDE);
+                let work = platform::shrink_picture(large.bytes);
                 self.at_work = Some((path, Box::new(work)));
             }
             Some(small) => self.done.add(&path, small.map(|it| it.bytes.into())),

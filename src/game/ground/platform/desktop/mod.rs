@@ -21,7 +21,8 @@ use bevy::{clipboard::Clipboard, ecs::system::SystemParam, prelude::*, window::W
 pub use assets::embed_assets;
 pub use level_folders::{LevelFolders, watch_folders};
 pub use post::Alarm;
-use post::{Post, received};
+use post::Post;
+pub use post::received;
 pub use reader::Reader;
 pub use shrinking::shrink_picture;
 pub use socket::Socket;
@@ -79,7 +80,8 @@ impl Platform<'_> {
         let post = self.post.clone();
         let endings = [
             "ron", "zip", "json", "txt", "csv", "tsv", "png", "jpg", "jpeg",
-        ];
+        ]
+        .map(in_any_case);
         let dialog = rfd::AsyncFileDialog::new().add_filter("Lianliankan", &endings);
         let picked = dialog.add_filter("*", &["*"]).pick_files();
         thread::spawn(move || {
@@ -102,6 +104,15 @@ impl Platform<'_> {
         fs::write(&path, bytes)?;
         Ok(path.display().to_string())
     }
+}
+
+/// An ending for the file dialog. Only on Linux and its kin is that a pattern, in which case counts.
+fn in_any_case(ending: &str) -> String {
+    if cfg!(any(windows, target_os = "macos")) {
+        return ending.to_owned();
+    }
+    let either = |it: char| format!("[{it}{}]", it.to_ascii_uppercase());
+    ending.chars().map(either).collect()
 }
 
 /// A minimised window pauses the game in good time, so nothing is to be taken off the clock.
@@ -166,4 +177,10 @@ pub fn is_storage_lasting() -> bool {
 
 pub fn show_folder(folder: &std::path::Path) {
     let _ = open::that_detached(folder);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_file_dialog_shows_endings_in_any_case() {
+    assert_eq!(in_any_case("jpg"), "[jJ][pP][gG]");
 }

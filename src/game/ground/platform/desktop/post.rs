@@ -109,7 +109,7 @@ impl Alarm {
     }
 }
 
-/// Pictures that come together arrive as one bundle.
+/// Files that were picked or dropped together.
 pub fn received<'a>(paths: impl Iterator<Item = &'a Path>) -> Vec<Arrival> {
     let (mut arrivals, mut pictures) = (Vec::new(), Files::new());
     for path in paths {
@@ -122,10 +122,7 @@ pub fn received<'a>(paths: impl Iterator<Item = &'a Path>) -> Vec<Arrival> {
             _ => arrivals.push(one_file(path)),
         }
     }
-    if !pictures.is_empty() {
-        arrivals.push(Arrival::Bundle(String::new(), Ok(pictures)));
-    }
-    arrivals
+    Arrival::with_pictures(arrivals, pictures)
 }
 
 /// A file that cannot be read arrives empty, and the level reader then names the cause.

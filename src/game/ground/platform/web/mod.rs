@@ -65,6 +65,7 @@ impl LevelFolders {
 
 fn deliver(mut hosted: ResMut<LevelFolders>, mut arrivals: MessageWriter<Arrival>) {
     let (mut pictures, mut has_hosted) = (Files::new(), false);
+    let mut arrived = Vec::new();
     while let Some(event) = page::take_event() {
         let name = event.name().unwrap_or_default();
         let bytes = event.bytes().unwrap_or_default();
@@ -98,20 +99,18 @@ fn deliver(mut hosted: ResMut<LevelFolders>, mut arrivals: MessageWriter<Arrival
             }
             _ => continue,
         };
-        arrivals.write(arrival);
+        arrived.push(arrival);
     }
+    arrivals.write_batch(Arrival::with_pictures(arrived, pictures));
     if has_hosted {
         arrivals.write(Arrival::LevelsChanged);
     }
-    if !pictures.is_empty() {
-        arrivals.write(Arrival::Bundle(String::new(), Ok(pictures)));
-    }
 }
 
-/// A task that gives the middle of a picture as a file of the same format, upright and at most
-/// `side` pixels square, or `None` if it is damaged. The browser decodes it on a thread of its own.
-pub fn shrink_picture(file: Vec<u8>, side: u32) -> impl FnMut() -> Option<Option<Vec<u8>>> + Send {
-    let job = page::start_shrinking(&file, side);
+/// A task that gives a picture as a small file, whole and upright, or `None` if it is damaged. The
+/// browser decodes it on a thread of its own.
+pub fn shrink_picture(file: Vec<u8>) -> impl FnMut() -> Option<Option<Vec<u8>>> + Send {
+    let job = page::start_shrinking(&file);
     move || Some(Some(page::take_shrunk(job)?).filter(|small| !small.is_empty()))
 }
 

@@ -24,7 +24,7 @@ extern "C" {
     pub fn pick_files();
     pub fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = startShrinking)]
-    pub fn start_shrinking(file: &[u8], side: u32) -> u32;
+    pub fn start_shrinking(file: &[u8]) -> u32;
     /// Empty if the picture is damaged, and `None` until it is done.
     #[wasm_bindgen(js_name = takeShrunk)]
     pub fn take_shrunk(job: u32) -> Option<Vec<u8>>;
