@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::Identity;
 use super::about::{About, BACKDROPS};
 use super::listing::{Listing, Shelf};
 use super::pack::paths::{FileKind, file_name};
 use super::pack::{Content, Files, Home, Pack, Packs};
 use super::wording::stem;
-use super::{Level, LevelError};
 
 /// The campaign's map is painted with so many stops to a chapter.
 pub(crate) const CHAPTER_LENGTH: usize = 6;
@@ -48,14 +48,13 @@ impl Catalogue {
     /// Adds a file in place of any level with its stem. One that overrides a built-in level takes
     /// that level's shelf, so that an edited preset is still a preset.
     pub fn insert(&mut self, shelf: Shelf, file_name: &str, bytes: &[u8]) {
-        self.list(shelf, file_name, Level::parse(file_name, bytes));
+        self.list(shelf, file_name, &bytes.to_vec().into());
     }
 
-    fn list(&mut self, shelf: Shelf, file_name: &str, level: Result<Level, LevelError>) {
-        let stem = stem(file_name).to_owned();
-        let shelf = self.built_in.get(&stem).map_or(shelf, |it| it.shelf);
-        self.files
-            .insert(stem.clone(), Listing { stem, shelf, level });
+    fn list(&mut self, shelf: Shelf, path: &str, content: &Content) {
+        let stem = stem(path);
+        let shelf = self.built_in.get(stem).map_or(shelf, |it| it.shelf);
+        (self.files).insert(stem.to_owned(), Listing::read(stem, shelf, path, content));
     }
 
     /// A chapter whose file is broken keeps the name that it had; `check` tells what is wrong.
@@ -71,7 +70,7 @@ impl Catalogue {
             match (Shelf::of_path(path), FileKind::of(path)) {
                 (Shelf::Packs, _) | (Shelf::Presets, Some(FileKind::Zip)) => return true,
                 (Shelf::Campaign, Some(FileKind::Chapter)) => self.insert_chapter(path, content),
-                (shelf, Some(FileKind::Ron)) => self.list(shelf, path, content.level(path)),
+                (shelf, Some(FileKind::Ron)) => self.list(shelf, path, content),
                 _ => {}
             }
             false
@@ -121,7 +120,7 @@ impl Catalogue {
 
     /// The campaign, as a pack for each chapter. Its levels keep their plain stems.
     pub fn chapters(&self) -> Vec<Pack> {
-        let chapter = |(index, levels): (usize, &[&Listing])| {
+        let chapter = |(index, levels): (usize, &[Listing])| {
             let mut about = self
                 .chapter_files
                 .get(&(index + 1))
@@ -135,11 +134,12 @@ impl Catalogue {
             }
             Pack {
                 about,
-                levels: levels.iter().copied().cloned().collect(),
+                levels: levels.to_vec(),
                 ..Pack::default()
             }
         };
-        let levels = self.shelf(Shelf::Campaign);
+        let mut levels: Vec<Listing> = self.shelf(Shelf::Campaign).into_iter().cloned().collect();
+        Identity::share_out(&mut levels);
         levels
             .chunks(CHAPTER_LENGTH)
             .enumerate()

@@ -2,7 +2,9 @@
 
 /// The newest format that this build reads. Version 2 brought covers, `author`, `par_seconds`
 /// and `pictures`.
-pub(super) const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 3;
+/// The version that brought `id`.
+pub(super) const VERSION_WITH_ID: u32 = 3;
 /// The size of the largest level file.
 pub(crate) const MAX_BYTES: usize = 256 * 1024;
 /// How deep brackets may nest.

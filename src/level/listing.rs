@@ -1,6 +1,8 @@
 //! A level as the game lists it.
 
-use super::{Level, LevelError};
+use super::pack::Content;
+use super::read::id::id_in;
+use super::{Identity, Level, LevelError};
 
 /// Where the game lists a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,4 +36,21 @@ pub(crate) struct Listing {
     pub stem: String,
     pub shelf: Shelf,
     pub level: Result<Level, LevelError>,
+    /// The field of that name, if the file has it.
+    pub(super) id: Option<String>,
+    /// It counts only in the campaign and in packs, where no two levels have the same.
+    pub identity: Identity,
+}
+
+impl Listing {
+    pub(super) fn read(stem: &str, shelf: Shelf, path: &str, content: &Content) -> Self {
+        let bytes = content.text(path);
+        Self {
+            stem: stem.to_owned(),
+            shelf,
+            id: bytes.as_deref().ok().and_then(id_in),
+            identity: stem.to_owned().into(),
+            level: bytes.and_then(|bytes| Level::parse(path, &bytes)),
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::draft::{Draft, Time};
+use super::read::id::{id_in, with_id};
 use super::read::{decode, rewrite};
 use crate::rules::{Board, Cover, Gravity, Reshuffle};
 
@@ -56,18 +57,30 @@ impl Draft {
         page.0 + ")\n"
     }
 
-    /// The level file, written into an `earlier` one so that its author's comments stay. Where that
-    /// cannot be done, as in a file that has since been broken, they stand at the top.
+    /// The level file, written into an `earlier` one so that its author's comments and its `id`
+    /// stay. Where that cannot be done, as in a file that has since been broken, they stand at the top.
     pub fn to_ron_over(&self, earlier: &[u8]) -> String {
         let (text, fresh) = (decode(earlier), self.to_ron());
         let meaning = |text: &str| Self::read("", text.as_bytes()).map(|it| it.to_ron());
-        match meaning(&text) {
+        let written = match meaning(&text) {
             Some(before) if before == text => fresh,
             before => before
                 .and_then(|before| rewrite::follow(&text, &before, &fresh))
                 .filter(|edited| meaning(edited) == meaning(&fresh))
                 .unwrap_or_else(|| rewrite::comments(&text) + &fresh),
+        };
+        match id_in(earlier) {
+            Some(id) => with_id(written.as_bytes(), &id),
+            None => written,
         }
+    }
+
+    /// All that a file says, without its spelling and its `id`.
+    pub fn with_comments(file_name: &str, bytes: &[u8]) -> Option<(Self, String)> {
+        Some((
+            Self::read(file_name, bytes)?,
+            rewrite::comments(&decode(bytes)),
+        ))
     }
 
     fn write_board(&self, page: &mut Page) {

@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::records::Records;
-use crate::level::Level;
+use crate::level::{CHAPTER_LENGTH, Level, Listing};
 use crate::rules::Gravity;
-
-const CHAPTER_LEVELS: usize = 6;
 
 /// `docs/scoring.md` says what earns each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -62,7 +60,7 @@ impl Achievement {
 impl Records {
     /// How much is done, and the goal. It is earned when the two are equal. `campaign` is every
     /// level of the campaign, in order.
-    pub fn progress(&self, achievement: Achievement, campaign: &[&Level]) -> (u32, u32) {
+    pub fn progress(&self, achievement: Achievement, campaign: &[&Listing]) -> (u32, u32) {
         let (done, goal) = self.measure(achievement, campaign);
         if self.feats.has_earned(achievement) {
             return (goal, goal);
@@ -70,11 +68,7 @@ impl Records {
         (done.min(goal.into()) as u32, goal)
     }
 
-    pub fn total_stars(&self, campaign: &[&Level]) -> u32 {
-        (campaign.iter().map(|level| u32::from(self.stars(level)))).sum()
-    }
-
-    fn measure(&self, achievement: Achievement, campaign: &[&Level]) -> (u64, u32) {
+    fn measure(&self, achievement: Achievement, campaign: &[&Listing]) -> (u64, u32) {
         use Achievement::*;
         let feats = &self.feats;
         match achievement {
@@ -89,12 +83,12 @@ impl Records {
             AllGravities => (feats.gravity_count() as u64, Gravity::ALL.len() as u32),
             Streak7 => (self.dailies.best_streak() as u64, 7),
             Dailies30 => (self.dailies.wins().count() as u64, 30),
-            Puzzler => self.cleared_of(campaign.iter().copied().filter(|level| level.is_fixed())),
-            JourneysEnd => self.cleared_of(campaign.iter().copied()),
+            Puzzler => self.cleared_of(campaign, Level::is_fixed),
+            JourneysEnd => self.cleared_of(campaign, |_| true),
             PerfectChapter => {
-                let chapters = campaign.chunks(CHAPTER_LEVELS);
+                let chapters = campaign.chunks(CHAPTER_LENGTH);
                 let most = chapters.map(|chapter| self.total_stars(chapter)).max();
-                (most.unwrap_or(0).into(), 3 * CHAPTER_LEVELS as u32)
+                (most.unwrap_or(0).into(), 3 * CHAPTER_LENGTH as u32)
             }
             // One round earns these outright, so there is no halfway.
             WholeBoardCombo | Swift | PhotoFinish | BigBoard | AllCovers | GhostBeaten => (0, 1),
@@ -102,8 +96,9 @@ impl Records {
     }
 
     /// The goal is at least one, so that clearing all of no levels earns nothing.
-    fn cleared_of<'a>(&self, levels: impl Iterator<Item = &'a Level> + Clone) -> (u64, u32) {
-        let cleared = levels.clone().filter(|level| self.stars(level) > 0);
+    fn cleared_of(&self, campaign: &[&Listing], counts: fn(&Level) -> bool) -> (u64, u32) {
+        let levels = (campaign.iter()).filter(|it| it.level.as_ref().is_ok_and(counts));
+        let cleared = levels.clone().filter(|it| self.stars(&it.identity) > 0);
         (cleared.count() as u64, levels.count().max(1) as u32)
     }
 }

@@ -1,5 +1,7 @@
 //! The best result on each board.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::ghost::Ghost;
@@ -7,7 +9,7 @@ use super::ranking::Entry;
 use crate::level::Level;
 use crate::round::{Recording, Round};
 
-/// Every fresh deal is a new board, so only the latest ones are remembered, and the campaign's.
+/// Every fresh deal is a new board, so only the latest ones are remembered, and those that last.
 pub(super) const MOST_BOARDS: usize = 200;
 /// What one replay may take, and all of them together. The profile is stored twice, and a browser
 /// has room for about 5 MB.
@@ -28,7 +30,9 @@ pub(super) fn replay_to_keep(round: &Round) -> Option<Recording> {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Best {
     pub(super) board: BoardKey,
-    pub(super) campaign: bool,
+    /// Whether it is the one board of a level that is played for stars, and so is kept for good.
+    #[serde(alias = "campaign")]
+    pub(super) lasts: bool,
     pub entry: Entry,
     pub ghost: Ghost,
     /// Missing from an old or very long run, and from one whose room was needed.
@@ -58,7 +62,7 @@ impl Best {
     }
 
     fn improve_with(&mut self, other: &Self) {
-        self.campaign |= other.campaign;
+        self.lasts |= other.lasts;
         if other.entry.beats(&self.entry) {
             (self.entry, self.ghost) = (other.entry, other.ghost.clone());
             self.replay.clone_from(&other.replay);
@@ -89,11 +93,8 @@ impl Boards {
             None => won,
         };
         self.0.push(best);
-        if self.outside_campaign() > MOST_BOARDS
-            && let Some(oldest) = self.0.iter().position(|best| !best.campaign)
-        {
-            self.0.remove(oldest);
-        }
+        let surplus = self.passing().saturating_sub(MOST_BOARDS);
+        (self.0.extract_if(.., |best| !best.lasts).take(surplus)).for_each(drop);
         self.trim_replays();
     }
 
@@ -101,17 +102,28 @@ impl Boards {
     pub fn merge(&mut self, other: &Self) {
         let (known, new): (Vec<_>, Vec<_>) =
             (other.0.iter()).partition(|best| self.get(best.board).is_some());
-        // The known ones go first, for one that turns out to be the campaign's makes room.
+        // The known ones go first, for one that turns out to last makes room.
         for best in known.into_iter().chain(new.into_iter().rev()) {
             match self.place_of(best.board) {
                 Some(place) => self.0[place].improve_with(best),
-                None if best.campaign || self.outside_campaign() < MOST_BOARDS => {
+                None if best.lasts || self.passing() < MOST_BOARDS => {
                     self.0.insert(0, best.clone());
                 }
                 None => {}
             }
         }
         self.trim_replays();
+    }
+
+    /// Before version 3, every fresh deal of a pack's level was marked to last.
+    pub fn release_fresh_deals(&mut self) {
+        let mut boards = BTreeMap::<u64, usize>::new();
+        for best in self.0.iter().filter(|best| best.lasts) {
+            *boards.entry(best.board.level).or_default() += 1;
+        }
+        for best in &mut self.0 {
+            best.lasts &= boards.get(&best.board.level) == Some(&1);
+        }
     }
 
     /// The boards won longest ago give up their replays first. Their ghosts stay.
@@ -129,7 +141,7 @@ impl Boards {
         self.0.iter().position(|best| best.board == board)
     }
 
-    fn outside_campaign(&self) -> usize {
-        self.0.iter().filter(|best| !best.campaign).count()
+    fn passing(&self) -> usize {
+        self.0.iter().filter(|best| !best.lasts).count()
     }
 }

@@ -7,6 +7,7 @@ use super::finished::Finished;
 use super::ids::RoundId;
 use super::records::Records;
 use super::settings::Settings;
+use super::stars::Claims;
 use crate::round::{Date, Rival};
 
 /// Applying one twice does no harm, so a write that may or may not have landed can be retried.
@@ -28,7 +29,10 @@ pub(super) enum Change {
         /// `None` if it keeps no score, or is in the records already.
         result: Option<Box<Finished>>,
         clearings: Option<u64>,
+        /// The storage's.
+        place: u64,
     },
+    StarsClaimed(Claims),
     LessonsDone(Vec<String>),
     RivalBeaten(Rival),
     RecordsImported {
@@ -54,12 +58,15 @@ impl Change {
                 id,
                 result,
                 clearings,
+                place,
             } => {
                 contents.end(*id);
                 if let Some(result) = result {
-                    contents.edit_records(*clearings, |records| records.add(result));
+                    let history = contents.history(*id, *place);
+                    contents.edit_records(*clearings, |records| records.add(result, history));
                 }
             }
+            Self::StarsClaimed(claims) => contents.records.grant(claims),
             Self::LessonsDone(stems) => contents.lessons.extend(stems.iter().cloned()),
             Self::RivalBeaten(rival) => {
                 let strongest = &mut contents.records.feats.rival;

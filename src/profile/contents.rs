@@ -8,11 +8,12 @@ use super::earlier_feats::earlier_feats;
 use super::ids::RoundId;
 use super::records::Records;
 use super::settings::Settings;
+use crate::round::derive_seed;
 
 /// Far more rounds than end while a copy of the game lies forgotten with one of them open.
 const MOST_ENDED: usize = 1_000;
 
-/// Version 1 lacks the fields that have a default.
+/// Older versions lack the fields that have a default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Contents {
@@ -27,6 +28,9 @@ pub(super) struct Contents {
     /// How often the records were cleared. It tells a change from before that from a later one.
     #[serde(default)]
     pub clearings: u64,
+    /// A random number, from which the profile's histories take their names.
+    #[serde(default)]
+    lineage: Option<RoundId>,
 }
 
 impl Contents {
@@ -40,6 +44,12 @@ impl Contents {
             self.ended
                 .drain(..self.ended.len().saturating_sub(MOST_ENDED));
         }
+    }
+
+    /// The name of the history that a round which ends in this `place` belongs to.
+    pub fn history(&mut self, round: RoundId, place: u64) -> u64 {
+        let lineage = self.lineage.get_or_insert(round).0;
+        derive_seed(lineage ^ place, self.clearings)
     }
 
     /// An edit that was made before the latest clearing brings back nothing that was cleared.

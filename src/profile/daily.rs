@@ -41,7 +41,7 @@ impl Dailies {
     /// Days in a row won at the first attempt, up to today or, while today's is open, yesterday.
     pub fn streak(&self, today: Date) -> usize {
         let is_open = matches!(self.0.get(&today), None | Some(DailyResult::Begun { .. }));
-        successors(Some(today), |date| date.previous())
+        successors(Some(today), |date| date.pred_opt())
             .skip(is_open.into())
             .take_while(|date| matches!(self.0.get(date), Some(DailyResult::Won(_))))
             .count()
@@ -50,7 +50,7 @@ impl Dailies {
     /// The longest that the streak has ever been.
     pub fn best_streak(&self) -> usize {
         let days: Vec<Date> = self.wins().map(|(date, _)| date).collect();
-        let streaks = days.chunk_by(|day, next| next.previous() == Some(*day));
+        let streaks = days.chunk_by(|day, next| next.pred_opt() == Some(*day));
         streaks.map(<[Date]>::len).max().unwrap_or(0)
     }
 

@@ -25,7 +25,7 @@ static SHIPPED: LazyLock<Vec<Level>> = LazyLock::new(|| {
 
 pub(super) fn earlier_feats(records: &Records) -> Feats {
     let mut feats = Feats::default();
-    feats.count(records.statistics);
+    feats.set_totals(records.statistics);
     feats.combo = records.statistics.longest_combo;
     feats.stages = (records.arcade.iter().filter_map(|run| run.stages).max()).unwrap_or(0);
     for gravity in Gravity::ALL.into_iter().take(feats.stages as usize) {
@@ -54,7 +54,7 @@ pub(super) fn earlier_feats(records: &Records) -> Feats {
         }
 
         // A campaign level has only one board, so its whole top ten was played on this one.
-        let top_ten = (best.campaign).then(|| records.top_ten_of(best.board.level));
+        let top_ten = (best.lasts).then(|| records.top_ten_of(best.board.level));
         let is_improved = (top_ten.unwrap_or_default().iter())
             .any(|earlier| earlier.date < entry.date && entry.beats(earlier));
         feats.earn_if(is_improved, Achievement::GhostBeaten);

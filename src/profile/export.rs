@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
+use std::mem::take;
 
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
@@ -11,9 +12,10 @@ use super::kept_draft::KeptDraft;
 use super::records::Records;
 use super::saved_round::SavedRound;
 use super::settings::Settings;
+use crate::level::pack::{Content, Files};
 
 const FORMAT: &str = "lianliankan-profile";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// Why nothing was imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +40,9 @@ pub(super) struct Export {
     /// By their paths in the data folder: `levels/gift/fish.ron`, `tiles/holiday/1.jpg`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub folders: BTreeMap<String, ExportedFile>,
+    /// For the pictures that were made small, by those paths: see [`Content::original`].
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub originals: BTreeMap<String, u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -87,10 +92,26 @@ impl Export {
             Err(Unreadable::Damaged) => return Err(ImportError::Damaged),
             Err(Unreadable::Newer) => return Err(ImportError::Newer),
         };
+        export.records.boards.release_fresh_deals();
         for saved in &mut export.rounds {
             *saved = SavedRound::replayed(saved.id, &saved.round).ok_or(ImportError::Damaged)?;
         }
         Ok(export)
+    }
+
+    /// Takes out My Levels by name, and the files of packs and sets by path.
+    pub fn take_files(&mut self) -> Result<(Vec<(String, Vec<u8>)>, Files), ImportError> {
+        let levels = take(&mut self.levels).into_iter();
+        let levels = levels.map(|(name, file)| Ok((name, file.into_bytes()?)));
+        let folders = take(&mut self.folders).into_iter().map(|(path, file)| {
+            let mut content = Content::from(file.into_bytes()?);
+            content.original = self.originals.get(&path).copied();
+            Ok((path, content))
+        });
+        Ok((
+            levels.collect::<Result<_, _>>()?,
+            folders.collect::<Result<_, _>>()?,
+        ))
     }
 }
 
@@ -102,7 +123,7 @@ impl ExportedFile {
         )
     }
 
-    pub fn into_bytes(self) -> Result<Vec<u8>, ImportError> {
+    fn into_bytes(self) -> Result<Vec<u8>, ImportError> {
         match self {
             Self::Text(text) => Ok(text.into_bytes()),
             Self::Base64(text) => BASE64

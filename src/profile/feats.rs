@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::achievement::Achievement;
-use super::statistics::Statistics;
+use super::statistics::{Histories, Statistics};
 use crate::level::Level;
 use crate::round::{Help, Mode, Rival, Round};
 use crate::rules::{Cover, Gravity};
@@ -37,6 +37,7 @@ pub(super) struct Feats {
     pub wins: u64,
     pub unassisted_wins: u64,
     pub pairs: u64,
+    histories: Histories,
     /// The strongest rival that the player has finished ahead of.
     pub rival: Option<Rival>,
 }
@@ -77,17 +78,30 @@ impl Feats {
         }
         self.combo = self.combo.max(other.combo);
         self.stages = self.stages.max(other.stages);
-        self.wins = self.wins.max(other.wins);
-        self.unassisted_wins = self.unassisted_wins.max(other.unassisted_wins);
-        self.pairs = self.pairs.max(other.pairs);
+        let totals = self.totals();
+        let totals = (self.histories).merge(totals, &other.histories, other.totals());
+        self.set_totals(totals);
         self.rival = self.rival.max(other.rival);
     }
 
     /// Unlike all else here, this must happen only once for each round.
-    pub fn count(&mut self, more: Statistics) {
-        self.wins = self.wins.saturating_add(more.won);
-        self.unassisted_wins = self.unassisted_wins.saturating_add(more.won_unassisted);
-        self.pairs = self.pairs.saturating_add(more.pairs);
+    pub fn count(&mut self, history: u64, more: Statistics) {
+        self.histories.add(history, more);
+        self.set_totals(self.totals().plus(more));
+    }
+
+    fn totals(&self) -> Statistics {
+        Statistics {
+            won: self.wins,
+            won_unassisted: self.unassisted_wins,
+            pairs: self.pairs,
+            ..Statistics::default()
+        }
+    }
+
+    pub fn set_totals(&mut self, totals: Statistics) {
+        (self.wins, self.unassisted_wins) = (totals.won, totals.won_unassisted);
+        self.pairs = totals.pairs;
     }
 
     pub fn earn_if(&mut self, is_earned: bool, achievement: Achievement) {

@@ -14,6 +14,8 @@ pub(super) struct Finished {
     pub id: u64,
     pub mode: Mode,
     pub board: BoardKey,
+    /// Whether the level deals this board every time.
+    pub is_only_board: bool,
     /// For an arcade stage, that of the whole run so far.
     pub entry: Entry,
     pub stars: u8,
@@ -52,6 +54,7 @@ impl Finished {
             id,
             mode: round.mode().clone(),
             board: BoardKey::new(round.level(), round.seed()),
+            is_only_board: round.level().is_fixed() || round.level().seed() == Some(round.seed()),
             entry,
             stars: round.stars(),
             ghost: Ghost::of(round),

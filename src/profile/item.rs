@@ -1,6 +1,7 @@
 //! Things that are kept in a file each: rounds and drafts.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
@@ -13,7 +14,8 @@ use super::storage::Storage;
 
 pub(super) trait Item: Clone + Serialize + DeserializeOwned {
     const FOLDER: &str;
-    const VERSION: u64;
+    /// The versions that are read. The last is the one that is written.
+    const VERSIONS: RangeInclusive<u64>;
     const DAMAGED: Notice;
 
     fn id(&self) -> u64;
@@ -56,7 +58,7 @@ pub(super) struct Stamped<T> {
 
 impl<T: Item> Stamped<T> {
     pub fn decode(id: u64, bytes: &[u8]) -> Result<Self, Unreadable> {
-        let stamped: Self = document::decode(bytes, T::VERSION..=T::VERSION)?.data;
+        let stamped: Self = document::decode(bytes, T::VERSIONS)?.data;
         if stamped.item.id() == id && stamped.item.is_sound() {
             Ok(stamped)
         } else {
@@ -65,7 +67,7 @@ impl<T: Item> Stamped<T> {
     }
 
     fn write(&self, storage: &dyn Storage) -> Result<(), Notice> {
-        let bytes = document::encode(T::VERSION, self)?;
+        let bytes = document::encode(*T::VERSIONS.end(), self)?;
         Ok(storage.write(&path_of(T::FOLDER, self.item.id()), &bytes)?)
     }
 }

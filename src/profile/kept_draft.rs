@@ -1,5 +1,7 @@
 //! A level in the making, as it is listed and stored.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::ids::DraftId;
@@ -25,7 +27,7 @@ impl KeptDraft {
 
 impl Item for KeptDraft {
     const FOLDER: &str = DRAFTS;
-    const VERSION: u64 = 1;
+    const VERSIONS: RangeInclusive<u64> = 1..=2;
     const DAMAGED: Notice = Notice::DraftDamaged;
 
     fn id(&self) -> u64 {

@@ -30,9 +30,11 @@ mod profile_file;
 mod ranking;
 mod recent_wins;
 mod records;
+mod renaming;
 mod rewards;
 mod saved_round;
 mod settings;
+mod stars;
 mod statistics;
 mod storage;
 #[cfg(test)]
@@ -50,13 +52,15 @@ pub(crate) use kept_draft::KeptDraft;
 pub(crate) use my_levels::MyLevels;
 pub(crate) use notice::{Notice, Trouble};
 pub(crate) use pack_edits::PackEdit;
-pub(crate) use player::{Profile, Summary};
+pub(crate) use player::{Profile, Shortfall, Summary};
 pub(crate) use ranking::Entry;
 
 pub(crate) use recent_wins::Win;
 pub(crate) use rewards::{LineStyle, Reward, TileBack};
 pub(crate) use saved_round::SavedRound;
 pub(crate) use settings::Settings;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use storage::Batch;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use storage::Folder;
 #[cfg(test)]

@@ -5,10 +5,12 @@ use std::io;
 use std::sync::Arc;
 
 use super::document;
+use super::my_folders::MyFolders;
 use super::names::LEVELS;
 use super::storage::Storage;
-use crate::level::pack::paths::{FileKind, first_numbered, is_device, is_litter};
-use crate::level::{Draft, MAX_BYTES, stem};
+use crate::level::pack::order_of;
+use crate::level::pack::paths::{FileKind, first_numbered, is_device, is_litter, without_ending};
+use crate::level::{Draft, Identity, MAX_BYTES, stem, with_id};
 
 /// Enough to let the level reader see that a file is over its limit.
 const READ_LIMIT: usize = MAX_BYTES + 1;
@@ -48,7 +50,22 @@ impl MyLevels {
     }
 
     pub fn read(&self, file_name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.0.read(&path(file_name)?, READ_LIMIT)
+        match self.locate(file_name)? {
+            Some(file) => self.0.read(&path(&file)?, READ_LIMIT),
+            None => Ok(None),
+        }
+    }
+
+    /// Where a file lies now. A level of a pack goes by [`Identity::file_name`], which stays when
+    /// the pack is put in another order. `None` if it has left its pack.
+    pub fn locate(&self, file_name: &str) -> io::Result<Option<String>> {
+        let level = Identity::from(without_ending(file_name).to_owned());
+        let Some(pack) = level.pack() else {
+            return Ok(Some(file_name.to_owned()));
+        };
+        let order = order_of(pack, &MyFolders::new(&self.0, LEVELS).files(pack)?);
+        let found = order.into_iter().find(|it| it.0 == level);
+        Ok(found.map(|(_, path)| format!("{pack}/{path}")))
     }
 
     /// Whatever the case of its letters, for on some systems that makes no difference.
@@ -78,8 +95,7 @@ impl MyLevels {
 
     /// Whether a file has this level with these comments, even if it leaves the name unwritten.
     pub(super) fn has_level(&self, file_name: &str, bytes: &[u8]) -> io::Result<bool> {
-        let named =
-            |file_name: &str, bytes: &[u8]| Some(Draft::read(file_name, bytes)?.to_ron_over(bytes));
+        let named = Draft::with_comments;
         let wanted = named(file_name, bytes);
         let is_it = |name: &String| {
             self.read(name)
@@ -92,11 +108,20 @@ impl MyLevels {
 
     /// Replaces a file of that name, so ask the player first.
     pub fn write(&self, file_name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.0.write(&path(file_name)?, bytes)
+        if !file_name.contains('/') {
+            return self.0.write(&path(file_name)?, bytes);
+        }
+        let _lock = self.0.lock()?;
+        let file = self.locate(file_name)?.ok_or(io::ErrorKind::NotFound)?;
+        if without_ending(&file) == without_ending(file_name) {
+            return self.0.write(&path(&file)?, bytes);
+        }
+        let level = Identity::from(without_ending(file_name).to_owned());
+        (self.0).write(&path(&file)?, with_id(bytes, level.id()).as_bytes())
     }
 
     pub fn remove(&self, file_name: &str) -> io::Result<()> {
-        self.0.remove(&path(file_name)?)
+        (self.locate(file_name)?).map_or(Ok(()), |file| self.0.remove(&path(&file)?))
     }
 
     /// Unlike [`read`](Self::read), all of a file that is too long to be a level. `None` also for
@@ -108,22 +133,26 @@ impl MyLevels {
         }
     }
 
-    /// Adds files from elsewhere. Each keeps its name, unless that is unsafe or another's.
-    pub(super) fn import(&self, files: &[(String, Vec<u8>)]) -> io::Result<()> {
-        let _lock = self.0.lock()?;
-        let mut names = self.by_lower_case()?;
-        for (wanted, bytes) in files {
+    /// Adds files from elsewhere, and gives the name of each: its own, unless that is unsafe or
+    /// another's. One that finds no room does not keep out the smaller ones after it.
+    pub(super) fn import(&self, files: &[(String, Vec<u8>)]) -> Vec<io::Result<String>> {
+        let mut ready = self.0.lock().and_then(|it| Ok((it, self.by_lower_case()?)));
+        let add = |(wanted, bytes): &(String, Vec<u8>)| {
+            let (_lock, names) = ready.as_mut().map_err(|error| error.kind())?;
             let wanted = portable(wanted);
             let (stem, ending) = wanted.split_at(stem(&wanted).len());
             let name = first_numbered(stem, ending, |name| {
                 (names.get(&name.to_lowercase())).is_none_or(|known| self.holds(known, bytes))
             });
-            if let Entry::Vacant(free) = names.entry(name.to_lowercase()) {
-                self.write(&name, bytes)?;
-                free.insert(name);
-            }
-        }
-        Ok(())
+            Ok(match names.entry(name.to_lowercase()) {
+                Entry::Occupied(known) => known.get().clone(),
+                Entry::Vacant(free) => {
+                    self.write(&name, bytes)?;
+                    free.insert(name).clone()
+                }
+            })
+        };
+        files.iter().map(add).collect()
     }
 
     fn by_lower_case(&self) -> io::Result<HashMap<String, String>> {

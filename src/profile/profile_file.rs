@@ -7,7 +7,7 @@ use super::names::{BACKUP, PROFILE};
 use super::notice::Notice;
 use super::storage::Storage;
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// The best profile that storage has.
 #[derive(Default)]
@@ -45,6 +45,9 @@ fn load_once(storage: &dyn Storage) -> Result<Loaded, Notice> {
                 loaded.contents.settings.tame();
                 if envelope.version == 1 {
                     loaded.contents.migrate_from_version_1();
+                }
+                if envelope.version < 3 {
+                    loaded.contents.records.boards.release_fresh_deals();
                 }
                 loaded.recovery = (name == BACKUP).then_some(Notice::ProfileRestored);
                 break;

@@ -10,23 +10,30 @@ use super::feats::Feats;
 use super::finished::Finished;
 use super::ranking::{self, Entry};
 use super::recent_wins::{RecentWins, Win};
-use super::statistics::Statistics;
-use crate::level::Level;
+use super::stars::raise;
+use super::statistics::{Histories, Statistics};
+use crate::level::{Identity, Level};
 use crate::round::{Attempt, Mode, Rival};
 
 /// Far more rounds than end between one being recorded and the same one turning up again.
 const MOST_COUNTED: usize = 200;
 
-/// Version 1 of the profile lacks the fields that have a default.
+/// Older versions of the profile lack the fields that have a default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Records {
     pub statistics: Statistics,
+    #[serde(default)]
+    histories: Histories,
     /// The ten best arcade runs, best first.
     pub arcade: Vec<Entry>,
     pub dailies: Dailies,
-    /// By the level's fingerprint, like `top_tens`.
-    stars: BTreeMap<u64, u8>,
+    #[serde(default)]
+    pub(super) level_stars: BTreeMap<Identity, u8>,
+    /// Before version 3 stars were kept by fingerprint. They wait here until their level is seen.
+    #[serde(default, alias = "stars")]
+    pub(super) unclaimed_stars: BTreeMap<u64, u8>,
+    /// By the level's fingerprint.
     top_tens: BTreeMap<u64, Vec<Entry>>,
     pub(super) boards: Boards,
     /// The latest rounds that are in the statistics.
@@ -56,13 +63,6 @@ impl Records {
         self.boards.iter().find(|best| best.entry.id == entry.id)
     }
 
-    /// The most stars earned on a campaign level, from 0 to 3.
-    pub fn stars(&self, level: &Level) -> u8 {
-        self.stars
-            .get(&level.fingerprint())
-            .map_or(0, |&stars| stars.min(3))
-    }
-
     /// The last 100 wins that were scored, oldest first.
     pub fn recent_wins(&self) -> &[Win] {
         self.recent_wins.as_slice()
@@ -84,7 +84,7 @@ impl Records {
     }
 
     /// Adding the same round again changes nothing.
-    pub(super) fn add(&mut self, round: &Finished) {
+    pub(super) fn add(&mut self, round: &Finished, history: u64) {
         let won = round.totals.won > 0;
         match &round.mode {
             Mode::Arcade(_) if round.entry.score > 0 => {
@@ -92,9 +92,8 @@ impl Records {
             }
             Mode::Daily { date } if won => self.dailies.note(*date, DailyResult::Won(round.entry)),
             Mode::Daily { date } => self.dailies.note(*date, DailyResult::Lost(round.entry)),
-            Mode::Campaign { .. } if won => {
-                let stars = self.stars.entry(round.board.level).or_default();
-                *stars = round.stars.max(*stars);
+            Mode::Campaign { level } if won => {
+                raise(&mut self.level_stars, level.clone(), round.stars)
             }
             _ => {}
         }
@@ -107,7 +106,7 @@ impl Records {
         if won && round.mode.run().is_none() {
             self.boards.add(Best {
                 board: round.board,
-                campaign: matches!(round.mode, Mode::Campaign { .. }),
+                lasts: round.is_only_board && matches!(round.mode, Mode::Campaign { .. }),
                 entry: round.entry,
                 ghost: round.ghost.clone(),
                 replay: round.replay.clone(),
@@ -118,8 +117,9 @@ impl Records {
             if let Some(win) = round.win {
                 self.recent_wins.add(win);
             }
-            self.statistics.add(round.totals);
-            self.feats.count(round.totals);
+            self.statistics = self.statistics.plus(round.totals);
+            self.histories.add(history, round.totals);
+            self.feats.count(history, round.totals);
             self.counted.push(round.id);
             self.counted
                 .drain(..self.counted.len().saturating_sub(MOST_COUNTED));
@@ -128,17 +128,15 @@ impl Records {
 
     /// Takes the best of both. Merging the same records again changes nothing.
     pub(super) fn merge(&mut self, other: &Self) {
-        self.statistics.raise_to(other.statistics);
+        self.statistics =
+            (self.histories).merge(self.statistics, &other.histories, other.statistics);
+        self.merge_stars(other);
         self.dailies.merge(&other.dailies);
         self.boards.merge(&other.boards);
         self.feats.merge(&other.feats);
         self.recent_wins.merge(&other.recent_wins);
         for &run in &other.arcade {
             ranking::enter(&mut self.arcade, run);
-        }
-        for (&level, &theirs) in &other.stars {
-            let stars = self.stars.entry(level).or_default();
-            *stars = theirs.max(*stars);
         }
         for (&level, entries) in &other.top_tens {
             for &entry in entries {
@@ -156,7 +154,8 @@ impl Records {
     pub(super) fn cleared(&self) -> Self {
         Self {
             dailies: self.dailies.clone(),
-            stars: self.stars.clone(),
+            level_stars: self.level_stars.clone(),
+            unclaimed_stars: self.unclaimed_stars.clone(),
             counted: self.counted.clone(),
             feats: self.feats.clone(),
             ..Self::default()
@@ -167,7 +166,8 @@ impl Records {
     pub(super) fn edit_what_lasts(&mut self, edit: impl FnOnce(&mut Self)) {
         let mut edited = self.cleared();
         edit(&mut edited);
-        (self.dailies, self.stars) = (edited.dailies, edited.stars);
+        self.merge_stars(&edited);
+        self.dailies = edited.dailies;
         (self.counted, self.feats) = (edited.counted, edited.feats);
     }
 }

@@ -1,5 +1,7 @@
 //! An unfinished round, as it is listed and stored.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, Unreadable};
@@ -76,7 +78,7 @@ impl SavedRound {
 
 impl Item for SavedRound {
     const FOLDER: &str = ROUNDS;
-    const VERSION: u64 = 2;
+    const VERSIONS: RangeInclusive<u64> = 2..=3;
     const DAMAGED: Notice = Notice::RoundDamaged;
 
     fn id(&self) -> u64 {

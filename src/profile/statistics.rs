@@ -1,4 +1,6 @@
-//! The player's totals.
+//! The player's totals, and how those of two profiles add up.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,22 +17,48 @@ pub(crate) struct Statistics {
 }
 
 impl Statistics {
-    pub(super) fn add(&mut self, more: Self) {
-        self.won = self.won.saturating_add(more.won);
-        self.won_unassisted = self.won_unassisted.saturating_add(more.won_unassisted);
-        self.lost = self.lost.saturating_add(more.lost);
-        self.pairs = self.pairs.saturating_add(more.pairs);
-        self.time_ms = self.time_ms.saturating_add(more.time_ms);
-        self.longest_combo = self.longest_combo.max(more.longest_combo);
+    pub(super) fn plus(self, other: Self) -> Self {
+        self.combined(other, u64::saturating_add)
     }
 
-    /// Two profiles may share much of their past, which adding them up would count twice.
-    pub(super) fn raise_to(&mut self, other: Self) {
-        self.won = self.won.max(other.won);
-        self.won_unassisted = self.won_unassisted.max(other.won_unassisted);
-        self.lost = self.lost.max(other.lost);
-        self.pairs = self.pairs.max(other.pairs);
-        self.time_ms = self.time_ms.max(other.time_ms);
-        self.longest_combo = self.longest_combo.max(other.longest_combo);
+    fn combined(self, other: Self, combine: fn(u64, u64) -> u64) -> Self {
+        Self {
+            won: combine(self.won, other.won),
+            won_unassisted: combine(self.won_unassisted, other.won_unassisted),
+            lost: combine(self.lost, other.lost),
+            pairs: combine(self.pairs, other.pairs),
+            time_ms: combine(self.time_ms, other.time_ms),
+            longest_combo: self.longest_combo.max(other.longest_combo),
+        }
+    }
+}
+
+/// What each history has added to some totals. A history is the play in one data folder or browser
+/// between two clearings of the records. Its figures only grow, so the higher are the later.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Histories(BTreeMap<u64, Statistics>);
+
+impl Histories {
+    pub fn add(&mut self, history: u64, more: Statistics) {
+        let part = self.0.entry(history).or_default();
+        *part = part.plus(more);
+    }
+
+    /// Takes in another profile's, and gives the totals of both with no history counted twice.
+    pub fn merge(&mut self, totals: Statistics, other: &Self, others: Statistics) -> Statistics {
+        // Before version 3 a profile kept no histories, so that part of the past may be shared.
+        let before = |histories: &Self, totals: Statistics| {
+            totals.combined(histories.sum(), u64::saturating_sub)
+        };
+        let shared = before(self, totals).combined(before(other, others), u64::max);
+        for (&history, &theirs) in &other.0 {
+            let part = self.0.entry(history).or_default();
+            *part = part.combined(theirs, u64::max);
+        }
+        shared.plus(self.sum())
+    }
+
+    fn sum(&self) -> Statistics {
+        (self.0.values().copied()).fold(Statistics::default(), Statistics::plus)
     }
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::backlog::Backlog;
 use super::notice::Notice;
-use super::storage::Storage;
+use super::storage::{Receipt, Storage};
 
 pub(super) struct Writer {
     shared: Arc<Shared>,
@@ -84,6 +84,15 @@ impl Writer {
 
     pub fn flush(&self) {
         self.shared.write_out();
+    }
+
+    /// For all that has been submitted, and all that was written to the storage directly.
+    pub fn receipt(&self) -> Receipt {
+        self.flush();
+        match hold(&self.shared.desk).has_failed {
+            true => Box::new(|| Some(Err(std::io::Error::other("the profile is not stored")))),
+            false => self.shared.storage.receipt(),
+        }
     }
 }
 

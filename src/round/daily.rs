@@ -1,5 +1,7 @@
 //! One board for each date. Players of every release share it, so none of this may change.
 
+use chrono::Datelike;
+
 use super::{Date, Mode, Round, derive_seed};
 use crate::level::{Level, LevelError};
 
@@ -48,7 +50,8 @@ const FIRST_SEED: u64 = u64::from_be_bytes(*b"lianlian");
 impl Round {
     /// The board of a date, which depends on nothing else.
     pub fn daily(date: Date) -> Result<Self, LevelError> {
-        let day = date.days_since_first_monday() as usize;
+        // The calendar's first day is a Monday.
+        let day = (date.num_days_from_ce() - 1).max(0) as usize;
         let (shape, gravities) = WEEK[day % WEEK.len()];
         let gravity = gravities[day / WEEK.len() % gravities.len()];
         let text = format!(r#"(name: "Daily", seconds_per_pair: 8, gravity: {gravity}, {shape})"#);

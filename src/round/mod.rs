@@ -11,7 +11,6 @@ mod adviser;
 mod arcade;
 mod combo;
 mod daily;
-mod date;
 mod hand;
 mod history;
 mod lineup;
@@ -33,8 +32,8 @@ mod visited;
 
 pub(crate) use action::{Action, Help, Request};
 pub(crate) use adviser::{Advice, Adviser};
+pub(crate) use chrono::NaiveDate as Date;
 pub(crate) use combo::COMBO_WINDOW_MS;
-pub(crate) use date::Date;
 pub(crate) use hand::{Hand, HeldProp};
 pub(crate) use lineup::{Lineup, Rival};
 pub(crate) use mode::{Attempt, Mode};

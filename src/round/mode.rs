@@ -2,24 +2,30 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::date::Date;
+use super::Date;
 use super::lineup::Lineup;
 use super::run::Run;
+use crate::level::Identity;
 
 /// Why a round is played, which decides where its result is recorded.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Mode {
     Tutorial,
-    /// A level of a chapter or of a pack, played for stars. A pack's stems are like `gift/fish`.
+    /// A level of a chapter or of a pack, played for stars.
     Campaign {
-        stem: String,
+        #[serde(alias = "stem")]
+        level: Identity,
     },
     Free(Attempt),
     /// Any level without its countdown and allowances.
     Zen,
     /// Made by `Round::daily`. The profile knows which attempt was the first.
     Daily {
+        date: Date,
+    },
+    /// The board of a day that is over, which counts for nothing but its own best.
+    PastDaily {
         date: Date,
     },
     /// Made by `Round::arcade` and `Round::next_stage`.
@@ -63,10 +69,23 @@ impl Mode {
         !matches!(self, Self::Tutorial | Self::Zen)
     }
 
-    /// The id of the pack that the level is played in.
-    pub fn pack(&self) -> Option<&str> {
+    /// The level whose stars are at stake.
+    pub fn identity(&self) -> Option<&Identity> {
         match self {
-            Self::Campaign { stem } => Some(stem.split_once('/')?.0),
+            Self::Campaign { level } => Some(level),
+            _ => None,
+        }
+    }
+
+    /// The name of the pack that the level is played in.
+    pub fn pack(&self) -> Option<&str> {
+        self.identity()?.pack()
+    }
+
+    /// The day whose board this is.
+    pub fn date(&self) -> Option<Date> {
+        match *self {
+            Self::Daily { date } | Self::PastDaily { date } => Some(date),
             _ => None,
         }
     }

@@ -4,6 +4,7 @@ import { watchBack } from "./back.js";
 import { claimInput, distrustFalsePixels, labelCanvas, offersWebgl2 } from "./canvas.js";
 import { showProgress } from "./cover.js";
 import { build, canvas, parameter } from "./document.js";
+import { watchDate } from "./date.js";
 import { downloadWasm, watchAssets } from "./downloads.js";
 import { watchIncoming } from "./exchange.js";
 import { host, stop } from "./host.js";
@@ -30,6 +31,7 @@ function connect() {
   Object.assign(globalThis, { lianliankan: host });
   claimInput();
   watchVisibility();
+  watchDate();
   watchIncoming();
   watchReader();
   watchAssets((url) => {

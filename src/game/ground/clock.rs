@@ -6,13 +6,15 @@
 use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
+use chrono::{Local, NaiveDate};
 
 use super::platform;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Now>()
         .insert_resource(TimeSource::Real(Instant::now()))
-        .add_systems(First, read_clock);
+        .insert_resource(Today(Local::now().date_naive()))
+        .add_systems(First, (read_clock, read_calendar));
 }
 
 #[derive(Resource)]
@@ -45,6 +47,16 @@ impl Now {
     /// How far, from 0 to 1, something that starts at `start` and lasts `seconds` has come.
     pub fn progress(self, start: Now, seconds: f32) -> f32 {
         (self.since(start) / seconds).clamp(0.0, 1.0)
+    }
+}
+
+/// By the player's own calendar. The platform wakes the resting game when that changes.
+#[derive(Resource, Clone, Copy, PartialEq, Deref)]
+pub struct Today(pub NaiveDate);
+
+fn read_calendar(source: Res<TimeSource>, mut today: ResMut<Today>) {
+    if matches!(*source, TimeSource::Real(_)) {
+        today.set_if_neq(Today(Local::now().date_naive()));
     }
 }
 

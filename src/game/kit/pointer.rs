@@ -61,7 +61,7 @@ pub struct Unclaimed(Pointing);
 #[derive(Component)]
 pub struct Blocks;
 
-/// A pointer that went down on a control is now at this point.
+/// A pointer that went down on a control, and means it, is now at this point.
 #[derive(EntityEvent)]
 pub(super) struct Gripped {
     #[event_target]
@@ -93,6 +93,8 @@ struct Grip {
     control: Option<(Entity, Name)>,
     /// How far the list under it was scrolled.
     scrolled: Option<Vec2>,
+    /// Whether it is known to mean the control. A finger in a list may have come to scroll it.
+    is_meant: bool,
     repeats_at: Now,
     has_repeated: bool,
 }
@@ -177,30 +179,28 @@ fn point(
             if focusable.contains(node) {
                 focus.set(node, FocusCause::Pressed);
             }
-            let scrolled = hits
-                .list_at(at)
-                .and_then(|list| Some(lists.get(list).ok()?.0.0));
+            let list = hits.list_at(at).and_then(|list| lists.get(list).ok());
+            let is_meant =
+                finger.is_none() || list.is_none_or(|it| scroll_axis(it.1, it.2).is_none());
             grips.push(Grip {
                 finger,
                 start: at,
                 control: hits.control(node),
-                scrolled,
+                scrolled: list.map(|it| it.0.0),
+                is_meant,
                 repeats_at: now.plus(FIRST_REPEAT),
                 has_repeated: false,
             });
-            commands.trigger(Gripped { node, at });
+            if is_meant {
+                commands.trigger(Gripped { node, at });
+            }
         }
         (Gesture::Move, _, Some(index)) => {
             let grip = &mut grips[index];
             let pulled = grip.start - at;
             if let Some((list, before)) = hits.list_at(grip.start).zip(grip.scrolled)
                 && let Ok((mut scroll, node, style)) = lists.get_mut(list)
-                && let axis = if style.overflow.x == OverflowAxis::Scroll {
-                    Vec2::X
-                } else {
-                    Vec2::Y
-                }
-                && scroll_range(node).dot(axis) > 1.0
+                && let Some(axis) = scroll_axis(node, style)
                 && (pulled.dot(axis).abs() > DRAG_DISTANCE.max(pulled.perp_dot(axis).abs())
                     || grip.control.is_none())
             {
@@ -208,7 +208,13 @@ fn point(
                 scroll.0 = (before + pulled * axis / hits.viewport.scale)
                     .clamp(Vec2::ZERO, scroll_range(node));
             } else if let Some(node) = hits.topmost(grip.start).filter(|_| grip.control.is_some()) {
-                commands.trigger(Gripped { node, at });
+                // A thumb that scrolls often sets off a little sideways.
+                let pulled = pulled.abs();
+                grip.is_meant |=
+                    pulled.max_element() > DRAG_DISTANCE.max(2.0 * pulled.min_element());
+                if grip.is_meant {
+                    commands.trigger(Gripped { node, at });
+                }
             }
             pace.keep_drawing();
         }
@@ -219,6 +225,7 @@ fn point(
                 && pressed.is_some()
                 && hits.control(button) == pressed
             {
+                commands.trigger(Gripped { node: button, at });
                 commands.trigger(Activated(button));
                 queue.rest_until_next_frame();
             }
@@ -237,6 +244,15 @@ fn point(
     }
 }
 
+/// `None` for a list that shows all it has.
+fn scroll_axis(node: &ComputedNode, style: &Node) -> Option<Vec2> {
+    let axis = match style.overflow.x {
+        OverflowAxis::Scroll => Vec2::X,
+        _ => Vec2::Y,
+    };
+    (scroll_range(node).dot(axis) > 1.0).then_some(axis)
+}
+
 fn repeat(
     mut pointers: ResMut<Pointers>,
     hits: Hits,
@@ -250,7 +266,9 @@ fn repeat(
         .iter_mut()
         .filter(|grip| grip.control.is_some())
     {
-        let Some(button) = hits.topmost(grip.start).filter(|it| buttons.contains(*it)) else {
+        // Another screen may have come to lie under the press.
+        let is_held = |it: &Entity| buttons.contains(*it) && hits.control(*it) == grip.control;
+        let Some(button) = hits.topmost(grip.start).filter(is_held) else {
             continue;
         };
         if *now >= grip.repeats_at {

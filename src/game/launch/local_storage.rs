@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use data_encoding::BASE64;
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::profile::Storage;
+use crate::profile::{Batch, Storage};
 
 /// Other programs may share the origin.
 const PREFIX: &str = "lianliankan/";
@@ -62,6 +62,11 @@ impl Storage for Local {
 
     fn remove(&self, name: &str) -> io::Result<()> {
         (local()?.remove_item(&format!("{PREFIX}{name}"))).map_err(failure)
+    }
+
+    fn apply(&self, batch: &Batch) -> io::Result<()> {
+        (batch.writes.iter()).try_for_each(|(name, bytes)| self.write(name, bytes))?;
+        batch.removals.iter().try_for_each(|name| self.remove(name))
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {

@@ -36,8 +36,8 @@ impl Origin {
     /// or the round would give way to the changed one.
     pub fn of_saved(round: &Round, library: &Library) -> Self {
         let level = round.level();
-        let listed = match round.mode().pack() {
-            Some(_) => find_on(&[Shelf::Packs], level, library),
+        let listed = match round.mode().identity() {
+            Some(it) => (library.identified(it)).filter(|it| it.level.as_ref() == Ok(level)),
             None => Self::listing_of(level, library),
         };
         listed.map_or_else(
@@ -48,11 +48,9 @@ impl Origin {
 
     /// Where the player has this level, outside any pack.
     pub fn listing_of<'a>(level: &Level, library: &'a Library) -> Option<&'a Listing> {
-        find_on(
-            &[Shelf::Presets, Shelf::Campaign, Shelf::Mine],
-            level,
-            library,
-        )
+        let shelves = [Shelf::Presets, Shelf::Campaign, Shelf::Mine];
+        let mut listings = shelves.into_iter().flat_map(|it| library.shelf(it));
+        listings.find(|it| it.level.as_ref() == Ok(level))
     }
 
     /// The level as it is now.
@@ -74,9 +72,4 @@ impl Origin {
             _ => None,
         }
     }
-}
-
-fn find_on<'a>(shelves: &[Shelf], level: &Level, library: &'a Library) -> Option<&'a Listing> {
-    let mut listings = shelves.iter().flat_map(|it| library.shelf(*it));
-    listings.find(|it| it.level.as_ref() == Ok(level))
 }

@@ -4,16 +4,17 @@ use bevy::prelude::*;
 
 use super::{on_board::Play, phase::Phase, saving::SavedAs, setup::Setup};
 use crate::{
-    game::services::{
-        journey::Journey,
-        library::Library,
-        store::{Store, today},
+    game::{
+        ground::clock::Today,
+        services::{journey::Journey, library::Library, store::Store},
     },
     profile::{Achievement, Entry, Ghost, Reward, Summary},
+    round::Date,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(look_up)
+        .add_observer(note_daily)
         .add_systems(OnEnter(Phase::Won), record)
         .add_systems(OnEnter(Phase::Lost), record);
 }
@@ -24,6 +25,13 @@ pub struct ToBeat {
     pub best: Option<Entry>,
     /// The best run on this very board, and how long it took.
     pub ghost: Option<(Ghost, u64)>,
+}
+
+/// On the board of some day. Only the first attempt counts, and only if it was begun on that day.
+#[derive(Component, Clone, Copy)]
+pub struct DailyAttempt {
+    pub date: Date,
+    pub counts: bool,
 }
 
 #[derive(Component)]
@@ -99,16 +107,32 @@ fn look_up(
     Ok(())
 }
 
+fn note_daily(
+    saved: On<Add, SavedAs>,
+    boards: Query<(&Play, &SavedAs)>,
+    store: Res<Store>,
+    mut commands: Commands,
+) -> Result {
+    let (play, SavedAs(id)) = boards.get(saved.entity)?;
+    if let Some(date) = play.mode().date() {
+        let counts = store.is_first_daily(*id, play.mode());
+        debug!("daily date={date} counts={counts}");
+        (commands.entity(saved.entity)).insert(DailyAttempt { date, counts });
+    }
+    Ok(())
+}
+
 pub(super) fn record(
     board: Single<(Entity, &Play, &SavedAs, &mut ToBeat)>,
     mut store: ResMut<Store>,
     library: Res<Library>,
+    today: Res<Today>,
     mut commands: Commands,
 ) {
     let (board, play, SavedAs(id), mut to_beat) = board.into_inner();
     store.refresh();
     let before = Earned::of(&Journey::new(&library, &store));
-    let summary = store.finish(*id, play, today());
+    let summary = store.finish(*id, play, **today);
     let gains = Earned::of(&Journey::new(&library, &store)).gains_since(&before);
     commands.entity(board).insert((Recorded(summary), gains));
     to_beat.best = store.best(play);

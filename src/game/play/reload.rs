@@ -53,7 +53,7 @@ fn follow_file(
     mut commands: Commands,
 ) {
     let (board, play, setup) = *board;
-    let level = match setup.origin.level(&library) {
+    let level = match setup.latest_level(&library) {
         Ok(level) if level != setup.level => level,
         Ok(_) => {
             commands.entity(board).remove::<BrokenFile>();

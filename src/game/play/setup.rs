@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::origin::Origin;
 use crate::{
     game::services::library::Library,
-    level::{Level, pack::Pack},
+    level::{Level, LevelError, pack::Pack},
     round::{Lineup, Mode},
 };
 
@@ -34,14 +34,34 @@ impl Setup {
             Mode::Free(_) | Mode::Zen | Mode::Race(_) => {
                 self.level.seed().is_none() && !self.level.is_fixed()
             }
-            Mode::Tutorial | Mode::Campaign { .. } | Mode::Daily { .. } => false,
+            Mode::Tutorial
+            | Mode::Campaign { .. }
+            | Mode::Daily { .. }
+            | Mode::PastDaily { .. } => false,
+        }
+    }
+
+    /// The level's stem as it is now. Another window may have put its pack in another order.
+    pub fn stem<'a>(&'a self, library: &'a Library) -> Option<&'a str> {
+        match self.mode.identity() {
+            Some(level) => Some(&library.identified(level)?.stem),
+            None => self.origin.stem(),
+        }
+    }
+
+    /// The level as its file has it now.
+    pub fn latest_level(&self, library: &Library) -> Result<Level, LevelError> {
+        match (&self.origin, self.stem(library)) {
+            (Origin::Stem(_), Some(stem)) => Origin::Stem(stem.to_owned()).level(library),
+            (Origin::Stem(gone), None) => Err(LevelError::no_such_name(gone)),
+            (other, _) => other.level(library),
         }
     }
 
     /// The pack or the chapter that the level is from.
     pub fn pack<'a>(&self, library: &'a Library) -> Option<&'a Pack> {
-        let by_id = self.mode.pack().and_then(|id| library.packs.find(id));
-        by_id.or_else(|| library.pack_of(self.origin.stem()?))
+        let by_level = self.stem(library).and_then(|stem| library.pack_of(stem));
+        by_level.or_else(|| library.packs.find(self.mode.pack()?))
     }
 
     /// The stem of the lesson, if this is one.

@@ -51,9 +51,10 @@ impl StartRound {
         let is_own_board = seed.is_none() || seed == level.seed();
         let seed = seed.or(level.seed()).or(level.is_fixed().then_some(0));
         let listing = origin.stem().and_then(|it| library.get(it));
-        let mode = match listing.map(|it| (it.shelf, it.stem.clone())) {
-            Some((Shelf::Tutorial | Shelf::CoverLessons, _)) => Mode::Tutorial,
-            Some((Shelf::Campaign | Shelf::Packs, stem)) if is_own_board => Mode::Campaign { stem },
+        let identity = origin.stem().and_then(|it| library.identity_of(it));
+        let mode = match (listing.map(|it| it.shelf), identity.cloned()) {
+            (Some(Shelf::Tutorial | Shelf::CoverLessons), _) => Mode::Tutorial,
+            (_, Some(level)) if is_own_board => Mode::Campaign { level },
             _ if seed.is_some() => Mode::Free(Attempt::Known),
             _ => Mode::Free(Attempt::Fresh),
         };
@@ -100,7 +101,7 @@ pub enum Restart {
     NewBoard,
 }
 
-/// Shows a saved round. Without an origin, its level is looked for in the library.
+/// Shows a saved round. Without an origin that still has its level, that is looked for in the library.
 #[derive(Event, Clone)]
 pub struct ContinueRound(pub RoundId, pub Option<Origin>);
 
@@ -191,6 +192,7 @@ fn continue_round(
             let origin = wanted
                 .1
                 .clone()
+                .filter(|it| it.level(&library).is_ok_and(|it| it == *round.level()))
                 .unwrap_or_else(|| Origin::of_saved(&round, &library));
             let shown = Shown::offline(round, origin, Some(wanted.0), played_ms);
             commands.run_system_cached_with(show, shown);

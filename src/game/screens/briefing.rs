@@ -42,7 +42,11 @@ pub fn build(ui: &mut Ui, stem: &str) {
                 .unwrap_or_default(),
         );
         summary(ui, &level);
-        criteria(ui, &level, ui.get::<Store>().records().stars(&level));
+        let (identity, records) = (
+            ui.get::<Library>().identity_of(stem),
+            ui.get::<Store>().records(),
+        );
+        criteria(ui, &level, identity.map_or(0, |it| records.stars(it)));
         ui.row(GAP, |ui| {
             ui.icon_button(Icon::Back, Msg::Back, CloseMenu);
             ui.icon_button(

@@ -15,9 +15,8 @@ pub enum Choose {
     Level(Origin, Option<u64>),
     Zen(Origin),
     Race(Origin, Option<u64>, Lineup),
+    /// The board of a day. That of a past day is practice, unless its first attempt is unfinished.
     Daily(Date),
-    /// The board of a past day, as free play.
-    Practice(Date),
     Arcade,
 }
 

@@ -1,6 +1,6 @@
 //! From the player's choice to a round, such that no unfinished one is replaced unasked.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     choice::{Choose, FollowLink, Resume},
@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     game::{
+        ground::clock::Today,
         kit::action::Action,
         play::{
             origin::Origin,
@@ -29,7 +30,7 @@ use crate::{
     },
     level::LevelError,
     profile::Profile,
-    round::{Attempt, Mode, Round},
+    round::{Mode, Round},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,21 +42,35 @@ pub(super) fn plugin(app: &mut App) {
         });
 }
 
-impl Choose {
-    fn start(self, library: &Library, seeds: &mut Seeds) -> Result<StartRound, LevelError> {
+/// What it takes to make a round of a choice.
+#[derive(SystemParam)]
+struct Chooser<'w> {
+    library: Res<'w, Library>,
+    store: Res<'w, Store>,
+    today: Res<'w, Today>,
+    seeds: ResMut<'w, Seeds>,
+}
+
+impl Chooser<'_> {
+    fn start(&mut self, choice: Choose) -> Result<StartRound, LevelError> {
+        let library = &*self.library;
         let in_mode = |mode| move |start| StartRound { mode, ..start };
         let like = |round: Round| StartRound::like(&round);
-        match self {
-            Self::Level(origin, seed) => StartRound::level(origin, seed, library),
-            Self::Zen(origin) => StartRound::level(origin, None, library).map(in_mode(Mode::Zen)),
-            Self::Race(origin, seed, lineup) => {
+        match choice {
+            Choose::Level(origin, seed) => StartRound::level(origin, seed, library),
+            Choose::Zen(origin) => StartRound::level(origin, None, library).map(in_mode(Mode::Zen)),
+            Choose::Race(origin, seed, lineup) => {
                 StartRound::level(origin, seed, library).map(in_mode(Mode::race(lineup)))
             }
-            Self::Daily(date) => Round::daily(date).map(like),
-            Self::Practice(date) => Round::daily(date)
+            Choose::Daily(date)
+                if date == **self.today || self.store.open_daily(date).is_some() =>
+            {
+                Round::daily(date).map(like)
+            }
+            Choose::Daily(date) => Round::daily(date)
                 .map(like)
-                .map(in_mode(Mode::Free(Attempt::Known))),
-            Self::Arcade => Round::arcade(seeds.fresh()).map(like),
+                .map(in_mode(Mode::PastDaily { date })),
+            Choose::Arcade => Round::arcade(self.seeds.fresh()).map(like),
         }
     }
 }
@@ -71,13 +86,8 @@ impl FreeMode {
     }
 }
 
-fn choose(
-    choice: On<Choose>,
-    library: Res<Library>,
-    mut seeds: ResMut<Seeds>,
-    mut commands: Commands,
-) {
-    match choice.clone().start(&library, &mut seeds) {
+fn choose(choice: On<Choose>, mut chooser: Chooser, mut commands: Commands) {
+    match chooser.start(choice.clone()) {
         Ok(start) => {
             commands.run_system_cached(save_round);
             commands.run_system_cached(store::catch_up);
@@ -114,16 +124,10 @@ fn offer(
     }
 }
 
-fn follow_link(
-    link: On<FollowLink>,
-    library: Res<Library>,
-    store: Res<Store>,
-    mut seeds: ResMut<Seeds>,
-    mut commands: Commands,
-) {
-    match link.0.clone().start(&library, &mut seeds) {
+fn follow_link(link: On<FollowLink>, mut chooser: Chooser, mut commands: Commands) {
+    match chooser.start(link.0.clone()) {
         Err(error) => commands.trigger(CannotStart(error)),
-        Ok(start) => match start.unfinished(&store) {
+        Ok(start) => match start.unfinished(&chooser.store) {
             None => commands.trigger(start),
             Some(saved) => {
                 commands.trigger(ContinueRound(saved.id, Some(start.origin)));

@@ -1,6 +1,7 @@
 //! The daily board, and the calendar of those before it.
 
 use bevy::prelude::*;
+use chrono::{Datelike, Months};
 
 use super::{
     cards::summary,
@@ -10,6 +11,7 @@ use super::{
 };
 use crate::{
     game::{
+        ground::clock::Today,
         kit::{
             action::Action,
             builder::{Type, Ui},
@@ -17,12 +19,12 @@ use crate::{
         },
         services::{
             art::{Decor, Icon},
-            store::{Store, today},
+            store::Store,
             text::{formats::clock_face, message::Msg},
         },
     },
     profile::{DailyResult, Entry},
-    round::{Date, Mode, Round},
+    round::{Date, Round},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,12 +52,10 @@ pub fn build(ui: &mut Ui) {
 }
 
 fn todays(ui: &mut Ui) {
-    let (date, store) = (today(), ui.get::<Store>());
+    let (date, store) = (**ui.get::<Today>(), ui.get::<Store>());
     let attempt = store.records().dailies.first_attempt(date);
-    let saved = store
-        .rounds()
-        .iter()
-        .find(|it| store.is_first_daily(it.id, &Mode::Daily { date }));
+    let saved = store.open_daily(date);
+    ui.text(Type::Figure, daily_name(ui, date, true)).heading();
     let round = Round::daily(date).ok();
     if let Some(round) = &round {
         summary(ui, round.level());
@@ -88,12 +88,12 @@ fn todays(ui: &mut Ui) {
 
 fn calendar(ui: &mut Ui) {
     let (today, back, dailies) = (
-        today(),
+        **ui.get::<Today>(),
         ui.get::<MonthsBack>().0,
         &ui.get::<Store>().records().dailies,
     );
-    let months = today.year() * 12 + today.month() as i32 - 1 - back;
-    let (year, month) = (months.div_euclid(12), months.rem_euclid(12) as u32 + 1);
+    let shown = today - Months::new(back.unsigned_abs());
+    let (year, month) = (shown.year(), shown.month());
     let turn = |by: i32| Action::change(move |back: &mut MonthsBack| back.0 += by);
     ui.row(GAP, |ui| {
         ui.icon_button(Icon::Previous, Msg::EarlierMonth, turn(1));
@@ -116,7 +116,7 @@ fn calendar(ui: &mut Ui) {
             ui.say(Type::Small, Msg::Weekday { day: day.into() })
                 .centred();
         }
-        for date in Date::month_days(year, month) {
+        for date in (1..).map_while(|day| shown.with_day(day)) {
             let number = date.day().to_string();
             let is_won = matches!(dailies.first_attempt(date), Some(DailyResult::Won(_)));
             let face = |ui: &mut Ui| match is_won {
@@ -129,18 +129,15 @@ fn calendar(ui: &mut Ui) {
             };
             let id = date.to_string();
             match date.cmp(&today) {
-                std::cmp::Ordering::Less => {
-                    ui.pressable(&id, id.clone(), Choose::Practice(date), face)
-                }
-                std::cmp::Ordering::Equal => ui
+                std::cmp::Ordering::Less | std::cmp::Ordering::Equal => ui
                     .pressable(&id, id.clone(), Choose::Daily(date), face)
-                    .chosen(true),
+                    .chosen(date == today),
                 std::cmp::Ordering::Greater => ui
                     .row(0.0, |ui| _ = ui.text(Type::Small, &number))
                     .centred(),
             }
             .style(move |node| {
-                node.grid_column = GridPlacement::start(date.weekday() as i16 + 1);
+                node.grid_column = GridPlacement::start(date.weekday().number_from_monday() as i16);
                 (node.min_width, node.min_height, node.padding) =
                     (px(0), px(height), UiRect::bottom(px(3)));
             });
@@ -158,6 +155,15 @@ fn calendar(ui: &mut Ui) {
         );
     });
     ui.say(Type::Small, Msg::PastDaysExplained);
+}
+
+/// Says which day's board it is, and whether it is only for practice.
+pub fn daily_name(ui: &Ui, date: Date, counts: bool) -> String {
+    let date = date.to_string().into();
+    ui.t(match counts {
+        true => Msg::DailyOf { date },
+        false => Msg::PracticeOf { date },
+    })
 }
 
 /// How the first attempt ended, if it has.

@@ -10,6 +10,7 @@ use super::{
 use crate::game::{
     ground::frame::Screen,
     play::{racing::Placed, room::Room, saving::save_round, setup::Setup},
+    services::{journey::Journey, library::Library, store::Store},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +28,8 @@ pub struct LeaveRound;
 fn go_home(
     _: On<GoHome>,
     rooms: Query<(), With<Room>>,
+    library: Res<Library>,
+    store: Res<Store>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
@@ -35,6 +38,7 @@ fn go_home(
     commands.remove_resource::<Editor>();
     commands.trigger(CloseAllMenus);
     commands.trigger(OpenMenu(Menu::Title));
+    debug!("campaign stars={}", Journey::new(&library, &store).stars());
     if !rooms.is_empty() {
         commands.trigger(OpenMenu(Menu::Room));
     }

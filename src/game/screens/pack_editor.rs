@@ -26,10 +26,7 @@ use crate::{
             text::{locale::Locale, message::Msg},
         },
     },
-    level::{
-        self, About, BACKDROPS,
-        pack::{Pack, level_paths},
-    },
+    level::{self, About, BACKDROPS, pack::Pack},
     profile::PackEdit,
 };
 
@@ -43,10 +40,10 @@ pub fn new_pack(
         name: locale.get(&Msg::UnnamedPack),
         ..default()
     };
-    match store
-        .my_packs()
-        .new_pack(&about, |id| library.packs.listed(id).is_some())
-    {
+    // A deleted pack's stars wait for it to come back.
+    let is_taken =
+        |id: &str| library.packs.listed(id).is_some() || store.records().has_stars_in(id);
+    match store.my_packs().new_pack(&about, is_taken) {
         Ok(id) => {
             commands.trigger(Arrival::LevelsChanged);
             commands.trigger(OpenMenu(Menu::Pack(id.clone())));
@@ -125,14 +122,15 @@ fn description(ui: &mut Ui, about: &About) {
 }
 
 fn order(ui: &mut Ui, pack: &Pack) {
-    for (index, (listing, path)) in pack.levels.iter().zip(level_paths(&pack.files)).enumerate() {
+    for (index, listing) in pack.levels.iter().enumerate() {
+        let level = &listing.identity;
         ui.row(2.0, |ui| {
             let name = ui.get::<Locale>().listing_name(listing).into();
             let label = ui.t(Msg::LevelAndName {
                 number: (index + 1).into(),
                 name,
             });
-            let open = Action::run_with(edit_file, format!("{}/{path}", pack.id));
+            let open = Action::run_with(edit_file, level.file_name());
             ui.pressable(&format!("edit {index}"), label.clone(), open, |ui| {
                 ui.icon(Icon::Edit, 18.0, ui.inks.text);
                 ui.name(Type::Label, label, 2);
@@ -145,12 +143,18 @@ fn order(ui: &mut Ui, pack: &Pack) {
             ];
             for (icon, label, other) in neighbours {
                 let id = format!("{} {index}", label.key());
-                ui.icon_button(icon, label, edit(PackEdit::Swap(index, other)))
+                let other = pack.levels.get(other).map(|it| &it.identity);
+                let swap = PackEdit::Swap(level.clone(), other.unwrap_or(level).clone());
+                ui.icon_button(icon, label, edit(swap))
                     .id(id)
-                    .enabled(other < pack.levels.len());
+                    .enabled(other.is_some());
             }
-            ui.icon_button(Icon::Close, Msg::TakeOut, edit(PackEdit::TakeOut(index)))
-                .id(format!("take-out {index}"));
+            ui.icon_button(
+                Icon::Close,
+                Msg::TakeOut,
+                edit(PackEdit::TakeOut(level.clone())),
+            )
+            .id(format!("take-out {index}"));
         });
     }
     ui.row(GAP, |ui| {
@@ -198,8 +202,10 @@ pub fn choose_levels(ui: &mut Ui, id: &str) {
                     return;
                 };
                 let place = chosen.iter().position(|it| it.level == listing.level);
-                let toggle =
-                    edit(place.map_or_else(|| PackEdit::Add(file.clone()), PackEdit::TakeOut));
+                let toggle = edit(match place {
+                    Some(place) => PackEdit::TakeOut(chosen[place].identity.clone()),
+                    None => PackEdit::Add(file.clone()),
+                });
                 card(ui, listing, toggle, |ui, _| {
                     ui.row(0.0, |ui| match place {
                         Some(place) => _ = ui.text(Type::Figure, (place + 1).to_string()).heading(),

@@ -1,5 +1,7 @@
 //! Packs as they come and go, each as one file.
 
+use std::io;
+
 use bevy::prelude::*;
 
 use super::{
@@ -10,6 +12,7 @@ use crate::{
     game::{
         ground::{
             arrival::Arrival,
+            background_task::{BackgroundTask, Urgency},
             platform::{self, Platform},
         },
         kit::action::Action,
@@ -24,7 +27,7 @@ use crate::{
     },
     level::{
         self,
-        pack::{Pack, PackRefusal, PictureSet, folder_for, level_paths, salvaged, zip},
+        pack::{Files, Pack, PackRefusal, PictureSet, folder_for, level_paths, salvaged, zip},
     },
     profile::MyLevels,
 };
@@ -54,19 +57,31 @@ fn receive(arrival: On<Arrival>, mut commands: Commands) {
 fn keep_pack(
     In((name, shrunk)): In<(String, Shrunk)>,
     store: Res<Store>,
-    mut library: ResMut<Library>,
+    library: Res<Library>,
     mut commands: Commands,
 ) {
     tell_faults(&shrunk, &mut commands);
     let is_taken = |id: &str| library.packs.listed(id).is_some();
-    let id = store
-        .my_packs()
-        .add(&name, &shrunk.files, is_taken)
-        .unwrap_or_else(|error| {
-            warn!("cannot save: {error}");
-            commands.trigger(Notice::warning(Msg::PackNotKept));
-            library.hold(&name, shrunk.files)
-        });
+    let mut added = Some(store.my_packs().add(&name, &shrunk.files, is_taken));
+    let mut receipt = store.receipt();
+    let answer = move || {
+        let (stored, added) = (receipt()?, added.take()?);
+        Some((stored.and(added), name.clone(), shrunk.files.clone()))
+    };
+    commands.spawn(BackgroundTask::in_steps(Urgency::Prompt, answer, show_pack));
+}
+
+/// One that could not be stored is still there to play.
+fn show_pack(
+    In((stored, name, files)): In<(io::Result<String>, String, Files)>,
+    mut library: ResMut<Library>,
+    mut commands: Commands,
+) {
+    let id = stored.unwrap_or_else(|error| {
+        warn!("cannot save: {error}");
+        commands.trigger(Notice::warning(Msg::PackNotKept));
+        library.hold(&name, files)
+    });
     platform::ask_for_lasting_storage();
     commands.trigger(Arrival::LevelsChanged);
     commands.trigger(OpenMenu(Menu::Pack(id)));

@@ -99,7 +99,12 @@ pub fn keeping(ui: &mut Ui, setup: &Setup) {
         Origin::Room(level) => Origin::listing_of(level, ui.get()).is_some(),
         _ => false,
     };
-    if !is_listed && matches!(setup.mode, Mode::Free(_) | Mode::Race(_)) {
+    if !is_listed
+        && matches!(
+            setup.mode,
+            Mode::Free(_) | Mode::Race(_) | Mode::PastDaily { .. }
+        )
+    {
         ui.tool_button(
             Icon::Keep,
             Msg::KeepLevel,

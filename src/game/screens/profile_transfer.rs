@@ -6,16 +6,21 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        ground::{arrival::Arrival, platform::Platform},
+        ground::{
+            arrival::Arrival,
+            background_task::{BackgroundTask, Urgency},
+            platform::Platform,
+        },
         play::saving::Saver,
         services::{
             art::shrinking::{Shrunk, tell_faults, when_shrunk},
+            library::Library,
             notice::Notice,
             store::{Preferences, Store},
             text::message::Msg,
         },
     },
-    profile::{ImportError, Profile},
+    profile::{ImportError, Profile, Shortfall},
 };
 
 pub fn export_profile(store: Res<Store>, mut commands: Commands) {
@@ -49,18 +54,45 @@ fn hand_out(
 
 pub fn import_profile(
     In(bytes): In<Arc<[u8]>>,
+    library: Res<Library>,
     mut store: ResMut<Store>,
     mut preferences: ResMut<Preferences>,
     mut commands: Commands,
 ) {
-    commands.trigger(match store.import(&bytes) {
-        Ok(()) => Notice::news(Msg::ProfileImported),
-        Err(ImportError::Damaged) => Notice::warning(Msg::ImportDamaged),
-        Err(ImportError::Newer) => Notice::warning(Msg::ImportNewer),
-        Err(ImportError::TooLarge) => Notice::warning(Msg::ImportTooLarge {
-            mebibytes: (Profile::MOST_EXPORT_BYTES >> 20).into(),
-        }),
-    });
-    **preferences = store.settings().clone();
+    match store.import(&bytes, |id| library.packs.listed(id).is_some()) {
+        Ok(mut import) => {
+            let outcome = move || import.outcome();
+            commands.spawn(BackgroundTask::in_steps(Urgency::Prompt, outcome, report));
+            **preferences = store.settings().clone();
+            commands.trigger(Arrival::LevelsChanged);
+        }
+        Err(error) => commands.trigger(Notice::warning(match error {
+            ImportError::Damaged => Msg::ImportDamaged,
+            ImportError::Newer => Msg::ImportNewer,
+            ImportError::TooLarge => Msg::ImportTooLarge {
+                mebibytes: (Profile::MOST_EXPORT_BYTES >> 20).into(),
+            },
+        })),
+    }
+}
+
+/// More names than these would not fit a toast on a phone.
+const MOST_NAMED: usize = 6;
+
+fn report(In(outcome): In<Result<(), Shortfall>>, mut commands: Commands) {
+    let Err(Shortfall { left_out, cause }) = outcome else {
+        return commands.trigger(Notice::news(Msg::ProfileImported));
+    };
+    commands.trigger(Notice::from(cause));
+    let mut names = left_out[..left_out.len().min(MOST_NAMED)].join(", ");
+    if left_out.len() > MOST_NAMED {
+        names += &format!(" (+{})", left_out.len() - MOST_NAMED);
+    }
+    commands.trigger(Notice::warning(match left_out.is_empty() {
+        true => Msg::ImportNotStored,
+        false => Msg::ImportLeftOut {
+            detail: names.into(),
+        },
+    }));
     commands.trigger(Arrival::LevelsChanged);
 }

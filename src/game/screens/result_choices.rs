@@ -32,8 +32,9 @@ fn next_lesson(ui: &Ui, setup: &Setup) -> Option<String> {
 
 /// What follows a won campaign level or arcade stage.
 fn next_level(ui: &Ui, setup: &Setup, summary: Option<Summary>) -> Option<Action> {
-    if let Mode::Campaign { stem } = &setup.mode {
-        return Some(OpenMenu(Menu::Briefing(ui.get::<Library>().after(stem)?)).into());
+    if setup.mode.identity().is_some() {
+        let library = ui.get::<Library>();
+        return Some(OpenMenu(Menu::Briefing(library.after(setup.stem(library)?)?)).into());
     }
     let id = summary?.next_stage?;
     let stage = ui.get::<Store>().rounds().iter().find(|it| it.id == id)?;

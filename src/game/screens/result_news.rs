@@ -43,14 +43,15 @@ pub fn build(ui: &mut Ui, round: &Round) {
     }
     achievements(ui, &gains.achievements);
     match round.mode() {
-        Mode::Daily { date } => {
-            ui.text(Type::Label, daily::streak(ui, *date)).centred();
-            if ui
-                .component::<Recorded, Setup>()
-                .is_some_and(|it| !it.0.is_first_daily)
-            {
-                ui.say(Type::Small, Msg::DailyPractice).centred();
+        Mode::Daily { date } | Mode::PastDaily { date } => {
+            let counts = (ui.component::<Recorded, Setup>()).is_some_and(|it| it.0.is_first_daily);
+            ui.text(Type::Label, daily::daily_name(ui, *date, counts))
+                .centred();
+            match counts {
+                true => ui.text(Type::Label, daily::streak(ui, *date)),
+                false => ui.say(Type::Small, Msg::DailyPractice),
             }
+            .centred();
         }
         Mode::Campaign { .. } if round.is_won() => {
             if round.stars() < 3 {

@@ -47,7 +47,7 @@ fn of_round(
     *scenery = Scenery::nth(match play.mode() {
         Mode::Campaign { .. } => setup.pack(&library).map_or(0, |pack| pack.about.backdrop),
         Mode::Arcade(run) => run.stage as usize,
-        Mode::Daily { .. } => (play.seed() % DAILY_SCENERIES) as usize,
+        Mode::Daily { .. } | Mode::PastDaily { .. } => (play.seed() % DAILY_SCENERIES) as usize,
         Mode::Zen => 1,
         Mode::Free(_) | Mode::Race(_) => preferences.backdrop.into(),
         Mode::Tutorial => 0,

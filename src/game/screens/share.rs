@@ -21,6 +21,7 @@ use crate::{
             library::Library,
             notice::Notice,
             store::Store,
+            stored::tell_once_stored,
             text::{locale::Locale, message::Msg},
         },
     },
@@ -84,18 +85,14 @@ pub fn keep_level(
     mut commands: Commands,
 ) {
     let text = level.to_ron();
-    commands.trigger(
-        match store
-            .my_levels()
-            .add(level.name(), text.as_bytes(), |stem| {
-                library.would_hide(stem)
-            }) {
-            Ok(file) => Notice::news(Msg::LevelSaved {
-                detail: file.into(),
-            }),
-            Err(error) => error.into(),
-        },
-    );
+    let would_hide = |stem: &str| library.would_hide(stem);
+    match (store.my_levels()).add(level.name(), text.as_bytes(), would_hide) {
+        Ok(file) => {
+            let detail = file.into();
+            tell_once_stored(Msg::LevelSaved { detail }, &store, &mut commands);
+        }
+        Err(error) => commands.trigger(Notice::from(error)),
+    }
     commands.trigger(Arrival::LevelsChanged);
 }
 

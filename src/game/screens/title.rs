@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     game::{
-        ground::platform,
+        ground::{clock::Today, platform},
         kit::{
             action::Action,
             builder::{Type, Ui},
@@ -25,7 +25,7 @@ use crate::{
         services::{
             art::{Art, Icon},
             journey::Journey,
-            store::{Preferences, Store, today},
+            store::{Preferences, Store},
             text::{locale::Locale, message::Msg, race::rank_name},
         },
     },
@@ -135,7 +135,12 @@ fn next_thing(ui: &Ui, journey: &Journey) -> (Msg, String, Action) {
             ui.t(level),
             OpenMenu(Menu::Briefing(listing.stem.clone())).into(),
         )
-    } else if store.records().dailies.first_attempt(today()).is_none() {
+    } else if store
+        .records()
+        .dailies
+        .first_attempt(**ui.get::<Today>())
+        .is_none()
+    {
         (Msg::Play, ui.t(Msg::Daily), OpenMenu(Menu::Daily).into())
     } else {
         (
@@ -196,10 +201,10 @@ fn ways_to_play(ui: &mut Ui, journey: &Journey, is_wide: bool) {
         false,
     );
     let is_done = matches!(
-        records.dailies.first_attempt(today()),
+        records.dailies.first_attempt(**ui.get::<Today>()),
         Some(DailyResult::Won(_) | DailyResult::Lost(_))
     );
-    let streak = match records.dailies.streak(today()) {
+    let streak = match records.dailies.streak(**ui.get::<Today>()) {
         0 => Msg::DailyInvitation,
         days => Msg::StreakShort { days: days.into() },
     };

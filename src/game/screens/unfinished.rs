@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     choice::Resume,
+    daily::daily_name,
     menu::{CloseMenu, confirm},
 };
 use crate::{
@@ -86,9 +87,9 @@ pub fn name_of(ui: &Ui, saved: &SavedRound) -> String {
         Mode::Arcade(run) => ui.t(Msg::ArcadeStage {
             stage: (run.stage + 1).into(),
         }),
-        Mode::Daily { date } => ui.t(Msg::DailyOf {
-            date: date.to_string().into(),
-        }),
+        mode @ (Mode::Daily { date } | Mode::PastDaily { date }) => {
+            daily_name(ui, *date, ui.get::<Store>().is_first_daily(saved.id, mode))
+        }
         Mode::Race(_) => ui.t(Msg::RaceOn {
             name: ui.get::<Locale>().level_name(&saved.round.level).into(),
         }),

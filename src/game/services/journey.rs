@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{library::Library, store::Store};
 use crate::{
-    level::{CHAPTER_LENGTH, Level, Listing, pack::Pack},
+    level::{CHAPTER_LENGTH, Listing, pack::Pack},
     profile::{Achievement, Reward},
 };
 
 pub struct Journey<'a> {
     /// Each level with its stars.
     pub stops: Vec<(&'a Listing, u8)>,
-    levels: Vec<&'a Level>,
+    levels: Vec<&'a Listing>,
     store: &'a Store,
 }
 
@@ -27,18 +27,10 @@ impl<'a> Journey<'a> {
 
     fn through(packs: &'a [Pack], store: &'a Store) -> Self {
         let listings: Vec<&Listing> = packs.iter().flat_map(|pack| &pack.levels).collect();
-        let stars = |listing: &Listing| {
-            listing
-                .level
-                .as_ref()
-                .map_or(0, |level| store.records().stars(level))
-        };
+        let stars = |listing: &Listing| store.records().stars(&listing.identity);
         Self {
             stops: listings.iter().map(|it| (*it, stars(it))).collect(),
-            levels: listings
-                .iter()
-                .filter_map(|it| it.level.as_ref().ok())
-                .collect(),
+            levels: listings,
             store,
         }
     }

@@ -6,13 +6,14 @@ use super::store::Store;
 use crate::{
     game::ground::{arrival::Arrival, platform::LevelFolders},
     level::{
-        Catalogue, Shelf,
+        Catalogue, Identity, Listing, Shelf,
         pack::{Files, Home, Pack, PictureSet},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Library>().add_observer(read_again);
+    (app.world_mut().run_system_cached(recognise_levels)).expect("the store comes first");
 }
 
 #[derive(Resource, Deref)]
@@ -77,12 +78,30 @@ impl Library {
         self.catalogue.packs.add_visitor(name, Ok(files))
     }
 
+    fn chapters_and_packs(&self) -> impl Iterator<Item = &Pack> {
+        (self.chapters.iter()).chain(self.packs.all().iter().map(|it| &*it.pack))
+    }
+
+    /// The levels that are played for stars.
+    fn starred(&self) -> impl Iterator<Item = &Listing> {
+        self.chapters_and_packs().flat_map(|pack| &pack.levels)
+    }
+
+    /// `None` unless the level is played for stars.
+    pub fn identity_of(&self, stem: &str) -> Option<&Identity> {
+        let stem = &self.get(stem)?.stem;
+        Some(&self.starred().find(|it| it.stem == *stem)?.identity)
+    }
+
+    /// The level, whatever its file is called by now.
+    pub fn identified(&self, level: &Identity) -> Option<&Listing> {
+        self.starred().find(|it| it.identity == *level)
+    }
+
     /// The pack or the chapter that a level belongs to.
     pub fn pack_of(&self, stem: &str) -> Option<&Pack> {
         let stem = &self.get(stem)?.stem;
-        let packs = self.packs.all().iter().map(|it| &*it.pack);
-        (self.chapters.iter().chain(packs))
-            .find(|pack| pack.levels.iter().any(|it| it.stem == *stem))
+        (self.chapters_and_packs()).find(|pack| pack.levels.iter().any(|it| it.stem == *stem))
     }
 
     /// The stems that are played in turn with this one: those of its pack, or of its shelf.
@@ -127,9 +146,15 @@ fn read_again(
     folders: Res<LevelFolders>,
     store: Res<Store>,
     mut library: ResMut<Library>,
+    mut commands: Commands,
 ) {
     if matches!(*arrival, Arrival::LevelsChanged) {
         *library = Library::read(&folders, &store, Some(&library));
+        commands.run_system_cached(recognise_levels);
         debug!("levels read again");
     }
+}
+
+fn recognise_levels(library: Res<Library>, mut store: ResMut<Store>) {
+    store.recognise_levels(&library.starred().collect::<Vec<_>>());
 }

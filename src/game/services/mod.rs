@@ -11,6 +11,7 @@ pub mod seeds;
 pub mod sound;
 pub mod speech;
 pub mod store;
+pub mod stored;
 pub mod text;
 
 use bevy::prelude::*;

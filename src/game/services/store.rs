@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use chrono::Datelike;
 
 use super::{notice::Notice, text::message::Msg};
 use crate::{
     game::ground::{arrival::Arrival, frame::FrameSet, pace::Pace},
     profile::{self, Profile, Settings},
-    round::Date,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,12 +32,6 @@ pub(crate) struct Store(pub Profile);
 /// The settings in force. Changing them applies and saves them.
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Preferences(Settings);
-
-/// By the player's own calendar.
-pub fn today() -> Date {
-    let now = chrono::Local::now();
-    Date::new(now.year(), now.month(), now.day()).unwrap_or(Date::EPOCH)
-}
 
 /// Takes in what other copies have stored. Screens are built again only if there was something.
 pub fn catch_up(mut store: ResMut<Store>) {

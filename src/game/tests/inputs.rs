@@ -278,3 +278,36 @@ fn a_plain_rectangle_is_turned_and_other_boards_only_where_they_would_be_cramped
         assert_eq!(along_a_row.x == 0.0, turns, "{text}");
     }
 }
+
+#[test]
+fn a_finger_that_scrolls_from_a_slider_leaves_it_alone() {
+    let mut game = Game::on_title();
+    game.resize(360.0, 640.0, 3.0);
+    game.press(&["settings"]);
+    game.pass(1.0);
+    let slider = |game: &mut Game| {
+        let control = game.control("music").unwrap();
+        game.centre_of(control)
+    };
+    let music = |game: &Game| {
+        game.get::<crate::game::services::store::Store>()
+            .settings()
+            .music
+    };
+    let start = slider(&mut game) - Vec2::X * 40.0;
+    finger(
+        &mut game,
+        &[
+            start,
+            start + Vec2::new(13.0, -9.0),
+            start + Vec2::new(16.0, -30.0),
+        ],
+    );
+    assert!(music(&game) == 6 && slider(&mut game).y < start.y - 20.0);
+
+    let middle = slider(&mut game);
+    finger(&mut game, &[middle]);
+    assert_eq!(music(&game), 5);
+    finger(&mut game, &[middle, middle + Vec2::X * 300.0]);
+    assert_eq!(music(&game), 10);
+}

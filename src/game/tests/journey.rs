@@ -1,14 +1,16 @@
 //! The campaign's map, what stars earn, the calendar and the records.
 
 use bevy::prelude::*;
+use chrono::Datelike;
 
 use super::{driver::Game, inputs::finger};
 use crate::{
     game::{
         board::faces::Faces,
+        ground::clock::Today,
         services::{
             art::backdrop::Scenery,
-            store::{Preferences, Store, today},
+            store::{Preferences, Store},
         },
     },
     profile::TileBack,
@@ -103,8 +105,9 @@ fn the_map_opens_at_the_next_stop_loads_only_what_is_near_and_is_dragged_sideway
 #[test]
 fn a_past_day_is_practice_and_a_won_day_is_sealed() {
     let mut game = Game::on_title();
-    let past = std::iter::successors(Some(today()), |it| it.previous())
-        .find(|it| it.month() != today().month())
+    let today = **game.get::<Today>();
+    let past = std::iter::successors(Some(today), |it| it.pred_opt())
+        .find(|it| it.month() != today.month())
         .unwrap();
     game.press(&["daily", "earlier-month", &past.to_string()]);
     assert_eq!(game.round().board(), Round::daily(past).unwrap().board());
@@ -169,7 +172,8 @@ fn the_daily_that_counts_is_given_up_only_after_a_warning() {
     let mut game = Game::on_title();
     game.press(&["daily", "play"]);
     let left = game.play_pairs(1);
-    game.go_to(&["daily", &today().to_string(), "start-over"]);
+    let today = game.get::<Today>().to_string();
+    game.go_to(&["daily", &today, "start-over"]);
     assert!(game.shows("Only your first attempt"));
     game.press(&["cancel", "continue"]);
     assert_eq!(game.pairs_left(), left);

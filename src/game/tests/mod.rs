@@ -3,6 +3,7 @@
 mod boards;
 mod copies;
 mod covers;
+mod dates;
 mod driver;
 mod editing;
 mod fairness;

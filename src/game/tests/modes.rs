@@ -33,15 +33,11 @@ fn every_campaign_level_is_played_to_three_stars() {
         assert!(game.shows("without help"), "the criteria come first");
         game.press(&["play"]);
         lessons += game.learn_what_comes_first();
-        let Mode::Campaign { stem } = game.round().mode().clone() else {
+        let Mode::Campaign { level } = game.round().mode().clone() else {
             panic!("not a campaign round");
         };
         game.win();
-        assert_eq!(
-            game.get::<Store>().records().stars(game.round().level()),
-            3,
-            "{stem}"
-        );
+        assert_eq!(game.get::<Store>().records().stars(&level), 3, "{level:?}");
         played += 1;
         if game.control("next").is_none() {
             break;
@@ -84,7 +80,7 @@ fn the_tutorial_teaches_five_lessons_and_can_be_skipped_and_replayed() {
         game.key("enter");
     }
     let first_level = Mode::Campaign {
-        stem: "01-paper-fan".into(),
+        level: "01-paper-fan".to_owned().into(),
     };
     assert_eq!(
         (game.round().mode(), game.phase()),

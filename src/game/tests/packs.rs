@@ -234,11 +234,47 @@ fn an_exported_profile_takes_packs_and_pictures_along() {
     let other = Memory::default();
     for _ in 0..2 {
         crate::profile::Profile::open(other.clone(), 2)
-            .import(export.as_bytes())
+            .import(export.as_bytes(), |_| false)
             .unwrap();
     }
     assert_eq!(
         [paths(&other, "levels/"), paths(&other, "tiles/")].concat(),
         ["gift/1.ron", "pets/a.png"]
     );
+}
+
+#[test]
+fn a_level_is_saved_and_played_in_its_place_after_another_window_has_reordered_its_pack() {
+    let plain = b"(rows: 2, columns: 4)".as_slice();
+    let disk = disk_with(&[("levels/gift/1.ron", plain), ("levels/gift/2.ron", plain)]);
+    let (mut game, mut other) = (Game::with(&disk), Game::with(&disk));
+    game.press(&["my-levels", "pack gift", "edit", "edit 0", "rows +"]);
+    other.press(&["my-levels", "pack gift", "edit", "move-down 0"]);
+    game.key("ctrl+s");
+    game.finish_all_tasks();
+    assert!(game.shows("gift/02-1.ron"));
+    assert_eq!(paths(&disk, "levels/"), ["gift/01-2.ron", "gift/02-1.ron"]);
+
+    game.go_to(&["my-levels", "pack gift", "gift/02-1", "play"]);
+    assert_eq!(game.pairs_left(), Some(6));
+    other.arrive(Arrival::LevelsChanged);
+    other.press(&["move-down 0"]);
+    game.arrive(Arrival::LevelsChanged);
+    game.win();
+    game.press(&["next"]);
+    assert!(game.shows("2 · 2"));
+    game.go_to(&["my-levels", "pack gift"]);
+    assert!(game.shows("3 / 6"));
+}
+
+#[test]
+fn an_import_that_finds_no_room_names_what_is_left_out() {
+    let theirs = disk_with(&[("levels/gift/1.ron", b"(rows: 2, columns: 2)")]);
+    let export = crate::profile::Profile::open(theirs, 1).export().unwrap();
+    let disk = Memory::default();
+    let mut game = Game::with(&disk);
+    disk.disk().write_failure = Some(std::io::ErrorKind::StorageFull);
+    game.arrive(super::driver::dropped("profile.json", &export));
+    game.finish_all_tasks();
+    assert!(game.shows("could not be stored: gift.") && !game.shows("Nothing was lost"));
 }

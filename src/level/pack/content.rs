@@ -17,6 +17,8 @@ pub(crate) struct Content {
     pub size: u64,
     /// Changes when the bytes do, and tells them from those of other files.
     stamp: u64,
+    /// For a picture that was made small, the [`signature`](Self::signature) of the large one.
+    pub original: Option<u64>,
     read: Arc<dyn Fn(Range<u64>) -> io::Result<Vec<u8>> + Send + Sync>,
 }
 
@@ -32,6 +34,7 @@ impl Content {
         Self {
             size,
             stamp: hasher.finish(),
+            original: None,
             read: Arc::new(read),
         }
     }
@@ -61,6 +64,20 @@ impl Content {
 
     pub fn level(&self, path: &str) -> Result<Level, LevelError> {
         Level::parse(path, &self.text(path)?)
+    }
+
+    /// Tells one photo from another by its size and its first 64 KiB. Exports store it.
+    pub fn signature(&self) -> Option<u64> {
+        let start = self.part(0..64 << 10).ok()?;
+        Some(self.size << 32 | u64::from(crc32fast::hash(&start)))
+    }
+
+    /// Whether it has the same bytes, or is that picture made small.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        let has_same_bytes = || (self.whole()).is_ok_and(|it| other.whole().ok() == Some(it));
+        (self.size == other.size && has_same_bytes())
+            || (self.original)
+                .is_some_and(|it| it >> 32 == other.size && other.signature() == Some(it))
     }
 
     pub fn stamp(&self) -> u64 {

@@ -26,7 +26,7 @@ pub(crate) use content::{Content, Files, by_folder};
 pub(crate) use disk::{files_in, name_at, pack_at};
 pub(crate) use picture_file::Picture;
 pub(crate) use pictures::{Framing, PictureSet};
-pub(crate) use read::{Pack, folder_for, level_paths, salvaged};
+pub(crate) use read::{Order, Pack, folder_for, level_paths, order_of, salvaged};
 pub(crate) use refusal::{PackRefusal, PictureFault};
 pub(crate) use shelf::{Home, ListedPack, Packs};
 pub(crate) use sizes::check_limits;

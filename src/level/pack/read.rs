@@ -6,10 +6,10 @@ use super::paths::{FileKind, natural_order, without_ending};
 use super::pictures::PictureSet;
 use super::refusal::PackRefusal;
 use super::sizes::check_limits;
-use crate::level::LevelError;
 use crate::level::about::About;
 use crate::level::listing::{Listing, Shelf};
 use crate::level::wording::plain_name;
+use crate::level::{Identity, LevelError};
 
 /// What takes the place of a file that cannot be read.
 const LOST: &str = "This file was damaged in its archive.\n";
@@ -51,12 +51,10 @@ impl Pack {
         }
         for path in level_paths(&pack.files) {
             let file = format!("{id}/{path}");
-            pack.levels.push(Listing {
-                stem: without_ending(&file).to_owned(),
-                shelf: Shelf::Packs,
-                level: pack.files[path].level(&file),
-            });
+            let stem = without_ending(&file);
+            (pack.levels).push(Listing::read(stem, Shelf::Packs, &file, &pack.files[path]));
         }
+        Identity::share_out(&mut pack.levels);
         pack.picture_sets = PictureSet::all_in(&pack.files);
         pack
     }
@@ -78,6 +76,17 @@ pub(crate) fn level_paths(files: &Files) -> Vec<&String> {
     let mut paths: Vec<&String> = files.iter().filter(is_level).map(|it| it.0).collect();
     paths.sort_by(|a, b| natural_order(a, b));
     paths
+}
+
+/// The levels of a pack in the order of play, each with the path of its file.
+pub(crate) type Order = Vec<(Identity, String)>;
+
+pub(crate) fn order_of(pack: &str, files: &Files) -> Order {
+    let pack = Pack::read(pack, Ok(files.clone()));
+    let identities = pack.levels.iter().map(|it| it.identity.clone());
+    identities
+        .zip(level_paths(&pack.files).into_iter().cloned())
+        .collect()
 }
 
 /// The files with each level read, so that one which is damaged or endless holds up no copy of the

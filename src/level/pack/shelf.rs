@@ -39,7 +39,7 @@ impl Packs {
         let is_ron = |path: &String| FileKind::of(path) == Some(FileKind::Ron);
         for (id, mut files) in folders.into_iter().filter(|it| it.1.keys().any(is_ron)) {
             files.retain(|path, _| FileKind::belongs_in_pack(path));
-            let known = earlier.listed(&id).filter(|it| it.pack.files == files);
+            let known = earlier.with_id(&id).filter(|it| it.pack.files == files);
             let pack =
                 known.map_or_else(|| Pack::read(&id, Ok(files)).into(), |it| it.pack.clone());
             self.add(ListedPack {
@@ -51,7 +51,7 @@ impl Packs {
         for (id, archive) in loose {
             if FileKind::of(&id) == Some(FileKind::Zip) {
                 let known = earlier
-                    .listed(&id)
+                    .with_id(&id)
                     .filter(|it| it.archive.as_ref() == Some(&archive));
                 let pack = known.map_or_else(
                     || Pack::read(&id, unzip(&archive)).into(),
@@ -96,7 +96,7 @@ impl Packs {
     }
 
     fn with_free_id(&self, pack: &Pack) -> Pack {
-        if self.listed(&pack.id).is_none() {
+        if self.with_id(&pack.id).is_none() {
             return pack.clone();
         }
         let id = first_numbered(&format!("{}~", pack.id), "", |it| self.listed(it).is_none());
@@ -114,14 +114,18 @@ impl Packs {
         &self.0
     }
 
-    pub fn listed(&self, id: &str) -> Option<&ListedPack> {
+    fn with_id(&self, id: &str) -> Option<&ListedPack> {
         self.0.iter().find(|it| it.pack.id == id)
     }
 
     /// By its id, which for an archive may leave out the `.zip`.
-    pub fn find(&self, name: &str) -> Option<&Pack> {
+    pub fn listed(&self, name: &str) -> Option<&ListedPack> {
         let archive = || self.0.iter().find(|it| folder_for(&it.pack.id) == name);
-        self.listed(name).or_else(archive).map(|it| &*it.pack)
+        self.with_id(name).or_else(archive)
+    }
+
+    pub fn find(&self, name: &str) -> Option<&Pack> {
+        self.listed(name).map(|it| &*it.pack)
     }
 
     pub fn levels(&self) -> impl Iterator<Item = &Listing> {

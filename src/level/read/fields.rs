@@ -13,9 +13,10 @@ use crate::level::wording::{quoted, suggestion};
 use crate::level::{Draft, TileSet, Time};
 use crate::rules::{Gravity, Reshuffle, Symbol};
 
-pub(super) const FIELDS: [&str; 20] = [
+pub(super) const FIELDS: [&str; 21] = [
     "version",
     "name",
+    "id",
     "author",
     "rows",
     "columns",
@@ -104,6 +105,7 @@ fn set(draft: &mut Draft, field: &str, value: &Value) -> Result<(), Fault> {
     match field {
         "version" => check_version(value)?,
         "name" => draft.name = value.name(field)?,
+        "id" => _ = value.name(field)?,
         "author" => draft.author = value.name(field)?,
         "pictures" => draft.pictures = picture_set(value)?,
         "par_seconds" => {

@@ -10,6 +10,7 @@ mod board;
 mod covers;
 mod encoding;
 mod fields;
+pub(super) mod id;
 pub(super) mod rewrite;
 mod syntax;
 mod tokens;

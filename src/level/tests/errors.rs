@@ -109,15 +109,15 @@ fn a_walled_in_tile_is_pointed_at_where_the_file_has_it() {
 fn a_newer_version_is_refused_before_anything_else() {
     let padding = " ".repeat(MAX_BYTES);
     let texts = [
-        "(version: 3)",
-        "(portals: {1: 'x'}, rows: 999，rows: [[[[[[[[[[]]]]]]]]]], Version: Some(3.0)",
+        "(version: 4)",
+        "(portals: {1: 'x'}, rows: 999，rows: [[[[[[[[[[]]]]]]]]]], Version: Some(4.0)",
         "(name: \"unclosed\nversion: 99999999999999999999999999)",
-        &format!("(version: 3, {padding})"),
+        &format!("(version: 4, {padding})"),
     ];
     for text in texts {
         assert!(refusal(text).cause.contains("newer"), "{}", refusal(text));
     }
-    level("(name: \"version: 3\", rows: 1, columns: 2)");
+    level("(name: \"version: 4\", rows: 1, columns: 2)");
 }
 
 #[test]

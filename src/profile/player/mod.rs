@@ -1,14 +1,16 @@
 //! The game's one handle on all that lasts. Each file here adds the methods for one subject.
 
 mod drafts;
+mod export;
+mod import;
 mod refresh;
 mod results;
 mod rounds;
-mod transfer;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+pub(crate) use import::Shortfall;
 pub(crate) use results::Summary;
 #[cfg(test)]
 pub(super) use rounds::MOST_STRAYS;
@@ -26,7 +28,7 @@ use super::notice::Notice;
 use super::records::Records;
 use super::saved_round::{Progress, SavedRound};
 use super::settings::Settings;
-use super::storage::Storage;
+use super::storage::{Receipt, Storage};
 use super::writer::Writer;
 
 /// A round goes through [`begin`](Self::begin) or [`resume`](Self::resume), then
@@ -91,6 +93,11 @@ impl Profile {
     /// Waits until all is written. Call before an exit that may skip destructors.
     pub fn flush(&self) {
         self.writer.flush();
+    }
+
+    /// Tells when the files of My Levels, packs and sets that were just written are really stored.
+    pub fn receipt(&self) -> Receipt {
+        self.storage.receipt()
     }
 
     pub fn settings(&self) -> &Settings {

@@ -1,6 +1,7 @@
 //! Recording a round that is over, and clearing the records.
 
 use super::Profile;
+use crate::level::{Identity, Listing};
 use crate::profile::change::Change;
 use crate::profile::feats::counts_for_feats;
 use crate::profile::finished::Finished;
@@ -111,6 +112,27 @@ impl Profile {
         })
     }
 
+    /// Takes the levels of the campaign and of packs as they are now. An older profile kept their
+    /// stars by fingerprint, and their rounds under names that a pack's reordering has since changed.
+    pub fn recognise_levels(&mut self, levels: &[&Listing]) {
+        let claims = self.records().claims(levels);
+        if !claims.is_empty() {
+            self.change(Change::StarsClaimed(claims));
+        }
+        let is_listed = |level: &Identity| levels.iter().any(|it| it.identity == *level);
+        let strays = (self.rounds().iter()).filter_map(|saved| {
+            let old = saved.round.mode.identity().filter(|it| !is_listed(it))?;
+            let mut in_pack = levels.iter().filter(|it| it.identity.pack() == old.pack());
+            let found = in_pack.find(|it| it.level.as_ref() == Ok(&saved.round.level))?;
+            let (mut saved, level) = (saved.clone(), found.identity.clone());
+            saved.round.mode = Mode::Campaign { level };
+            Some(saved)
+        });
+        for saved in strays.rev().collect::<Vec<_>>() {
+            self.offer_round(saved);
+        }
+    }
+
     /// For good and in every running copy, so ask the player first. Stars, dailies, achievements
     /// and unfinished rounds stay.
     pub fn clear_records(&mut self) {
@@ -125,6 +147,7 @@ impl Profile {
             id,
             result,
             clearings,
+            place: self.storage.place(),
         });
     }
 

@@ -11,7 +11,7 @@ use crate::profile::item::{Edit, Operation, Stamped};
 use crate::profile::notice::Notice;
 use crate::profile::saved_round::{Progress, SavedRound};
 use crate::race::Race;
-use crate::round::{Mode, Round};
+use crate::round::{Date, Mode, Round};
 
 /// Of other copies' rounds that were only looked at, so many are spared: they may be on screen.
 pub(in crate::profile) const MOST_STRAYS: usize = 8;
@@ -37,6 +37,11 @@ impl Profile {
         self.best_match(mode, level, |saved| {
             BoardKey::new(&saved.round.level, saved.round.seed()) == board
         })
+    }
+
+    /// The attempt at a day's board that counts, if it can be continued.
+    pub fn open_daily(&self, date: Date) -> Option<&SavedRound> {
+        (self.rounds().iter()).find(|it| self.is_first_daily(it.id, &Mode::Daily { date }))
     }
 
     /// The round to offer for forgetting before another is begun, once the most are kept.
@@ -115,7 +120,7 @@ impl Profile {
         }
     }
 
-    fn offer_round(&mut self, saved: SavedRound) {
+    pub(super) fn offer_round(&mut self, saved: SavedRound) {
         let known = self.rounds.get(saved.id.0);
         if self.contents.has_ended(saved.id) || known.is_some_and(|it| it.is_further_than(&saved)) {
             return;
@@ -187,10 +192,6 @@ impl Profile {
             (Mode::Free(_), Mode::Free(_))
             | (Mode::Zen, Mode::Zen)
             | (Mode::Tutorial, Mode::Tutorial) => saved.round.level.fingerprint() == fingerprint,
-            // A pack's files are renamed when it is put in another order.
-            (theirs, ours) if theirs.pack().is_some() && ours.pack().is_some() => {
-                saved.round.level.fingerprint() == fingerprint
-            }
             (Mode::Race(theirs), Mode::Race(ours)) => {
                 theirs == ours && saved.round.level.fingerprint() == fingerprint
             }

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::fs::{self, File, TryLockError};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
@@ -10,7 +11,8 @@ use std::time::{Duration, Instant};
 use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
 
-use super::Storage;
+use super::journal::{self, JOURNAL};
+use super::{Batch, Storage};
 use crate::level::pack::{Files, files_in};
 use crate::profile::names::{self, BACKUP, DRAFTS, OLD_ROUND, PROFILE, ROUNDS};
 
@@ -26,10 +28,15 @@ pub(crate) struct Folder {
 impl Folder {
     /// The folder need not exist yet.
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self {
+        let folder = Self {
             path: path.into(),
             swept: Once::new(),
+        };
+        if folder.path.join(JOURNAL).exists() {
+            // Taking the lock undoes the change that a killed copy left half made.
+            let _ = folder.lock();
         }
+        folder
     }
 
     /// The platform's data folder; `None` if the user has no home.
@@ -44,7 +51,7 @@ impl Folder {
     /// Removes the half-written temporary files of a copy that was killed. Needs the lock.
     fn sweep(&self) {
         let is_ours = |name: &str| {
-            [PROFILE, BACKUP, OLD_ROUND].contains(&name) || names::id_of(name).is_some()
+            [PROFILE, BACKUP, OLD_ROUND, JOURNAL].contains(&name) || names::id_of(name).is_some()
         };
         for folder in ["", ROUNDS, DRAFTS] {
             for name in self.list(folder).unwrap_or_default() {
@@ -92,13 +99,26 @@ impl Storage for Folder {
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        unless_missing(fs::remove_file(self.path.join(name)))?;
+        unless_missing(fs::remove_file(self.path.join(name))).map(drop)
+    }
+
+    fn apply(&self, batch: &Batch) -> io::Result<()> {
+        journal::apply(&self.path, batch)?;
         // The folder of a pack or a set goes with its last file. One that is not empty stays.
-        let folders = Path::new(name).ancestors().skip(1);
-        for folder in folders.filter(|it| it.components().count() > 1) {
-            let _ = fs::remove_dir(self.path.join(folder));
+        for name in &batch.removals {
+            let folders = Path::new(name).ancestors().skip(1);
+            for folder in folders.filter(|it| it.components().count() > 1) {
+                let _ = fs::remove_dir(self.path.join(folder));
+            }
         }
         Ok(())
+    }
+
+    fn place(&self) -> u64 {
+        let (mut hasher, facts) = (DefaultHasher::new(), fs::metadata(&self.path));
+        let made = facts.and_then(|it| it.created()).ok();
+        (self.path.canonicalize().ok(), made).hash(&mut hasher);
+        hasher.finish()
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
@@ -136,6 +156,8 @@ impl Storage for Folder {
                 Err(TryLockError::Error(_)) => break,
             }
         }
+        // If that fails, so does the next change to a pack, but the profile is still saved.
+        let _ = journal::recover(&self.path);
         Ok(Box::new(file))
     }
 }

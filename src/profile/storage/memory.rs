@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use super::Storage;
+use super::{Batch, Storage};
 
 /// Clones share their files, as two copies of the game share a folder.
 #[derive(Clone, Default)]
@@ -69,6 +69,18 @@ impl Storage for Memory {
         disk.spend_write()?;
         check(disk.write_failure)?;
         disk.files.remove(name);
+        Ok(())
+    }
+
+    fn apply(&self, batch: &Batch) -> io::Result<()> {
+        let mut disk = self.disk();
+        disk.spend_write()?;
+        check(disk.write_failure)?;
+        if disk.refuses_new_files && batch.writes.keys().any(|it| !disk.files.contains_key(it)) {
+            return Err(ErrorKind::QuotaExceeded.into());
+        }
+        disk.files.retain(|name, _| !batch.removals.contains(name));
+        disk.files.extend(batch.writes.clone());
         Ok(())
     }
 

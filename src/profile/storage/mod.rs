@@ -2,10 +2,13 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+#[cfg(not(target_arch = "wasm32"))]
+mod journal;
 #[cfg(test)]
 mod memory;
 
 use std::any::Any;
+use std::collections::BTreeMap;
 use std::io;
 
 use crate::level::pack::Files;
@@ -15,6 +18,16 @@ use crate::level::pack::paths::{FileKind, is_litter};
 pub(crate) use folder::Folder;
 #[cfg(test)]
 pub(crate) use memory::Memory;
+
+/// Writes and removals that belong together. No name is among both.
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub writes: BTreeMap<String, Vec<u8>>,
+    pub removals: Vec<String>,
+}
+
+/// Gives `None` until some writes have really been stored or have failed, and then which it was.
+pub(crate) type Receipt = Box<dyn FnMut() -> Option<io::Result<()>> + Send>;
 
 /// Files with names such as `profile.json` and `levels/fish.ron`.
 pub(crate) trait Storage: Send + Sync + 'static {
@@ -26,6 +39,19 @@ pub(crate) trait Storage: Send + Sync + 'static {
 
     /// Removing what is not there is no error.
     fn remove(&self, name: &str) -> io::Result<()>;
+
+    /// Does all of it or none, even if the game is killed meanwhile. Needs the lock.
+    fn apply(&self, batch: &Batch) -> io::Result<()>;
+
+    /// For all that has been written so far. A message of success waits for it.
+    fn receipt(&self) -> Receipt {
+        Box::new(|| Some(Ok(())))
+    }
+
+    /// A number that changes when the files are copied elsewhere, as far as that can be told.
+    fn place(&self) -> u64 {
+        0
+    }
 
     /// The names within a folder, such as `fish.ron` for `levels`, in any order. A storage that has
     /// no real folders gives the files further down too, as `gift/fish.ron`.
@@ -60,6 +86,10 @@ impl Storage for Nowhere {
     }
 
     fn write(&self, _name: &str, _bytes: &[u8]) -> io::Result<()> {
+        self.apply(&Batch::default())
+    }
+
+    fn apply(&self, _batch: &Batch) -> io::Result<()> {
         let cause = "there is no place to save to";
         Err(io::Error::new(io::ErrorKind::Unsupported, cause))
     }

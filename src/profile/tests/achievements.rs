@@ -119,7 +119,7 @@ fn each_is_earned_by_its_feat_and_not_by_the_nearest_miss() {
     ];
     assert_eq!(cases.map(|case| case.0), Achievement::ALL);
 
-    let campaign = Vec::from_iter(&levels);
+    let campaign = BUILT_IN.shelf(Shelf::Campaign);
     for (achievement, misses, feat) in cases {
         let is_earned = |profile: &Profile| {
             let (done, goal) = profile.records().progress(achievement, &campaign);
@@ -178,7 +178,7 @@ fn an_import_joins_the_feats_of_both_and_counts_a_shared_past_once() {
         ];
         assert_eq!(
             done.map(|it| here.records().progress(it, &[]).0),
-            [4, 3, 3, 1, 1]
+            [5, 3, 3, 1, 1]
         );
     }
 }

@@ -29,7 +29,7 @@ fn listed(profile: &Profile) -> [usize; 3] {
 fn lasting(profile: &Profile) -> impl PartialEq + std::fmt::Debug + use<> {
     let records = profile.records();
     (
-        records.stars(&level(SMALL)),
+        records.stars(&identity("gate")),
         records.dailies.clone(),
         Achievement::ALL.map(|it| records.progress(it, &[])),
         round_ids(profile),
@@ -115,7 +115,8 @@ fn a_copy_that_could_not_read_of_it_loses_no_later_win_or_import() {
     open(&storage).clear_records();
     storage.disk().read_failure = Some(ErrorKind::PermissionDenied);
     let mut blind = open(&storage);
-    import_from(&mut blind, &there);
+    let export = there.export().unwrap();
+    blind.import(export.as_bytes(), |_| false).unwrap();
     play(&mut blind, fresh(SMALL, 2), 100);
     storage.disk().read_failure = None;
     drop(blind);
@@ -130,6 +131,7 @@ fn a_write_that_is_retried_neither_clears_again_nor_brings_anything_back() {
             id: RoundId(id),
             result: Some(Box::new(result)),
             clearings: Some(clearings),
+            place: 0,
         }
     };
     let changes = [
@@ -153,7 +155,7 @@ fn an_import_brings_back_what_was_exported_and_never_clears() {
     import_from(&mut there, &here);
     here.clear_records();
     import_from(&mut there, &here);
-    here.import(export.as_bytes()).unwrap();
+    import(&mut here, export.as_bytes()).unwrap();
     for profile in [&here, &there] {
         assert_eq!(
             (listed(profile), &profile.records().feats),

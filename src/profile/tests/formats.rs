@@ -64,12 +64,10 @@ fn a_version_1_profile_is_read() {
         ));
         assert_eq!(profile.poll(), []);
         assert_eq!(*profile.settings(), settings());
+        let stars = stars_of(&mut profile, "gate", SMALL);
         let records = profile.records();
         assert_eq!((records.statistics.won, records.statistics.lost), (5, 1));
-        assert_eq!(
-            (records.stars(&level(SMALL)), records.arcade[0].stages),
-            (3, Some(1))
-        );
+        assert_eq!((stars, records.arcade[0].stages), (3, Some(1)));
         let times: Vec<_> = records
             .top_ten(&level(SMALL))
             .iter()
@@ -131,7 +129,7 @@ fn a_version_1_round_whose_result_is_stored_is_not_carried_over() {
 }
 
 #[test]
-fn a_version_1_profile_becomes_version_2_with_all_it_had() {
+fn a_version_1_profile_becomes_version_3_with_all_it_had() {
     for tutorial_done in [true, false] {
         let text = String::from_utf8_lossy(PROFILE_V1);
         let text = text.replace("_done\":true", &format!("_done\":{tutorial_done}"));
@@ -139,7 +137,7 @@ fn a_version_1_profile_becomes_version_2_with_all_it_had() {
         let mut old = open(&storage);
         old.finish_lesson("new");
         old.flush();
-        assert!(storage.disk().files[PROFILE].starts_with(br#"{"version":2,"#));
+        assert!(storage.disk().files[PROFILE].starts_with(br#"{"version":3,"#));
 
         let new = open(&storage);
         assert_eq!(
@@ -155,7 +153,7 @@ fn a_version_1_profile_becomes_version_2_with_all_it_had() {
 fn assert_is_whole(profile: &mut Profile) {
     assert_eq!(profile.poll(), []);
     assert_eq!((profile.settings().music, wins(profile)), (3, 6));
-    assert_eq!(profile.records().stars(&level(SMALL)), 3);
+    assert_eq!(stars_of(profile, "gate", SMALL), 3);
     assert!(profile.has_done_lesson("4-around") && !profile.has_done_lesson("6-other"));
     assert!(profile.has_done_lesson("rule-Down"));
 
@@ -227,7 +225,7 @@ fn a_version_2_folder_is_read() {
 #[test]
 fn a_version_1_export_is_imported() {
     let mut profile = open(&Memory::default());
-    profile.import(EXPORT_V1).unwrap();
+    import(&mut profile, EXPORT_V1).unwrap();
     assert_is_whole(&mut profile);
     let read = |name| profile.my_levels().read(name).unwrap().unwrap();
     assert_eq!(read("fish.ron"), b"(rows: 2, columns: 2)");

@@ -95,7 +95,7 @@ fn exercise(profile: &mut Profile, choices: &mut Choices) {
         let _ = kept.draft.build();
     }
     let records = profile.records();
-    assert!(records.dailies.streak(day(1)) <= 3 && records.stars(&level(SMALL)) <= 3);
+    assert!(records.dailies.streak(day(1)) <= 3 && records.stars(&identity("gate")) <= 3);
     for best in (1..=3).filter_map(|seed| records.best_on_board(&level(SMALL), seed)) {
         assert!(
             [0, 1_500, 1 << 40, u64::MAX]
@@ -136,7 +136,7 @@ fn try_file(choices: &mut Choices, folders: &[Files]) -> bool {
 fn try_export(choices: &mut Choices) -> bool {
     let (storage, mutant) = (Memory::default(), mutate(EXPORT_V1, choices));
     let mut profile = open(&storage);
-    let is_accepted = profile.import(&mutant).is_ok();
+    let is_accepted = profile.import(&mutant, |_| false).is_ok();
     profile.flush();
     assert_eq!(storage.disk().files.is_empty(), !is_accepted);
     if is_accepted {

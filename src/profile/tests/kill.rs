@@ -2,8 +2,11 @@
 //! stopping a storage after each of its writes in turn.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
+
+use tempfile::TempDir;
 
 use super::formats::{PROFILE_V1, ROUND_V1, storage_with};
 use super::*;
@@ -21,8 +24,7 @@ const OLD_ID: RoundId = RoundId(13_397_014_897_869_439_393);
 const DRAFT_ID: DraftId = DraftId(1);
 
 /// Ends with a panic when nobody reads its output any more.
-fn save_for_ever(folder: Folder) -> ! {
-    println!("{STARTED}");
+fn save_for_ever(folder: Folder) {
     let mut profile = Profile::open(folder, 0);
     loop {
         let wins = wins(&profile);
@@ -52,19 +54,23 @@ fn copy_of(folder: &Folder) -> Memory {
     copy
 }
 
-#[test]
-fn a_killed_game_finds_its_profile_whole() {
+/// Runs `work` in a child process, which is the test of this `name`, and kills that at a random
+/// moment, again and again. Each time, `check` gets the data folder and what the child has printed.
+pub(super) fn kill_at_random(
+    name: &str,
+    work: impl Fn(Folder),
+    prepare: impl Fn(&Folder),
+    mut check: impl FnMut(&Path, Vec<String>),
+) -> TempDir {
     if let Some(folder) = std::env::var_os(FOLDER) {
-        save_for_ever(Folder::new(folder));
+        println!("{STARTED}");
+        work(Folder::new(folder));
     }
-    let folder = tempfile::tempdir().unwrap();
-    let (files, mut choices, mut stored) = (Folder::new(folder.path()), Choices(0), 0);
+    let (folder, mut choices) = (tempfile::tempdir().unwrap(), Choices(0));
     for _ in 0..amount("LIANLIANKAN_KILLS", 8) {
-        // Each child has a round of version 1 to carry over.
-        files.write(OLD_ROUND, ROUND_V1).unwrap();
-        files.remove(&round_file(OLD_ID)).unwrap();
+        prepare(&Folder::new(folder.path()));
         let mut child = Command::new(std::env::current_exe().unwrap())
-            .args(["a_killed_game_finds_its_profile_whole", "--nocapture"])
+            .args([name, "--nocapture"])
             .env(FOLDER, folder.path())
             .stdout(Stdio::piped())
             .spawn()
@@ -73,16 +79,33 @@ fn a_killed_game_finds_its_profile_whole() {
             .lines()
             .map_while(Result::ok);
         assert!(lines.any(|line| line.contains(STARTED)));
-        // Half of the kills come early, while the old round is being carried over.
+        // Half of the kills come early, during what the child does first.
         let most_us = [3_000, 40_000][choices.below(2)];
         std::thread::sleep(Duration::from_micros(choices.below(most_us) as u64));
+        assert!(child.try_wait().unwrap().is_none(), "the child has failed");
         child.kill().unwrap();
         child.wait().unwrap();
-        let reports = lines.filter_map(|line| line.split_once(STORED)?.1.parse().ok());
-        stored = reports.last().unwrap_or(stored);
+        check(folder.path(), lines.collect());
+    }
+    folder
+}
+
+#[test]
+fn a_killed_game_finds_its_profile_whole() {
+    // Each child has a round of version 1 to carry over.
+    let prepare = |files: &Folder| {
+        files.write(OLD_ROUND, ROUND_V1).unwrap();
+        files.remove(&round_file(OLD_ID)).unwrap();
+    };
+    let (name, mut stored) = ("a_killed_game_finds_its_profile_whole", 0);
+    let folder = kill_at_random(name, save_for_ever, prepare, |folder, lines| {
+        let mut reports = lines
+            .iter()
+            .filter_map(|line| line.split_once(STORED)?.1.parse().ok());
+        stored = reports.next_back().unwrap_or(stored);
 
         // A copy, so that the next child finds the folder just as this one left it.
-        let mut profile = open(&copy_of(&files));
+        let mut profile = open(&copy_of(&Folder::new(folder)));
         let wins = wins(&profile);
         assert!((stored..=stored + 1).contains(&wins));
         stored = wins;
@@ -99,9 +122,13 @@ fn a_killed_game_finds_its_profile_whole() {
             _ => panic!("the draft was doubled"),
         }
         assert_eq!(profile.poll(), []);
-    }
+    });
 
-    play(&mut Profile::open(files, 0), fresh(SMALL, 0), 100);
+    play(
+        &mut Profile::open(Folder::new(folder.path()), 0),
+        fresh(SMALL, 0),
+        100,
+    );
     let left = copy_of(&Folder::new(folder.path()));
     let is_temporary = |name: &String| name.contains(".json.");
     assert!(!left.disk().files.keys().any(is_temporary));

@@ -8,7 +8,10 @@ mod disk;
 mod drafts;
 mod formats;
 mod fuzz;
+mod identity;
+mod importing;
 mod kill;
+mod pack_changes;
 mod races;
 mod recent_wins;
 mod records;
@@ -17,10 +20,14 @@ mod rounds;
 mod saving;
 mod transfer;
 
+use std::sync::LazyLock;
+
 use super::names::{ROUNDS, path_of};
 use super::storage::Memory;
-use super::{Achievement, DraftId, KeptDraft, Notice, Profile, RoundId, Storage, Summary};
-use crate::level::{Catalogue, Draft, Level, Shelf};
+use super::{
+    Achievement, DraftId, ImportError, KeptDraft, Notice, Profile, RoundId, Storage, Summary,
+};
+use crate::level::{Catalogue, Draft, Identity, Level, Shelf};
 use crate::round::tests::{fresh, level, play_well, win};
 use crate::round::{Attempt, Date, Mode, Round};
 
@@ -33,7 +40,7 @@ const _: () = {
 };
 
 fn day(day: u32) -> Date {
-    Date::new(2027, 3, day).unwrap()
+    Date::from_ymd_opt(2027, 3, day).unwrap()
 }
 
 fn open(storage: &Memory) -> Profile {
@@ -44,14 +51,31 @@ fn in_mode(mode: Mode, seed: u64) -> Round {
     Round::start(mode, level(SMALL), seed).unwrap()
 }
 
+fn identity(stem: &str) -> Identity {
+    stem.to_owned().into()
+}
+
 fn campaign(stem: &str) -> Mode {
     Mode::Campaign {
-        stem: stem.to_owned(),
+        level: identity(stem),
     }
 }
 
+/// The stars of a level with these rules, once the profile has been shown it.
+fn stars_of(profile: &mut Profile, stem: &str, fields: &str) -> u8 {
+    let mut catalogue = Catalogue::default();
+    catalogue.insert(Shelf::Campaign, stem, format!("({fields})").as_bytes());
+    profile.recognise_levels(&catalogue.shelf(Shelf::Campaign));
+    profile.records().stars(&identity(stem))
+}
+
+static BUILT_IN: LazyLock<Catalogue> = LazyLock::new(Catalogue::built_in);
+
 fn in_campaign(level: &Level) -> Round {
-    Round::start(campaign("any"), level.clone(), level.seed().unwrap_or(0)).unwrap()
+    let mut listings = BUILT_IN.shelf(Shelf::Campaign).into_iter();
+    let listing = listings.find(|it| it.level.as_ref() == Ok(level));
+    let mode = campaign(listing.map_or("any", |it| &it.stem));
+    Round::start(mode, level.clone(), level.seed().unwrap_or(0)).unwrap()
 }
 
 /// Plays a round from its start to the win.
@@ -115,12 +139,18 @@ fn wins(profile: &Profile) -> u64 {
 }
 
 fn import_from(profile: &mut Profile, other: &Profile) {
-    profile.import(other.export().unwrap().as_bytes()).unwrap();
+    import(profile, other.export().unwrap().as_bytes()).unwrap();
+}
+
+/// On a storage that has room for it.
+fn import(profile: &mut Profile, export: &[u8]) -> Result<(), ImportError> {
+    let mut import = profile.import(export, |_| false)?;
+    import.outcome().unwrap().unwrap();
+    Ok(())
 }
 
 fn shipped(shelf: Shelf) -> Vec<Level> {
-    let catalogue = Catalogue::built_in();
-    let listings = catalogue.shelf(shelf).into_iter();
+    let listings = BUILT_IN.shelf(shelf).into_iter();
     listings.map(|it| it.level.clone().unwrap()).collect()
 }
 

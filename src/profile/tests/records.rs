@@ -99,10 +99,9 @@ fn stars_only_rise() {
     let mut profile = open(&Memory::default());
     for (pace_ms, earned, kept) in [(20_000, 1, 1), (100, 3, 3), (20_000, 1, 3)] {
         assert_eq!(play(&mut profile, gate(), pace_ms).stars, earned);
-        assert_eq!(profile.records().stars(&level(SMALL)), kept);
+        assert_eq!(profile.records().stars(&identity("gate")), kept);
     }
-    let edited = level("rows: 1, columns: 2");
-    assert_eq!(profile.records().stars(&edited), 0);
+    assert_eq!(profile.records().stars(&identity("other")), 0);
 }
 
 #[test]
@@ -130,7 +129,8 @@ fn a_loss_is_only_counted_and_zen_and_the_tutorial_not_even_that() {
 #[test]
 fn old_boards_are_forgotten_but_never_the_campaigns() {
     let mut profile = open(&Memory::default());
-    play(&mut profile, gate(), 100);
+    let seeded = level(&format!("{SMALL}, seed: 999"));
+    play(&mut profile, in_campaign(&seeded), 100);
     for seed in 0..MOST_BOARDS as u64 + 2 {
         play(&mut profile, fresh(SMALL, seed), 100);
     }
@@ -140,7 +140,8 @@ fn old_boards_are_forgotten_but_never_the_campaigns() {
             .best_on_board(&level(SMALL), seed)
             .is_some()
     };
-    assert_eq!([999, 0, 1, 2].map(is_kept), [true, false, false, true]);
+    assert_eq!([0, 1, 2].map(is_kept), [false, false, true]);
+    assert!(profile.records().best_on_board(&seeded, 999).is_some());
 }
 
 #[test]
@@ -188,9 +189,7 @@ fn the_best_streak_is_the_longest_row_of_days_won_at_the_first_attempt() {
         ("WWWLWW", 3),
         ("WBWW.W", 2),
     ] {
-        let dates = Date::month_days(2027, 2)
-            .skip(25)
-            .chain(Date::month_days(2027, 3));
+        let dates = Date::from_ymd_opt(2027, 2, 26).unwrap().iter_days();
         let mut dailies = Dailies::default();
         for (date, letter) in dates.zip(days.chars()) {
             match letter {

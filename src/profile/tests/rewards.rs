@@ -10,7 +10,9 @@ fn the_ladder_rises_and_the_campaign_has_the_stars_for_it() {
     for level in &levels {
         play(&mut profile, in_campaign(level), 100);
     }
-    let stars = profile.records().total_stars(&Vec::from_iter(&levels));
+    let stars = profile
+        .records()
+        .total_stars(&BUILT_IN.shelf(Shelf::Campaign));
     let rungs = Reward::LADDER.map(|(stars, _)| stars);
     assert_eq!(stars, 180);
     assert!(rungs.is_sorted_by(|lower, higher| lower < higher));

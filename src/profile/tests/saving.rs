@@ -65,6 +65,10 @@ struct Slow {
 }
 
 impl Storage for Slow {
+    fn apply(&self, batch: &crate::profile::storage::Batch) -> std::io::Result<()> {
+        self.memory.apply(batch)
+    }
+
     fn read(&self, name: &str, limit: usize) -> std::io::Result<Option<Vec<u8>>> {
         self.memory.read(name, limit)
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::formats::EXPORT_V1;
 use super::*;
 use crate::profile::boards::MOST_BOARDS;
-use crate::profile::{DailyResult, Folder, ImportError};
+use crate::profile::{DailyResult, Folder};
 
 /// A profile with something of every kind, which `name` and `pace_ms` make its own.
 fn lived_in(storage: &Memory, name: &str, pace_ms: u64) -> Profile {
@@ -35,7 +35,10 @@ fn an_import_keeps_the_best_of_both_and_a_second_changes_nothing() {
         let mut here = open(&storage);
         let (records, small) = (here.records(), level(SMALL));
         assert_eq!(
-            (records.stars(&small), records.top_ten(&small).len()),
+            (
+                records.stars(&identity("gate")),
+                records.top_ten(&small).len()
+            ),
             (3, 2)
         );
         assert_eq!(records.best_on_board(&small, 1).unwrap().entry.time_ms, 400);
@@ -45,7 +48,7 @@ fn an_import_keeps_the_best_of_both_and_a_second_changes_nothing() {
         ));
         assert_eq!(
             (records.arcade.len(), wins(&here), here.rounds().len()),
-            (2, 3, 4)
+            (2, 6, 4)
         );
         assert_eq!(draft_names(&here), ["there", "here"]);
         assert!(here.has_done_lesson("here") && here.has_done_lesson("there"));
@@ -88,7 +91,7 @@ fn an_old_export_brings_back_a_forgotten_round_and_sets_back_no_other() {
     profile.save_round(played, &further, 6_000);
     profile.forget_round(forgotten);
 
-    profile.import(export.as_bytes()).unwrap();
+    import(&mut profile, export.as_bytes()).unwrap();
     let rounds = profile.rounds().iter().map(|it| (it.id, it.pairs_left));
     assert_eq!(rounds.collect::<Vec<_>>(), [(forgotten, 3), (played, 2)]);
 }
@@ -100,14 +103,16 @@ fn an_import_pushes_out_no_board_and_spoils_no_open_daily() {
         play(&mut here, fresh(SMALL, seed), 100);
     }
     play(&mut there, fresh(SMALL, 900), 100);
-    play(&mut there, in_mode(campaign("gate"), 901), 100);
+    let seeded = level(&format!("{SMALL}, seed: 901"));
+    play(&mut there, in_campaign(&seeded), 100);
     let (open, daily) = leave_in_play(&mut here, Round::daily(day(1)).unwrap());
     let (id, lost) = leave_in_play(&mut there, Round::daily(day(1)).unwrap());
     there.finish(id, &lost, day(1));
 
     import_from(&mut here, &there);
     let is_kept = |seed| here.records().best_on_board(&level(SMALL), seed).is_some();
-    assert_eq!([0, 900, 901].map(is_kept), [true, false, true]);
+    assert_eq!([0, 900].map(is_kept), [true, false]);
+    assert!(here.records().best_on_board(&seeded, 901).is_some());
     assert!(here.is_first_daily(open, daily.mode()));
 }
 
@@ -127,7 +132,10 @@ fn an_export_is_known_however_it_was_reformatted() {
     let value: Value = serde_json::from_slice(EXPORT_V1).unwrap();
     let pretty = format!("\u{feff}\n{value:#}\n").replace('\n', "\r\n");
     assert!(Profile::is_export(pretty.as_bytes()));
-    assert_eq!(open(&Memory::default()).import(pretty.as_bytes()), Ok(()));
+    assert_eq!(
+        import(&mut open(&Memory::default()), pretty.as_bytes()),
+        Ok(())
+    );
     for other in ["", "{}", r#"(name: "lianliankan-profile")"#] {
         assert!(!Profile::is_export(other.as_bytes()));
     }
@@ -145,14 +153,14 @@ fn a_refused_import_says_why_and_changes_nothing() {
             ImportError::Damaged,
         ),
         (
-            text.replacen("\"version\":1", "\"version\":2", 1),
+            text.replacen("\"version\":1", "\"version\":3", 1),
             ImportError::Newer,
         ),
         (format!("{text}{padding}"), ImportError::TooLarge),
     ] {
         let storage = Memory::default();
         assert!(Profile::is_export(bad.as_bytes()));
-        assert_eq!(open(&storage).import(bad.as_bytes()), Err(error));
+        assert_eq!(import(&mut open(&storage), bad.as_bytes()), Err(error));
         assert!(storage.disk().files.is_empty());
     }
 }
@@ -181,7 +189,7 @@ fn a_level_of_any_name_lands_among_my_levels() {
         .collect();
     let mut profile = Profile::open(Folder::new(&data), 0);
     for _ in 0..2 {
-        profile.import(export.to_string().as_bytes()).unwrap();
+        import(&mut profile, export.to_string().as_bytes()).unwrap();
     }
     assert_eq!(profile.poll(), []);
     let levels = profile.my_levels().list().unwrap();

@@ -16,62 +16,13 @@ fn zen_has_no_clock_and_no_allowances() {
     assert!(round.is_won() && round.deadline_ms().is_none());
 }
 
-#[test]
-fn the_calendar_counts_every_day_once() {
-    let last = Date::new(2401, 1, 1).unwrap();
-    let days: Vec<_> = successors(Some(last), |date| date.previous()).collect();
-    assert_eq!(days.len(), 6 * 146_097 + 1);
-    assert!(
-        (0..)
-            .zip(days.iter().rev())
-            .all(|(count, day)| day.days_since_first_monday() == count)
-    );
-    assert_eq!(Date::EPOCH.days_since_first_monday() % 7, 3, "a Thursday");
-}
-
-#[test]
-fn a_month_has_its_days_in_order_each_on_its_weekday() {
-    for (year, month, length, first_weekday) in [
-        (2027, 3, 31, 0),
-        (2026, 11, 30, 6),
-        (2026, 12, 31, 1),
-        (2028, 2, 29, 1),
-        (2100, 2, 28, 0),
-        (9999, 12, 31, 2),
-        (2027, 13, 0, 0),
-        (0, 1, 0, 0),
-    ] {
-        let days = Date::month_days(year, month);
-        let days = days.map(|date| (date.year(), date.month(), date.day(), date.weekday()));
-        let expected = (0..length).map(|n| (year, month, n + 1, (first_weekday + n) % 7));
-        assert!(days.eq(expected), "{year}-{month}");
-    }
-}
-
-#[test]
-fn only_real_dates_are_read() {
-    let read = |text: &str| Date::try_from(text.to_owned()).map(|date| date.to_string());
-    assert_eq!(read("2028-02-29").unwrap(), "2028-02-29");
-    for text in [
-        "2100-02-29",
-        "2026-13-01",
-        "2026-04-31",
-        "0-1-1",
-        "2026-01",
-        "-5-1-1",
-        "",
-    ] {
-        assert!(read(text).is_err(), "{text}");
-    }
-}
-
 /// Four weeks hold every pairing of shape and gravity. The dealer's own golden tests pin the way
 /// from a level and a seed to a board.
 #[test]
 fn daily_levels_and_seeds_never_change() {
-    let last = Date::new(2027, 3, 1).unwrap();
+    let last = Date::from_ymd_opt(2027, 3, 1).unwrap();
     let mut days = Vec::new();
-    for date in successors(Some(last), |date| date.previous()).take(28) {
+    for date in successors(Some(last), |date| date.pred_opt()).take(28) {
         let round = Round::daily(date).unwrap();
         assert!(days.iter().all(|&(_, seed)| seed != round.seed()));
         days.push((round.level().fingerprint(), round.seed()));

@@ -12,7 +12,10 @@ use crate::{
         },
         kit::action::Action,
         screens::menu::confirm,
-        services::{library::Library, notice::Notice, store::Store, text::message::Msg},
+        services::{
+            library::Library, notice::Notice, store::Store, stored::tell_once_stored,
+            text::message::Msg,
+        },
     },
     level::{self, Draft, pack::paths::file_name},
     profile::{KeptDraft, MyLevels},
@@ -61,10 +64,12 @@ pub fn save(editor: Res<Editor>, store: Res<Store>, library: Res<Library>, mut c
     let namesake = Some(MyLevels::file_name(name)).filter(|file| {
         !name.is_empty() && (files.exists(file) || library.would_hide(level::stem(file)))
     });
+    // A level that has left its pack meanwhile is saved among My Levels.
+    let has_left_pack = |file: &String| file.contains('/') && stored(file).is_none();
     let file = editor
         .file
         .clone()
-        .filter(|it| !has_old_name(it))
+        .filter(|it| !has_old_name(it) && !has_left_pack(it))
         .or(namesake);
     let leaves = editor
         .file
@@ -72,6 +77,10 @@ pub fn save(editor: Res<Editor>, store: Res<Store>, library: Res<Library>, mut c
         .filter(|own| file.as_ref().is_none_or(|it| !it.eq_ignore_ascii_case(own)));
 
     let is_unseen = |file: &&String| match stored(file) {
+        // Putting a pack in another order changes its files, but not their levels.
+        Some(text) if file.contains('/') => {
+            Draft::read(file, &text) != Draft::read(file, &editor.text)
+        }
         Some(text) => text != editor.text || editor.file.as_ref() != Some(file),
         None => library.would_hide(level::stem(file)) && !file.contains('/'),
     };
@@ -125,9 +134,13 @@ fn write(
             {
                 commands.trigger(Notice::from(error));
             }
-            commands.trigger(Notice::news(Msg::LevelSaved {
-                detail: file.clone().into(),
-            }));
+            let detail = files
+                .locate(&file)
+                .ok()
+                .flatten()
+                .unwrap_or_default()
+                .into();
+            tell_once_stored(Msg::LevelSaved { detail }, &store, &mut commands);
             (editor.saved, editor.file, editor.text) = (Some(draft), Some(file), text);
         }
         Err(error) => commands.trigger(Notice::from(error)),

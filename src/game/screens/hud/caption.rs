@@ -21,6 +21,7 @@ use crate::{
             hints::{Advised, Search, Spoiled},
             on_board::Play,
             racing::Racing,
+            records::DailyAttempt,
             room::Room,
             setup::Setup,
         },
@@ -46,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(on_declined)
         .add_observer(on_advised)
         .add_observer(on_spoiled)
+        .add_observer(on_daily)
         .add_systems(Update, write.after(Drawing::Layout).in_set(FrameSet::Draw));
 }
 
@@ -111,6 +113,22 @@ fn on_played(played: On<Played>, races: Query<&Remark, With<Racing>>, mut comman
     if played.has_changed_the_board() && !stays {
         commands.entity(played.board).remove::<Remark>();
     }
+}
+
+fn on_daily(
+    shown: On<Add, DailyAttempt>,
+    boards: Query<&DailyAttempt>,
+    mut commands: Commands,
+) -> Result {
+    let daily = boards.get(shown.entity)?;
+    let date = daily.date.to_string().into();
+    commands
+        .entity(shown.entity)
+        .insert(Remark::lasting(match daily.counts {
+            true => Msg::DailyCounts { date },
+            false => Msg::DailyIsPractice { date },
+        }));
+    Ok(())
 }
 
 fn on_refused(refused: On<Refused>, now: Res<Now>, mut commands: Commands) {

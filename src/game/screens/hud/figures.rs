@@ -12,8 +12,13 @@ use crate::game::{
         widget::Widget,
     },
     play::{
-        countdown::Countdown, feedback::COMBO_TIERS, on_board::Play, records::ToBeat, setup::Setup,
+        countdown::Countdown,
+        feedback::COMBO_TIERS,
+        on_board::Play,
+        records::{DailyAttempt, ToBeat},
+        setup::Setup,
     },
+    screens::daily::daily_name,
     services::{
         art::Icon,
         store::Preferences,
@@ -153,6 +158,9 @@ fn combo_goal(combo: u32) -> u32 {
 }
 
 fn title(ui: &Ui, setup: &Setup) -> String {
+    if let Some(daily) = ui.component::<DailyAttempt, Setup>() {
+        return daily_name(ui, daily.date, daily.counts);
+    }
     match setup.mode.run() {
         Some(run) => ui.t(Msg::StageNumber {
             stage: (run.stage + 1).into(),

@@ -41,7 +41,12 @@ pub fn tell_faults(shrunk: &Shrunk, commands: &mut Commands) {
 /// Work for a background task. It holds one large picture in memory at a time.
 pub struct Shrinking {
     waiting: Files,
-    at_work: Option<(String, Box<dyn FnMut() -> Option<Option<Vec<u8>>> + Send>)>,
+    /// A path, the signature of the picture there, and the work on it.
+    at_work: Option<(
+        String,
+        Option<u64>,
+        Box<dyn FnMut() -> Option<Option<Vec<u8>>> + Send>,
+    )>,
     done: Shrunk,
 }
 
@@ -62,9 +67,10 @@ impl Shrinking {
     }
 
     pub fn advance(&mut self) -> Option<Shrunk> {
-        if let Some((path, work)) = &mut self.at_work {
-            let small = work()?.ok_or(PictureFault::Damaged);
-            self.done.add(path, small.map(Content::from));
+        if let Some((path, original, work)) = &mut self.at_work {
+            let mut small = work()?.map(Content::from);
+            small.iter_mut().for_each(|it| it.original = *original);
+            self.done.add(path, small.ok_or(PictureFault::Damaged));
             self.at_work = None;
         }
         let Some((path, content)) = self.waiting.pop_first() else {
@@ -74,7 +80,7 @@ impl Shrinking {
             None => self.done.add(&path, Ok(content)),
             Some(Ok(large)) if !large.is_small() => {
                 let work = platform::shrink_picture(large.bytes);
-                self.at_work = Some((path, Box::new(work)));
+                self.at_work = Some((path, content.signature(), Box::new(work)));
             }
             Some(small) => self.done.add(&path, small.map(|it| it.bytes.into())),
         }

@@ -1,7 +1,7 @@
 //! The folders that levels are read from, and a thread that notices when they change.
 //!
 //! It compares listings a few times a second. That sees a save by renaming, a folder that is made
-//! later and a network drive alike, and it costs no frame.
+//! later and a network drive alike, and it costs no frame. It also notices a new day, and a gamepad.
 
 use std::{
     fs,
@@ -97,11 +97,17 @@ pub fn watch_folders(app: &mut App) {
         // A gamepad is only ever polled, so one that is plugged in has to wake the game.
         let gamepads = || fs::metadata("/dev/input").and_then(|it| it.modified()).ok();
         let (mut levels, mut devices) = (folders.listing(), gamepads());
+        // An alarm for midnight would be late after the machine has slept.
+        let today = || chrono::Local::now().date_naive();
+        let mut day = today();
         let mut looks_owed = 0_u32;
         for turn in 0_u64.. {
             thread::sleep(INTERVAL);
             if std::mem::replace(&mut levels, folders.listing()) != levels {
                 post.send(Arrival::LevelsChanged);
+            }
+            if std::mem::replace(&mut day, today()) != day {
+                post.wake();
             }
             if std::mem::replace(&mut devices, gamepads()) != devices {
                 looks_owed = 3;

@@ -61,7 +61,9 @@ fn tree(root: NodeId, window: &Window, outline: &Outline) -> TreeUpdate {
     let items = (outline.items.iter()).map(|it| (NodeId(ITEM | u64::from(it.id)), node(it)));
     let said = outline.said.iter().map(|(id, words)| {
         let mut node = Node::new(Role::Status);
+        // macOS announces a live node's value, and the other systems its label.
         node.set_label(words.as_str());
+        node.set_value(words.as_str());
         node.set_live(Live::Polite);
         (NodeId(SAID | u64::from(*id)), node)
     });
@@ -124,4 +126,17 @@ fn take_requests(
             _ => {}
         }
     }
+}
+
+#[test]
+fn an_announcement_is_where_each_system_looks_for_it() {
+    let outline = Outline {
+        said: vec![(7, "Go!".to_owned())],
+        ..default()
+    };
+    let (_, said) = &tree(NodeId(0), &Window::default(), &outline).nodes[0];
+    assert_eq!(
+        (said.live(), said.label(), said.value()),
+        (Some(Live::Polite), Some("Go!"), Some("Go!"))
+    );
 }

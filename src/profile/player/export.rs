@@ -1,15 +1,13 @@
-//! Taking a profile to another machine or browser.
+//! Putting a whole profile into one file, for another machine or browser.
 
 use std::collections::BTreeMap;
 use std::io;
 
 use super::Profile;
 use crate::level::pack::paths::{FileKind, first_numbered};
-use crate::level::pack::{Content, Files, by_folder, folder_for, salvaged, unzip};
-use crate::profile::change::Change;
+use crate::level::pack::{Content, Files, folder_for, salvaged};
 use crate::profile::document::{self, MOST_BYTES};
-use crate::profile::export::{Export, ExportedFile, ImportError};
-use crate::profile::kept_draft::KeptDraft;
+use crate::profile::export::{Export, ExportedFile};
 use crate::profile::names::{LEVELS, TILES};
 
 impl Profile {
@@ -25,16 +23,11 @@ impl Profile {
     pub fn folders(&self) -> Files {
         let [packs, pictures] =
             [self.my_packs(), self.my_pictures()].map(|it| it.all().unwrap_or_default());
-        let (loose, mut packs) = by_folder(packs);
-        for (name, archive) in loose {
-            if FileKind::of(&name) == Some(FileKind::Zip)
-                && let Ok(files) = unzip(&archive)
-            {
-                packs.insert(
-                    first_numbered(folder_for(&name), "", |it| !packs.contains_key(it)),
-                    salvaged(files),
-                );
-            }
+        let (mut all, mut packs) = (self.my_packs().group(packs), BTreeMap::new());
+        packs.extend(all.extract_if(.., |id, _| folder_for(id) == id));
+        for (id, files) in all {
+            let folder = first_numbered(folder_for(&id), "", |it| !packs.contains_key(it));
+            packs.insert(folder, salvaged(files));
         }
         let packs = packs.into_iter().flat_map(|(folder, files)| {
             files
@@ -80,49 +73,11 @@ impl Profile {
             drafts: self.drafts().to_vec(),
             levels: self.level_files()?,
             folders: folders.iter().map(read).collect::<io::Result<_>>()?,
+            originals: (folders.iter())
+                .filter_map(|(path, content)| Some((path.clone(), content.original?)))
+                .collect(),
         };
         export.encode()
-    }
-
-    /// Merges an export into this profile, whose settings may change with it. After an error
-    /// nothing has changed. Trouble with the storage is a [`Notice`](crate::profile::Notice).
-    pub fn import(&mut self, bytes: &[u8]) -> Result<(), ImportError> {
-        let export = Export::decode(bytes)?;
-        let levels = (export.levels.into_iter())
-            .map(|(name, file)| file.into_bytes().map(|bytes| (name, bytes)))
-            .collect::<Result<Vec<_>, _>>()?;
-        let folders = (export.folders.into_iter())
-            .map(|(path, file)| Ok((path, file.into_bytes()?.into())))
-            .collect::<Result<Files, _>>()?;
-
-        self.take_in();
-        let (_, mut folders) = by_folder(folders);
-        let mut take = |name| folders.remove(name).unwrap_or_default();
-        let results = [
-            self.my_levels().import(&levels),
-            self.my_packs().import(take(LEVELS)),
-            self.my_pictures().import(take(TILES)),
-        ];
-        if let Some(error) = results.into_iter().find_map(Result::err) {
-            self.writer.tell(error.into());
-        }
-        // The oldest first, so that they keep their order.
-        for saved in export.rounds.into_iter().rev() {
-            self.adopt_round(saved);
-        }
-        for kept in export.drafts.into_iter().rev() {
-            if !self.drafts().iter().any(|ours| ours.is_same_work(&kept)) {
-                let id = self.new_draft_id();
-                self.save_draft(KeptDraft { id, ..kept });
-            }
-        }
-        self.change_settings(|settings| settings.import(&export.settings));
-        self.change(Change::LessonsDone(export.lessons.into_iter().collect()));
-        self.change(Change::RecordsImported {
-            records: Box::new(export.records),
-            clearings: self.known_clearings(),
-        });
-        Ok(())
     }
 
     fn level_files(&self) -> io::Result<BTreeMap<String, ExportedFile>> {
