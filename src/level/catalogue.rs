@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Identity;
 use super::about::{About, BACKDROPS};
-use super::listing::{Listing, Shelf};
+use super::listing::{Listing, Shelf, identify};
 use super::pack::paths::{FileKind, file_name};
 use super::pack::{Content, Files, Home, Pack, Packs};
 use super::wording::stem;
@@ -139,7 +138,7 @@ impl Catalogue {
             }
         };
         let mut levels: Vec<Listing> = self.shelf(Shelf::Campaign).into_iter().cloned().collect();
-        Identity::share_out(&mut levels);
+        identify(&mut levels);
         levels
             .chunks(CHAPTER_LENGTH)
             .enumerate()

@@ -1,6 +1,9 @@
 //! A level as the game lists it.
 
+use std::collections::BTreeSet;
+
 use super::pack::Content;
+use super::pack::paths::first_numbered;
 use super::read::id::id_in;
 use super::{Identity, Level, LevelError};
 
@@ -37,7 +40,7 @@ pub(crate) struct Listing {
     pub shelf: Shelf,
     pub level: Result<Level, LevelError>,
     /// The field of that name, if the file has it.
-    pub(super) id: Option<String>,
+    id: Option<String>,
     /// It counts only in the campaign and in packs, where no two levels have the same.
     pub identity: Identity,
 }
@@ -52,5 +55,24 @@ impl Listing {
             identity: stem.to_owned().into(),
             level: bytes.and_then(|bytes| Level::parse(path, &bytes)),
         }
+    }
+}
+
+/// Gives each of the levels of a pack or of the campaign an identity that no other has. A copied
+/// file repeats an `id`, which then stays with the first; the copy goes by its file's name.
+pub(super) fn identify(listings: &mut [Listing]) {
+    let (mut taken, mut by_file_name) = (BTreeSet::new(), Vec::new());
+    for listing in listings {
+        let named = Identity::from(listing.stem.clone());
+        match (listing.id.as_ref()).map(|id| Identity::new(named.pack(), id)) {
+            Some(own) if taken.insert(own.clone()) => listing.identity = own,
+            _ => by_file_name.push((listing, named)),
+        }
+    }
+    for (listing, named) in by_file_name {
+        let with_id = |id: &str| Identity::new(named.pack(), id);
+        listing.identity = with_id(&first_numbered(named.id(), "", |id| {
+            taken.insert(with_id(id))
+        }));
     }
 }

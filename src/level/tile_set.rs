@@ -1,4 +1,4 @@
-//! The tile sets that a level can ask for.
+//! The built-in sets of tiles.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,11 +8,14 @@ pub(crate) enum TileSet {
     Pictures,
     Mahjong,
     Digits,
+    Festival,
 }
 
 impl TileSet {
-    /// Share codes store places in this list, so a new set goes last.
-    pub const ALL: [Self; 3] = [Self::Pictures, Self::Mahjong, Self::Digits];
+    pub const ALL: [Self; 4] = [Self::Pictures, Self::Mahjong, Self::Digits, Self::Festival];
+
+    /// Those that a level can ask for; the others are earned. Share codes store places in this list.
+    pub const FREE: [Self; 3] = [Self::Pictures, Self::Mahjong, Self::Digits];
 
     /// As a level file spells it.
     pub(crate) fn name(self) -> &'static str {
@@ -20,6 +23,7 @@ impl TileSet {
             Self::Pictures => "Pictures",
             Self::Mahjong => "Mahjong",
             Self::Digits => "Digits",
+            Self::Festival => "Festival",
         }
     }
 }

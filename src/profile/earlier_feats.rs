@@ -6,12 +6,12 @@ use super::achievement::Achievement;
 use super::feats::Feats;
 use super::records::Records;
 use crate::level::{Catalogue, Level, Shelf};
-use crate::round::Round;
+use crate::round::Undealt;
 use crate::rules::Gravity;
 
 /// As it was when those records were made.
 const COMBO_WINDOW_MS: u64 = 4_000;
-/// A daily has to be dealt to learn its rules, which repeat every four weeks.
+/// The rules of the dailies repeat every four weeks.
 const MOST_DAILIES: usize = 56;
 
 /// Records name a level only by its fingerprint, so no other level's rules can be known.
@@ -38,8 +38,8 @@ pub(super) fn earlier_feats(records: &Records) -> Feats {
         }
     }
     for (date, entry) in records.dailies.wins().rev().take(MOST_DAILIES) {
-        if let Ok(daily) = Round::daily(date) {
-            feats.note_win_on(daily.level(), entry.time_ms, entry.help);
+        if let Ok(daily) = Undealt::daily(date) {
+            feats.note_win_on(&daily.level, entry.time_ms, entry.help);
         }
     }
 

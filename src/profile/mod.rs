@@ -5,6 +5,7 @@
 //! file each. `docs/saves.md` describes the files.
 
 mod achievement;
+mod achievement_progress;
 mod backlog;
 mod boards;
 mod change;

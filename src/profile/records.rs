@@ -10,7 +10,6 @@ use super::feats::Feats;
 use super::finished::Finished;
 use super::ranking::{self, Entry};
 use super::recent_wins::{RecentWins, Win};
-use super::stars::raise;
 use super::statistics::{Histories, Statistics};
 use crate::level::{Identity, Level};
 use crate::round::{Attempt, Mode, Rival};
@@ -92,9 +91,7 @@ impl Records {
             }
             Mode::Daily { date } if won => self.dailies.note(*date, DailyResult::Won(round.entry)),
             Mode::Daily { date } => self.dailies.note(*date, DailyResult::Lost(round.entry)),
-            Mode::Campaign { level } if won => {
-                raise(&mut self.level_stars, level.clone(), round.stars)
-            }
+            Mode::Campaign { level } if won => self.note_stars(level, round.stars),
             _ => {}
         }
         if won && has_top_ten(&round.mode) {

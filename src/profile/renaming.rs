@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 
 use super::export::Export;
-use crate::level::pack::paths::without_ending;
+use crate::level::pack::paths::{folded, without_ending};
 use crate::level::pack::{Files, PictureSet, about_file, order_of};
 use crate::level::{About, Draft, Identity};
 use crate::round::Mode;
@@ -12,7 +12,7 @@ use crate::round::Mode;
 /// From the names in the export to those here.
 #[derive(Default)]
 pub(super) struct Renaming {
-    /// By the old name in lower case, as sets are found.
+    /// By the old name [`folded`], as sets are found.
     pub sets: BTreeMap<String, String>,
     pub packs: BTreeMap<String, String>,
     pub levels: BTreeMap<String, String>,
@@ -71,10 +71,9 @@ impl Renaming {
 
     /// Says whether that has changed the name.
     fn rename_set(&self, name: &mut String, pack: &[PictureSet]) -> bool {
-        let new = self.sets.get(&name.to_lowercase());
-        let new = new.filter(|new| {
-            new.to_lowercase() != name.to_lowercase() && PictureSet::find(pack, name).is_none()
-        });
+        let new = self.sets.get(&folded(name));
+        let new =
+            new.filter(|new| folded(new) != folded(name) && PictureSet::find(pack, name).is_none());
         new.inspect(|new| name.clone_from(new)).is_some()
     }
 

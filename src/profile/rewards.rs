@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::level::TileSet;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum TileBack {
     #[default]
@@ -35,7 +37,7 @@ pub(crate) enum Reward {
     Line(LineStyle),
     /// For free play, numbered as in [`Settings::backdrop`](super::Settings::backdrop).
     Backdrop(u8),
-    FestivalTiles,
+    Tiles(TileSet),
 }
 
 impl Reward {
@@ -51,7 +53,7 @@ impl Reward {
         (60, Self::Backdrop(4)),
         (70, Self::Line(LineStyle::Blossom)),
         (80, Self::Backdrop(5)),
-        (90, Self::FestivalTiles),
+        (90, Self::Tiles(TileSet::Festival)),
         (102, Self::Backdrop(6)),
         (114, Self::Backdrop(7)),
         (126, Self::Line(LineStyle::Starlight)),

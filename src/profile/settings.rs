@@ -16,9 +16,9 @@ pub(crate) struct Settings {
     /// A language tag; `None` follows the system.
     pub language: Option<String>,
     pub tile_set: TileSet,
-    /// Whether the earned set takes the place of `tile_set`.
-    #[serde(default)]
-    pub festival_tiles: bool,
+    /// How a profile before version 3 chose that set. [`tame`](Self::tame) moves it to `tile_set`.
+    #[serde(default, skip_serializing)]
+    pub(super) festival_tiles: bool,
     /// The set of the player's own pictures that goes before the built-in ones.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pictures: Option<String>,
@@ -80,6 +80,9 @@ impl Settings {
     /// Brings values into range. A window that is too small to find or too large to draw would
     /// otherwise come back at every start.
     pub(super) fn tame(&mut self) {
+        if std::mem::take(&mut self.festival_tiles) {
+            self.tile_set = TileSet::Festival;
+        }
         self.music = self.music.min(Self::MAX_VOLUME);
         self.effects = self.effects.min(Self::MAX_VOLUME);
         if self.backdrop > Self::LAST_BACKDROP {

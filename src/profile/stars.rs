@@ -24,6 +24,10 @@ impl Records {
         self.level_stars.keys().any(|it| it.pack() == Some(pack))
     }
 
+    pub(super) fn note_stars(&mut self, level: &Identity, stars: u8) {
+        raise(&mut self.level_stars, level.clone(), stars);
+    }
+
     pub(super) fn claims(&self, levels: &[&Listing]) -> Claims {
         if self.unclaimed_stars.is_empty() {
             return Claims::new();
@@ -63,7 +67,7 @@ impl Records {
     }
 }
 
-pub(super) fn raise<Key: Ord>(all: &mut BTreeMap<Key, u8>, level: Key, stars: u8) {
+fn raise<Key: Ord>(all: &mut BTreeMap<Key, u8>, level: Key, stars: u8) {
     let most = all.entry(level).or_default();
     *most = stars.max(*most);
 }

@@ -1,7 +1,7 @@
 //! The classic run: board after board through the gravities and covers, until time runs out.
 
 use super::run::Run;
-use super::{Mode, Round, derive_seed};
+use super::{Mode, Round, Undealt, derive_seed};
 use crate::level::{Draft, LevelError, Time};
 use crate::rules::{Cover, Gravity, Symbol};
 
@@ -32,7 +32,7 @@ fn covers_of(stage: u32) -> impl Iterator<Item = Cover> {
     COVERS.into_iter().cycle().skip(first).take(sorts)
 }
 
-fn start_stage(run: Run, stock: Stock) -> Result<Round, LevelError> {
+fn stage_of(run: Run, stock: Stock) -> Result<Undealt, LevelError> {
     let stage = run.stage.min(100) as usize;
     let mut draft = Draft::rectangle(8, (10 + stage / 2 * 2).min(16));
     draft.name = "Arcade".to_owned();
@@ -49,27 +49,30 @@ fn start_stage(run: Run, stock: Stock) -> Result<Round, LevelError> {
     for cover in covers_of(run.stage) {
         draft.scatter_covers(cover, covered / sorts, seed);
     }
-    Round::start(Mode::Arcade(run), draft.build()?, seed)
+    let (mode, level) = (Mode::Arcade(run), draft.build()?);
+    Ok(Undealt { mode, level, seed })
 }
 
-impl Round {
+impl Undealt {
     /// The first stage of an arcade run. The seed names the run, so draw a new one each time.
     pub fn arcade(seed: u64) -> Result<Self, LevelError> {
         let run = Run {
             seed,
             ..Run::default()
         };
-        start_stage(run, FULL_STOCK)
+        stage_of(run, FULL_STOCK)
     }
+}
 
+impl Round {
     /// What follows a won arcade stage; `None` for any other round.
-    pub fn next_stage(&self) -> Option<Self> {
+    pub fn following_stage(&self) -> Option<Undealt> {
         let (left, earned) = (self.stock_left()?, self.help_earned()?);
         let stock = Stock {
             hints: left.hints + earned.hints,
             reshuffles: left.reshuffles + earned.reshuffles,
         };
-        start_stage(self.run_so_far()?, stock).ok()
+        stage_of(self.run_so_far()?, stock).ok()
     }
 
     /// The help that a won arcade stage gives back, which is none of a sort whose stock is full.

@@ -2,7 +2,7 @@
 
 use chrono::Datelike;
 
-use super::{Date, Mode, Round, derive_seed};
+use super::{Date, Mode, Undealt, derive_seed};
 use crate::level::{Level, LevelError};
 
 /// From Monday: each day's shape and kinds, and the gravities that it takes in turn, week by week.
@@ -47,7 +47,7 @@ const WEEK: [(&str, &[&str]); 7] = [
 
 const FIRST_SEED: u64 = u64::from_be_bytes(*b"lianlian");
 
-impl Round {
+impl Undealt {
     /// The board of a date, which depends on nothing else.
     pub fn daily(date: Date) -> Result<Self, LevelError> {
         // The calendar's first day is a Monday.
@@ -56,10 +56,10 @@ impl Round {
         let gravity = gravities[day / WEEK.len() % gravities.len()];
         let text = format!(r#"(name: "Daily", seconds_per_pair: 8, gravity: {gravity}, {shape})"#);
         let level = Level::parse("daily.ron", text.as_bytes())?;
-        Self::start(
-            Mode::Daily { date },
+        Ok(Self {
+            mode: Mode::Daily { date },
             level,
-            derive_seed(FIRST_SEED, day as u64),
-        )
+            seed: derive_seed(FIRST_SEED, day as u64),
+        })
     }
 }

@@ -28,6 +28,7 @@ mod snapshot;
 mod state;
 #[cfg(test)]
 pub(crate) mod tests;
+mod undealt;
 mod visited;
 
 pub(crate) use action::{Action, Help, Request};
@@ -44,6 +45,7 @@ pub(crate) use replay::{BadRun, Recording, Replay, Search, Spoiler};
 pub(crate) use score::par_ms;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use state::Round;
+pub(crate) use undealt::Undealt;
 
 /// The `index`th seed that follows from `seed` (SplitMix64). Daily boards depend on it, so it
 /// must never change.

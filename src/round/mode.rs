@@ -20,7 +20,7 @@ pub(crate) enum Mode {
     Free(Attempt),
     /// Any level without its countdown and allowances.
     Zen,
-    /// Made by `Round::daily`. The profile knows which attempt was the first.
+    /// Made by `Undealt::daily`. The profile knows which attempt was the first.
     Daily {
         date: Date,
     },
@@ -28,7 +28,7 @@ pub(crate) enum Mode {
     PastDaily {
         date: Date,
     },
-    /// Made by `Round::arcade` and `Round::next_stage`.
+    /// Made by `Undealt::arcade` and `Round::following_stage`.
     Arcade(Run),
     /// One seat of a race. The other seats follow from the lineup and this seat's actions.
     Race(Box<Lineup>),

@@ -103,10 +103,7 @@ fn built_in_set(own: Option<&OwnFaces>, grid: &Grid) -> Option<TileSet> {
 
 /// `set` is the level's choice, if it makes one.
 fn set_name(set: Option<TileSet>, preferences: &Preferences) -> String {
-    match set {
-        None if preferences.festival_tiles => "festival".to_owned(),
-        _ => set.unwrap_or(preferences.tile_set).name().to_lowercase(),
-    }
+    set.unwrap_or(preferences.tile_set).name().to_lowercase()
 }
 
 /// The sheet of a tile set. `set` is the level's choice, if it makes one.

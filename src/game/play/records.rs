@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::{on_board::Play, phase::Phase, saving::SavedAs, setup::Setup};
 use crate::{
     game::{
-        ground::clock::Today,
+        ground::{background_task::BackgroundTask, clock::Today},
         services::{journey::Journey, library::Library, store::Store},
     },
     profile::{Achievement, Entry, Ghost, Reward, Summary},
-    round::Date,
+    round::{Date, Round},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -122,7 +122,20 @@ fn note_daily(
     Ok(())
 }
 
-pub(super) fn record(
+/// A run's next stage is stored together with the win, so it is dealt first.
+pub(super) fn record(board: Single<(Entity, &Play), With<SavedAs>>, mut commands: Commands) {
+    let (board, play) = *board;
+    match play.following_stage() {
+        Some(next) => {
+            let deal = move || next.deal().ok();
+            commands.spawn((ChildOf(board), BackgroundTask::blocking(deal, store_result)));
+        }
+        None => commands.run_system_cached_with(store_result, None),
+    }
+}
+
+fn store_result(
+    In(next_stage): In<Option<Round>>,
     board: Single<(Entity, &Play, &SavedAs, &mut ToBeat)>,
     mut store: ResMut<Store>,
     library: Res<Library>,
@@ -132,7 +145,7 @@ pub(super) fn record(
     let (board, play, SavedAs(id), mut to_beat) = board.into_inner();
     store.refresh();
     let before = Earned::of(&Journey::new(&library, &store));
-    let summary = store.finish(*id, play, **today);
+    let summary = store.record(*id, play, next_stage, **today);
     let gains = Earned::of(&Journey::new(&library, &store)).gains_since(&before);
     commands.entity(board).insert((Recorded(summary), gains));
     to_beat.best = store.best(play);

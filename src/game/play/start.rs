@@ -23,7 +23,7 @@ use crate::{
     level::{Level, LevelError, Shelf},
     profile::{RoundId, SavedRound},
     race::Race,
-    round::{Attempt, Mode, Round},
+    round::{Attempt, Mode, Round, Undealt},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,12 +68,12 @@ impl StartRound {
     }
 
     /// A round that the game itself makes up, such as the daily.
-    pub fn like(round: &Round) -> Self {
+    pub fn made_up(Undealt { mode, level, seed }: Undealt) -> Self {
         Self {
-            origin: Origin::Given(round.level().clone()),
-            mode: round.mode().clone(),
-            level: round.level().clone(),
-            seed: Some(round.seed()),
+            origin: Origin::Given(level.clone()),
+            mode,
+            level,
+            seed: Some(seed),
             replaces: None,
         }
     }
@@ -141,8 +141,8 @@ fn deal_again(
     let replaces = recorded.map_or(saved.map(|it| it.0), |it| it.0.next_stage);
     let origin = setup.origin.clone();
     match play.again() {
-        None => match Round::arcade(seeds.fresh()) {
-            Ok(first) => commands.trigger(StartRound::like(&first).replacing(replaces)),
+        None => match Undealt::arcade(seeds.fresh()) {
+            Ok(first) => commands.trigger(StartRound::made_up(first).replacing(replaces)),
             Err(error) => commands.trigger(CannotStart(error)),
         },
         Some(_) if *restart == Restart::NewBoard && setup.has_other_boards() => {

@@ -28,7 +28,7 @@ use crate::{
     },
     level::LevelError,
     race::Challenge,
-    round::{BadRun, Date, Lineup, Mode, Nickname, Recording, Round},
+    round::{BadRun, Date, Lineup, Mode, Nickname, Recording, Round, Undealt},
 };
 
 pub fn nickname_field(ui: &mut Ui) {
@@ -92,7 +92,9 @@ pub fn copy_daily(
     let first = ended
         .iter()
         .find(|(play, it)| it.0.is_first_daily && *play.mode() == Mode::Daily { date });
-    let challenge = Round::daily(date).ok().and_then(|daily| {
+    // Dealt at once, since a browser lets a page copy only in answer to the press.
+    let daily = Undealt::daily(date).and_then(Undealt::deal);
+    let challenge = daily.ok().and_then(|daily| {
         let best = || {
             store
                 .records()

@@ -30,7 +30,7 @@ use crate::{
     },
     level::LevelError,
     profile::Profile,
-    round::{Mode, Round},
+    round::{Mode, Undealt},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,7 +55,6 @@ impl Chooser<'_> {
     fn start(&mut self, choice: Choose) -> Result<StartRound, LevelError> {
         let library = &*self.library;
         let in_mode = |mode| move |start| StartRound { mode, ..start };
-        let like = |round: Round| StartRound::like(&round);
         match choice {
             Choose::Level(origin, seed) => StartRound::level(origin, seed, library),
             Choose::Zen(origin) => StartRound::level(origin, None, library).map(in_mode(Mode::Zen)),
@@ -65,12 +64,12 @@ impl Chooser<'_> {
             Choose::Daily(date)
                 if date == **self.today || self.store.open_daily(date).is_some() =>
             {
-                Round::daily(date).map(like)
+                Undealt::daily(date).map(StartRound::made_up)
             }
-            Choose::Daily(date) => Round::daily(date)
-                .map(like)
+            Choose::Daily(date) => Undealt::daily(date)
+                .map(StartRound::made_up)
                 .map(in_mode(Mode::PastDaily { date })),
-            Choose::Arcade => Round::arcade(self.seeds.fresh()).map(like),
+            Choose::Arcade => Undealt::arcade(self.seeds.fresh()).map(StartRound::made_up),
         }
     }
 }

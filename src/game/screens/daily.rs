@@ -24,7 +24,7 @@ use crate::{
         },
     },
     profile::{DailyResult, Entry},
-    round::{Date, Round},
+    round::{Date, Undealt},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,9 +56,9 @@ fn todays(ui: &mut Ui) {
     let attempt = store.records().dailies.first_attempt(date);
     let saved = store.open_daily(date);
     ui.text(Type::Figure, daily_name(ui, date, true)).heading();
-    let round = Round::daily(date).ok();
+    let round = Undealt::daily(date).ok();
     if let Some(round) = &round {
-        summary(ui, round.level());
+        summary(ui, &round.level);
     }
     match outcome(ui, date) {
         Some(outcome) => ui.text(Type::Body, outcome),
@@ -74,8 +74,8 @@ fn todays(ui: &mut Ui) {
     .style(|node| node.height = px(56));
     let watch = round.and_then(|it| {
         watch_best(
-            it.level(),
-            store.records().best_on_board(it.level(), it.seed())?,
+            &it.level,
+            store.records().best_on_board(&it.level, it.seed)?,
         )
     });
     ui.tools(|ui| {

@@ -160,7 +160,7 @@ pub fn other_fields<R: HoldsDraft>(ui: &mut Ui, draft: &Draft) {
         Msg::TileSet,
         ui.t(tile_set_name(draft.tiles)),
         |it, by| {
-            let choices: Vec<_> = [None].into_iter().chain(TileSet::ALL.map(Some)).collect();
+            let choices: Vec<_> = [None].into_iter().chain(TileSet::FREE.map(Some)).collect();
             it.tiles = cycle(&choices, it.tiles, by);
         },
     );

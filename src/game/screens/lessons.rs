@@ -82,7 +82,7 @@ fn show_unmet_rules(
     mut commands: Commands,
 ) {
     let is_met = |rule: &Rule| {
-        store.has_done_lesson(rule.message().key())
+        store.has_done_lesson(&rule.lesson_id())
             || matches!(*rule, Rule::Cover(cover) if store.has_done_lesson(lesson_for(cover)))
     };
     let is_new = store.records().statistics.won == 0 && !store.settings().tutorial_done;
@@ -94,7 +94,7 @@ fn show_unmet_rules(
 }
 
 fn act_out_once(rule: Rule, then: Action) -> OpenMenu {
-    let note = Action::change(move |store: &mut Store| store.finish_lesson(rule.message().key()));
+    let note = Action::change(move |store: &mut Store| store.finish_lesson(&rule.lesson_id()));
     OpenMenu(Menu::Rule(rule, note.then(then)))
 }
 
@@ -115,8 +115,8 @@ fn teach(
         .map(|(_, cover)| lesson_for(cover))
         .find(is_due);
     let rules = rules_on_screen(&level, &viewport).into_iter();
-    let mut unmet = rules
-        .filter(|it| !matches!(it, Rule::Cover(_)) && !store.has_done_lesson(it.message().key()));
+    let mut unmet =
+        rules.filter(|it| !matches!(it, Rule::Cover(_)) && !store.has_done_lesson(&it.lesson_id()));
     if let Some(stem) = due {
         after.0 = Some(after_lessons(level, next));
         start_lesson(stem).perform(&mut commands);

@@ -104,24 +104,17 @@ fn tile_sets(ui: &mut Ui) {
         .get::<Library>()
         .pictures_for(settings.pictures.as_deref(), None)
         .is_some();
-    let missing = Reward::FestivalTiles
-        .stars()
-        .saturating_sub(Journey::new(ui.get(), ui.get()).stars());
+    let stars = Journey::new(ui.get(), ui.get()).stars();
     ui.row(TIGHT, |ui| {
-        for set in TileSet::ALL.map(Some).into_iter().chain([None]) {
-            let (label, is_locked) = (
-                set.map_or(Msg::TilesFestival, |_| tile_set_name(set)),
-                set.is_none() && missing > 0,
-            );
+        for set in TileSet::ALL {
+            let missing = Reward::Tiles(set).stars().saturating_sub(stars);
+            let (label, is_locked) = (tile_set_name(Some(set)), missing > 0);
             let action = match is_locked {
                 true => Notice::news(Msg::StarsMissing {
                     stars: missing.into(),
                 })
                 .into(),
-                false => change(move |it| {
-                    (it.tile_set, it.festival_tiles) = (set.unwrap_or(it.tile_set), set.is_none());
-                    it.pictures = None;
-                }),
+                false => change(move |it| (it.tile_set, it.pictures) = (set, None)),
             };
             ui.button_of(label.clone(), action, |ui| {
                 ui.picture(tile_set_sample(set, ui.get()), Vec2::splat(52.0));
@@ -134,9 +127,7 @@ fn tile_sets(ui: &mut Ui) {
             })
             .stacked()
             .grow()
-            .chosen(
-                set == Some(settings.tile_set).filter(|_| !settings.festival_tiles) && !has_own,
-            );
+            .chosen(set == settings.tile_set && !has_own);
         }
     });
 }

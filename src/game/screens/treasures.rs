@@ -24,7 +24,7 @@ use crate::{
             text::{locale::Locale, message::Msg},
         },
     },
-    level::BACKDROPS,
+    level::{BACKDROPS, TileSet},
     profile::{LineStyle, Reward, TileBack},
 };
 
@@ -45,7 +45,7 @@ pub fn build(ui: &mut Ui) {
     let shelves = [
         (Msg::TileBacks, backs),
         (Msg::LineStyles, lines),
-        (Msg::TileSet, vec![Reward::FestivalTiles]),
+        (Msg::TileSet, vec![Reward::Tiles(TileSet::Festival)]),
         (Msg::Backdrops, backdrops),
     ];
     ui.page(Msg::Treasures, PAGE, |ui| {
@@ -89,13 +89,14 @@ fn offer(ui: &mut Ui, reward: Reward, stars: u32) {
         Reward::Back(back) => settings.tile_back == back,
         Reward::Line(style) => settings.line_style == style,
         Reward::Backdrop(index) => settings.backdrop == index,
-        Reward::FestivalTiles => settings.festival_tiles,
+        Reward::Tiles(set) => settings.tile_set == set,
     };
     let take = Action::change(move |settings: &mut Preferences| match reward {
         Reward::Back(back) => settings.tile_back = back,
         Reward::Line(style) => settings.line_style = style,
         Reward::Backdrop(index) => settings.backdrop = index,
-        Reward::FestivalTiles => settings.festival_tiles ^= true,
+        Reward::Tiles(_) if is_in_use => settings.tile_set = TileSet::Pictures,
+        Reward::Tiles(set) => settings.tile_set = set,
     });
     let missing = Msg::StarsMissing {
         stars: reward.stars().saturating_sub(stars).into(),
@@ -172,7 +173,7 @@ pub fn reward_name(ui: &Ui, reward: Reward) -> String {
         Reward::Backdrop(index) => Msg::BackdropNamed {
             name: backdrop_name(ui, index.into()).into(),
         },
-        Reward::FestivalTiles => Msg::FestivalTiles,
+        Reward::Tiles(_) => Msg::FestivalTiles,
     })
 }
 
@@ -181,7 +182,7 @@ pub fn reward_picture(ui: &mut Ui, reward: Reward, side: f32) {
     match reward {
         Reward::Back(back) => ui.picture(load_tile_back(back, ui.get()), size),
         Reward::Backdrop(index) => ui.picture(backdrop_sample(index, 1.0, ui.get()), size),
-        Reward::FestivalTiles => ui.picture(tile_set_sample(None, ui.get()), size),
+        Reward::Tiles(set) => ui.picture(tile_set_sample(set, ui.get()), size),
         Reward::Line(style) => {
             let [core, glow] = line_colors(style);
             let corner = |inset: f32, width: f32, color: Color| {

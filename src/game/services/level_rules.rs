@@ -54,6 +54,25 @@ impl Rule {
         .collect()
     }
 
+    /// The name under which profiles store that it has been acted out, so it must never change.
+    pub fn lesson_id(self) -> String {
+        let name = match self {
+            Self::Link | Self::Gravity(Gravity::Off) => return "tagline".to_owned(),
+            Self::Gravity(gravity) => gravity.name(),
+            Self::Cover(Cover::Ice) => "ice",
+            Self::Cover(Cover::Crate) => "crate",
+            Self::Cover(Cover::Lock | Cover::Key) => "lock",
+            Self::Cover(Cover::FaceDown) => "face-down",
+            Self::Cover(Cover::Lantern) => "lantern",
+            Self::Cover(Cover::Carp) => "carp",
+            Self::ClosedEdge => "closed-edge",
+            Self::Puzzle => "puzzle",
+            Self::Walls => "walls",
+            Self::Bonus(_) => "bonus",
+        };
+        format!("rule-{name}")
+    }
+
     pub fn message(self) -> Msg {
         match self {
             Self::Link => Msg::Tagline,

@@ -39,7 +39,7 @@ pub(super) fn write(draft: &Draft, seed: u64) -> (u8, Vec<u8>) {
         Time::PerPair(seconds) => (None, Some(seconds)),
     };
     let bonus = Some(draft.bonus_seconds).filter(|&seconds| seconds > 0.0);
-    let tiles = TileSet::ALL.iter().position(|&t| Some(t) == draft.tiles);
+    let tiles = TileSet::FREE.iter().position(|&t| Some(t) == draft.tiles);
     let gravity = Gravity::ALL.iter().position(|&g| g == draft.gravity);
     let numbers = [
         (KINDS, draft.kinds.map(|kinds| kinds as u64)),
@@ -107,7 +107,7 @@ pub(super) fn read(version: u8, payload: &[u8]) -> Option<(Draft, u64)> {
         draft.time = Time::PerPair(unpack_time(input.number()?));
     }
     if has(TILES) {
-        draft.tiles = Some(*TileSet::ALL.get(input.number::<usize>()?)?);
+        draft.tiles = Some(*TileSet::FREE.get(input.number::<usize>()?)?);
     }
     if has(GRAVITY) {
         draft.gravity = *Gravity::ALL.get(input.number::<usize>()?)?;

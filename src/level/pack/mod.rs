@@ -24,9 +24,10 @@ pub(crate) use archive::{unzip, zip};
 pub(crate) use content::{Content, Files, by_folder};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use disk::{files_in, name_at, pack_at};
+pub(crate) use paths::folder_for;
 pub(crate) use picture_file::Picture;
 pub(crate) use pictures::{Framing, PictureSet};
-pub(crate) use read::{Order, Pack, folder_for, level_paths, order_of, salvaged};
+pub(crate) use read::{Order, Pack, level_paths, order_of, salvaged};
 pub(crate) use refusal::{PackRefusal, PictureFault};
 pub(crate) use shelf::{Home, ListedPack, Packs};
 pub(crate) use sizes::check_limits;

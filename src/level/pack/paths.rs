@@ -61,7 +61,7 @@ pub(super) fn composed(name: &str) -> String {
 }
 
 /// The same for all the spellings that some file system takes for one name.
-pub(super) fn folded(name: &str) -> String {
+pub(crate) fn folded(name: &str) -> String {
     composed(&name.to_lowercase())
 }
 
@@ -77,6 +77,14 @@ pub(crate) fn unnumbered(path: &str) -> &str {
 
 pub(crate) fn without_ending(path: &str) -> &str {
     path.rsplit_once('.').map_or(path, |(rest, _)| rest)
+}
+
+/// The name of a pack's folder, given that or its archive's.
+pub(crate) fn folder_for(name: &str) -> &str {
+    match FileKind::of(name) {
+        Some(FileKind::Zip) => without_ending(name),
+        _ => name,
+    }
 }
 
 /// As a file manager has it: `2.ron` before `10.ron`, and `fish.ron` before `fish-2.ron`.

@@ -2,12 +2,12 @@
 
 use super::about_file::about_file;
 use super::content::{Content, Files};
-use super::paths::{FileKind, natural_order, without_ending};
+use super::paths::{FileKind, folder_for, natural_order, without_ending};
 use super::pictures::PictureSet;
 use super::refusal::PackRefusal;
 use super::sizes::check_limits;
 use crate::level::about::About;
-use crate::level::listing::{Listing, Shelf};
+use crate::level::listing::{Listing, Shelf, identify};
 use crate::level::wording::plain_name;
 use crate::level::{Identity, LevelError};
 
@@ -54,17 +54,9 @@ impl Pack {
             let stem = without_ending(&file);
             (pack.levels).push(Listing::read(stem, Shelf::Packs, &file, &pack.files[path]));
         }
-        Identity::share_out(&mut pack.levels);
+        identify(&mut pack.levels);
         pack.picture_sets = PictureSet::all_in(&pack.files);
         pack
-    }
-}
-
-/// The name of a pack's folder, given that or its archive's.
-pub(crate) fn folder_for(name: &str) -> &str {
-    match FileKind::of(name) {
-        Some(FileKind::Zip) => without_ending(name),
-        _ => name,
     }
 }
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::archive::unzip;
 use super::content::{Content, Files, by_folder};
-use super::paths::{FileKind, first_numbered, natural_order};
-use super::read::{Pack, folder_for};
+use super::paths::{FileKind, first_numbered, folder_for, natural_order};
+use super::read::Pack;
 use super::refusal::PackRefusal;
 use crate::level::listing::Listing;
 

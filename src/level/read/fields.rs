@@ -124,7 +124,7 @@ fn set(draft: &mut Draft, field: &str, value: &Value) -> Result<(), Fault> {
             draft.around_edge = value.choice(field, &[("true", true), ("false", false)])?;
         }
         "tiles" => {
-            let options = TileSet::ALL.map(|tiles| (tiles.name(), tiles));
+            let options = TileSet::FREE.map(|tiles| (tiles.name(), tiles));
             draft.tiles = Some(value.choice(field, &options)?);
         }
         "reshuffle" => {

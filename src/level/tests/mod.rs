@@ -109,7 +109,7 @@ fn any_draft() -> impl Strategy<Value = Draft> {
     let deal = (of(1..=36usize), of(any::<u64>()));
     let look = (
         r#"[a-z连é"\\/*(,]{1,80}"#,
-        of(select(TileSet::ALL.to_vec())),
+        of(select(TileSet::FREE.to_vec())),
         "([a-z连]{1,9})?",
         of(1..1_000_000u32),
     );

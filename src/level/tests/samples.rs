@@ -74,6 +74,6 @@ fn gravities_and_tile_sets_keep_their_order() {
         "Off Down Up Left Right SplitVertical SplitHorizontal GatherVertical GatherHorizontal \
          ShearRows ShearColumns Outward Inward"
     );
-    let tile_sets = crate::level::TileSet::ALL.map(|tiles| tiles.name());
+    let tile_sets = crate::level::TileSet::FREE.map(|tiles| tiles.name());
     assert_eq!(tile_sets, ["Pictures", "Mahjong", "Digits"]);
 }

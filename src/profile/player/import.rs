@@ -3,6 +3,7 @@
 use std::io;
 
 use super::Profile;
+use crate::level::pack::paths::folded;
 use crate::level::pack::{Files, by_folder};
 use crate::profile::change::Change;
 use crate::profile::export::{Export, ImportError};
@@ -87,7 +88,7 @@ impl Profile {
         let (sets, packs) = (self.my_pictures(), self.my_packs());
         for (name, files) in take(&sets, TILES) {
             let here = parts.add_folder(&sets, &name, Ok(files), &|_| false);
-            renaming.sets.insert(name.to_lowercase(), here);
+            renaming.sets.insert(folded(&name), here);
         }
         for (name, files) in take(&packs, LEVELS) {
             let files = renaming.in_pack(&name, files);

@@ -33,7 +33,7 @@ use super::writer::Writer;
 
 /// A round goes through [`begin`](Self::begin) or [`resume`](Self::resume), then
 /// [`save_round`](Self::save_round) after every action and on pausing, then
-/// [`finish`](Self::finish). None of these waits for a write or the lock; dropping the profile does.
+/// [`record`](Self::record). None of these waits for a write or the lock; dropping the profile does.
 pub(crate) struct Profile {
     storage: Arc<dyn Storage>,
     writer: Writer,

@@ -53,8 +53,15 @@ impl Profile {
     }
 
     /// Records a round that was won or ran out of time, and forgets its save. The summary
-    /// reckons with what other copies have stored until now.
-    pub fn finish(&mut self, id: RoundId, round: &Round, today: Date) -> Summary {
+    /// reckons with what other copies have stored until now. `next` is the stage that
+    /// follows a won one of the arcade.
+    pub fn record(
+        &mut self,
+        id: RoundId,
+        round: &Round,
+        next: Option<Round>,
+        today: Date,
+    ) -> Summary {
         self.take_in();
         let previous_best = self.best(round);
         if self.is_played_on_elsewhere(id, round) {
@@ -71,7 +78,7 @@ impl Profile {
         let (entry, is_recorded) = (finished.entry, round.mode().is_recorded());
 
         // A stage that another copy has ended is not won a second time, to bring back its run.
-        if let Some(next) = round.next_stage().filter(|_| !self.contents.has_ended(id)) {
+        if let Some(next) = next.filter(|_| !self.contents.has_ended(id)) {
             self.adopt_round(SavedRound::new(id.next_stage(), &next, 0));
         }
         self.rounds.remove(id.0);
@@ -100,7 +107,7 @@ impl Profile {
         }
     }
 
-    /// Call before [`finish`](Self::finish), once the player's place is settled. Gives the rival
+    /// Call before [`record`](Self::record), once the player's place is settled. Gives the rival
     /// whose defeat has raised the player's rank.
     pub fn note_race(&mut self, own: &Round, race: &Race) -> Option<Rival> {
         self.take_in();

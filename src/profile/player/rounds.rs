@@ -61,7 +61,7 @@ impl Profile {
     }
 
     /// Call when a new round's board is shown, also for a retry, but not for the next arcade stage,
-    /// which [`finish`](Self::finish) names. Clears away rounds that were only looked at.
+    /// which [`record`](Self::record) names. Clears away rounds that were only looked at.
     pub fn begin(&mut self, round: &Round) -> RoundId {
         self.take_in();
         self.tidy_expendable_rounds();

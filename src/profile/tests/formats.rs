@@ -160,12 +160,12 @@ fn assert_is_whole(profile: &mut Profile) {
     let (chosen, records) = (profile.settings(), profile.records());
     assert_eq!(
         (
-            chosen.festival_tiles,
+            chosen.tile_set,
             chosen.tile_back,
             chosen.line_style,
             chosen.backdrop
         ),
-        (true, TileBack::Cinnabar, LineStyle::Blossom, 7)
+        (TileSet::Festival, TileBack::Cinnabar, LineStyle::Blossom, 7)
     );
     let win = Win {
         date: day(1),
@@ -212,7 +212,7 @@ fn a_version_2_folder_is_read() {
     let mut profile = open(&version_2());
     let expected = Settings {
         maximised: true,
-        festival_tiles: true,
+        tile_set: TileSet::Festival,
         tile_back: TileBack::Cinnabar,
         line_style: LineStyle::Blossom,
         backdrop: 7,

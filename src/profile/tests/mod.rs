@@ -167,3 +167,9 @@ fn earned(profile: &Profile) -> Vec<Achievement> {
 fn amount(variable: &str, default: u64) -> u64 {
     std::env::var(variable).map_or(default, |text| text.parse().expect("a whole number"))
 }
+
+impl Profile {
+    pub(crate) fn finish(&mut self, id: RoundId, round: &Round, today: Date) -> Summary {
+        self.record(id, round, round.next_stage(), today)
+    }
+}

@@ -30,7 +30,7 @@ fn the_defaults_are_free_and_every_other_look_is_on_the_ladder_once() {
     let all: Vec<_> = (TileBack::ALL.map(Reward::Back).into_iter())
         .chain(LineStyle::ALL.map(Reward::Line))
         .chain((0..=Settings::LAST_BACKDROP).map(Reward::Backdrop))
-        .chain([Reward::FestivalTiles])
+        .chain([Reward::Tiles(crate::level::TileSet::Festival)])
         .collect();
     assert_eq!(all.len(), free.len() + Reward::LADDER.len());
     for reward in all {

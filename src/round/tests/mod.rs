@@ -133,3 +133,17 @@ pub(crate) fn looks(round: &Round, at_ms: u64) -> String {
         )
     )
 }
+
+impl Round {
+    pub(crate) fn daily(date: super::Date) -> Result<Self, crate::level::LevelError> {
+        super::Undealt::daily(date)?.deal()
+    }
+
+    pub(crate) fn arcade(seed: u64) -> Result<Self, crate::level::LevelError> {
+        super::Undealt::arcade(seed)?.deal()
+    }
+
+    pub(crate) fn next_stage(&self) -> Option<Self> {
+        self.following_stage()?.deal().ok()
+    }
+}

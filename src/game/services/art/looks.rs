@@ -42,10 +42,9 @@ pub fn backdrop_sample(index: u8, shape: f32, loading: &Loading) -> ImageNode {
     )
 }
 
-/// One tile of a set; `None` is the festival set.
-pub fn tile_set_sample(set: Option<TileSet>, loading: &Loading) -> ImageNode {
-    let index = set.map_or(TileSet::ALL.len(), |set| set as usize);
-    sample(Vec2::new(index as f32, 1.0), 1.0, loading)
+/// One tile of a set.
+pub fn tile_set_sample(set: TileSet, loading: &Loading) -> ImageNode {
+    sample(Vec2::new(set as u8 as f32, 1.0), 1.0, loading)
 }
 
 fn sample(place: Vec2, shape: f32, loading: &Loading) -> ImageNode {

@@ -83,6 +83,7 @@ pub fn tile_set_name(set: Option<TileSet>) -> Msg {
         Some(TileSet::Pictures) => Msg::TilesPictures,
         Some(TileSet::Mahjong) => Msg::TilesMahjong,
         Some(TileSet::Digits) => Msg::TilesDigits,
+        Some(TileSet::Festival) => Msg::TilesFestival,
     }
 }
 
