@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from . import (
+    animals,
     backdrops,
     covers,
     digits,
@@ -17,6 +18,7 @@ from . import (
     samples,
     scroll,
     sprites,
+    teahouse,
 )
 from .raster import ArtError
 
@@ -32,6 +34,8 @@ PARTS = {
     "mahjong": mahjong.build,
     "pictures": pictures.build,
     "festival": festival.build,
+    "animals": animals.build,
+    "teahouse": teahouse.build,
     "samples": samples.build,
     "race": race.build,
 }

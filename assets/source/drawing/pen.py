@@ -49,8 +49,12 @@ def moved(transform: str, drawing: str) -> str:
     return f'<g transform="{transform}">{drawing}</g>'
 
 
+def mirrored(drawing: str) -> str:
+    return moved("matrix(-1 0 0 1 256 0)", drawing)
+
+
 def both_sides(drawing: str) -> str:
-    return drawing + moved("matrix(-1 0 0 1 256 0)", drawing)
+    return drawing + mirrored(drawing)
 
 
 def clipped(path: str, drawing: str) -> str:
@@ -103,3 +107,14 @@ def sparkle(x: float, y: float, size: float, colour: str, outline: float = 0) ->
 def rounded(drawing: str) -> str:
     """With the round ends and joins that every drawing here expects."""
     return f'<g stroke-linecap="round" stroke-linejoin="round">{drawing}</g>'
+
+
+def haloed(drawing: str, colour: str, blur: float = 4) -> str:
+    """With a margin round its silhouette, a little wider than `blur`."""
+    return (
+        '<filter id="halo" filterUnits="userSpaceOnUse" x="0" y="0" width="256" height="256">'
+        f'<feGaussianBlur stdDeviation="{blur}"/><feComponentTransfer result="spread">'
+        '<feFuncA type="linear" slope="12" intercept="-1"/></feComponentTransfer>'
+        f'<feFlood flood-color="{colour}"/><feComposite in2="spread" operator="in"/></filter>'
+        f'<g filter="url(#halo)">{drawing}</g>{drawing}'
+    )

@@ -7,7 +7,7 @@ from .raster import ASSETS, CELL, save_indexed
 SIDE = 128
 WIDE = 224
 BACKDROPS = 10
-SETS = ("pictures", "mahjong", "digits", "festival")
+SETS = ("pictures", "mahjong", "digits", "festival", "animals", "teahouse")
 
 
 def build() -> None:

@@ -143,7 +143,7 @@ fn a_face_down_tile_is_given_away_neither_by_its_name_nor_as_a_twin() {
 fn every_picture_has_a_name_of_its_own_in_every_language() {
     for language in Language::ALL {
         let locale = Locale::new(language);
-        for set in ["pictures", "festival", "mahjong"] {
+        for set in ["pictures", "festival", "animals", "teahouse", "mahjong"] {
             let name = |kind| locale.look_up(&format!("picture-of-{set}-{kind}")).unwrap();
             let names: BTreeSet<String> = (0..Symbol::COUNT).map(name).collect();
             assert_eq!(names.len(), Symbol::COUNT, "{language:?} {set}");

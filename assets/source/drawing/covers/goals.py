@@ -9,6 +9,7 @@ from ..pen import (
     cord,
     eye,
     flat,
+    haloed,
     line,
     moved,
     oval,
@@ -23,17 +24,6 @@ FLAME = (
     '<stop offset=".35" stop-color="#ffb43a"/>'
     '<stop offset="1" stop-color="#f0401f" stop-opacity="0"/></radialGradient>'
 )
-
-
-def _haloed(drawing: str, colour: str) -> str:
-    """With a light margin, since the brown outline is lost on a dark ground."""
-    return (
-        '<filter id="halo" filterUnits="userSpaceOnUse" x="0" y="0" width="256" height="256">'
-        '<feGaussianBlur stdDeviation="4"/><feComponentTransfer result="spread">'
-        '<feFuncA type="linear" slope="12" intercept="-1"/></feComponentTransfer>'
-        f'<feFlood flood-color="{colour}"/><feComposite in2="spread" operator="in"/></filter>'
-        f'<g filter="url(#halo)">{drawing}</g>{drawing}'
-    )
 
 
 def _paper_lantern(is_plain: bool, is_lit: bool = False) -> str:
@@ -84,7 +74,7 @@ def lantern(is_plain: bool) -> str:
 def flying_lantern(is_plain: bool) -> str:
     drawing = moved("translate(8 8) scale(.94)", _paper_lantern(is_plain))
     if is_plain:
-        return _haloed(drawing, "#fff")
+        return haloed(drawing, "#fff")
     glow = (
         '<radialGradient id="glow"><stop offset=".5" stop-color="#ffb43a" stop-opacity=".8"/>'
         '<stop offset="1" stop-color="#ff8c24" stop-opacity="0"/></radialGradient>'
@@ -137,7 +127,7 @@ def carp(is_plain: bool) -> str:
 
 def leaping_carp(is_plain: bool) -> str:
     drawing = moved("translate(-1 6) scale(.96)", _fish(is_plain))
-    return _haloed(drawing, "#fff" if is_plain else "#c9f0ff")
+    return haloed(drawing, "#fff" if is_plain else "#c9f0ff")
 
 
 def moves(is_plain: bool) -> str:
