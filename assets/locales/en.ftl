@@ -305,8 +305,10 @@ line-jade = Jade line
 line-blossom = Blossom line
 line-starlight = Starlight line
 backdrop-named = { $name } backdrop
-festival-tiles = Festival tiles
+tiles-named = { $name } tiles
 tiles-festival = Festival
+tiles-Animals = Animals
+tiles-Teahouse = Teahouse
 
 ## Progress and achievements
 

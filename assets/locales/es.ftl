@@ -306,8 +306,10 @@ line-jade = Línea de jade
 line-blossom = Línea floral
 line-starlight = Línea estelar
 backdrop-named = Fondo { $name }
-festival-tiles = Fichas Festival
+tiles-named = Fichas { $name }
 tiles-festival = Festival
+tiles-Animals = Animales
+tiles-Teahouse = Casa de té
 
 ## Progress and achievements
 

@@ -285,8 +285,10 @@ line-jade = Garis giok
 line-blossom = Garis bunga
 line-starlight = Garis bintang
 backdrop-named = Latar { $name }
-festival-tiles = Ubin Festival
+tiles-named = Ubin { $name }
 tiles-festival = Festival
+tiles-Animals = Hewan
+tiles-Teahouse = Kedai teh
 
 ## Progress and achievements
 

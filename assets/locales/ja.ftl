@@ -272,8 +272,10 @@ line-jade = 翡翠の線
 line-blossom = 花びらの線
 line-starlight = 星明かりの線
 backdrop-named = 背景「{ $name }」
-festival-tiles = お祭りの牌
+tiles-named = { $name }の牌
 tiles-festival = お祭り
+tiles-Animals = どうぶつ
+tiles-Teahouse = 茶館
 
 ## Progress and achievements
 

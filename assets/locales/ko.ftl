@@ -272,8 +272,10 @@ line-jade = 비취 선
 line-blossom = 꽃잎 선
 line-starlight = 별빛 선
 backdrop-named = { $name } 배경
-festival-tiles = 축제 패
+tiles-named = { $name } 패
 tiles-festival = 축제
+tiles-Animals = 동물
+tiles-Teahouse = 찻집
 
 ## Progress and achievements
 

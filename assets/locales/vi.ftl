@@ -272,8 +272,10 @@ line-jade = Nét ngọc
 line-blossom = Nét hoa
 line-starlight = Nét ánh sao
 backdrop-named = Nền { $name }
-festival-tiles = Quân lễ hội
+tiles-named = Quân { $name }
 tiles-festival = Lễ hội
+tiles-Animals = Con vật
+tiles-Teahouse = Quán trà
 
 ## Progress and achievements
 

@@ -272,8 +272,10 @@ line-jade = 碧玉连线
 line-blossom = 桃花连线
 line-starlight = 星光连线
 backdrop-named = { $name }背景
-festival-tiles = 节庆牌面
+tiles-named = { $name }牌面
 tiles-festival = 节庆
+tiles-Animals = 动物
+tiles-Teahouse = 茶馆
 
 ## Progress and achievements
 

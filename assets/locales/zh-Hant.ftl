@@ -272,8 +272,10 @@ line-jade = 碧玉連線
 line-blossom = 桃花連線
 line-starlight = 星光連線
 backdrop-named = { $name }背景
-festival-tiles = 節慶牌面
+tiles-named = { $name }牌面
 tiles-festival = 節慶
+tiles-Animals = 動物
+tiles-Teahouse = 茶館
 
 ## Progress and achievements
 

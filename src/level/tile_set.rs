@@ -9,10 +9,19 @@ pub(crate) enum TileSet {
     Mahjong,
     Digits,
     Festival,
+    Animals,
+    Teahouse,
 }
 
 impl TileSet {
-    pub const ALL: [Self; 4] = [Self::Pictures, Self::Mahjong, Self::Digits, Self::Festival];
+    pub const ALL: [Self; 6] = [
+        Self::Pictures,
+        Self::Mahjong,
+        Self::Digits,
+        Self::Festival,
+        Self::Animals,
+        Self::Teahouse,
+    ];
 
     /// Those that a level can ask for; the others are earned. Share codes store places in this list.
     pub const FREE: [Self; 3] = [Self::Pictures, Self::Mahjong, Self::Digits];
@@ -24,6 +33,8 @@ impl TileSet {
             Self::Mahjong => "Mahjong",
             Self::Digits => "Digits",
             Self::Festival => "Festival",
+            Self::Animals => "Animals",
+            Self::Teahouse => "Teahouse",
         }
     }
 }

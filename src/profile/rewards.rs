@@ -43,12 +43,14 @@ pub(crate) enum Reward {
 impl Reward {
     /// Each with the stars that earn it, rising. A later release may lower these but never raise
     /// them, which would take a reward away.
-    pub const LADDER: [(u32, Self); 16] = [
+    pub const LADDER: [(u32, Self); 18] = [
         (5, Self::Back(TileBack::Porcelain)),
+        (9, Self::Tiles(TileSet::Animals)),
         (12, Self::Backdrop(1)),
         (20, Self::Line(LineStyle::Jade)),
         (30, Self::Backdrop(2)),
         (40, Self::Backdrop(3)),
+        (45, Self::Tiles(TileSet::Teahouse)),
         (50, Self::Back(TileBack::Cinnabar)),
         (60, Self::Backdrop(4)),
         (70, Self::Line(LineStyle::Blossom)),

@@ -105,7 +105,7 @@ fn tile_sets(ui: &mut Ui) {
         .pictures_for(settings.pictures.as_deref(), None)
         .is_some();
     let stars = Journey::new(ui.get(), ui.get()).stars();
-    ui.row(TIGHT, |ui| {
+    ui.grid(3, |ui| {
         for set in TileSet::ALL {
             let missing = Reward::Tiles(set).stars().saturating_sub(stars);
             let (label, is_locked) = (tile_set_name(Some(set)), missing > 0);

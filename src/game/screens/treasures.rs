@@ -21,7 +21,7 @@ use crate::{
             library::Library,
             notice::Notice,
             store::Preferences,
-            text::{locale::Locale, message::Msg},
+            text::{levels::tile_set_name, locale::Locale, message::Msg},
         },
     },
     level::{BACKDROPS, TileSet},
@@ -42,10 +42,12 @@ pub fn build(ui: &mut Ui) {
         .into_iter()
         .chain(earned_backdrops)
         .collect();
+    let earned_tiles =
+        (Reward::LADDER.into_iter().map(|it| it.1)).filter(|it| matches!(it, Reward::Tiles(_)));
     let shelves = [
         (Msg::TileBacks, backs),
         (Msg::LineStyles, lines),
-        (Msg::TileSet, vec![Reward::Tiles(TileSet::Festival)]),
+        (Msg::TileSet, earned_tiles.collect()),
         (Msg::Backdrops, backdrops),
     ];
     ui.page(Msg::Treasures, PAGE, |ui| {
@@ -173,7 +175,9 @@ pub fn reward_name(ui: &Ui, reward: Reward) -> String {
         Reward::Backdrop(index) => Msg::BackdropNamed {
             name: backdrop_name(ui, index.into()).into(),
         },
-        Reward::Tiles(_) => Msg::FestivalTiles,
+        Reward::Tiles(set) => Msg::TilesNamed {
+            name: ui.t(tile_set_name(Some(set))).into(),
+        },
     })
 }
 

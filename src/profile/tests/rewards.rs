@@ -1,6 +1,7 @@
 //! What stars earn.
 
 use super::*;
+use crate::level::TileSet;
 use crate::profile::{LineStyle, Reward, Settings, TileBack};
 
 #[test]
@@ -22,15 +23,18 @@ fn the_ladder_rises_and_the_campaign_has_the_stars_for_it() {
 #[test]
 fn the_defaults_are_free_and_every_other_look_is_on_the_ladder_once() {
     let settings = Settings::default();
-    let free = [
+    let free: Vec<_> = [
         Reward::Back(settings.tile_back),
         Reward::Line(settings.line_style),
         Reward::Backdrop(settings.backdrop),
-    ];
+    ]
+    .into_iter()
+    .chain(TileSet::FREE.map(Reward::Tiles))
+    .collect();
     let all: Vec<_> = (TileBack::ALL.map(Reward::Back).into_iter())
         .chain(LineStyle::ALL.map(Reward::Line))
         .chain((0..=Settings::LAST_BACKDROP).map(Reward::Backdrop))
-        .chain([Reward::Tiles(crate::level::TileSet::Festival)])
+        .chain(TileSet::ALL.map(Reward::Tiles))
         .collect();
     assert_eq!(all.len(), free.len() + Reward::LADDER.len());
     for reward in all {

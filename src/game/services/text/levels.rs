@@ -84,6 +84,8 @@ pub fn tile_set_name(set: Option<TileSet>) -> Msg {
         Some(TileSet::Mahjong) => Msg::TilesMahjong,
         Some(TileSet::Digits) => Msg::TilesDigits,
         Some(TileSet::Festival) => Msg::TilesFestival,
+        Some(TileSet::Animals) => Msg::TilesAnimals,
+        Some(TileSet::Teahouse) => Msg::TilesTeahouse,
     }
 }
 
