@@ -52,7 +52,7 @@ fn stars_earn_treasures_that_can_be_used_and_a_chapter_ends_in_an_occasion() {
         assert_eq!(game.menu(), if level == 6 { "occasion" } else { "result" });
         assert_eq!(
             (game.shows("A new treasure"), game.shows("First Link")),
-            ([2, 4].contains(&level), level == 1)
+            ([2, 3, 4].contains(&level), level == 1)
         );
     }
     assert!(game.shows("A perfect chapter") && game.shows("18 / 18"));

@@ -192,7 +192,9 @@ fn the_tiles_stay_the_board_and_nothing_panics() {
         // Left alone, it would rarely find the deeper screens.
         if step % 300 == 0 {
             calm_down(&mut game);
-            println!("IMAGES {} {baseline} at {step}", painted_images(&mut game));
+            // The latest sheet of a player's own pictures is kept for the next board.
+            let images = painted_images(&mut game);
+            assert!(images <= baseline + 1, "{images} images, from {baseline}");
             game.go_afresh_to(ROUTES[(step / 300) as usize % ROUTES.len()].1);
             // Every other stretch, as on a machine too slow to deal within a frame.
             if random.random() {
