@@ -33,6 +33,7 @@ mod pack_editor;
 mod pack_transfer;
 mod pause;
 mod picture_set;
+mod picture_transfer;
 mod profile_transfer;
 pub mod race;
 mod records;

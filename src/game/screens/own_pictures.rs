@@ -1,4 +1,4 @@
-//! The player's own pictures: adding them, choosing a set, and which set each board shows.
+//! The player's own pictures: choosing a set, and which set each board shows.
 
 use bevy::prelude::*;
 
@@ -11,7 +11,6 @@ use crate::{
     game::{
         board::faces::face_picture,
         ground::{
-            arrival::Arrival,
             frame::FrameSet,
             platform::{self, LevelFolders},
         },
@@ -25,18 +24,14 @@ use crate::{
             art::{
                 Icon,
                 own_tiles::{OwnTiles, UsePictures},
-                shrinking::{Shrunk, tell_faults},
             },
             library::Library,
             notice::Notice,
-            store::{Preferences, Store},
-            text::{locale::Locale, message::Msg},
+            store::Preferences,
+            text::message::Msg,
         },
     },
-    level::{
-        Level,
-        pack::{Files, PictureSet, paths::FileKind},
-    },
+    level::Level,
     round::Mode,
 };
 
@@ -74,61 +69,6 @@ fn choose_set(
     };
     if set != tiles.wanted() {
         commands.trigger(UsePictures(set.cloned()));
-    }
-}
-
-/// A folder or an archive makes a set of its name. Loose pictures join the set in use, if any.
-pub fn keep_pictures(
-    In((name, shrunk)): In<(String, Shrunk)>,
-    store: Res<Store>,
-    library: Res<Library>,
-    locale: Res<Locale>,
-    mut preferences: ResMut<Preferences>,
-    mut commands: Commands,
-) {
-    tell_faults(&shrunk, &mut commands);
-    let (pictures, strays): (Files, Files) =
-        (shrunk.files.into_iter()).partition(|(path, _)| FileKind::belongs_in_pack(path));
-    if !strays.is_empty() {
-        let names = some_of(strays.keys().map(String::as_str)).into();
-        commands.trigger(Notice::warning(Msg::PicturesStrays { names }));
-    }
-    if PictureSet::all_in(&pictures).is_empty() {
-        return;
-    }
-    let pictures = pictures
-        .iter()
-        .map(|(path, it)| (path.replace('/', "-"), it.clone()));
-    let (sets, pictures): (_, Files) = (store.my_pictures(), pictures.collect());
-    let in_use = library.pictures_for(preferences.pictures.as_deref(), None);
-    let kept = match in_use.filter(|_| name.is_empty()) {
-        Some(set) => sets.extend(&set.name, &pictures).map(|()| set.name.clone()),
-        None if name.is_empty() => sets.add(&locale.get(&Msg::UnnamedSet), &pictures, |_| false),
-        None => sets.add(&name, &pictures, |_| false),
-    };
-    match kept {
-        Ok(set) => {
-            commands.trigger(Notice::news(Msg::PicturesAdded {
-                count: pictures.len().into(),
-                name: set.clone().into(),
-            }));
-            preferences.pictures = Some(set);
-            platform::ask_for_lasting_storage();
-        }
-        Err(error) => {
-            warn!("cannot save: {error}");
-            commands.trigger(Notice::warning(Msg::PicturesNotKept));
-        }
-    }
-    commands.trigger(Arrival::LevelsChanged);
-}
-
-/// As many names as a notice has room for, and the count of the rest.
-pub fn some_of<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
-    let first = names.by_ref().take(5).collect::<Vec<_>>().join(", ");
-    match names.count() {
-        0 => first,
-        more => format!("{first} (+{more})"),
     }
 }
 

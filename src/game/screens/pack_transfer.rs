@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     menu::{CloseMenu, Menu, OpenMenu, confirm},
-    own_pictures::keep_pictures,
+    picture_transfer::keep_pictures,
 };
 use crate::{
     game::{
@@ -20,8 +20,8 @@ use crate::{
         services::{
             art::shrinking::{Shrunk, tell_faults, when_shrunk},
             library::Library,
-            notice::Notice,
-            store::Store,
+            notice::{Notice, some_of},
+            store::{Preferences, Store},
             text::message::Msg,
         },
     },
@@ -87,12 +87,18 @@ fn show_pack(
     commands.trigger(OpenMenu(Menu::Pack(id)));
 }
 
-pub fn export_pack(In(id): In<String>, library: Res<Library>, mut commands: Commands) {
+pub fn export_pack(
+    In(id): In<String>,
+    library: Res<Library>,
+    preferences: Res<Preferences>,
+    mut commands: Commands,
+) {
+    let chosen = library.pictures_for(preferences.pictures.as_deref(), None);
     if let Some(pack) = library.packs.find(&id) {
         let name = MyLevels::file_name(&pack.about.name);
         when_shrunk(
             level::stem(&name),
-            pack.with_pictures(&library.pictures, None),
+            pack.with_pictures(&library.pictures, chosen),
             hand_out,
             &mut commands,
         );
@@ -101,6 +107,12 @@ pub fn export_pack(In(id): In<String>, library: Res<Library>, mut commands: Comm
 
 fn hand_out(In((name, shrunk)): In<(String, Shrunk)>, platform: Platform, mut commands: Commands) {
     tell_faults(&shrunk, &mut commands);
+    let exported = Pack::read(&name, Ok(shrunk.files.clone()));
+    let lacking = exported.lacking_sets(&[]);
+    if !lacking.is_empty() {
+        let names = some_of(lacking).into();
+        commands.trigger(Notice::warning(Msg::PackLacksPictures { names }));
+    }
     let place =
         zip(&name, &shrunk.files).and_then(|zip| platform.download(&format!("{name}.zip"), &zip));
     commands.trigger(place.map_or_else(Notice::from, |place| {

@@ -58,3 +58,13 @@ impl From<std::io::Error> for Notice {
         Self::not_saved(Trouble::from(&error), &error.to_string())
     }
 }
+
+/// As many names as a notice has room for, and the count of the rest.
+pub fn some_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let mut names = names.into_iter();
+    let first = names.by_ref().take(5).collect::<Vec<_>>().join(", ");
+    match names.count() {
+        0 => first,
+        more => format!("{first} (+{more})"),
+    }
+}

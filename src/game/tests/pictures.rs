@@ -10,11 +10,14 @@ use super::{
 use crate::{
     game::{
         board::{faces::Faces, layout::Grid},
-        ground::{arrival::Arrival, platform::received},
+        ground::{
+            arrival::Arrival,
+            platform::{LevelFolders, received},
+        },
         play::origin::Origin,
         services::{art::own_sheet::OwnSheet, library::Library},
     },
-    level::pack::{Files, Framing, PictureSet},
+    level::pack::{Files, Framing, PictureSet, pack_at},
     profile::{Memory, Profile},
     rules::Symbol,
 };
@@ -206,7 +209,56 @@ fn a_missing_set_is_named_on_its_packs_page_and_when_its_level_starts() {
         ("levels/gift/holiday/1.jpg", &photo(0)),
     ]));
     game.press(&["free-play", "pack gift"]);
-    assert!(game.shows("no set of pictures called `holliday`") && game.shows("`holiday`?"));
+    assert!(game.shows("no set of pictures called “holliday”") && game.shows("“holiday”?"));
     game.press(&["play-level", "play"]);
-    assert!(game.shows("1: there is no set of pictures called `holliday`"));
+    assert!(game.shows("1: there is no set of pictures called “holliday”"));
+}
+
+#[test]
+fn pictures_are_said_to_be_added_only_if_they_were_stored() {
+    let [one, two, three] = [0, 100, 200].map(photo);
+    let disk = disk_with(&[("tiles/trip/1.jpg", &one)]);
+    let mut game = Game::with(&disk);
+    let mut bring = |name: &str, pictures: &[(&str, &[u8])]| {
+        game.pass(10.0);
+        game.arrive(Arrival::Bundle(name.into(), Ok(files(pictures))));
+        game.finish_all_tasks();
+        game.texts().join("\n")
+    };
+    let told = bring("trip", &[("1.jpg", &one)]);
+    assert!(told.contains("“trip” already has: 1") && !told.contains("added"));
+    let told = bring("", &[("1.jpg", &two), ("again.jpg", &one)]);
+    assert!(told.contains("added to “trip”: 1") && told.contains("already has: 1"));
+    let told = bring("trip", &[("a/1.jpg", &three), ("a-1.jpg", &two)]);
+    assert!(told.contains("added to “trip-2”: 2"));
+    let told = bring("", &[("x.jpg", b"no"), ("y.jpg", b"no"), ("z.jpg", b"no")]);
+    assert!(told.contains("x.jpg: the picture") && told.contains("left out: y.jpg, z.jpg"));
+    assert_eq!(
+        paths(&disk, "tiles/trip"),
+        ["-2/a-1-2.jpg", "-2/a-1.jpg", "/1-2.jpg", "/1.jpg"]
+    );
+}
+
+#[test]
+fn an_exported_pack_holds_the_chosen_set_and_names_a_deleted_one() {
+    let mut game = Game::with(&disk_with(&[
+        ("levels/with-pets/1.ron", b"(rows: 2, columns: 2)"),
+        (
+            "levels/with-pets/2.ron",
+            b"(rows: 2, columns: 2, pictures: \"gone\")",
+        ),
+        ("tiles/pets/1.jpg", &photo(0)),
+    ]));
+    let folder = tempfile::tempdir().unwrap();
+    (game.world()).insert_resource(LevelFolders::new(Some(folder.path())));
+    game.press(&["settings", "own-pictures +"]);
+    game.go_to(&["free-play", "pack with-pets", "export-pack"]);
+    game.finish_all_tasks();
+    assert!(game.shows("which were not found: gone"));
+    let told = game.texts().join("\n");
+    let place = told.split("The pack is saved as ").nth(1).unwrap();
+    let place = place.split_inclusive(".zip").next().unwrap();
+    let exported = pack_at(place.as_ref()).unwrap().into_keys();
+    std::fs::remove_file(place).unwrap();
+    assert!(exported.eq(["1.ron", "2.ron", "tiles/pets/1.jpg"]));
 }

@@ -8,11 +8,17 @@ use crate::{
             background_task::{BackgroundTask, Urgency},
             platform,
         },
-        services::{notice::Notice, text::message::Msg},
+        services::{
+            notice::{Notice, some_of},
+            text::message::Msg,
+        },
     },
     level::{
         LevelError,
-        pack::{Content, Files, Picture, PictureFault, PictureSet, paths::FileKind},
+        pack::{
+            Content, Files, Picture, PictureFault, PictureSet,
+            paths::{FileKind, file_name},
+        },
     },
 };
 
@@ -31,10 +37,15 @@ pub fn when_shrunk<M: 'static>(
     commands.spawn(BackgroundTask::in_steps(Urgency::Prompt, step, then));
 }
 
-/// Says which picture was left out, and why.
+/// Says why the first picture was left out, and which others were.
 pub fn tell_faults(shrunk: &Shrunk, commands: &mut Commands) {
-    for fault in shrunk.faults.iter().take(3) {
-        commands.trigger(Notice::about_file(fault));
+    let Some((first, others)) = shrunk.faults.split_first() else {
+        return;
+    };
+    commands.trigger(Notice::about_file(first));
+    if !others.is_empty() {
+        let names = some_of(others.iter().map(|it| file_name(&it.file))).into();
+        commands.trigger(Notice::warning(Msg::PicturesLeftOut { names }));
     }
 }
 

@@ -1,0 +1,112 @@
+//! Keeping the pictures that the player brings, and saying what became of each.
+
+use std::io;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        ground::{
+            arrival::Arrival,
+            background_task::{BackgroundTask, Urgency},
+            platform,
+        },
+        services::{
+            art::shrinking::{Shrunk, tell_faults},
+            library::Library,
+            notice::{Notice, some_of},
+            store::{Preferences, Store},
+            text::{locale::Locale, message::Msg},
+        },
+    },
+    level::pack::{
+        Files,
+        paths::{FileKind, first_numbered, without_ending},
+    },
+    profile::Trouble,
+};
+
+struct Kept {
+    set: String,
+    added: usize,
+    /// How many the set had already.
+    known: usize,
+}
+
+/// A folder or an archive makes a set of its name. Loose pictures join the set in use, if any.
+pub fn keep_pictures(
+    In((name, shrunk)): In<(String, Shrunk)>,
+    store: Res<Store>,
+    library: Res<Library>,
+    locale: Res<Locale>,
+    preferences: Res<Preferences>,
+    mut commands: Commands,
+) {
+    tell_faults(&shrunk, &mut commands);
+    let (mut pictures, mut strays) = (Files::new(), Vec::new());
+    for (path, content) in &shrunk.files {
+        if !FileKind::belongs_in_pack(path) {
+            strays.push(path.as_str());
+            continue;
+        }
+        let flat = path.replace('/', "-");
+        let (stem, ending) = flat.split_at(without_ending(&flat).len());
+        let free = first_numbered(stem, ending, |it| !pictures.contains_key(it));
+        pictures.insert(free, content.clone());
+    }
+    if !strays.is_empty() {
+        let names = some_of(strays).into();
+        commands.trigger(Notice::warning(Msg::PicturesStrays { names }));
+    }
+    let (sets, brought) = (store.my_pictures(), count(&pictures));
+    if brought == 0 {
+        return;
+    }
+    let stored = || sets.all().map_or(0, |files| count(&files));
+    let in_use = library.pictures_for(preferences.pictures.as_deref(), None);
+    let before = stored();
+    let set = match in_use.filter(|_| name.is_empty()) {
+        Some(set) => sets.extend(&set.name, &pictures).map(|()| set.name.clone()),
+        None if name.is_empty() => sets.add(&locale.get(&Msg::UnnamedSet), &pictures, |_| false),
+        None => sets.add(&name, &pictures, |_| false),
+    };
+    let added = stored().saturating_sub(before).min(brought);
+    let known = brought - added;
+    let mut kept = Some(set.map(|set| Kept { set, added, known }));
+    let mut receipt = store.receipt();
+    let answer = move || Some(receipt()?.and(kept.take()?));
+    commands.spawn(BackgroundTask::in_steps(Urgency::Prompt, answer, tell));
+}
+
+fn count(files: &Files) -> usize {
+    let is_picture = |path: &&String| FileKind::of(path) == Some(FileKind::Picture);
+    files.keys().filter(is_picture).count()
+}
+
+fn tell(
+    In(kept): In<io::Result<Kept>>,
+    mut preferences: ResMut<Preferences>,
+    mut commands: Commands,
+) {
+    match kept {
+        Ok(Kept { set, added, known }) => {
+            let name = || set.clone().into();
+            if added > 0 {
+                let (name, count) = (name(), added.into());
+                commands.trigger(Notice::news(Msg::PicturesAdded { name, count }));
+            }
+            if known > 0 {
+                let (name, count) = (name(), known.into());
+                commands.trigger(Notice::news(Msg::PicturesKnown { name, count }));
+            }
+            preferences.pictures = Some(set);
+            platform::ask_for_lasting_storage();
+        }
+        Err(error) if Trouble::from(&error) == Trouble::Full => {
+            warn!("cannot save: {error}");
+            commands.trigger(Notice::warning(Msg::PicturesNotKept));
+        }
+        Err(error) => commands.trigger(Notice::from(error)),
+    }
+    commands.trigger(Arrival::LevelsChanged);
+}
