@@ -11,8 +11,30 @@ use crate::race::live::RoomCode;
 /// From the 256-colour cube, which themes leave alone, so the code is dark on light in any terminal.
 const BLACK_ON_WHITE: &str = "\x1b[38;5;16;48;5;231m";
 const PLAIN: &str = "\x1b[0m";
-/// How the interfaces of containers and virtual machines are named, which no phone can reach.
-const VIRTUAL_PREFIXES: [&str; 6] = ["docker", "br-", "veth", "virbr", "vmnet", "vboxnet"];
+/// How Linux, macOS and Windows begin the names of the interfaces of containers, virtual machines
+/// and tunnels, which no phone can reach.
+const VIRTUAL_PREFIXES: [&str; 20] = [
+    "br-",
+    "bridge",
+    "cni",
+    "docker",
+    "lxcbr",
+    "lxdbr",
+    "podman",
+    "tap",
+    "tun",
+    "utun",
+    "vboxnet",
+    "veth",
+    "virbr",
+    "virtualbox",
+    "vmenet",
+    "vmnet",
+    "vmware",
+    "vnic",
+    "wg",
+    "zerotier",
+];
 
 pub(super) fn invitation(bound: SocketAddr, code: &RoomCode) -> String {
     let hosts = match bound.ip().is_unspecified() {
@@ -54,14 +76,17 @@ fn local_network_addresses() -> Vec<IpAddr> {
 }
 
 /// The private IPv4 addresses among these, each with its interface's name and whether that is a
-/// tunnel. Home routers mostly hand out 192.168.
+/// tunnel. A name may say nothing, as "Ethernet 2" does, but on a virtual network this machine is
+/// the router, and so has the address that ends in 1. Home routers mostly hand out 192.168.
 pub(super) fn likeliest_first<'a>(
     interfaces: impl Iterator<Item = (&'a str, IpAddr, bool)>,
 ) -> Vec<IpAddr> {
     let ranked = interfaces.filter_map(|(name, ip, is_tunnel)| match ip {
         IpAddr::V4(private) if private.is_private() => {
+            let (name, [first, .., last]) = (name.to_lowercase(), private.octets());
             let is_virtual = is_tunnel || VIRTUAL_PREFIXES.iter().any(|it| name.starts_with(it));
-            Some((is_virtual, private.octets()[0] != 192, ip))
+            let doubts = u8::from(is_virtual) + u8::from(last == 1);
+            Some((doubts, is_tunnel, last == 1, first != 192, ip))
         }
         _ => None,
     });
