@@ -1,5 +1,6 @@
 // The game's connections to a server of rooms, and which server this site names.
 
+import { parameter } from "./document.js";
 import { wake } from "./inbox.js";
 
 /**
@@ -15,20 +16,42 @@ let lastId = 0;
 /** @type {string | undefined} */
 let named;
 
-/** The start waits no longer for the name than this. */
+/** The start waits so long for the name. One that comes later still counts from then on. */
 const PATIENCE_MS = 4000;
+/** A room's link can do nothing without the name, so its start asks again and again, for longer. */
+const LINK_PATIENCE_MS = 30_000;
+const RETRY_MS = 2000;
 
-/** Reads `server.txt`. A site without a usable one has no server, and plays on. */
-export async function findServer() {
+/** @param {number} ms */
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Reads `server.txt`, and tells whether the host has answered. Without a usable one, it has no server. */
+async function readServer() {
   try {
-    const response = await fetch("server.txt", { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch("server.txt", { cache: "no-cache" });
+    // The service worker gives 204 when it is offline.
+    if (response.status === 204 || response.status >= 500) return false;
     const isList = response.ok && !response.headers.get("content-type")?.includes("html");
     const lines = isList ? (await response.text()).split("\n").map((line) => line.trim()) : [];
     const address = lines.find((line) => line && !line.startsWith("#"));
     named = address?.startsWith(".") ? new URL(address, location.href).href : address;
+    return true;
   } catch {
-    // Offline, where no room could be reached anyway.
+    return false;
   }
+}
+
+export async function findServer() {
+  if (!parameter("room") || parameter("server"))
+    return void (await Promise.race([readServer(), sleep(PATIENCE_MS)]));
+  // The game leaves the server out of a link when it is the page's own host.
+  named = new URL(".", location.href).href;
+  let isOverdue = false;
+  const asking = (async () => {
+    while (!isOverdue && !(await readServer())) await sleep(RETRY_MS);
+  })();
+  await Promise.race([asking, sleep(LINK_PATIENCE_MS)]);
+  isOverdue = true;
 }
 
 export const server = () => named;

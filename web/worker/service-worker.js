@@ -100,7 +100,10 @@ async function refresh(path) {
   const cache = await caches.open(PRESETS);
   try {
     const patience = /\.(zip|png|jpe?g)$/i.test(path) ? PACK_PATIENCE_MS : PATIENCE_MS;
-    const response = await fetch(fresh(path), { signal: AbortSignal.timeout(patience) });
+    // Safari before 16 has no AbortSignal.timeout.
+    const impatience = new AbortController();
+    setTimeout(() => impatience.abort(), patience);
+    const response = await fetch(fresh(path), { signal: impatience.signal });
     const isGone = [404, 410].includes(response.status);
     const news = (await isWhatWasAsked(path, response)) ? response : isGone ? absent() : undefined;
     // Some hosts refuse what they lack. Noting that spares later starts the wait for it.
@@ -199,7 +202,9 @@ worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   if (method !== "GET") return;
   const path = pathOf(url) ?? "";
-  if (isOfSite(path)) event.respondWith(siteFile(path));
+  // The host may edit it at any time, and offline no room can be reached anyway.
+  if (path === "server.txt") event.respondWith(fetch(fresh(path)).catch(absent));
+  else if (isOfSite(path)) event.respondWith(siteFile(path));
   // Someone who opens a preset's own address wants the host's answer, even a sign-in page.
   else if (path.startsWith(LISTING) && mode !== "navigate") event.respondWith(preset(event, path));
 });
