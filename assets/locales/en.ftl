@@ -415,6 +415,7 @@ mirror-from = A mirror from { $name }! Your board is flipped for a moment.
 you-block = { $prop } from { $name }: your shield stops it.
 blocks-you = { $prop } for { $name }: a shield stops it.
 race-won = You win!
+race-over = The race is over
 race-placed = You came { $place }
 new-rank = Your new rank
 next-rival = Race { $name }
@@ -478,6 +479,8 @@ code-or-link = Code or link
 paste-link = Paste
 join = Join
 not-an-invitation = That is not a room’s link or code. A code has six letters.
+address-makes-room = That address names no room, so it makes a new one.
+room-link-damaged = That room’s link is mistyped or cut off. Copy all of it again.
 code-needs-server = A code alone does not say where the room is. Use its whole link.
 connecting = Connecting to { $server }…
 reconnecting = The connection is lost. Reconnecting…
@@ -503,6 +506,7 @@ confirm-leave-room = Leave the room, and give up your seat?
 host-chooses = The host chooses the board and the props.
 room-needs-company = A race needs two: share the link, or add a rival.
 waiting-for = Waiting for { $names }
+race-starts-within = The race starts within { $seconds } s, with those who are ready.
 everybody-ready = Everybody else is ready.
 join-next-race = A race is on. You can join the next one.
 race-goes-on = The race goes on
@@ -527,6 +531,7 @@ room-idle = The room has closed, because nothing happened in it for a long time.
 server-stopped = The server has been stopped, and its rooms have closed.
 server-unreachable = No server answers at { $server }. Check the link and your connection.
 server-lost = The connection to { $server } was lost, and has not come back.
+try-room-again = Try again
 server-misunderstood = The game and the server did not understand each other, so you have left the room.
 
 ## Sharing
@@ -801,6 +806,12 @@ spoken-undone = Undone.
 spoken-pair = { $first }, and { $second }.
 spoken-no-twin = No twin of this tile is in sight.
 spoken-go = Go!
+spoken-mirror-lifted = Your board is flipped back.
+spoken-rival-left = { $name } has { $pairs ->
+        [one] 1 pair
+       *[other] { $pairs } pairs
+    } left.
+spoken-race-place = Place { $place } of { $seats }.
 spoken-seconds-left = { $seconds } seconds are left.
 
 ## The tiles’ pictures, by set and kind

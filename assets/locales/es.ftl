@@ -416,6 +416,7 @@ mirror-from = ¡Espejo de { $name }! Tu tablero se invierte un momento.
 you-block = { $prop } de { $name }: tu escudo te protege.
 blocks-you = { $prop } para { $name }: choca con un escudo.
 race-won = ¡Ganaste!
+race-over = La carrera ha terminado
 race-placed = Tu puesto: { $place }
 new-rank = Tu nuevo rango
 next-rival = Contra { $name }
@@ -477,6 +478,8 @@ code-or-link = Código o enlace
 paste-link = Pegar
 join = Entrar
 not-an-invitation = Eso no es el enlace ni el código de una sala. Un código tiene seis letras.
+address-makes-room = Esa dirección no indica ninguna sala, así que crea una nueva.
+room-link-damaged = El enlace de esa sala está mal escrito o incompleto. Vuelve a copiarlo entero.
 code-needs-server = El código por sí solo no indica dónde está la sala. Usa el enlace completo.
 connecting = Conectando con { $server }…
 reconnecting = Se perdió la conexión. Reconectando…
@@ -502,6 +505,7 @@ confirm-leave-room = ¿Salir de la sala y dejar tu lugar?
 host-chooses = El líder elige el tablero y los poderes.
 room-needs-company = Hacen falta dos: comparte el enlace o añade un rival.
 waiting-for = Esperando a { $names }
+race-starts-within = La carrera empieza en { $seconds } s, con quienes estén listos.
 everybody-ready = Los demás están listos.
 join-next-race = Hay una carrera en curso. Podrás entrar en la próxima.
 race-goes-on = La carrera sigue
@@ -526,6 +530,7 @@ room-idle = La sala se cerró porque llevaba mucho tiempo sin actividad.
 server-stopped = El servidor se detuvo y sus salas se cerraron.
 server-unreachable = Ningún servidor responde en { $server }. Revisa el enlace y tu conexión.
 server-lost = La conexión con { $server } se perdió y no se ha recuperado.
+try-room-again = Volver a intentarlo
 server-misunderstood = El juego y el servidor no se entendieron, así que saliste de la sala.
 
 ## Sharing
@@ -809,6 +814,12 @@ spoken-undone = Jugada deshecha.
 spoken-pair = { $first }, con { $second }.
 spoken-no-twin = No hay otra ficha igual a la vista.
 spoken-go = ¡Ya!
+spoken-mirror-lifted = Tu tablero vuelve a estar como antes.
+spoken-rival-left = A { $name } { $pairs ->
+        [one] le queda 1 pareja
+       *[other] le quedan { $pairs } parejas
+    }.
+spoken-race-place = Puesto { $place } de { $seats }.
 spoken-seconds-left = { $seconds ->
         [one] Queda 1 segundo.
        *[other] Quedan { $seconds } segundos.

@@ -395,6 +395,7 @@ mirror-from = Cermin dari { $name }! Papanmu terbalik sebentar.
 you-block = { $prop } dari { $name }: ditangkis perisaimu.
 blocks-you = { $prop } untuk { $name }: ditangkis perisai.
 race-won = Kamu menang!
+race-over = Balapan selesai
 race-placed = Kamu finis { $place }
 new-rank = Gelar barumu
 next-rival = Lawan { $name }
@@ -453,6 +454,8 @@ code-or-link = Kode/tautan
 paste-link = Tempel
 join = Gabung
 not-an-invitation = Itu bukan tautan atau kode ruang. Kode terdiri dari enam huruf.
+address-makes-room = Alamat itu tidak menyebut ruang, jadi ruang baru dibuat.
+room-link-damaged = Tautan ruang itu salah ketik atau terpotong. Salin lagi seluruhnya.
 code-needs-server = Kode saja tidak menunjukkan letak ruangnya. Pakai tautan lengkapnya.
 connecting = Menyambung ke { $server }…
 reconnecting = Koneksi terputus. Menyambung ulang…
@@ -475,6 +478,7 @@ confirm-leave-room = Keluar dari ruang dan lepaskan kursimu?
 host-chooses = Host yang memilih papan dan item.
 room-needs-company = Balapan butuh dua pemain: bagikan tautan, atau tambah lawan.
 waiting-for = Menunggu { $names }
+race-starts-within = Balapan dimulai dalam { $seconds } dtk, bersama yang sudah siap.
 everybody-ready = Yang lain sudah siap.
 join-next-race = Balapan sedang berlangsung. Kamu bisa ikut yang berikutnya.
 race-goes-on = Balapan berlanjut
@@ -499,6 +503,7 @@ room-idle = Ruang ditutup karena lama tidak ada aktivitas.
 server-stopped = Server dihentikan, dan semua ruangnya ditutup.
 server-unreachable = Tidak ada server yang menjawab di { $server }. Periksa tautan dan koneksimu.
 server-lost = Koneksi ke { $server } terputus dan belum pulih.
+try-room-again = Coba lagi
 server-misunderstood = Game dan server tidak saling memahami, jadi kamu keluar dari ruang.
 
 ## Sharing
@@ -770,6 +775,9 @@ spoken-undone = Langkah dibatalkan.
 spoken-pair = { $first }, dan { $second }.
 spoken-no-twin = Kembaran ubin ini tidak terlihat.
 spoken-go = Mulai!
+spoken-mirror-lifted = Papanmu kembali seperti semula.
+spoken-rival-left = { $name } tinggal { $pairs } pasangan.
+spoken-race-place = Posisi { $place } dari { $seats }.
 spoken-seconds-left = Sisa { $seconds } detik.
 
 ## The tiles’ pictures, by set and kind

@@ -382,6 +382,7 @@ mirror-from = { $name }の鏡！盤面がしばらく反転します。
 you-block = { $name }の{ $prop }を盾で防いだ。
 blocks-you = { $name }への{ $prop }は盾で防がれた。
 race-won = あなたの勝ち！
+race-over = レース終了
 race-placed = 結果は{ $place }
 new-rank = 新しい称号
 next-rival = { $name }と対戦
@@ -437,6 +438,8 @@ code-or-link = コードかリンク
 paste-link = 貼る
 join = 参加
 not-an-invitation = ルームのリンクやコードではありません。コードは英字6文字です。
+address-makes-room = このアドレスにはルームの指定がないため、新しいルームを作ります。
+room-link-damaged = ルームのリンクが間違っているか、途中で切れています。全体をコピーし直してください。
 code-needs-server = コードだけではルームの場所がわかりません。リンク全体を使ってください。
 connecting = { $server } に接続中…
 reconnecting = 接続が切れました。再接続中…
@@ -459,6 +462,7 @@ confirm-leave-room = 席を空けて、ルームから退出しますか？
 host-chooses = 盤面と道具はホストが選びます。
 room-needs-company = 対戦には2人必要です。リンクを共有するか、相手を追加しましょう。
 waiting-for = { $names }を待っています
+race-starts-within = { $seconds }秒以内に、準備OKの人でスタートします。
 everybody-ready = ほかの全員が準備OKです。
 join-next-race = ただいま対戦中です。次の対戦から参加できます。
 race-goes-on = 対戦は続いています
@@ -483,6 +487,7 @@ room-idle = 長いあいだ動きがなかったため、ルームが閉じら�
 server-stopped = サーバーが停止したため、ルームが閉じられました。
 server-unreachable = { $server } から応答がありません。リンクと通信環境を確認してください。
 server-lost = { $server } との接続が切れ、再接続できませんでした。
+try-room-again = もう一度試す
 server-misunderstood = サーバーとのやり取りに問題が起きたため、ルームから退出しました。
 
 ## Sharing
@@ -754,6 +759,9 @@ spoken-undone = 一手戻しました。
 spoken-pair = { $first }と、{ $second }。
 spoken-no-twin = これと同じ牌は見当たりません。
 spoken-go = スタート！
+spoken-mirror-lifted = 盤面が元に戻りました。
+spoken-rival-left = { $name }は残り{ $pairs }ペアです。
+spoken-race-place = { $seats }人中{ $place }位です。
 spoken-seconds-left = 残り{ $seconds }秒です。
 
 ## The tiles’ pictures, by set and kind

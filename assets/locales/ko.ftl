@@ -382,6 +382,7 @@ mirror-from = { $name } 님의 거울! 판이 잠시 뒤집혀요.
 you-block = { $name } 님의 { $prop } 공격을 방패로 막았어요.
 blocks-you = { $name } 님이 { $prop } 공격을 방패로 막았어요.
 race-won = 승리!
+race-over = 경주가 끝났어요
 race-placed = 이번엔 { $place }
 new-rank = 새 등급
 next-rival = { $name }에게 도전
@@ -440,6 +441,8 @@ code-or-link = 코드나 링크
 paste-link = 붙여넣기
 join = 참가
 not-an-invitation = 방의 링크나 코드가 아니에요. 코드는 영문 여섯 글자예요.
+address-makes-room = 이 주소에는 방이 지정되어 있지 않아 새 방을 만들어요.
+room-link-damaged = 방 링크가 틀렸거나 잘렸어요. 전체를 다시 복사해 주세요.
 code-needs-server = 코드만으로는 방이 어디 있는지 알 수 없어요. 전체 링크를 사용하세요.
 connecting = { $server }에 연결하는 중…
 reconnecting = 연결이 끊겼어요. 다시 연결하는 중…
@@ -462,6 +465,7 @@ confirm-leave-room = 자리를 내놓고 방에서 나갈까요?
 host-chooses = 판과 아이템은 방장이 정해요.
 room-needs-company = 대결에는 둘 이상이 필요해요. 링크를 공유하거나 라이벌을 추가하세요.
 waiting-for = { $names } 님을 기다리는 중
+race-starts-within = { $seconds }초 안에 준비된 사람끼리 시작해요.
 everybody-ready = 다른 사람은 모두 준비됐어요.
 join-next-race = 대결이 진행 중이에요. 다음 대결부터 참가할 수 있어요.
 race-goes-on = 대결은 계속돼요
@@ -486,6 +490,7 @@ room-idle = 오랫동안 활동이 없어 방이 닫혔어요.
 server-stopped = 서버가 종료되어 방이 모두 닫혔어요.
 server-unreachable = { $server } 서버가 응답하지 않아요. 링크와 인터넷 연결을 확인하세요.
 server-lost = { $server } 서버와 연결이 끊긴 뒤 복구되지 않았어요.
+try-room-again = 다시 시도
 server-misunderstood = 게임과 서버 사이에 통신 오류가 생겨 방에서 나왔어요.
 
 ## Sharing
@@ -757,6 +762,9 @@ spoken-undone = 한 수 물렀어요.
 spoken-pair = { $first }, 그리고 { $second }.
 spoken-no-twin = 이 패와 같은 패가 보이지 않아요.
 spoken-go = 시작!
+spoken-mirror-lifted = 판이 원래대로 돌아왔어요.
+spoken-rival-left = { $name } 님은 { $pairs }쌍 남았어요.
+spoken-race-place = { $seats }명 중 { $place }위예요.
 spoken-seconds-left = { $seconds }초 남았어요.
 
 ## The tiles’ pictures, by set and kind

@@ -382,6 +382,7 @@ mirror-from = { $name } chiếu gương! Bàn của bạn bị lật trong chố
 you-block = { $prop } từ { $name }: khiên của bạn đã chặn.
 blocks-you = { $prop } dành cho { $name }: bị khiên chặn mất.
 race-won = Bạn thắng!
+race-over = Cuộc đua đã kết thúc
 race-placed = Thứ hạng: { $place }
 new-rank = Cấp bậc mới
 next-rival = Đua với { $name }
@@ -440,6 +441,8 @@ code-or-link = Mã hoặc link
 paste-link = Dán
 join = Vào
 not-an-invitation = Đó không phải link hay mã phòng. Mã gồm sáu chữ cái.
+address-makes-room = Địa chỉ đó không chỉ tới phòng nào, nên sẽ tạo phòng mới.
+room-link-damaged = Link phòng bị gõ sai hoặc thiếu ký tự. Hãy chép lại toàn bộ.
 code-needs-server = Chỉ có mã thì chưa biết phòng ở đâu. Hãy dùng link đầy đủ.
 connecting = Đang kết nối tới { $server }…
 reconnecting = Mất kết nối. Đang kết nối lại…
@@ -462,6 +465,7 @@ confirm-leave-room = Rời phòng và bỏ chỗ của bạn?
 host-chooses = Chủ phòng chọn bàn và vật phẩm.
 room-needs-company = Cần hai người mới đua được: hãy chia sẻ link hoặc thêm đối thủ.
 waiting-for = Đang chờ { $names }
+race-starts-within = Cuộc đua bắt đầu trong { $seconds } giây, với những ai đã sẵn sàng.
 everybody-ready = Những người khác đã sẵn sàng.
 join-next-race = Đang có cuộc đua. Bạn có thể vào cuộc đua sau.
 race-goes-on = Cuộc đua vẫn tiếp tục
@@ -486,6 +490,7 @@ room-idle = Phòng đã đóng vì lâu không có hoạt động.
 server-stopped = Máy chủ đã dừng và các phòng đã đóng.
 server-unreachable = Máy chủ { $server } không phản hồi. Hãy kiểm tra link và mạng.
 server-lost = Đã mất kết nối tới { $server } và không khôi phục được.
+try-room-again = Thử lại
 server-misunderstood = Game và máy chủ không hiểu nhau nên bạn đã rời phòng.
 
 ## Sharing
@@ -757,6 +762,9 @@ spoken-undone = Đã lùi một nước.
 spoken-pair = { $first }, và { $second }.
 spoken-no-twin = Không thấy quân nào giống quân này.
 spoken-go = Bắt đầu!
+spoken-mirror-lifted = Bàn của bạn đã lật lại như cũ.
+spoken-rival-left = { $name } còn { $pairs } cặp.
+spoken-race-place = Hạng { $place } trên { $seats }.
 spoken-seconds-left = Còn { $seconds } giây.
 
 ## The tiles’ pictures, by set and kind

@@ -382,6 +382,7 @@ mirror-from = { $name }用了镜子！你的棋盘会暂时左右翻转。
 you-block = 你的护盾挡住了{ $name }的{ $prop }。
 blocks-you = { $name }的护盾挡住了你的{ $prop }。
 race-won = 你赢了！
+race-over = 比赛结束
 race-placed = 你获得了{ $place }
 new-rank = 段位提升
 next-rival = 挑战{ $name }
@@ -437,6 +438,8 @@ code-or-link = 房间码或链接
 paste-link = 粘贴
 join = 加入
 not-an-invitation = 这不是房间链接或房间码。房间码由六个字母组成。
+address-makes-room = 这个地址没有指定房间，因此会创建一个新房间。
+room-link-damaged = 房间链接有误或不完整，请重新复制完整的链接。
 code-needs-server = 只凭房间码找不到房间在哪里，请使用完整的链接。
 connecting = 正在连接 { $server }…
 reconnecting = 连接已断开，正在重连…
@@ -459,6 +462,7 @@ confirm-leave-room = 离开房间并让出座位？
 host-chooses = 棋盘和道具由房主决定。
 room-needs-company = 对战至少要两人：分享链接，或添加对手。
 waiting-for = 正在等待{ $names }
+race-starts-within = { $seconds } 秒内开赛，已准备的玩家参加。
 everybody-ready = 其他人都准备好了。
 join-next-race = 对战正在进行，你可以参加下一局。
 race-goes-on = 对战仍在继续
@@ -483,6 +487,7 @@ room-idle = 房间长时间没有动静，已经关闭。
 server-stopped = 服务器已停止，所有房间都已关闭。
 server-unreachable = 服务器 { $server } 没有响应，请检查链接和网络。
 server-lost = 与 { $server } 的连接已断开，未能恢复。
+try-room-again = 再试一次
 server-misunderstood = 游戏与服务器通信出错，你已离开房间。
 
 ## Sharing
@@ -754,6 +759,9 @@ spoken-undone = 已撤销。
 spoken-pair = { $first }，和{ $second }。
 spoken-no-twin = 看不到与这张相同的牌。
 spoken-go = 开始！
+spoken-mirror-lifted = 你的棋盘已经翻回来了。
+spoken-rival-left = { $name }还剩 { $pairs } 对。
+spoken-race-place = { $seats } 人中排第 { $place }。
 spoken-seconds-left = 还剩 { $seconds } 秒。
 
 ## The tiles’ pictures, by set and kind

@@ -382,6 +382,7 @@ mirror-from = { $name }用了鏡子！你的棋盤會暫時左右翻轉。
 you-block = 你的護盾擋住了{ $name }的{ $prop }。
 blocks-you = { $name }的護盾擋住了你的{ $prop }。
 race-won = 你贏了！
+race-over = 比賽結束
 race-placed = 你獲得了{ $place }
 new-rank = 段位提升
 next-rival = 挑戰{ $name }
@@ -437,6 +438,8 @@ code-or-link = 房間碼或連結
 paste-link = 貼上
 join = 加入
 not-an-invitation = 這不是房間連結或房間碼。房間碼由六個字母組成。
+address-makes-room = 這個網址沒有指定房間，因此會建立一個新房間。
+room-link-damaged = 房間連結有誤或不完整，請重新複製完整的連結。
 code-needs-server = 只憑房間碼找不到房間在哪裡，請使用完整的連結。
 connecting = 正在連線至 { $server }…
 reconnecting = 連線中斷，正在重新連線…
@@ -459,6 +462,7 @@ confirm-leave-room = 離開房間並讓出座位？
 host-chooses = 棋盤和道具由房主決定。
 room-needs-company = 對戰至少要兩人：分享連結，或新增對手。
 waiting-for = 正在等待{ $names }
+race-starts-within = { $seconds } 秒內開賽，已準備的玩家參加。
 everybody-ready = 其他人都準備好了。
 join-next-race = 對戰正在進行，你可以參加下一局。
 race-goes-on = 對戰仍在繼續
@@ -483,6 +487,7 @@ room-idle = 房間長時間沒有動靜，已經關閉。
 server-stopped = 伺服器已停止，所有房間都已關閉。
 server-unreachable = 伺服器 { $server } 沒有回應，請檢查連結和網路。
 server-lost = 與 { $server } 的連線已中斷，未能恢復。
+try-room-again = 再試一次
 server-misunderstood = 遊戲與伺服器通訊發生錯誤，你已離開房間。
 
 ## Sharing
@@ -754,6 +759,9 @@ spoken-undone = 已復原。
 spoken-pair = { $first }，和{ $second }。
 spoken-no-twin = 看不到與這張相同的牌。
 spoken-go = 開始！
+spoken-mirror-lifted = 你的棋盤已經翻回來了。
+spoken-rival-left = { $name }還剩 { $pairs } 對。
+spoken-race-place = { $seats } 人中排第 { $place }。
 spoken-seconds-left = 還剩 { $seconds } 秒。
 
 ## The tiles’ pictures, by set and kind

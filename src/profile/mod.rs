@@ -33,6 +33,7 @@ mod recent_wins;
 mod records;
 mod renaming;
 mod rewards;
+mod room_keys;
 mod saved_round;
 mod settings;
 mod stars;

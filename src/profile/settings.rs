@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::rewards::{LineStyle, TileBack};
+use super::room_keys::RoomKeys;
 use crate::level::TileSet;
-use crate::round::Nickname;
+use crate::round::{Lineup, Nickname};
 
 /// Version 1 of the profile lacks the fields that have a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +47,22 @@ pub(crate) struct Settings {
     /// The address of the server of the last room.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub server: Option<String>,
+    /// They are secret, so no export has them.
+    #[serde(default, skip_serializing_if = "RoomKeys::is_empty")]
+    pub room_keys: RoomKeys,
+    /// How many computers the player races, from 1 to [`Lineup::MOST_RIVALS`].
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub rivals: u8,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub races_without_props: bool,
+}
+
+fn one() -> u8 {
+    1
+}
+
+fn is_one(count: &u8) -> bool {
+    *count == 1
 }
 
 impl Default for Settings {
@@ -69,6 +86,9 @@ impl Default for Settings {
             tutorial_done: false,
             nickname: Nickname::default(),
             server: None,
+            room_keys: RoomKeys::default(),
+            rivals: one(),
+            races_without_props: false,
         }
     }
 }
@@ -85,6 +105,7 @@ impl Settings {
         }
         self.music = self.music.min(Self::MAX_VOLUME);
         self.effects = self.effects.min(Self::MAX_VOLUME);
+        self.rivals = self.rivals.clamp(1, Lineup::MOST_RIVALS as u8);
         if self.backdrop > Self::LAST_BACKDROP {
             self.backdrop = 0;
         }
@@ -100,6 +121,7 @@ impl Settings {
             fullscreen: other.fullscreen,
             maximised: other.maximised,
             window_size: other.window_size,
+            room_keys: other.room_keys.clone(),
             ..Self::default()
         };
         self.adopt(&unchosen, other);
@@ -110,7 +132,8 @@ impl Settings {
         macro_rules! adopt {
             ($($field:ident),*) => {
                 // Naming every field makes a forgotten one a compile error.
-                let Self { $($field),* } = new;
+                let Self { room_keys, $($field),* } = new;
+                self.room_keys.adopt(&old.room_keys, room_keys);
                 $(if *$field != old.$field {
                     self.$field.clone_from($field);
                 })*
@@ -134,7 +157,9 @@ impl Settings {
             window_size,
             tutorial_done,
             nickname,
-            server
+            server,
+            rivals,
+            races_without_props
         );
     }
 }

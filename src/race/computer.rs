@@ -2,7 +2,7 @@
 
 use super::chance::Chance;
 use super::manner::{LastMatch, Manner};
-use super::props::is_decided;
+use super::safe_move::search_a_piece;
 use crate::round::{Adviser, Lineup, Mode, Prop, Request, Rival, Round};
 use crate::rules::Move;
 
@@ -21,18 +21,21 @@ pub(super) struct Computer {
     manner: Manner,
     chance: Chance,
     /// What it does next, and when. `None` once its board is cleared.
-    plan: Option<(u64, Plan)>,
+    plan: Option<(u64, NextAction)>,
     last: Option<LastMatch>,
     /// The matches that it has made while it could have used a prop.
     waited: u32,
 }
 
-enum Plan {
+enum NextAction {
     Match(Move),
     /// Use a prop if it is time to, and otherwise look for a move.
     Decide,
     /// Look for the safe move that this prop needs, for so many more pieces.
     Aim(Prop, Box<Adviser>, u32),
+    Spend(Prop),
+    /// Reshuffle the stuck board, and decide after so many milliseconds.
+    Reshuffle(u64),
 }
 
 impl Computer {
@@ -42,7 +45,7 @@ impl Computer {
             rival,
             round: dealt.on_same_board(Mode::race(Lineup::nobody())),
             chance: Chance::new(dealt.seed(), rival as u64),
-            plan: Some((manner.time_of(FIRST_LOOK_BEATS), Plan::Decide)),
+            plan: Some((manner.time_of(FIRST_LOOK_BEATS), NextAction::Decide)),
             manner,
             last: None,
             waited: 0,
@@ -53,20 +56,38 @@ impl Computer {
         self.plan.as_ref().map(|(at_ms, _)| *at_ms)
     }
 
+    pub fn reshuffles_next(&self) -> bool {
+        match self.plan {
+            Some((_, NextAction::Reshuffle(_))) => true,
+            Some((_, NextAction::Spend(_))) => self.round.known_safe_move().is_none(),
+            _ => false,
+        }
+    }
+
     /// `usable` is the oldest of its props that it could use now.
     pub fn take_turn(&mut self, at_ms: u64, usable: Option<Prop>, is_mirrored: bool) {
         let next = match self.plan.take().map(|(_, plan)| plan) {
-            Some(Plan::Match(pair)) => self.make_match(pair, at_ms),
-            Some(Plan::Decide) => self.decide(at_ms, usable, is_mirrored),
-            Some(Plan::Aim(prop, mut adviser, pieces)) => {
-                if pieces == 0 || is_decided(&mut adviser) {
-                    self.spend(prop, at_ms)
+            Some(NextAction::Match(pair)) => self.make_match(pair, at_ms),
+            Some(NextAction::Decide) => self.decide(at_ms, usable, is_mirrored),
+            Some(NextAction::Aim(prop, mut adviser, pieces)) => {
+                if pieces == 0 || search_a_piece(&mut adviser).is_some() {
+                    Some((0, NextAction::Spend(prop)))
                 } else {
-                    Some((PIECE_EVERY_MS, Plan::Aim(prop, adviser, pieces - 1)))
+                    Some((PIECE_EVERY_MS, NextAction::Aim(prop, adviser, pieces - 1)))
                 }
+            }
+            Some(NextAction::Spend(prop)) => self.spend(prop, at_ms),
+            Some(NextAction::Reshuffle(delay_ms)) => {
+                let reshuffled = self.round.act(at_ms, Request::Reshuffle);
+                reshuffled.ok().map(|_| (delay_ms, NextAction::Decide))
             }
             None => None,
         };
+        // A reshuffle takes no time, but has a turn of its own so that the race can stop before it.
+        let next = next.map(|(delay_ms, plan)| match self.round.awaits_reshuffle() {
+            true => (0, NextAction::Reshuffle(delay_ms)),
+            false => (delay_ms, plan),
+        });
         self.plan = next.map(|(delay_ms, plan)| (at_ms + delay_ms, plan));
     }
 
@@ -76,19 +97,21 @@ impl Computer {
             *due_ms += self.manner.time_of(STARTLED_BEATS);
             if prop == Prop::Mist && self.round.act(at_ms, Request::Mist).is_ok() {
                 // An adviser writes what it finds on the board that it was made for.
-                if let (Plan::Aim(_, adviser, _), Some(new)) = (plan, Adviser::new(&self.round)) {
+                if let (NextAction::Aim(_, adviser, _), Some(new)) =
+                    (plan, Adviser::new(&self.round))
+                {
                     **adviser = new;
                 }
             }
         }
     }
 
-    fn make_match(&mut self, pair: Move, at_ms: u64) -> Option<(u64, Plan)> {
+    fn make_match(&mut self, pair: Move, at_ms: u64) -> Option<(u64, NextAction)> {
         let (cell, symbol) = (pair.to, self.round.board().symbol(pair.to)?);
         self.last = Some(LastMatch { cell, symbol });
         self.round.act(at_ms, Request::Match(pair)).ok()?;
         // It decides in a turn of its own, by when the race has given it what the match earned.
-        Some((1, Plan::Decide))
+        Some((1, NextAction::Decide))
     }
 
     fn decide(
@@ -96,12 +119,12 @@ impl Computer {
         at_ms: u64,
         usable: Option<Prop>,
         is_mirrored: bool,
-    ) -> Option<(u64, Plan)> {
+    ) -> Option<(u64, NextAction)> {
         if let Some(prop) = usable.filter(|_| self.waited >= self.manner.patience) {
             self.waited = 0;
             let adviser = Box::new(Adviser::new(&self.round)?);
             return match prop.needs_safe_move() {
-                true => Some((REACH_MS, Plan::Aim(prop, adviser, MOST_PIECES))),
+                true => Some((REACH_MS, NextAction::Aim(prop, adviser, MOST_PIECES))),
                 false => self.spend(prop, at_ms),
             };
         }
@@ -112,14 +135,16 @@ impl Computer {
             .manner
             .search(board, &open, self.last, &mut self.chance)?;
         let confusion_ms = if is_mirrored { time_ms / 3 } else { 0 };
-        Some((time_ms + confusion_ms, Plan::Match(pair)))
+        Some((time_ms + confusion_ms, NextAction::Match(pair)))
     }
 
-    fn spend(&mut self, prop: Prop, at_ms: u64) -> Option<(u64, Plan)> {
+    fn spend(&mut self, prop: Prop, at_ms: u64) -> Option<(u64, NextAction)> {
         self.round.act(at_ms, Request::Prop(prop)).ok()?;
         Some(match self.round.known_safe_move() {
-            Some(shown) if prop == Prop::Compass => (self.manner.time_of(0.1), Plan::Match(shown)),
-            _ => (REACH_MS, Plan::Decide),
+            Some(shown) if prop == Prop::Compass => {
+                (self.manner.time_of(0.1), NextAction::Match(shown))
+            }
+            _ => (REACH_MS, NextAction::Decide),
         })
     }
 }

@@ -4,7 +4,7 @@ use crate::round::{Outcome, Prop};
 use crate::rules::Move;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Event {
+pub(crate) enum RaceEvent {
     Overtook {
         seat: usize,
         passed: usize,
@@ -17,11 +17,12 @@ pub(crate) enum Event {
         seat: usize,
         prop: Prop,
     },
-    /// A mist or a mirror has a target, and lands unless `Blocked` follows.
+    /// A mist or a mirror has a target, and lands unless it is blocked. Then `Blocked` follows.
     Used {
         seat: usize,
         prop: Prop,
         target: Option<usize>,
+        is_blocked: bool,
     },
     /// The shield of `seat` stopped a prop, and is gone.
     Blocked {

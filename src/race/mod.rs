@@ -2,11 +2,12 @@
 //!
 //! The player's seat is an ordinary [`Round`](crate::round::Round) that the caller keeps. A [`Race`]
 //! runs beside it: it reads that round's actions, plays the other seats, and tells what happened as
-//! [`Event`]s. It has no clock, and follows wholly from that round, so it needs no saving.
+//! [`RaceEvent`]s. It has no clock, and follows wholly from that round, so it needs no saving.
 //! `docs/races.md` has the rules.
 
 mod challenge;
 mod chance;
+mod commentary;
 mod computer;
 mod event;
 // Half of it is for the server.
@@ -17,6 +18,8 @@ mod event;
 pub(crate) mod live;
 mod manner;
 mod props;
+mod safe_move;
+mod searches;
 mod seat;
 mod standings;
 mod state;
@@ -24,6 +27,7 @@ mod state;
 pub(crate) mod tests;
 
 pub(crate) use challenge::Challenge;
-pub(crate) use event::Event;
+pub(crate) use commentary::{Comment, Commentary};
+pub(crate) use event::RaceEvent;
 pub(crate) use seat::{Seat, Who};
 pub(crate) use state::{LAST_STRETCH_MS, Race};

@@ -2,13 +2,10 @@
 
 use super::chance::Chance;
 use super::seat::Driver;
-use super::{Event, Race};
-use crate::round::{Advice, Adviser, COMBO_WINDOW_MS, HeldProp, Prop, Request, Round};
+use super::{Race, RaceEvent};
+use crate::round::{COMBO_WINDOW_MS, HeldProp, Prop, Request, Round};
 
 const MIRROR_MS: u64 = 8_000;
-/// The search for the player's safe move: at most about 30 ms, and as a rule a hundredth of that.
-const SEARCH_PIECES: u32 = 100;
-pub(super) const STEPS_PER_PIECE: u32 = 300;
 const FOR_ORDER: u64 = 100;
 
 /// Every seat earns these in turn, over and over.
@@ -20,34 +17,30 @@ pub(super) fn order_of_props(seed: u64) -> [Prop; 5] {
     order
 }
 
-/// Searches one piece further, and tells whether it is known yet if the board has a safe move.
-pub(super) fn is_decided(adviser: &mut Adviser) -> bool {
-    adviser.advance(STEPS_PER_PIECE);
-    !matches!(adviser.give_up(), Advice::Unsure(_))
-}
-
 impl Race {
     /// Spends the prop in this slot of the player's hand. `None`, and nothing changes, if it cannot be used now.
-    pub fn use_prop(&mut self, own: &mut Round, now_ms: u64, slot: usize) -> Option<Vec<Event>> {
+    pub fn use_prop(
+        &mut self,
+        own: &mut Round,
+        now_ms: u64,
+        slot: usize,
+    ) -> Option<Vec<RaceEvent>> {
         // If the prop is refused, these are left for the next advance to tell.
-        self.events = self.advance(own, now_ms);
+        self.events = self.advance_until_search(own, now_ms);
         let held = self.usable_props(Self::PLAYER).find(|it| it.slot == slot);
-        let prop = held?.prop;
+        let prop = held.filter(|_| !own.awaits_reshuffle())?.prop;
         // In a room, a prop stays in the hand until the server has heard that it is spent.
         let seat = &mut self.seats[Self::PLAYER];
         let spent = own.actions().iter().skip(seat.followed);
         let spent = spent.filter(|it| it.request == Request::Prop(prop));
         seat.hand.choose(slot, spent.count())?;
-        if prop.needs_safe_move() {
-            let mut adviser = Adviser::new(own)?;
-            let _ = (0..SEARCH_PIECES).any(|_| is_decided(&mut adviser));
-        }
         let outcomes = own.act(now_ms, Request::Prop(prop)).ok()?;
-        self.events.push(Event::OwnBoard(outcomes));
+        self.events.push(RaceEvent::OwnBoard(outcomes));
         if prop == Prop::Compass {
-            self.events.extend(own.known_safe_move().map(Event::Shown));
+            self.events
+                .extend(own.known_safe_move().map(RaceEvent::Shown));
         }
-        Some(self.advance(own, now_ms))
+        Some(self.advance_until_search(own, now_ms))
     }
 
     /// Whom a mist or a mirror from this seat would hit: the best of the others that still play.
@@ -78,7 +71,7 @@ impl Race {
             let prop = order[seat.props_earned % order.len()];
             if seat.hand.add(prop) {
                 seat.props_earned += 1;
-                self.events.push(Event::Earned { seat: index, prop });
+                self.events.push(RaceEvent::Earned { seat: index, prop });
             }
         }
     }
@@ -91,7 +84,13 @@ impl Race {
         }
         self.seats[seat].is_shielded |= prop == Prop::Shield;
         let target = self.target_of(seat).filter(|_| prop.is_attack());
-        self.events.push(Event::Used { seat, prop, target });
+        let is_blocked = target.is_some_and(|it| self.seats[it].is_shielded);
+        self.events.push(RaceEvent::Used {
+            seat,
+            prop,
+            target,
+            is_blocked,
+        });
         if let Some(target) = target {
             self.attack(target, prop, seat, at_ms);
         }
@@ -100,7 +99,7 @@ impl Race {
     fn attack(&mut self, seat: usize, prop: Prop, by: usize, at_ms: u64) {
         let target = &mut self.seats[seat];
         if std::mem::take(&mut target.is_shielded) {
-            return self.events.push(Event::Blocked { seat, prop, by });
+            return self.events.push(RaceEvent::Blocked { seat, prop, by });
         }
         if prop == Prop::Mirror {
             target.mirrored_until_ms = at_ms + MIRROR_MS;

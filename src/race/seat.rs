@@ -24,7 +24,7 @@ pub(super) enum Driver {
     /// Its round is the caller's.
     Live,
     Computer(Box<Computer>),
-    Recorded(Box<Recorded>),
+    Recorded(Box<RecordedRun>),
     /// It is played on another machine, which sends its steps.
     Remote(Box<Remote>),
 }
@@ -48,7 +48,7 @@ impl Remote {
     }
 }
 
-pub(super) struct Recorded {
+pub(super) struct RecordedRun {
     pub nickname: Nickname,
     pub replay: Replay,
     pub round: Round,

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Event, Race, Who};
+use super::{Race, RaceEvent, Who};
 use crate::round::Rival;
 
 impl Race {
@@ -19,14 +19,12 @@ impl Race {
         1 + self.ahead_of(seat).count()
     }
 
-    /// The strongest computer that stands behind the player.
-    pub fn strongest_beaten(&self) -> Option<Rival> {
+    /// Whether this computer is in the race, and stands behind the player.
+    pub fn has_beaten(&self, rival: Rival) -> bool {
         let behind = self.standings().split_off(self.place(Self::PLAYER));
-        let rivals = behind.into_iter().map(|seat| match self.seats[seat].who() {
-            Who::Computer(rival) => Some(rival),
-            Who::Player | Who::Challenger(..) | Who::Guest { .. } => None,
-        });
-        rivals.max()?.filter(|_| self.seats[Self::PLAYER].done > 0)
+        let is_it =
+            |seat: usize| matches!(self.seats[seat].who(), Who::Computer(it) if it == rival);
+        self.seats[Self::PLAYER].done > 0 && behind.into_iter().any(is_it)
     }
 
     /// Notes how much a seat has done by now, and announces what that changes.
@@ -41,14 +39,14 @@ impl Race {
         for passed in were_ahead {
             // Leaving the starting line first is no overtaking.
             if self.seats[passed].done > 0 && self.rank_key(seat) < self.rank_key(passed) {
-                self.events.push(Event::Overtook { seat, passed });
+                self.events.push(RaceEvent::Overtook { seat, passed });
             }
         }
         if done == self.goal.total() {
             self.seats[seat].finished_ms = Some(at_ms);
             self.begin_last_stretch(at_ms);
             let place = self.place(seat);
-            self.events.push(Event::Finished { seat, place });
+            self.events.push(RaceEvent::Finished { seat, place });
         }
     }
 

@@ -3,8 +3,9 @@
 use super::computer::Computer;
 use super::live::Turn;
 use super::props::order_of_props;
-use super::seat::{Driver, Recorded};
-use super::{Event, Seat};
+use super::searches::{AtSearch, reshuffle_of};
+use super::seat::{Driver, RecordedRun};
+use super::{RaceEvent, Seat};
 use crate::round::{Action, Lineup, Prop, Replay, Request, Round};
 use crate::rules::Goal;
 
@@ -23,7 +24,7 @@ pub(crate) struct Race {
     /// When each mist came down on the player, and how many of them the player's round has had.
     pub(super) mists_ms: Vec<u64>,
     pub(super) mists_delivered: usize,
-    pub(super) events: Vec<Event>,
+    pub(super) events: Vec<RaceEvent>,
     /// Only a server keeps these.
     pub(super) turns: Option<Vec<Turn>>,
     /// In a room, the server's number for the first seat.
@@ -77,21 +78,37 @@ impl Race {
 
     /// Takes in what the player has done and plays the other seats, all in the order of time. Of two
     /// things at one time the player's comes last, so how often this is called changes nothing.
-    pub fn advance(&mut self, own: &mut Round, now_ms: u64) -> Vec<Event> {
+    pub fn advance(&mut self, own: &mut Round, now_ms: u64) -> Vec<RaceEvent> {
+        self.advance_with(own, now_ms, AtSearch::RunIt)
+    }
+
+    /// Like [`advance`](Self::advance), but it is always quick: it stops before a reshuffle that has
+    /// not been found, until [`awaited_search`](Self::awaited_search) has been run.
+    pub fn advance_until_search(&mut self, own: &mut Round, now_ms: u64) -> Vec<RaceEvent> {
+        self.advance_with(own, now_ms, AtSearch::Stop)
+    }
+
+    fn advance_with(
+        &mut self,
+        own: &mut Round,
+        now_ms: u64,
+        at_search: AtSearch,
+    ) -> Vec<RaceEvent> {
         self.now_ms = self.now_ms.max(now_ms).max(own.last_action_ms());
-        let is_played_here = matches!(self.seats[Self::PLAYER].driver, Driver::Live);
-        self.take_turns(is_played_here.then_some(own));
+        if own.awaits_reshuffle() {
+            if at_search == AtSearch::Stop && reshuffle_of(own).is_some() {
+                return std::mem::take(&mut self.events);
+            }
+            let reshuffled = own.act(own.last_action_ms(), Request::Reshuffle);
+            self.events.extend(reshuffled.map(RaceEvent::OwnBoard));
+        }
+        self.take_turns(self.played_here(own), at_search);
         own.end_race_at(self.ends_ms);
         while let Some(&at_ms) = self.mists_ms.get(self.mists_delivered) {
             self.mists_delivered += 1;
-            (self.events).extend(own.act(at_ms, Request::Mist).map(Event::OwnBoard));
+            (self.events).extend(own.act(at_ms, Request::Mist).map(RaceEvent::OwnBoard));
         }
         std::mem::take(&mut self.events)
-    }
-
-    /// Plays what is left of the race at once, for a player who has finished.
-    pub fn run_out(&mut self, own: &mut Round) {
-        self.advance(own, u64::MAX);
     }
 
     /// When something next happens without the player: a rival's turn, a mirror lifting, or the end.
@@ -124,8 +141,10 @@ impl Race {
     }
 
     /// Takes all the turns that are due. `own` is the round of a seat that is played here.
-    pub(super) fn take_turns(&mut self, own: Option<&Round>) {
-        while let Some((at_ms, seat)) = self.next_turn(own) {
+    pub(super) fn take_turns(&mut self, own: Option<&Round>, at_search: AtSearch) {
+        while let Some((at_ms, seat)) = self.next_turn(own)
+            && (at_search == AtSearch::RunIt || self.search_of(seat).is_none())
+        {
             match own.filter(|_| seat == Self::PLAYER) {
                 Some(own) => self.follow(seat, own.actions()[self.seats[seat].followed]),
                 None => self.take_turn(seat, at_ms),
@@ -133,7 +152,12 @@ impl Race {
         }
     }
 
-    fn next_turn(&self, own: Option<&Round>) -> Option<(u64, usize)> {
+    /// `None` in a room, where the player's actions count only once the server has told of them.
+    pub(super) fn played_here<'a>(&self, own: &'a Round) -> Option<&'a Round> {
+        matches!(self.seats[Self::PLAYER].driver, Driver::Live).then_some(own)
+    }
+
+    pub(super) fn next_turn(&self, own: Option<&Round>) -> Option<(u64, usize)> {
         let others = (0..self.seats.len()).filter_map(|it| Some((self.seats[it].due_ms()?, it)));
         let player = own.and_then(|it| it.actions().get(self.seats[Self::PLAYER].followed));
         others
@@ -196,7 +220,7 @@ fn opponents(own: &Round) -> Option<Vec<Driver>> {
         }
         Lineup::Challenge { nickname, run } => {
             let replay = Replay::on_board_of(own, run).ok()?;
-            Some(vec![Driver::Recorded(Box::new(Recorded {
+            Some(vec![Driver::Recorded(Box::new(RecordedRun {
                 nickname: nickname.clone(),
                 round: replay.start(),
                 gives_out_ms: (!replay.is_won()).then(|| replay.duration_ms()),

@@ -22,9 +22,9 @@ impl Round {
             Request::Prop(prop) => self.spend(at_ms, prop)?,
             _ => self.grant(at_ms, request)?,
         };
-        if self.mode.is_race() && self.stuck {
+        // The race reshuffles such a board, so the player has nothing to decide.
+        if self.awaits_reshuffle() {
             outcomes.retain(|outcome| *outcome != Outcome::Stuck);
-            outcomes.extend(self.grant(at_ms, Request::Reshuffle)?);
         }
         Ok(outcomes)
     }

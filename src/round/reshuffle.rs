@@ -10,14 +10,28 @@ impl Round {
     /// walls. Once it has run, the request is quick.
     pub fn reshuffle_search(&self) -> Result<impl FnOnce() -> Deal + Send + use<>, Denied> {
         self.check_reshuffle()?;
+        Ok(self.search_ahead())
+    }
+
+    /// Whether this is a seat of a race that has no move left. Its race reshuffles it.
+    pub fn awaits_reshuffle(&self) -> bool {
+        self.stuck && self.mode.is_race()
+    }
+
+    pub fn has_found_reshuffle(&self) -> bool {
+        self.next_reshuffle.get().is_some()
+    }
+
+    /// Like [`reshuffle_search`](Self::reshuffle_search), whether or not a reshuffle is allowed yet.
+    pub fn search_ahead(&self) -> impl FnOnce() -> Deal + Send + use<> {
         let (rules, how) = (self.level.rules(), self.level.reshuffle());
         let seed = derive_seed(self.seed, self.revision);
         let (now, first) = (Arc::clone(self.history.now()), self.deal.clone());
         let found = Arc::clone(&self.next_reshuffle);
-        Ok(move || {
+        move || {
             let search = || rules::reshuffle(&now.board, &first, rules, how, seed);
             found.get_or_init(search).clone()
-        })
+        }
     }
 
     /// The deal of the reshuffle that is being made. A round that is played again knows it already.

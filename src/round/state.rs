@@ -142,7 +142,7 @@ impl Round {
 
     /// It is not won, but no move is left. The caller stops its clock meanwhile.
     pub fn is_stuck(&self) -> bool {
-        self.stuck
+        self.stuck && !self.mode.is_race()
     }
 
     pub fn is_lost(&self, at_ms: u64) -> bool {

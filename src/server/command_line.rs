@@ -12,20 +12,19 @@ use tracing_subscriber::EnvFilter;
 use tracing_subscriber::filter::LevelFilter;
 
 use super::limits::Limits;
-use super::state::{Server, Settings};
+use super::state::{Server, ServerOptions};
 use super::{listener, party};
 use crate::race::live::RoomCode;
 
 /// After a break in the network, all players come back at once.
 const WAITING_CONNECTIONS: u32 = 1024;
-/// The threads that step rooms and read files. They are far more than one address can keep busy,
-/// and still few, since each keeps memory of its own and may hold a search of 64 MB.
-const BLOCKING_THREADS: usize = 32;
+/// The threads that read the site's files. Each keeps memory of its own, as `workers.rs` explains.
+const BLOCKING_THREADS: usize = 4;
 
 /// Serves Lianliankan's live rooms, and its web build.
 #[derive(Parser)]
 #[command(name = "lianliankan-server", version)]
-struct Arguments {
+struct ServerArguments {
     /// Where to listen; 0.0.0.0:8080 lets other machines in
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
     bind: SocketAddr,
@@ -67,7 +66,7 @@ enum Failure {
 
 /// Runs `lianliankan-server` with the process's arguments, until it is told to stop.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = ServerArguments::parse();
     start_log();
     let outcome = runtime().map_err(Failure::from).and_then(|runtime| {
         let outcome = runtime.block_on(serve(arguments));
@@ -91,7 +90,7 @@ fn runtime() -> io::Result<Runtime> {
         .build()
 }
 
-async fn serve(arguments: Arguments) -> Result<(), Failure> {
+async fn serve(arguments: ServerArguments) -> Result<(), Failure> {
     if let Some(site) = &arguments.site {
         check_site(site)?;
     }
@@ -103,7 +102,7 @@ async fn serve(arguments: Arguments) -> Result<(), Failure> {
         rooms: arguments.rooms as usize,
         ..Limits::default()
     };
-    let server = Server::new(Settings {
+    let server = Server::new(ServerOptions {
         limits: limits.per_address_times(arguments.per_address),
         site: arguments.site,
         initials: arguments.initials,

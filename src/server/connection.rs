@@ -13,14 +13,14 @@ use tracing::debug;
 
 use super::ledger::Address;
 use super::rate::Bucket;
-use super::room::{Command, ConnectionId, Refusal};
+use super::room::{ConnectionId, Credentials, Dismissal, RoomCommand};
 use super::room_task::RoomHandle;
-use super::socket::{Ending, Socket};
+use super::socket::{Ending, PlayerSocket};
 use super::state::Server;
 use crate::race::live::{Farewell, RoomCode, Secret, ToServer, VERSION};
 use crate::round::Nickname;
 
-pub(super) enum Destination {
+pub(super) enum WantedRoom {
     NewRoom,
     /// `None` if what was asked for is not even a code.
     Room(Option<RoomCode>),
@@ -28,18 +28,18 @@ pub(super) enum Destination {
     Nowhere,
 }
 
-struct Connection<'a> {
+struct Visit<'a> {
     id: ConnectionId,
     server: &'a Server,
     address: Address,
-    socket: Socket,
+    socket: PlayerSocket,
     /// `None` until it has asked to join.
     room: Option<RoomHandle>,
 }
 
-pub(super) async fn serve(server: &Server, socket: Socket, address: Address, to: Destination) {
+pub(super) async fn serve(server: &Server, socket: PlayerSocket, address: Address, to: WantedRoom) {
     static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-    let mut connection = Connection {
+    let mut connection = Visit {
         id: ConnectionId(NEXT_ID.fetch_add(1, atomic::Ordering::Relaxed)),
         server,
         address,
@@ -50,28 +50,29 @@ pub(super) async fn serve(server: &Server, socket: Socket, address: Address, to:
     let ending = tokio::select! {
         Err(ending) = connection.visit(to) => ending,
         _ = is_stopping.wait_for(|&it| it) => {
-            Refusal::new(Farewell::Stopping, "the server is stopping").into()
+            Dismissal::new(Farewell::Stopping, "the server is stopping").into()
         }
     };
     connection.end(ending).await;
 }
 
-impl Connection<'_> {
-    async fn visit(&mut self, to: Destination) -> Result<Infallible, Ending> {
-        let limits = &self.server.settings.limits;
+impl Visit<'_> {
+    async fn visit(&mut self, to: WantedRoom) -> Result<Infallible, Ending> {
+        let limits = &self.server.options.limits;
         let hello = timeout(limits.hello_timeout, self.first_text()).await;
-        let hello = hello.map_err(|_| Refusal::misunderstood("no hello"))??;
-        let (name, secret) = read_hello(&hello)?;
+        // A slow network is no offence, and a game that gets no `Bye` tries again.
+        let hello = hello.map_err(|_| Ending::Finished)??;
+        let (name, shown) = read_hello(&hello)?;
         let (room, may_be_new) = self.find_room(to)?;
         let (outbox, outgoing) = mpsc::channel(limits.outgoing_messages);
-        let join = Command::Join {
+        let join = RoomCommand::Join {
             connection: self.id,
             name,
-            secret,
+            shown,
             may_be_new,
         };
         if !room.connect(self.id, outbox, join).await {
-            return Err(Refusal::unknown_room().into());
+            return Err(Dismissal::unknown_room().into());
         }
         self.room = Some(room.clone());
         self.converse(&room, outgoing).await
@@ -86,22 +87,22 @@ impl Connection<'_> {
     }
 
     /// The room, and whether a newcomer from this address may enter it.
-    fn find_room(&self, to: Destination) -> Result<(RoomHandle, bool), Refusal> {
+    fn find_room(&self, to: WantedRoom) -> Result<(RoomHandle, bool), Dismissal> {
         let Server { rooms, ledger, .. } = self.server;
-        let busy = |detail| Refusal::new(Farewell::Busy, detail);
+        let busy = |detail| Dismissal::new(Farewell::Busy, detail);
         match to {
-            Destination::Nowhere => Err(busy("too many connections")),
-            Destination::NewRoom => {
+            WantedRoom::Nowhere => Err(busy("too many connections")),
+            WantedRoom::NewRoom => {
                 let room = rooms.open(self.address);
                 Ok((room.ok_or_else(|| busy("too many rooms"))?, true))
             }
-            Destination::Room(code) => {
+            WantedRoom::Room(code) => {
                 let room = code.and_then(|it| rooms.find(&it));
                 let may_try = ledger.may_try_code(self.address, room.is_some(), Instant::now());
                 match room {
                     Some(room) => Ok((room, may_try)),
-                    None if may_try => Err(Refusal::unknown_room()),
-                    None => Err(Refusal::too_many_wrong_codes()),
+                    None if may_try => Err(Dismissal::unknown_room()),
+                    None => Err(Dismissal::too_many_wrong_codes()),
                 }
             }
         }
@@ -112,7 +113,7 @@ impl Connection<'_> {
         room: &RoomHandle,
         mut outgoing: mpsc::Receiver<Utf8Bytes>,
     ) -> Result<Infallible, Ending> {
-        let limits = &self.server.settings.limits;
+        let limits = &self.server.options.limits;
         let mut heard_at = Instant::now();
         let mut emotes = Bucket::full(limits.emotes, heard_at);
         let mut heartbeats = interval_at((heard_at + limits.heartbeat).into(), limits.heartbeat);
@@ -142,17 +143,17 @@ impl Connection<'_> {
         room: &RoomHandle,
         emotes: &mut Bucket,
     ) -> Result<(), Ending> {
-        let message = ToServer::read(text).map_err(Refusal::misunderstood)?;
+        let message = ToServer::read(text).map_err(Dismissal::misunderstood)?;
         match message {
             ToServer::Emote(_) if !emotes.take(1, Instant::now()) => return Ok(()),
             ToServer::Level(_) => {
-                let cost = self.server.settings.limits.level_cost;
+                let cost = self.server.options.limits.level_cost;
                 self.socket.charge(cost.saturating_sub(1))?;
             }
             _ => {}
         }
         let is_leaving = message == ToServer::Leave;
-        room.send(Command::Hear(self.id, message)).await;
+        room.send(RoomCommand::Hear(self.id, message)).await;
         if is_leaving {
             Err(Ending::Finished)
         } else {
@@ -162,11 +163,11 @@ impl Connection<'_> {
 
     async fn end(self, ending: Ending) {
         let command = match &ending {
-            Ending::Lost | Ending::Finished => Some(Command::Lose(self.id)),
-            Ending::Refused(refusal) => {
-                debug!(address = ?self.address, ?refusal, "sent away");
+            Ending::Lost | Ending::Finished => Some(RoomCommand::Lose(self.id)),
+            Ending::Refused(dismissal) => {
+                debug!(address = ?self.address, ?dismissal, "sent away");
                 // When all are going, nobody needs to see the others go first.
-                (refusal.why != Farewell::Stopping).then_some(Command::Expel(self.id))
+                (dismissal.why != Farewell::Stopping).then_some(RoomCommand::Expel(self.id))
             }
         };
         let tell_room = async {
@@ -179,7 +180,7 @@ impl Connection<'_> {
 }
 
 /// The version is read by itself first, since the rest of another version's hello may differ.
-fn read_hello(text: &str) -> Result<(Nickname, Option<Secret>), Refusal> {
+fn read_hello(text: &str) -> Result<(Nickname, Credentials), Dismissal> {
     #[derive(Deserialize)]
     #[serde(rename_all = "snake_case")]
     enum AnyVersion {
@@ -187,15 +188,22 @@ fn read_hello(text: &str) -> Result<(Nickname, Option<Secret>), Refusal> {
     }
 
     let AnyVersion::Hello { version } =
-        serde_json::from_str(text).map_err(Refusal::misunderstood)?;
+        serde_json::from_str(text).map_err(Dismissal::misunderstood)?;
     let why = match version.cmp(&VERSION) {
         Ordering::Less => Farewell::GameTooOld,
         Ordering::Greater => Farewell::ServerTooOld,
-        Ordering::Equal => match ToServer::read(text).map_err(Refusal::misunderstood)? {
-            ToServer::Hello { name, secret, .. } => return Ok((name, secret)),
+        Ordering::Equal => match ToServer::read(text).map_err(Dismissal::misunderstood)? {
+            ToServer::Hello { key: Some(key), .. } if !key.can_be_key() => {
+                let (least, most) = Secret::KEY_LENGTHS.into_inner();
+                let detail = format!("a key has from {least} to {most} bytes");
+                return Err(Dismissal::misunderstood(detail));
+            }
+            ToServer::Hello {
+                name, secret, key, ..
+            } => return Ok((name, Credentials { secret, key })),
             _ => Farewell::Misunderstood,
         },
     };
     let detail = format!("the server speaks version {VERSION}, and the game {version}");
-    Err(Refusal::new(why, detail))
+    Err(Dismissal::new(why, detail))
 }

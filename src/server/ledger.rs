@@ -44,7 +44,7 @@ struct Account {
 }
 
 /// One open connection, which counts until this is dropped.
-pub(super) struct Ticket {
+pub(super) struct Admission {
     ledger: Arc<Ledger>,
     /// `None` for a proxy's connection, until a request says whose it is.
     address: Option<Address>,
@@ -62,7 +62,7 @@ impl Ledger {
     }
 
     /// `None` if the connection is not even worth an answer.
-    pub fn admit(self: &Arc<Self>, address: Option<Address>, now: Instant) -> Option<Ticket> {
+    pub fn admit(self: &Arc<Self>, address: Option<Address>, now: Instant) -> Option<Admission> {
         let mut books = self.books();
         books.sweep(now);
         if books.connections >= self.limits.connections.saturating_add(SPARE_IN_ALL) {
@@ -78,7 +78,7 @@ impl Ledger {
             account.connections += 1;
         }
         books.connections += 1;
-        Some(Ticket {
+        Some(Admission {
             ledger: Arc::clone(self),
             address,
             is_past_limit,
@@ -127,7 +127,7 @@ impl Books {
     }
 }
 
-impl Ticket {
+impl Admission {
     /// Notes that the connection has come for a room, and tells whether it may have one.
     pub fn begin_visit(&mut self, address: Address, now: Instant) -> bool {
         let limits = &self.ledger.limits;
@@ -142,7 +142,7 @@ impl Ticket {
     }
 }
 
-impl Drop for Ticket {
+impl Drop for Admission {
     fn drop(&mut self) {
         let mut books = self.ledger.books();
         books.connections -= 1;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::rate::Rate;
-use crate::race::live::{HEARTBEAT_MS, MOST_MESSAGE_BYTES, SEAT_HELD_MS};
+use crate::race::live::{HEARTBEAT_MS, IDLE_ROOM_MS, MOST_MESSAGE_BYTES, SEAT_HELD_MS};
 
 const MINUTE_MS: u64 = 60_000;
 
@@ -44,6 +44,10 @@ pub(crate) struct Limits {
     /// How long a room stays joinable once its last held seat has been given up.
     pub vacant_room_ms: u64,
     pub idle_room_ms: u64,
+    /// How long the others have to get ready once most of the people are.
+    pub majority_count_ms: u64,
+    /// How long a race waits for a person who has dropped out without being ready.
+    pub dropped_grace_ms: u64,
     pub count_ms: u64,
     /// How long after the end of a race the steps that were on their way still count.
     pub grace_ms: u64,
@@ -69,7 +73,7 @@ impl Default for Limits {
             emotes: Rate::new(3, Duration::from_secs(3)),
             outgoing_messages: 512,
             send_timeout: Duration::from_secs(10),
-            hello_timeout: Duration::from_secs(5),
+            hello_timeout: Duration::from_secs(15),
             heartbeat: Duration::from_millis(HEARTBEAT_MS),
             silence_timeout: Duration::from_millis(3 * HEARTBEAT_MS),
 
@@ -79,7 +83,9 @@ impl Default for Limits {
             work_ms: Rate::new(5_000, Duration::from_secs(25)),
             seat_held_ms: SEAT_HELD_MS,
             vacant_room_ms: 10 * MINUTE_MS,
-            idle_room_ms: 30 * MINUTE_MS,
+            idle_room_ms: IDLE_ROOM_MS,
+            majority_count_ms: 30_000,
+            dropped_grace_ms: 8_000,
             count_ms: 3_000,
             grace_ms: 1_500,
             idle_race_ms: 5 * MINUTE_MS,

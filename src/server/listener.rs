@@ -35,7 +35,7 @@ pub(super) async fn serve(server: Arc<Server>, listener: TcpListener, stop: impl
 
 async fn accept_all(server: &Arc<Server>, listener: TcpListener) -> Infallible {
     let router = routes::router(server);
-    let settings = &server.settings;
+    let options = &server.options;
     loop {
         let (stream, from) = match listener.accept().await {
             Ok(accepted) => accepted,
@@ -46,12 +46,12 @@ async fn accept_all(server: &Arc<Server>, listener: TcpListener) -> Infallible {
                 continue;
             }
         };
-        let address = (!settings.is_behind_proxy).then(|| from.ip().into());
-        if let Some(ticket) = server.ledger.admit(address, Instant::now()) {
+        let address = (!options.is_behind_proxy).then(|| from.ip().into());
+        if let Some(admission) = server.ledger.admit(address, Instant::now()) {
             let router = router
                 .clone()
-                .layer(Extension(Peer::new(from.ip(), ticket)));
-            tokio::spawn(speak_http(stream, router, settings.limits));
+                .layer(Extension(Peer::new(from.ip(), admission)));
+            tokio::spawn(speak_http(stream, router, options.limits));
         }
     }
 }

@@ -1,7 +1,8 @@
 //! `lianliankan-server`: live rooms over WebSocket, and the web build beside them.
 //!
 //! A socket passes from `listener` through `routes` to a `connection`, which finds its room in the
-//! `registry`. Each `room` has neither sockets nor a clock, and gets both from its `room_task`.
+//! `registry`. Each `room` has neither sockets nor a clock, and gets both from its `room_task`,
+//! which has the `workers` step it.
 //! `docs/rooms.md` has the protocol and the limits.
 
 mod command_line;
@@ -10,6 +11,7 @@ mod ledger;
 mod limits;
 mod listener;
 mod party;
+mod proxy;
 mod rate;
 mod registry;
 mod room;
@@ -22,5 +24,6 @@ mod state;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod workers;
 
 pub use command_line::run;

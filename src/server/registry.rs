@@ -2,21 +2,24 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::available_parallelism;
 use std::time::Instant;
 
 use super::ledger::Address;
 use super::limits::Limits;
-use super::room::{Lifetime, Room};
+use super::room::{HostedRoom, Lifetime};
 use super::room_task::{self, RoomHandle};
+use super::workers::Workers;
 use crate::race::live::RoomCode;
 
 pub(super) struct Registry {
     limits: Limits,
     initials: String,
-    rooms: Mutex<HashMap<RoomCode, Entry>>,
+    workers: Arc<Workers>,
+    rooms: Mutex<HashMap<RoomCode, OpenRoom>>,
 }
 
-struct Entry {
+struct OpenRoom {
     handle: RoomHandle,
     /// Whom it counts against.
     maker: Option<Address>,
@@ -24,9 +27,9 @@ struct Entry {
 }
 
 /// A room's place in the registry, which is freed when this is dropped.
-pub(super) struct Registration {
+struct Registration {
     registry: Arc<Registry>,
-    pub code: RoomCode,
+    code: RoomCode,
 }
 
 impl Registry {
@@ -34,6 +37,7 @@ impl Registry {
         Self {
             limits,
             initials: initials.to_owned(),
+            workers: Arc::new(Workers::new(available_parallelism().map_or(1, usize::from))),
             rooms: Mutex::default(),
         }
     }
@@ -64,7 +68,7 @@ impl Registry {
 
     fn insert(
         self: &Arc<Self>,
-        rooms: &mut HashMap<RoomCode, Entry>,
+        rooms: &mut HashMap<RoomCode, OpenRoom>,
         maker: Option<Address>,
         lifetime: Lifetime,
     ) -> RoomCode {
@@ -74,13 +78,19 @@ impl Registry {
                 break code;
             }
         };
-        let room = Room::new(code.clone(), lifetime, self.limits, Box::new(random));
+        let room = HostedRoom::new(code.clone(), lifetime, self.limits, Box::new(random));
         let registration = Registration {
             registry: Arc::clone(self),
             code: code.clone(),
         };
-        let entry = Entry {
-            handle: room_task::spawn(room, registration, self.limits.work_ms),
+        let note_vacancy = move |is_vacant| registration.set_vacant(is_vacant);
+        let entry = OpenRoom {
+            handle: room_task::spawn(
+                room,
+                note_vacancy,
+                Arc::clone(&self.workers),
+                self.limits.work_ms,
+            ),
             maker,
             vacant_since: None,
         };
@@ -88,13 +98,13 @@ impl Registry {
         code
     }
 
-    fn rooms(&self) -> MutexGuard<'_, HashMap<RoomCode, Entry>> {
+    fn rooms(&self) -> MutexGuard<'_, HashMap<RoomCode, OpenRoom>> {
         self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Registration {
-    pub fn set_vacant(&self, is_vacant: bool) {
+    fn set_vacant(&self, is_vacant: bool) {
         if let Some(entry) = self.registry.rooms().get_mut(&self.code) {
             entry.vacant_since = is_vacant.then(Instant::now);
         }

@@ -1,17 +1,17 @@
-//! Gives a [`Room`] its clock and its connections.
+//! Gives a [`HostedRoom`] its clock and its connections.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::mpsc;
-use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout_at};
 use tracing::{Instrument, Span, error, info, info_span};
 
 use super::rate::{Bucket, Rate};
-use super::registry::Registration;
-use super::room::{Command, ConnectionId, Letter, Room};
+use super::room::{ConnectionId, HostedRoom, Mail, RoomCommand};
+use super::workers::Workers;
 use crate::race::live::ToGuest;
 
 /// When so many commands are waiting, the room's connections stop reading.
@@ -24,42 +24,50 @@ pub(super) type Outbox = mpsc::Sender<Utf8Bytes>;
 pub(super) struct RoomHandle(mpsc::Sender<Delivery>);
 
 struct Delivery {
-    command: Command,
+    command: RoomCommand,
     /// It comes with a connection's first command.
     outbox: Option<(ConnectionId, Outbox)>,
 }
 
 impl RoomHandle {
     /// Like [`send`](Self::send), and says where the answers to this connection go from now on.
-    pub async fn connect(&self, id: ConnectionId, outbox: Outbox, command: Command) -> bool {
+    pub async fn connect(&self, id: ConnectionId, outbox: Outbox, command: RoomCommand) -> bool {
         let outbox = Some((id, outbox));
         self.0.send(Delivery { command, outbox }).await.is_ok()
     }
 
     /// A room that has closed has told its connections so, and needs to hear no more.
-    pub async fn send(&self, command: Command) {
+    pub async fn send(&self, command: RoomCommand) {
         let outbox = None;
         let _ = self.0.send(Delivery { command, outbox }).await;
     }
 
     /// False if the room is too busy to be asked.
     pub fn try_close(&self) -> bool {
-        let (command, outbox) = (Command::Close, None);
+        let (command, outbox) = (RoomCommand::Close, None);
         self.0.try_send(Delivery { command, outbox }).is_ok()
     }
 }
 
-pub(super) fn spawn(room: Room, registration: Registration, work_ms: Rate) -> RoomHandle {
+/// `note_vacancy` hears whenever the room loses its last person or gets a first. It is dropped when
+/// the room has closed.
+pub(super) fn spawn(
+    room: HostedRoom,
+    note_vacancy: impl Fn(bool) + Send + 'static,
+    workers: Arc<Workers>,
+    work_ms: Rate,
+) -> RoomHandle {
     let (sender, inbox) = mpsc::channel(WAITING_COMMANDS);
-    let span = info_span!(parent: None, "room", code = %registration.code);
-    tokio::spawn(run(Box::new(room), inbox, registration, work_ms).instrument(span));
+    let span = info_span!(parent: None, "room", code = %room.code());
+    tokio::spawn(run(Box::new(room), inbox, note_vacancy, workers, work_ms).instrument(span));
     RoomHandle(sender)
 }
 
 async fn run(
-    mut room: Box<Room>,
+    mut room: Box<HostedRoom>,
     mut inbox: mpsc::Receiver<Delivery>,
-    registration: Registration,
+    note_vacancy: impl Fn(bool),
+    workers: Arc<Workers>,
     work_ms: Rate,
 ) {
     info!("opened");
@@ -76,15 +84,15 @@ async fn run(
         let command = match delivery {
             Some(Some(delivery)) => outboxes.receive(delivery),
             Some(None) => break,
-            None => Command::Wake,
+            None => RoomCommand::Wake,
         };
-        let Some(step) = step(room, opened, command).await else {
+        let Some(step) = step(&workers, room, opened, command).await else {
             return error!("closed by a fault");
         };
         room = step.room;
         if room.is_vacant() != was_vacant {
             was_vacant = room.is_vacant();
-            registration.set_vacant(was_vacant);
+            note_vacancy(was_vacant);
         }
         // Those who are already at the door still get their answer.
         if room.is_closed() {
@@ -100,14 +108,14 @@ async fn run(
     info!("closed");
 }
 
-struct Step {
-    room: Box<Room>,
-    mail: Vec<Written>,
+struct StepResult {
+    room: Box<HostedRoom>,
+    mail: Vec<MailText>,
     took: Duration,
 }
 
-/// A letter as text, which all who get it share.
-struct Written {
+/// A message as text, which all who get it share.
+struct MailText {
     to: Vec<ConnectionId>,
     text: Utf8Bytes,
     is_last: bool,
@@ -115,45 +123,50 @@ struct Written {
 
 /// Checking a level or reshuffling can take a second, so no step runs on the threads that serve
 /// the sockets. `None` if it panics.
-async fn step(mut room: Box<Room>, opened: Instant, command: Command) -> Option<Step> {
+async fn step(
+    workers: &Workers,
+    mut room: Box<HostedRoom>,
+    opened: Instant,
+    command: RoomCommand,
+) -> Option<StepResult> {
     let span = Span::current();
-    let step = spawn_blocking(move || {
+    let step = workers.run(move || {
         let began = Instant::now();
         let now_ms = (began - opened).as_millis() as u64;
-        let letters = span.in_scope(|| room.step(now_ms, command));
-        let write = |Letter { to, message }| Written {
+        let mail = span.in_scope(|| room.step(now_ms, command));
+        let write = |Mail { to, message }| MailText {
             to,
             is_last: matches!(message, ToGuest::Bye { .. }),
             text: message.write().into(),
         };
-        Step {
+        StepResult {
             room,
-            mail: letters.into_iter().map(write).collect(),
+            mail: mail.into_iter().map(write).collect(),
             took: began.elapsed(),
         }
     });
-    step.await.ok()
+    step.await
 }
 
 #[derive(Default)]
 struct Outboxes(HashMap<ConnectionId, Outbox>);
 
 impl Outboxes {
-    fn receive(&mut self, delivery: Delivery) -> Command {
+    fn receive(&mut self, delivery: Delivery) -> RoomCommand {
         self.0.extend(delivery.outbox);
-        if let Command::Lose(id) | Command::Expel(id) = &delivery.command {
+        if let RoomCommand::Lose(id) | RoomCommand::Expel(id) = &delivery.command {
             self.0.remove(id);
         }
         delivery.command
     }
 
     /// It never waits: a connection that has fallen too far behind is let go.
-    fn send(&mut self, mail: Vec<Written>) {
-        for letter in mail {
-            for id in &letter.to {
+    fn send(&mut self, mail: Vec<MailText>) {
+        for item in mail {
+            for id in &item.to {
                 let outbox = self.0.get(id);
-                let is_sent = outbox.is_some_and(|it| it.try_send(letter.text.clone()).is_ok());
-                if letter.is_last || !is_sent {
+                let is_sent = outbox.is_some_and(|it| it.try_send(item.text.clone()).is_ok());
+                if item.is_last || !is_sent {
                     self.0.remove(id);
                 }
             }

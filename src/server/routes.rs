@@ -1,6 +1,6 @@
 //! What each path answers.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
@@ -11,10 +11,11 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 
-use super::connection::{self, Destination};
-use super::ledger::{Address, Ticket};
+use super::connection::{self, WantedRoom};
+use super::ledger::{Address, Admission};
+use super::proxy::forwarded_for;
 use super::site;
-use super::socket::Socket;
+use super::socket::PlayerSocket;
 use super::state::Server;
 use crate::race::live::RoomCode;
 
@@ -22,22 +23,24 @@ use crate::race::live::RoomCode;
 #[derive(Clone)]
 pub(super) struct Peer {
     ip: IpAddr,
-    ticket: Arc<Mutex<Ticket>>,
+    admission: Arc<Mutex<Admission>>,
 }
 
 impl Peer {
-    pub fn new(ip: IpAddr, ticket: Ticket) -> Self {
-        let ticket = Arc::new(Mutex::new(ticket));
-        Self { ip, ticket }
+    pub fn new(ip: IpAddr, admission: Admission) -> Self {
+        let admission = Arc::new(Mutex::new(admission));
+        Self { ip, admission }
     }
 
-    fn ticket(&self) -> MutexGuard<'_, Ticket> {
-        self.ticket.lock().unwrap_or_else(PoisonError::into_inner)
+    fn admission(&self) -> MutexGuard<'_, Admission> {
+        self.admission
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 pub(super) fn router(server: &Arc<Server>) -> Router {
-    site::router(server.settings.site.as_deref())
+    site::router(server.options.site.as_deref())
         .route("/health", get("ok\n"))
         // A page reads this to find its server, and here that is its own host.
         .route("/server.txt", get("./\n"))
@@ -45,6 +48,20 @@ pub(super) fn router(server: &Arc<Server>) -> Router {
         .layer(middleware::from_fn(refuse_if_past_limit))
         .route("/rooms", get(visit).with_state(Arc::clone(server)))
         .route("/rooms/{code}", get(visit).with_state(Arc::clone(server)))
+        .layer(middleware::from_fn_with_state(
+            Arc::clone(server),
+            check_proxy,
+        ))
+}
+
+async fn check_proxy(
+    State(server): State<Arc<Server>>,
+    Extension(peer): Extension<Peer>,
+    request: Request,
+    next: Next,
+) -> Response {
+    (server.proxy_warnings).check(&request, peer.ip, server.options.is_behind_proxy);
+    next.run(request).await
 }
 
 async fn refuse_if_past_limit(
@@ -52,7 +69,7 @@ async fn refuse_if_past_limit(
     request: Request,
     next: Next,
 ) -> Response {
-    if peer.ticket().is_past_limit {
+    if peer.admission().is_past_limit {
         let (status, close) = (
             StatusCode::SERVICE_UNAVAILABLE,
             [(header::CONNECTION, "close")],
@@ -70,27 +87,18 @@ async fn visit(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let forwarded = forwarded_for(&headers).filter(|_| server.settings.is_behind_proxy);
+    let forwarded = forwarded_for(&headers).filter(|_| server.options.is_behind_proxy);
     let address = Address::from(forwarded.unwrap_or(peer.ip));
-    let is_admitted = peer.ticket().begin_visit(address, Instant::now());
+    let is_admitted = peer.admission().begin_visit(address, Instant::now());
     let destination = match code {
-        _ if !is_admitted => Destination::Nowhere,
-        Some(Path(code)) => Destination::Room(RoomCode::read(&code)),
-        None => Destination::NewRoom,
+        _ if !is_admitted => WantedRoom::Nowhere,
+        Some(Path(code)) => WantedRoom::Room(RoomCode::read(&code)),
+        None => WantedRoom::NewRoom,
     };
-    Socket::configure(upgrade, &server.settings.limits).on_upgrade(async move |socket| {
-        let socket = Socket::new(socket, &server.settings.limits);
+    PlayerSocket::configure(upgrade, &server.options.limits).on_upgrade(async move |socket| {
+        let socket = PlayerSocket::new(socket, &server.options.limits);
         connection::serve(&server, socket, address, destination).await;
         // The connection has to count for as long as its WebSocket is open.
         drop(peer);
     })
-}
-
-/// Only the last entry is the proxy's own word: the client can write any before it.
-fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
-    let list = headers.get_all("x-forwarded-for").iter().next_back()?;
-    let last = list.as_bytes().rsplit(|&byte| byte == b',').next()?;
-    let last = str::from_utf8(last).ok()?.trim();
-    let with_port = || last.parse().ok().map(|it: SocketAddr| it.ip());
-    last.parse().ok().or_else(with_port)
 }

@@ -9,7 +9,7 @@ use tokio_tungstenite::tungstenite;
 
 use super::limits::Limits;
 use super::rate::Bucket;
-use super::room::Refusal;
+use super::room::Dismissal;
 use crate::race::live::ToGuest;
 
 /// Nearly every message fits, and the default of 128 KiB would be most of the server's memory.
@@ -23,22 +23,22 @@ pub(super) enum Ending {
     Lost,
     /// All has been said.
     Finished,
-    Refused(Refusal),
+    Refused(Dismissal),
 }
 
-impl From<Refusal> for Ending {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
+impl From<Dismissal> for Ending {
+    fn from(dismissal: Dismissal) -> Self {
+        Self::Refused(dismissal)
     }
 }
 
-pub(super) struct Socket {
+pub(super) struct PlayerSocket {
     inner: WebSocket,
     messages: Bucket,
     send_timeout: Duration,
 }
 
-impl Socket {
+impl PlayerSocket {
     pub fn configure(upgrade: WebSocketUpgrade, limits: &Limits) -> WebSocketUpgrade {
         upgrade
             .read_buffer_size(READ_BUFFER_BYTES)
@@ -62,16 +62,16 @@ impl Socket {
         self.charge(1)?;
         match message {
             Message::Text(text) => Ok(Some(text)),
-            Message::Binary(_) => Err(Refusal::misunderstood("a binary message").into()),
+            Message::Binary(_) => Err(Dismissal::misunderstood("a binary message").into()),
             // After a close, the next read sends the answer to it and then ends.
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => Ok(None),
         }
     }
 
     /// Counts so many messages against the connection's rate.
-    pub fn charge(&mut self, messages: u32) -> Result<(), Refusal> {
+    pub fn charge(&mut self, messages: u32) -> Result<(), Dismissal> {
         let is_within_rate = self.messages.take(messages, Instant::now());
-        (is_within_rate.then_some(())).ok_or_else(|| Refusal::misunderstood("too many messages"))
+        (is_within_rate.then_some(())).ok_or_else(|| Dismissal::misunderstood("too many messages"))
     }
 
     pub async fn send(&mut self, message: Message) -> Result<(), Ending> {
@@ -89,7 +89,7 @@ impl Socket {
         let bye = match ending {
             Ending::Lost => return,
             Ending::Finished => None,
-            Ending::Refused(refusal) => Some(ToGuest::from(refusal)),
+            Ending::Refused(dismissal) => Some(ToGuest::from(dismissal)),
         };
         let _ = timeout(FAREWELL_TIME, self.say_goodbye(bye)).await;
     }
@@ -115,7 +115,7 @@ impl Socket {
 fn ending_for(error: axum::Error) -> Ending {
     use tungstenite::Error::{Capacity, Utf8};
     match error.into_inner().downcast_ref() {
-        Some(cause @ (Capacity(_) | Utf8(_))) => Refusal::misunderstood(cause).into(),
+        Some(cause @ (Capacity(_) | Utf8(_))) => Dismissal::misunderstood(cause).into(),
         _ => Ending::Lost,
     }
 }

@@ -282,3 +282,22 @@ fn what_keeps_it_from_starting_is_named() {
         assert!(words.iter().all(|it| error.contains(it)), "{error}");
     }
 }
+
+#[test]
+fn a_proxy_that_is_set_up_wrongly_is_named_in_the_log_at_its_first_request() {
+    let forwarded = "X-Forwarded-For: 192.0.2.1\r\n";
+    let cases = [
+        ("--behind-proxy", "/", "", "without X-Forwarded-For"),
+        ("--behind-proxy", "/rooms", forwarded, "without its Upgrade"),
+        ("", "/", forwarded, "Start with --behind-proxy"),
+    ];
+    for (flags, path, headers, words) in cases {
+        let server = Server::start(flags, &[]);
+        server.get("/health", "");
+        server.get("/", if flags.is_empty() { "" } else { forwarded });
+        assert_eq!(server.log(), "");
+        (0..3).for_each(|_| _ = server.get(path, headers));
+        let log = server.log();
+        assert!(log.contains(words) && log.lines().count() == 1, "{log}");
+    }
+}

@@ -1,5 +1,6 @@
 // All that the game may ask of the page. Its other half is in src/game/ground/platform/.
 
+import { keepAwake } from "./awake.js";
 import { setCanGoBack } from "./back.js";
 import { isFramed } from "./browser.js";
 import { focusCanvas, labelCanvas } from "./canvas.js";
@@ -55,6 +56,7 @@ export const host = {
   keepStorage,
   isStorageLasting,
   showOutline,
+  keepAwake,
   server: sockets.server,
   openSocket: sockets.openSocket,
   sendToSocket: sockets.sendToSocket,

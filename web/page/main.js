@@ -1,5 +1,6 @@
 // Checks the browser, fetches the game and starts it.
 
+import { watchAwake } from "./awake.js";
 import { watchBack } from "./back.js";
 import { claimInput, distrustFalsePixels, labelCanvas, offersWebgl2 } from "./canvas.js";
 import { showProgress } from "./cover.js";
@@ -20,7 +21,7 @@ import { watchVisibility } from "./visibility.js";
 
 /** Without these the game plays on: in silence, in English, or before a plain colour. */
 const OPTIONAL_ASSET =
-  /\.ogg$|(chinese|japanese|korean)\.otf$|backdrops\/|map\/|(samples|rivals|props|guests|emotes)\.png$/;
+  /\.ogg$|(chinese|japanese|korean)\.otf$|emoji\.ttf$|backdrops\/|map\/|(samples|rivals|props|guests|emotes)\.png$/;
 
 /** @param {unknown} error */
 function stopIfTrapped(error) {
@@ -32,6 +33,7 @@ function connect() {
   claimInput();
   watchVisibility();
   watchDate();
+  watchAwake();
   watchIncoming();
   watchReader();
   watchAssets((url) => {

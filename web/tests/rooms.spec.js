@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import config from "../playwright.config.js";
 import { expect, test } from "./fixtures.js";
+import { Friend } from "./friend.js";
 import { Game, desktopDeal } from "./game.js";
 
 // Under a name, plain HTTP is as insecure to the browser as another machine in the house is.
@@ -26,6 +27,23 @@ async function party(...flags) {
     if (code) return { port, code, stop: () => (started.kill(), once(started, "exit")) };
   }
   throw new Error("the server has printed no link");
+}
+
+/**
+ * Starts a server that the site names, and gives a way for friends to join its rooms.
+ * @param {import("./fixtures.js").Site} site
+ * @param {import("@playwright/test").Browser} browser
+ */
+async function serverOf(site, browser) {
+  const { port, code } = await party();
+  writeFileSync(join(site.folder, "server.txt"), `http://127.0.0.1:${port}/`);
+  /** @param {string} name */
+  const friend = async (name, room = code) => {
+    const page = await browser.newPage();
+    await page.goto(site.blankUrl);
+    return Friend.join(page, `ws://127.0.0.1:${port}/rooms/${room}`, name);
+  };
+  return { port, code, friend };
 }
 
 test("a laptop and a phone race over plain HTTP, and a reload gets its board back", async ({
@@ -110,4 +128,108 @@ test("a static host names its server, and without one says how to host", async (
     new RegExp(`copied ${site.url}\\?room=${code}&server=http://127.0.0.1:${port}/`),
   );
   await other.page.close();
+});
+
+test("most of a room start without an idle host, who stays awake and gets the podium", async ({
+  game,
+  page,
+  site,
+  browser,
+}) => {
+  const { code, friend } = await serverOf(site, browser);
+  await page.addInitScript(() => {
+    const request = async () => {
+      console.log("screen kept awake");
+      return { released: false, release: async () => console.log("screen let go") };
+    };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  });
+  await game.visit(`room=${code}`);
+  await game.logged(/room joined/);
+  await game.logged(/screen kept awake/);
+  const friends = [await friend("Mei"), await friend("Bo")];
+  for (const one of friends) await one.say({ ready: true });
+  await expect(page.locator("#said")).toContainText("The race starts within");
+  for (const one of friends) await one.clearBoard();
+  await game.logged(/menu podium/);
+  await game.reload();
+  await game.logged(/menu podium/);
+  await expect(page.locator("canvas")).toContainText(/The race is over.*Bo.*Mei/);
+
+  await game.activate("Room");
+  await game.activate("Back");
+  await game.activate("Yes");
+  await game.logged(/screen let go/);
+});
+
+test("a second tab takes the same seat in mid-race, and a removed guest stays out", async ({
+  game,
+  context,
+  site,
+  browser,
+}) => {
+  const { code, friend } = await serverOf(site, browser);
+  const host = await friend("Mei");
+  await host.say({ ready: true });
+  await game.visit(`room=${code}`);
+  await game.activate("Start the race");
+  await game.activate("Got it");
+  await game.logged(/race started/);
+  const deal = await host.deal();
+  await game.match({ ...deal, solution: deal.solution.slice(0, 2) });
+
+  const second = new Game(await context.newPage(), site.url);
+  await second.visit(`room=${code}`);
+  expect((await second.dealt()).join("").replaceAll(".", "")).toHaveLength(44);
+  const { members } = host.latest("room");
+  expect(members).toHaveLength(2);
+  await host.say({ remove: members[1].id });
+  await second.logged(/room left why=Some\(Removed/);
+  await second.visit(`room=${code}`);
+  await second.logged(/room left why=Some\(Removed/);
+  expect(second.errors).toEqual([]);
+});
+
+test("a slow server.txt, an older browser, a slow hello and a long gap cost a host nothing", async ({
+  game,
+  page,
+  site,
+  browser,
+}) => {
+  const { code, friend } = await serverOf(site, browser);
+  await page.addInitScript(() => Reflect.deleteProperty(AbortSignal, "timeout"));
+  await page.route("**/server.txt", (route) => void setTimeout(() => route.continue(), 6000));
+  let isCutOff = false;
+  let cut = async () => {};
+  await page.routeWebSocket(/rooms/, (socket) => {
+    if (isCutOff) return socket.close();
+    const server = socket.connectToServer();
+    socket.onMessage((text) => void setTimeout(() => server.send(text), 5500));
+    cut = () => server.close();
+  });
+  await game.visit(`room=${code}`);
+  await game.logged(/room joined/);
+  const guest = await friend("Bo");
+
+  isCutOff = true;
+  await cut();
+  await expect.poll(() => guest.latest("room").host).toBe(2);
+  await game.reload();
+  await expect(game.item(/^Room code/)).toBeAttached();
+  isCutOff = false;
+  await expect.poll(() => guest.latest("room").host).toBe(1);
+});
+
+test("an edited server.txt reaches a visitor who has the site stored", async ({
+  game,
+  site,
+  browser,
+}) => {
+  await game.visit();
+  await game.keptForOffline();
+  const { code } = await serverOf(site, browser);
+  await game.visit(`room=${code}`);
+  await game.logged(/room joined/);
+  await game.visit(`room=${code.slice(1)}`);
+  await game.logged(/notice room-link-damaged/);
 });

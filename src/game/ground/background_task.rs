@@ -95,12 +95,16 @@ impl BackgroundTask {
         work: impl FnOnce() -> T + Send + 'static,
         then: impl IntoSystem<In<T>, (), M> + Copy + Send + 'static,
     ) -> Self {
+        Self::in_one_piece(Urgency::Blocking, work, then)
+    }
+
+    pub fn in_one_piece<T: Send + 'static, M: 'static>(
+        urgency: Urgency,
+        work: impl FnOnce() -> T + Send + 'static,
+        then: impl IntoSystem<In<T>, (), M> + Copy + Send + 'static,
+    ) -> Self {
         let mut work = Some(work);
-        Self::in_steps(
-            Urgency::Blocking,
-            move || work.take().map(|work| work()),
-            then,
-        )
+        Self::in_steps(urgency, move || work.take().map(|work| work()), then)
     }
 
     pub fn is_blocking(&self) -> bool {

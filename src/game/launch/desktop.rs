@@ -51,7 +51,8 @@ struct Arguments {
 }
 
 fn invitation(text: &str) -> Result<Invitation, &'static str> {
-    Invitation::read(text).ok_or("a room's link looks like http://192.168.1.20:8080/?room=BCDFGH")
+    Invitation::read(text)
+        .map_err(|_| "a room's link looks like http://192.168.1.20:8080/?room=BCDFGH")
 }
 
 /// Runs the game with the arguments of this process.

@@ -16,7 +16,7 @@ use crate::{
         },
     },
     profile::Profile,
-    race::live::{Invitation, RoomCode, ServerAddress},
+    race::live::Invitation,
 };
 
 #[cfg(target_arch = "wasm32")]
@@ -40,12 +40,8 @@ pub fn run() -> ExitCode {
     };
     let plugins = engine::plugins(window).set(log);
     let seed = page::parameter("seed").map(|text| text.trim().parse().map_err(|_| text));
-    let room = page::parameter("room").map(|code| {
-        Some(Invitation {
-            code: Some(RoomCode::read(&code)?),
-            server: page::parameter("server").and_then(|it| ServerAddress::read(&it)),
-        })
-    });
+    let server = page::parameter("server");
+    let room = page::parameter("room").map(|code| Invitation::of_parts(&code, server.as_deref()));
 
     let mut app = App::new();
     app.insert_resource(Store(Profile::open(local_storage::Local, entropy())))
@@ -54,7 +50,7 @@ pub fn run() -> ExitCode {
             level: page::parameter("level").map(Origin::Stem),
             seed: seed.clone().and_then(Result::ok),
             code: page::parameter("play"),
-            room: room.clone().flatten(),
+            room: room.clone().and_then(Result::ok),
             rivals: None,
             whereabouts: page::place(),
         })
@@ -65,9 +61,9 @@ pub fn run() -> ExitCode {
         app.world_mut()
             .trigger(Notice::warning(Msg::BadSeed { detail }));
     }
-    if room == Some(None) {
+    if room.is_some_and(|it| it.is_err()) {
         app.world_mut()
-            .trigger(Notice::warning(Msg::NotAnInvitation));
+            .trigger(Notice::warning(Msg::RoomLinkDamaged));
     }
     app.run();
     ExitCode::SUCCESS

@@ -1,6 +1,7 @@
 //! A round on a board: what the player asks of it, and what it announces. It knows no menu.
 
 pub mod announcements;
+mod awake;
 mod count_in;
 pub mod countdown;
 mod cover_feedback;
@@ -44,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
     ))
     // These only react to what was announced.
     .add_plugins((
+        awake::plugin,
         cover_feedback::plugin,
         feedback::plugin,
         records::plugin,

@@ -16,10 +16,14 @@ use super::{
 use crate::{
     game::{
         board::{highlights::Reason, layout::Grid},
-        ground::{frame::FrameSet, pace::Pace},
+        ground::{
+            background_task::{BackgroundTask, is_waiting},
+            frame::FrameSet,
+            pace::Pace,
+        },
         services::store::Store,
     },
-    race::{Event, Race},
+    race::{Race, RaceEvent},
     round::Rival,
 };
 
@@ -32,6 +36,10 @@ pub(super) fn plugin(app: &mut App) {
                 .after(countdown::advance)
                 .in_set(Advancing)
                 .in_set(FrameSet::Outside),
+            (advance, search.run_if(not(is_waiting)))
+                .chain()
+                .after(FrameSet::Input)
+                .before(FrameSet::Tasks),
             advance.after(FrameSet::Tasks).before(FrameSet::Settle),
         ),
     );
@@ -53,7 +61,7 @@ pub(crate) struct Racing(pub(super) Race);
 pub struct Raced {
     #[event_target]
     pub board: Entity,
-    pub event: Event,
+    pub event: RaceEvent,
 }
 
 /// Spends the prop in this slot of the player's hand.
@@ -66,17 +74,41 @@ pub struct Placed {
     pub promotion: Option<Rival>,
 }
 
+/// The player has finished, and the computers are playing out the rest of the race unseen.
+#[derive(Component)]
+struct RunningOut {
+    promotion: Option<Rival>,
+}
+
 fn advance(
-    board: Single<(Entity, &mut Play, &mut Racing, &mut Grid), Without<Placed>>,
+    board: Single<
+        (
+            Entity,
+            &mut Play,
+            &mut Racing,
+            &mut Grid,
+            Option<&RunningOut>,
+        ),
+        Without<Placed>,
+    >,
     countdown: Res<Countdown>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    let (board, mut play, mut race, grid) = board.into_inner();
-    let now_ms = countdown.played_ms();
-    let events = race
-        .0
-        .advance(&mut play.bypass_change_detection().0, now_ms);
+    let (board, mut play, mut race, grid, running_out) = board.into_inner();
+    let now_ms = running_out.map_or(countdown.played_ms(), |_| u64::MAX);
+    let events = (race.0).advance_until_search(&mut play.bypass_change_detection().0, now_ms);
+    if race.awaited_search(&play).is_some() {
+        pace.keep_drawing();
+    } else if let Some(&RunningOut { promotion }) = running_out {
+        commands.entity(board).insert(Placed { promotion });
+    }
+    if running_out.is_some() {
+        return;
+    }
+    if events.iter().any(|it| matches!(it, RaceEvent::OwnBoard(_))) {
+        play.set_changed();
+    }
     announce(board, events, &mut commands);
     let is_mirrored = race.seats()[Race::PLAYER].is_mirrored(now_ms);
     grid.map_unchanged(|it| &mut it.is_mirrored)
@@ -86,27 +118,49 @@ fn advance(
     }
 }
 
-fn use_prop(
-    slot: On<UseProp>,
-    board: Single<(Entity, &mut Play, &mut Racing)>,
+/// The race stands until a reshuffle has been found, whoever's it is, so the player's clock does too.
+fn search(board: Single<(Entity, &Play, &Racing), Without<Placed>>, mut commands: Commands) {
+    let (board, play, race) = *board;
+    if let Some(search) = race.awaited_search(play) {
+        let task = BackgroundTask::blocking(search, |In(()): In<()>| {});
+        commands.spawn((ChildOf(board), task));
+    }
+}
+
+fn use_prop(slot: On<UseProp>, board: Single<(Entity, &Play, &Racing)>, mut commands: Commands) {
+    let ((board, play, race), slot) = (*board, slot.0);
+    let Some(search) = race.search_for_prop(play, slot) else {
+        return commands.run_system_cached_with(spend_prop, slot);
+    };
+    let work = move || {
+        search();
+        slot
+    };
+    commands.spawn((ChildOf(board), BackgroundTask::blocking(work, spend_prop)));
+}
+
+fn spend_prop(
+    In(slot): In<usize>,
+    mut boards: Query<(Entity, &mut Play, &mut Racing)>,
     countdown: Res<Countdown>,
     mut commands: Commands,
 ) {
-    let (board, mut play, mut race) = board.into_inner();
-    let at_ms = countdown.stamp(&play);
-    let events = race.0.use_prop(&mut play.0, at_ms, slot.0);
-    announce(board, events.unwrap_or_default(), &mut commands);
+    for (board, mut play, mut race) in &mut boards {
+        let at_ms = countdown.stamp(&play);
+        let events = race.0.use_prop(&mut play.0, at_ms, slot);
+        announce(board, events.unwrap_or_default(), &mut commands);
+    }
 }
 
 pub(super) fn log_place(race: &Race) {
     debug!("race over place={}", race.place(Race::PLAYER));
 }
 
-pub(super) fn announce(board: Entity, events: Vec<Event>, commands: &mut Commands) {
+pub(super) fn announce(board: Entity, events: Vec<RaceEvent>, commands: &mut Commands) {
     for event in events {
         match event {
-            Event::OwnBoard(outcomes) => commands.trigger(Played { board, outcomes }),
-            Event::Shown(pair) => commands.trigger(Advised {
+            RaceEvent::OwnBoard(outcomes) => commands.trigger(Played { board, outcomes }),
+            RaceEvent::Shown(pair) => commands.trigger(Advised {
                 board,
                 pair: Some(pair),
                 reason: Reason::Safe,
@@ -120,6 +174,7 @@ pub(super) fn announce(board: Entity, events: Vec<Event>, commands: &mut Command
 /// server says when it is over.
 fn settle(
     board: Single<(Entity, &mut Play, &mut Racing, Has<SavedAs>)>,
+    countdown: Res<Countdown>,
     mut store: ResMut<Store>,
     mut commands: Commands,
 ) {
@@ -127,8 +182,9 @@ fn settle(
     if race.is_live() {
         return;
     }
-    race.0.run_out(&mut play.0);
+    race.0.advance(&mut play.0, countdown.played_ms());
     log_place(&race);
     let promotion = is_kept.then(|| store.note_race(&play, &race)).flatten();
-    commands.entity(board).insert(Placed { promotion });
+    commands.entity(board).insert(RunningOut { promotion });
+    commands.run_system_cached(advance);
 }

@@ -4,13 +4,17 @@ use bevy::prelude::*;
 
 use super::{
     editor::state::{Editor, ShowEditor},
-    menu::{CloseAllMenus, Menu, OpenMenu},
-    room::way_out::ask_to_leave,
+    menu::{CloseAllMenus, Menu, OpenMenu, confirm},
 };
 use crate::game::{
     ground::frame::Screen,
-    play::{racing::Placed, room::Room, saving::save_round, setup::Setup},
-    services::{journey::Journey, library::Library, store::Store},
+    play::{
+        racing::Placed,
+        room::{LeaveRoom, Room},
+        saving::save_round,
+        setup::Setup,
+    },
+    services::{journey::Journey, library::Library, store::Store, text::message::Msg},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,6 +68,10 @@ fn leave_round(
     if let Some(home) = Menu::home_of(&setup.mode) {
         commands.trigger(OpenMenu(home));
     }
+}
+
+pub fn ask_to_leave() -> OpenMenu {
+    confirm(Msg::ConfirmLeaveRoom, LeaveRoom)
 }
 
 pub fn quit(mut exit: MessageWriter<AppExit>) {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{
         kit::action::Action,
-        play::{hints::Rewind, records::Milestone, start::StartRound},
+        play::{hints::Rewind, records::Milestone, room::Ticket, start::StartRound},
         services::{level_rules::Rule, text::message::Msg},
     },
     level::{Level, LevelError},
@@ -32,9 +32,12 @@ pub enum Menu {
     Room,
     #[serde(skip)]
     AddRival,
-    /// Why the player is not in the room.
+    /// Why the player is not in the room, and the way back in if there is one.
     #[serde(skip)]
-    Farewell(Msg),
+    Farewell(Msg, Option<Ticket>),
+    /// The places of a room's race for which the player has no board.
+    #[serde(skip)]
+    Podium,
     Boards(FreeMode),
     Custom(FreeMode),
     MyLevels,
@@ -130,7 +133,8 @@ impl Menu {
             Self::Friends => "friends",
             Self::Room => "room",
             Self::AddRival => "add-rival",
-            Self::Farewell(_) => "farewell",
+            Self::Farewell(..) => "farewell",
+            Self::Podium => "podium",
             Self::Replay => "replay",
             Self::Challenge => "challenge",
             Self::Records => "records",

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     editor::commands::step_out,
-    leaving::LeaveRound,
+    leaving::{LeaveRound, ask_to_leave},
     menu::{CloseMenu, Menu, Menus, OpenMenu},
-    room::way_out::ask_to_leave,
 };
 use crate::game::{
     play::{

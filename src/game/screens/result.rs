@@ -7,7 +7,7 @@ use super::{
     menu::{Menu, Menus, OpenMenu},
     race,
     records::help_used,
-    result_choices, result_news,
+    result_choices, result_news, room,
 };
 use crate::{
     game::{
@@ -96,6 +96,9 @@ pub fn build(ui: &mut Ui) {
     ) else {
         return;
     };
+    if setup.is_live() {
+        return room::finish::build(ui, setup);
+    }
     if setup.mode.is_race() {
         return race::podium::build(ui, setup);
     }

@@ -9,7 +9,7 @@ use super::{
     handover::{copy, paste},
     menu::{FreeMode, Menu, Menus},
     profile_transfer::import_profile,
-    room::entrance::{Accept, accept_text},
+    room::entrance::{Entered, accept_read},
 };
 use crate::{
     game::{
@@ -34,7 +34,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(use_clipboard).add_observer(receive);
+    app.add_observer(use_clipboard)
+        .add_observer(receive)
+        .add_observer(join_or_open);
 }
 
 pub fn copy_board(level: &Level, seed: u64) -> Action {
@@ -50,7 +52,7 @@ pub fn copy_board(level: &Level, seed: u64) -> Action {
 /// Joins the room, or starts the challenge or the board, in a text, or says what is wrong with it.
 pub fn open_text(In((text, way)): In<(String, Way)>, locale: Res<Locale>, mut commands: Commands) {
     if let Some(invitation) = Invitation::in_link(&text) {
-        return commands.trigger(Accept(invitation));
+        return accept_read(invitation, &mut commands);
     }
     let opened = match Challenge::find(&text) {
         Some(found) => found.map(|it| challenge::accept(it, way, &mut commands)),
@@ -60,6 +62,16 @@ pub fn open_text(In((text, way)): In<(String, Way)>, locale: Res<Locale>, mut co
     };
     if let Err(error) = opened {
         explain(error, &mut commands);
+    }
+}
+
+/// People put whatever a friend has sent them under Join.
+fn join_or_open(entered: On<Entered>, mut commands: Commands) {
+    let text = &entered.0;
+    if text.contains("play=") || Challenge::find(text).is_some() || code::decode(text).is_ok() {
+        commands.run_system_cached_with(open_text, (text.clone(), Way::Pasted));
+    } else {
+        accept_read(Invitation::read(text), &mut commands);
     }
 }
 
@@ -129,7 +141,7 @@ fn receive(
 ) {
     match &*arrival {
         Arrival::Pasted(text) if matches!(menus.top(), Some(Menu::Friends)) => {
-            commands.run_system_cached_with(accept_text, text.clone())
+            commands.trigger(Entered(text.clone()))
         }
         Arrival::Pasted(text) if takes_codes(&menus) => {
             commands.run_system_cached_with(open_text, (text.clone(), Way::Pasted))

@@ -78,6 +78,9 @@ fn note(
     let mut open: Vec<Menu> = lasting.cloned().collect();
     let activity = match (board.map(|it| *it), editor) {
         _ if let Some(room) = room => Activity::Room(room.ticket.clone()),
+        _ if let Some(Menu::Farewell(_, Some(ticket))) = menus.top() => {
+            Activity::Room(ticket.clone())
+        }
         (Some((_, Some(SavedAs(id)), None)), _) => Activity::Round(*id),
         (Some((setup, _, Some(Recorded(summary)))), _) => {
             // The round is over and no longer kept, so the way leads on from it.

@@ -17,7 +17,10 @@ use crate::{
             racing::Racing,
             watching::{Playback, Watched},
         },
-        screens::choice::{Choose, FollowLink},
+        screens::{
+            choice::{Choose, FollowLink},
+            race::lanes::Lane,
+        },
         services::{
             store::Store,
             text::{choice::AskedLanguage, language::Language},
@@ -33,7 +36,7 @@ use crate::{
 };
 
 impl Game {
-    fn race(&mut self, stem: &str, seed: u64, lineup: Lineup) {
+    pub(super) fn race(&mut self, stem: &str, seed: u64, lineup: Lineup) {
         self.trigger(FollowLink(Choose::Race(
             Origin::Stem(stem.into()),
             Some(seed),
@@ -121,6 +124,35 @@ fn a_race_is_lost_thirty_seconds_after_the_first_finish_and_can_be_run_again() {
     game.assert_fits_everywhere();
     game.press(&["rematch"]);
     assert!(game.phase() == Some(Phase::CountIn) && game.round().seed() != 1);
+}
+
+#[test]
+fn the_number_of_rivals_and_the_props_are_remembered() {
+    let disk = Memory::default();
+    let mut game = Game::with(&disk);
+    game.press(&["race", "rivals +", "rivals +", "props"]);
+    drop(game);
+    let mut game = Game::with(&disk);
+    game.press(&["race", "start-race"]);
+    game.learn_what_comes_first();
+    game.count_in();
+    let race = game.its::<Racing>();
+    assert_eq!((race.seats().len(), race.has_props()), (4, false));
+}
+
+#[test]
+fn every_card_has_its_whole_name_in_a_low_window_and_the_players_lies_on_top() {
+    let mut game = Game::on_title();
+    game.resize(800.0, 500.0, 1.0);
+    game.race("small", 1, Lineup::up_to(Rival::Monkey, 5, true));
+    game.pass(1.0);
+    let texts = game.texts();
+    for name in ["You", "Tortoise", "Panda", "Rabbit", "Carp", "Monkey"] {
+        assert!(texts.iter().any(|it| it == name), "{texts:?}");
+    }
+    let world = game.world();
+    let mut cards = world.query_filtered::<&ZIndex, With<Lane>>();
+    assert_eq!(cards.iter(world).filter(|it| it.0 > 0).count(), 1);
 }
 
 #[test]

@@ -16,6 +16,7 @@ use crate::{
         play::phase::Phase,
         services::text::{language::Language, locale::Locale},
     },
+    round::{Lineup, Rival},
     rules::Symbol,
 };
 
@@ -149,4 +150,25 @@ fn every_picture_has_a_name_of_its_own_in_every_language() {
             assert_eq!(names.len(), Symbol::COUNT, "{language:?} {set}");
         }
     }
+}
+
+#[test]
+fn a_race_is_told_in_a_few_words_now_and_then() {
+    let mut game = Game::on_title().with_reader();
+    game.race("small", 1, Lineup::up_to(Rival::Monkey, 5, false));
+    let mut said = BTreeSet::new();
+    for _ in 0..60 {
+        game.pass(1.0);
+        said.extend(game.outline().said.iter().cloned());
+    }
+    let since_start = said.iter().skip_while(|it| !it.1.contains("Go!"));
+    let words = Vec::from_iter(since_start.map(|it| it.1.as_str()));
+    assert!(
+        words.contains(&"Place 6 of 6.") && words.len() < 9,
+        "{words:?}"
+    );
+    assert!(
+        words.iter().any(|it| it.ends_with("pairs left.")),
+        "{words:?}"
+    );
 }

@@ -9,6 +9,7 @@ use crate::level::pack::{Content, Files, folder_for, salvaged};
 use crate::profile::document::{self, MOST_BYTES};
 use crate::profile::export::{Export, ExportedFile};
 use crate::profile::names::{LEVELS, TILES};
+use crate::profile::settings::Settings;
 
 impl Profile {
     pub const MOST_EXPORT_BYTES: usize = MOST_BYTES;
@@ -66,7 +67,10 @@ impl Profile {
         let rounds = (self.rounds().iter())
             .filter(|saved| !saved.round.is_expendable() && saved.round.reopen().is_ok());
         let export = Export {
-            settings: self.settings().clone(),
+            settings: Settings {
+                room_keys: Default::default(),
+                ..self.settings().clone()
+            },
             records: self.records().clone(),
             lessons: self.contents.lessons.clone(),
             rounds: rounds.cloned().collect(),

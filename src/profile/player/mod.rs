@@ -30,6 +30,7 @@ use super::saved_round::{Progress, SavedRound};
 use super::settings::Settings;
 use super::storage::{Receipt, Storage};
 use super::writer::Writer;
+use crate::race::live::{Secret, ServerAddress};
 
 /// A round goes through [`begin`](Self::begin) or [`resume`](Self::resume), then
 /// [`save_round`](Self::save_round) after every action and on pausing, then
@@ -113,6 +114,14 @@ impl Profile {
             let [old, new] = [old, new].map(Box::new);
             self.change(Change::Settings { old, new });
         }
+    }
+
+    /// What this profile shows to a server's rooms, in every window. `draw` makes up the first.
+    pub fn room_key(&mut self, server: &ServerAddress, draw: impl FnOnce() -> Secret) -> Secret {
+        self.refresh();
+        let key = (self.settings().room_keys.of(server).cloned()).unwrap_or_else(draw);
+        self.change_settings(|settings| settings.room_keys.add(server, &key));
+        key
     }
 
     pub fn records(&self) -> &Records {

@@ -88,7 +88,9 @@ impl Profile {
         let before = replace(&mut self.contents, loaded.contents);
         // Another copy must not switch this one to full screen.
         if occasion == Occasion::Refresh {
-            self.contents.settings = before.settings;
+            // Its key to a room is this one's too, though.
+            let stored = replace(&mut self.contents.settings, before.settings);
+            self.contents.settings.room_keys = stored.room_keys;
         }
         Ok(loaded.recovery)
     }

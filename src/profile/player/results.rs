@@ -108,11 +108,12 @@ impl Profile {
     }
 
     /// Call before [`record`](Self::record), once the player's place is settled. Gives the rival
-    /// whose defeat has raised the player's rank.
+    /// whose defeat has raised the player's rank. Only the ladder's next rival can, by one rank.
     pub fn note_race(&mut self, own: &Round, race: &Race) -> Option<Rival> {
         self.take_in();
-        let beaten = race.strongest_beaten().filter(|_| counts_for_feats(own))?;
-        let is_new = Some(beaten) > self.records().strongest_beaten();
+        let beaten = self.records().next_rival();
+        let is_unbeaten = Some(beaten) > self.records().strongest_beaten();
+        let is_new = is_unbeaten && race.has_beaten(beaten) && counts_for_feats(own);
         is_new.then(|| {
             self.change(Change::RivalBeaten(beaten));
             beaten

@@ -3,10 +3,11 @@
 use super::*;
 use crate::profile::boards::MOST_REPLAY_BYTES;
 use crate::race::Race;
+use crate::race::live::{Secret, ServerAddress};
 use crate::round::{Lineup, Replay, Rival};
 
-fn race(profile: &mut Profile, fields: &str, rival: Rival, pace_ms: u64) -> Option<Rival> {
-    let round = Round::start(Mode::race(Lineup::up_to(rival, 1, false)), level(fields), 1).unwrap();
+fn race(profile: &mut Profile, fields: &str, rivals: Lineup, pace_ms: u64) -> Option<Rival> {
+    let round = Round::start(Mode::race(rivals), level(fields), 1).unwrap();
     let id = look_at(profile, &round);
     let mut round = win(round, pace_ms);
     let race = Race::new(&mut round, 0).unwrap();
@@ -16,22 +17,41 @@ fn race(profile: &mut Profile, fields: &str, rival: Rival, pace_ms: u64) -> Opti
 }
 
 #[test]
-fn beating_a_rival_raises_the_rank_for_good_and_enters_no_other_record() {
+fn beating_the_next_rival_raises_the_rank_by_one_for_good_and_enters_no_other_record() {
     let storage = Memory::default();
     let (mut profile, board) = (open(&storage), "rows: 6, columns: 8");
-    assert_eq!(race(&mut profile, SMALL, Rival::Dragon, 10), None);
-    assert_eq!(race(&mut profile, board, Rival::Dragon, 1_900), None);
-    assert_eq!(
-        race(&mut profile, board, Rival::Rabbit, 500),
-        Some(Rival::Rabbit)
-    );
-    assert_eq!(race(&mut profile, board, Rival::Panda, 500), None);
+    let [tortoise, dragon] = [Rival::Tortoise, Rival::Dragon].map(|it| Lineup::up_to(it, 1, false));
+    assert_eq!(race(&mut profile, SMALL, tortoise.clone(), 10), None);
+    assert_eq!(race(&mut profile, board, dragon, 500), None);
+    assert_eq!(race(&mut profile, board, tortoise.clone(), 6_900), None);
+    for next in [Rival::Tortoise, Rival::Panda, Rival::Rabbit] {
+        let five = Lineup::up_to(next, 5, false);
+        assert_eq!(race(&mut profile, board, five, 500), Some(next));
+    }
+    assert_eq!(race(&mut profile, board, tortoise, 500), None);
     assert!(wins(&profile) == 0 && profile.rounds().is_empty());
     profile.clear_records();
     drop(profile);
     let mut other = open(&Memory::default());
     import_from(&mut other, &open(&storage));
     assert_eq!(other.records().next_rival(), Rival::Carp);
+}
+
+#[test]
+fn each_server_has_one_key_in_all_windows_and_no_export_has_any() {
+    let storage = Memory::default();
+    let [here, there] = ["a.test", "b.test"].map(|it| ServerAddress::read(it).unwrap());
+    let key = |byte| Secret::new([byte; 16]);
+    let [mut first, mut second] = [(); 2].map(|()| open(&storage));
+    assert_eq!(first.room_key(&here, || key(0xab)), key(0xab));
+    drop(first);
+    second.change_settings(|it| it.music = 1);
+    assert_eq!(second.room_key(&here, || key(2)), key(0xab));
+    assert_eq!(second.room_key(&there, || key(3)), key(3));
+    second.change_settings(|it| *it = Default::default());
+    assert!(!second.export().unwrap().contains("abababab"));
+    drop(second);
+    assert_eq!(open(&storage).room_key(&here, || key(4)), key(0xab));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What opens a room, and what opens a seat in it.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +57,18 @@ impl fmt::Display for RoomCode {
 pub(crate) struct Secret(String);
 
 impl Secret {
+    /// How many bytes a key that a player makes up may have.
+    pub const KEY_LENGTHS: RangeInclusive<usize> = 16..=64;
+
+    pub fn draw(mut random: impl FnMut() -> u64) -> Self {
+        let bits = u128::from(random()) << 64 | u128::from(random());
+        Self::new(bits.to_le_bytes())
+    }
+
+    pub fn can_be_key(&self) -> bool {
+        Self::KEY_LENGTHS.contains(&self.0.len())
+    }
+
     pub fn new(random: [u8; 16]) -> Self {
         Self(data_encoding::HEXLOWER.encode(&random))
     }

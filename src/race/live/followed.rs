@@ -6,8 +6,8 @@
 use super::message::Turn;
 use super::room::Entrant;
 use crate::race::seat::{Driver, Remote};
-use crate::race::{Event, Race};
-use crate::round::{Denied, Request, Round};
+use crate::race::{Race, RaceEvent};
+use crate::round::{Denied, Round};
 
 impl Race {
     /// `own` is the player's place among the `entrants`, or `None` for one who only watches.
@@ -31,7 +31,7 @@ impl Race {
     }
 
     /// Takes in the server's next turns, and tells what they bring about.
-    pub fn follow_turns(&mut self, turns: &[Turn]) -> Result<Vec<Event>, Denied> {
+    pub fn follow_turns(&mut self, turns: &[Turn]) -> Result<Vec<RaceEvent>, Denied> {
         for &turn in turns {
             let seat = self.seat_of(turn.seat).ok_or(Denied::NotRacing)?;
             self.take_remote_turn(Turn { seat, ..turn })?;
@@ -56,15 +56,11 @@ impl Race {
         for turn in turns.iter().filter(|it| it.seat == self.first_seat) {
             own.grant(turn.at_ms, turn.step)?;
         }
-        // The reshuffle that went with the last match may have been in a message that was lost.
-        if own.is_stuck() {
-            own.grant(own.last_action_ms(), Request::Reshuffle)?;
-        }
         self.mists_delivered = own.mists_suffered();
         Ok(own)
     }
 
-    fn seat_of(&self, numbered: usize) -> Option<usize> {
+    pub(in crate::race) fn seat_of(&self, numbered: usize) -> Option<usize> {
         let count = self.seats.len();
         (numbered < count).then(|| (numbered + count - self.first_seat) % count)
     }

@@ -1,11 +1,11 @@
 //! A player's end of a room, across any number of connections. The caller has the socket and the clock.
 
 use super::code::{RoomCode, Secret};
-use super::message::{Emote, Farewell, Start, ToGuest, ToServer, Turn, VERSION};
+use super::message::{Emote, Farewell, RaceStart, ToGuest, ToServer, Turn, VERSION};
 use super::room::{Entrant, Member, MemberId, RoomView};
+use super::seating::{UndealtRace, read_level};
 use crate::level::Level;
-use crate::race::Race;
-use crate::round::{Lineup, Mode, Nickname, Round};
+use crate::round::{Nickname, Round};
 
 /// So many steps fit well within a message.
 const STEPS_PER_MESSAGE: usize = 200;
@@ -15,15 +15,16 @@ pub(crate) struct Guest {
     /// `None` until the server has made the room.
     pub code: Option<RoomCode>,
     pub secret: Option<Secret>,
+    pub key: Option<Secret>,
     pub room: RoomView,
     /// For the next race.
     pub level: Option<Level>,
     you: Option<MemberId>,
-    race: Option<Progress>,
+    race: Option<HeardRace>,
 }
 
 /// How far the latest race has been heard and told.
-struct Progress {
+struct HeardRace {
     number: u32,
     seats: usize,
     own_seat: Option<usize>,
@@ -36,13 +37,16 @@ struct Progress {
 /// What the caller has to act on. The rest shows in the guest's fields.
 pub(crate) enum News {
     Welcomed,
-    Race(Box<Seating>),
-    /// For [`Race::follow_turns`].
+    /// The room has changed, and this is its `starts_in_ms` as of now.
+    StartsIn(Option<u32>),
+    Race(Box<UndealtRace>),
+    /// For the race to follow.
     Turns {
         clock_ms: i64,
         turns: Vec<Turn>,
     },
     Over {
+        race: u32,
         standings: Vec<usize>,
     },
     Emote {
@@ -53,15 +57,6 @@ pub(crate) enum News {
         why: Farewell,
         detail: String,
     },
-}
-
-/// A race that is new to this guest, as far as it has come.
-pub(crate) struct Seating {
-    pub race: Race,
-    /// `None` for one who watches.
-    pub own: Option<Round>,
-    pub level: Level,
-    pub clock_ms: i64,
 }
 
 impl Guest {
@@ -82,6 +77,7 @@ impl Guest {
             version: VERSION,
             name,
             secret: self.secret.clone(),
+            key: self.key.clone(),
         }
     }
 
@@ -105,7 +101,7 @@ impl Guest {
 
     /// The steps of the player's round that this connection has not carried yet.
     pub fn steps_to_send(&mut self, own: &Round) -> Option<ToServer> {
-        let is_playing = |race: &&mut Progress| race.own_seat.is_some() && !race.is_over;
+        let is_playing = |race: &&mut HeardRace| race.own_seat.is_some() && !race.is_over;
         let race = self.race.as_mut().filter(is_playing)?;
         let sent = race.steps_sent.as_mut()?;
         let unsent = own.actions().get(*sent..)?.iter().take(STEPS_PER_MESSAGE);
@@ -121,7 +117,7 @@ impl Guest {
     fn take_in(&mut self, message: ToGuest) -> Result<Option<News>, String> {
         Ok(match message {
             ToGuest::Welcome { code, you, secret } => {
-                // Its seat was given up meanwhile, so whatever race is on is another one to it.
+                // The room has forgotten this player, so whatever race is on is another one to it.
                 if self.secret.as_ref() != Some(&secret) {
                     self.race = None;
                 }
@@ -129,7 +125,7 @@ impl Guest {
                 Some(News::Welcomed)
             }
             ToGuest::Level(text) => {
-                self.level = Some(self.read_level(&text)?);
+                self.level = Some(read_level(&text)?);
                 None
             }
             ToGuest::Room(room) if room.members.len() > RoomView::SEATS => {
@@ -138,7 +134,7 @@ impl Guest {
             ToGuest::Room(room) => {
                 check_looks(room.members.iter().map(|it| &it.entrant))?;
                 self.room = room;
-                None
+                Some(News::StartsIn(self.room.starts_in_ms))
             }
             ToGuest::Start(start) => Some(self.start(start)?),
             ToGuest::Turns { clock_ms, turns } => {
@@ -153,7 +149,10 @@ impl Guest {
                     return Err("the standings are not those of the race's seats".to_owned());
                 }
                 let is_new = !std::mem::replace(&mut race.is_over, true);
-                is_new.then_some(News::Over { standings })
+                is_new.then_some(News::Over {
+                    race: race.number,
+                    standings,
+                })
             }
             ToGuest::Emote { from, emote } => Some(News::Emote { from, emote }),
             ToGuest::Heartbeat => None,
@@ -161,14 +160,7 @@ impl Guest {
         })
     }
 
-    /// A level that is known already is not worked out again.
-    fn read_level(&self, text: &str) -> Result<Level, String> {
-        let known = self.level.clone().filter(|it| it.draft().to_ron() == text);
-        let parse = || Level::parse("room.ron", text.as_bytes()).map_err(|it| it.to_string());
-        known.map_or_else(parse, Ok)
-    }
-
-    fn start(&mut self, start: Start) -> Result<News, String> {
+    fn start(&mut self, start: RaceStart) -> Result<News, String> {
         let steps_of = |seat| {
             start
                 .turns
@@ -189,15 +181,8 @@ impl Guest {
             return Err("a race has too few or too many seats".to_owned());
         }
         let own_seat = (start.seats.iter()).position(|(id, _)| Some(*id) == self.you);
-        let entrants: Vec<Entrant> = start.seats.iter().map(|it| it.1.clone()).collect();
-        check_looks(entrants.iter())?;
-        let level = self.read_level(&start.level)?;
-        let dealt = Round::start(Mode::race(Lineup::nobody()), level.clone(), start.seed);
-        let dealt = dealt.map_err(|it| it.to_string())?;
-        let mut race = Race::followed(&dealt, &entrants, own_seat, start.props);
-        (race.follow_turns(&start.turns)).map_err(|it| it.to_string())?;
-        let own = own_seat.map(|_| race.own_round(dealt, &start.turns));
-        self.race = Some(Progress {
+        check_looks(start.seats.iter().map(|it| &it.1))?;
+        self.race = Some(HeardRace {
             number: start.race,
             seats: start.seats.len(),
             own_seat,
@@ -205,11 +190,10 @@ impl Guest {
             is_over: false,
             steps_sent: Some(steps_of(own_seat)),
         });
-        Ok(News::Race(Box::new(Seating {
-            own: own.transpose().map_err(|it| it.to_string())?,
-            race,
-            level,
-            clock_ms,
+        Ok(News::Race(Box::new(UndealtRace {
+            own_seat,
+            is_over: clock_ms >= 0 && !self.room.is_racing,
+            start,
         })))
     }
 }

@@ -4,6 +4,7 @@ use super::message::Turn;
 use super::room::Entrant;
 use crate::race::Race;
 use crate::race::computer::Computer;
+use crate::race::searches::AtSearch;
 use crate::race::seat::{Driver, Remote};
 use crate::round::{Denied, Request, Round};
 
@@ -33,7 +34,7 @@ impl Race {
     /// Plays the computers up to this time.
     pub fn run_until(&mut self, now_ms: u64) {
         self.now_ms = self.now_ms.max(now_ms);
-        self.take_turns(None);
+        self.take_turns(None, AtSearch::RunIt);
         self.events.clear();
         for seat in &mut self.seats {
             if let Driver::Computer(computer) = &mut seat.driver {

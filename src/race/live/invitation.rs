@@ -18,6 +18,13 @@ pub(crate) struct Invitation {
     pub code: Option<RoomCode>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BadInvitation {
+    /// It is a room's link whose code or server cannot be read.
+    DamagedLink,
+    SomethingElse,
+}
+
 const LONGEST_LINK: usize = 300;
 
 impl ServerAddress {
@@ -83,25 +90,36 @@ impl fmt::Display for ServerAddress {
 
 impl Invitation {
     /// A code or a server's address alone, or a room's link, which may stand within a message.
-    pub fn read(text: &str) -> Option<Self> {
-        Self::in_link(text).or_else(|| {
-            let (server, code) = (ServerAddress::read(text), RoomCode::read(text));
-            (server.is_some() || code.is_some()).then_some(Self { server, code })
+    pub fn read(text: &str) -> Result<Self, BadInvitation> {
+        Self::in_link(text).unwrap_or_else(|| {
+            // An address alone makes a new room, which a link to anything else must not do.
+            let server = ServerAddress::read(text).filter(|_| !text.contains(['?', '#']));
+            let code = RoomCode::read(text);
+            let is_one = server.is_some() || code.is_some();
+            (is_one.then_some(Self { server, code })).ok_or(BadInvitation::SomethingElse)
         })
     }
 
-    /// Only a room's link, which may stand within a message.
-    pub fn in_link(text: &str) -> Option<Self> {
+    /// Only a room's link, which may stand within a message. `None` if the text has none.
+    pub fn in_link(text: &str) -> Option<Result<Self, BadInvitation>> {
         let is_between_words = |it: char| !it.is_ascii_graphic() || "<>()\"'".contains(it);
-        text.split(is_between_words).find_map(|word| {
+        let links = text.split(is_between_words).filter_map(|word| {
             let (page, query) = word.trim_end_matches(['.', ',', '!']).split_once('?')?;
             let value = |name| query.split(['&', '#']).find_map(|it| it.strip_prefix(name));
+            let code = value("room=")?;
             // Some chat programs escape what they take for a second address.
             let named = value("server=").map(|it| it.replace("%3A", ":").replace("%2F", "/"));
-            Some(Self {
-                code: Some(RoomCode::read(value("room=")?)?),
-                server: Some(ServerAddress::read(named.as_deref().unwrap_or(page))?),
-            })
+            Some(Self::of_parts(code, Some(named.as_deref().unwrap_or(page))))
+        });
+        links.min_by_key(Result::is_err)
+    }
+
+    /// From the values of a link's `room` and `server`.
+    pub fn of_parts(code: &str, server: Option<&str>) -> Result<Self, BadInvitation> {
+        let server = server.map(|it| ServerAddress::read(it).ok_or(BadInvitation::DamagedLink));
+        Ok(Self {
+            code: Some(RoomCode::read(code).ok_or(BadInvitation::DamagedLink)?),
+            server: server.transpose()?,
         })
     }
 }

@@ -15,6 +15,8 @@ pub(crate) const MOST_MESSAGE_BYTES: usize = 32 * 1024;
 pub(crate) const HEARTBEAT_MS: u64 = 4_000;
 /// How long a seat waits for a player whose connection is gone.
 pub(crate) const SEAT_HELD_MS: u64 = 60_000;
+/// A room closes when nobody has said anything in it for this long.
+pub(crate) const IDLE_ROOM_MS: u64 = 30 * 60_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,6 +28,10 @@ pub(crate) enum ToServer {
         name: Nickname,
         #[serde(default)]
         secret: Option<Secret>,
+        /// The player makes it up, and shows it at every visit. It opens the seat as the secret
+        /// does, also to a game that has never heard that.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        key: Option<Secret>,
     },
     Rename(Nickname),
     Ready(bool),
@@ -58,7 +64,7 @@ pub(crate) enum ToGuest {
     /// For the next race, as the text of a level file.
     Level(String),
     Room(RoomView),
-    Start(Start),
+    Start(RaceStart),
     /// `clock_ms` is the race's time as they are sent.
     Turns {
         clock_ms: i64,
@@ -82,7 +88,7 @@ pub(crate) enum ToGuest {
 
 /// A race, and what has happened in it so far.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Start {
+pub(crate) struct RaceStart {
     /// Counts the room's races.
     pub race: u32,
     pub level: String,
@@ -143,11 +149,21 @@ pub(crate) enum Farewell {
     Stopping,
     /// The game's own verdict, when it has never had an answer.
     Unreachable,
-    /// The game's own verdict, when the answers have stopped for longer than a seat is held.
+    /// The game's own verdict, when the answers have stopped for longer than a silent room lasts.
     Lost,
     /// A message was unreadable, too long, against the rules, or one too many.
     #[serde(other)]
     Misunderstood,
+}
+
+impl Farewell {
+    /// Whether there is no point in trying the same room again.
+    pub fn is_final(self) -> bool {
+        matches!(
+            self,
+            Self::UnknownRoom | Self::Removed | Self::Idle | Self::Stopping
+        )
+    }
 }
 
 impl ToServer {

@@ -11,12 +11,14 @@ mod hosted;
 mod invitation;
 mod message;
 mod room;
+mod seating;
 
 pub(crate) use code::{RoomCode, Secret};
-pub(crate) use guest::{Guest, News, Seating};
-pub(crate) use invitation::{Invitation, ServerAddress};
+pub(crate) use guest::{Guest, News};
+pub(crate) use invitation::{BadInvitation, Invitation, ServerAddress};
 pub(crate) use message::{
-    Emote, Farewell, HEARTBEAT_MS, MOST_MESSAGE_BYTES, SEAT_HELD_MS, Start, ToGuest, ToServer,
-    Turn, VERSION,
+    Emote, Farewell, HEARTBEAT_MS, IDLE_ROOM_MS, MOST_MESSAGE_BYTES, RaceStart, SEAT_HELD_MS,
+    ToGuest, ToServer, Turn, VERSION,
 };
 pub(crate) use room::{Entrant, Member, MemberId, Person, RoomView};
+pub(crate) use seating::{Seating, UndealtRace};

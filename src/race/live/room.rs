@@ -13,9 +13,12 @@ pub(crate) struct RoomView {
     pub props: bool,
     /// Whether a race is being counted in or run.
     pub is_racing: bool,
+    /// While the next race is set to start without those who are not ready: how long they have left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub starts_in_ms: Option<u32>,
 }
 
-/// Never used twice in one room.
+/// No two people or computers of one room ever have the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct MemberId(pub u32);
 

@@ -52,7 +52,7 @@ fn a_challenge_on_classic_is_short_and_its_run_is_raced() {
     let (mut own, mut race) = start(found.level.clone(), found.seed, found.lineup().unwrap());
     race.advance(&mut own, 40_000);
     assert_eq!(race.seats()[1].done(), 10);
-    race.run_out(&mut own);
+    race.advance(&mut own, u64::MAX);
     assert_eq!(race.seats()[1].finished_ms(), Some(round.final_time_ms()));
 }
 
@@ -132,7 +132,7 @@ fn fuzz() {
         let found = Challenge::find(&attachment::encode(level, *seed, &bytes).unwrap()).unwrap();
         if let Some(lineup) = found.ok().and_then(|it| it.lineup().ok()) {
             let (mut own, mut race) = start(level.clone(), *seed, lineup);
-            race.run_out(&mut own);
+            race.advance(&mut own, u64::MAX);
             assert!(own.deadline_ms().is_some());
             accepted += 1;
         }

@@ -14,7 +14,7 @@ fn alone(rivals: &[Rival], seed: u64, props: bool) -> Race {
             props,
         },
     );
-    race.run_out(&mut own);
+    race.advance(&mut own, u64::MAX);
     race
 }
 
@@ -47,7 +47,7 @@ fn a_rival_is_quicker_on_near_pairs_and_takes_no_notice_of_the_player() {
     let (mut own, mut race) = start(classic(), 1, lineup());
     let mut choices = Choices(1);
     (1..70).for_each(|turn| _ = play_turn(&mut own, &mut race, turn * 300, &mut choices));
-    race.run_out(&mut own);
+    race.advance(&mut own, u64::MAX);
     let times = |race: &Race| race.seats()[1].round().unwrap().done_times_ms();
     assert_eq!(times(&race), times(&alone(&[Rival::Dragon], 1, false)));
 

@@ -1,7 +1,7 @@
 //! A scripted player in a live room, who does with a [`Guest`] what the game does.
 
 use crate::race::live::{Emote, Farewell, Guest, MemberId, News, RoomCode, Secret, ToServer};
-use crate::race::{Event, Race};
+use crate::race::{Race, RaceEvent};
 use crate::round::tests::{Choices, matching};
 use crate::round::{Request, Round};
 
@@ -13,7 +13,7 @@ pub(crate) struct Player {
     pub own: Option<Round>,
     /// The server's, once the latest race is over.
     pub standings: Option<Vec<usize>>,
-    pub events: Vec<Event>,
+    pub events: Vec<RaceEvent>,
     pub emotes: Vec<(MemberId, Emote)>,
     pub welcomes: usize,
     pub farewell: Option<Farewell>,
@@ -40,11 +40,14 @@ impl Player {
 
     pub fn hear(&mut self, now_ms: u64, text: &str) {
         match self.guest.hear(text) {
-            None => {}
+            None | Some(News::StartsIn(_)) => {}
             Some(News::Welcomed) => self.welcomes += 1,
-            Some(News::Race(seating)) => {
+            Some(News::Race(undealt)) => {
+                let Ok(seating) = undealt.deal() else {
+                    return self.farewell = Some(Farewell::Misunderstood);
+                };
                 // The time is cut to whole milliseconds, which must not end the count early.
-                self.zero_ms = (now_ms as i64 + 1).saturating_sub(seating.clock_ms);
+                self.zero_ms = (now_ms as i64 + 1).saturating_sub(undealt.clock_ms());
                 (self.race, self.own) = (Some(seating.race), seating.own);
                 self.standings = None;
             }
@@ -54,7 +57,7 @@ impl Player {
                     Err(_) => self.farewell = Some(Farewell::Misunderstood),
                 }
             }
-            Some(News::Over { standings }) => self.standings = Some(standings),
+            Some(News::Over { standings, .. }) => self.standings = Some(standings),
             Some(News::Emote { from, emote }) => self.emotes.push((from, emote)),
             Some(News::Bye { why, .. }) => self.farewell = Some(why),
         }
@@ -68,6 +71,7 @@ impl Player {
             && let Some(pair) = self.choices.any_move(own)
         {
             let _ = own.act(clock_ms, matching(pair));
+            self.advance(now_ms);
         }
     }
 
@@ -76,9 +80,7 @@ impl Player {
         if let Some(clock_ms) = self.advance(now_ms)
             && let (Some(race), Some(own)) = (&mut self.race, &mut self.own)
         {
-            let prop = race.usable_props(Race::PLAYER).next();
-            let events = prop.and_then(|it| race.use_prop(own, clock_ms, it.slot));
-            self.events.extend(events.unwrap_or_default());
+            (self.events).extend(super::use_oldest_prop(own, race, clock_ms));
         }
     }
 

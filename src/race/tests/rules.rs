@@ -57,11 +57,11 @@ fn every_race_ends_with_the_standings_of_the_rules_and_no_prop_spoils_a_board() 
         let (mut own, mut race) = start(level(&fields), seed, lineup);
         let (mut at_ms, pace) = (0, [900, 2500, 20_000][seed as usize % 3]);
         while !own.is_won() && !own.is_lost(at_ms) {
-            assert!(!own.is_stuck() && at_ms < 1_000_000, "{fields}");
+            assert!(!own.awaits_reshuffle() && at_ms < 1_000_000, "{fields}");
             at_ms += 100 + choices.below(pace) as u64;
             play_turn(&mut own, &mut race, at_ms, &mut choices);
         }
-        race.run_out(&mut own);
+        race.advance(&mut own, u64::MAX);
         assert!(race.is_over());
 
         let order: Vec<_> = race
@@ -113,12 +113,12 @@ fn a_race_follows_from_the_seed_and_the_moves_however_often_it_is_advanced_or_sa
 fn props_come_in_one_order_for_all_and_a_shield_stops_one_attack() {
     let (mut own, mut race) = start(classic(), 2, Lineup::up_to(Rival::Dragon, 3, true));
     let mut choices = Choices(2);
-    let events: Vec<Event> = (1..75)
+    let events: Vec<RaceEvent> = (1..75)
         .flat_map(|turn| play_turn(&mut own, &mut race, turn * 1200, &mut choices))
         .collect();
     let earned = |by: usize| {
         events.iter().filter_map(move |event| match *event {
-            Event::Earned { seat, prop } if seat == by => Some(prop),
+            RaceEvent::Earned { seat, prop } if seat == by => Some(prop),
             _ => None,
         })
     };
@@ -129,16 +129,18 @@ fn props_come_in_one_order_for_all_and_a_shield_stops_one_attack() {
     let (mut shielded, mut blocks) = ([false; 4], 0);
     for (index, event) in events.iter().enumerate() {
         match *event {
-            Event::Used {
+            RaceEvent::Used {
                 seat,
                 prop: Prop::Shield,
                 ..
             } => shielded[seat] = true,
-            Event::Used {
+            RaceEvent::Used {
                 target: Some(target),
+                is_blocked,
                 ..
             } => {
-                let is_blocked = matches!(events.get(index + 1), Some(Event::Blocked { .. }));
+                let next = events.get(index + 1);
+                assert_eq!(is_blocked, matches!(next, Some(RaceEvent::Blocked { .. })));
                 assert_eq!(is_blocked, std::mem::take(&mut shielded[target]));
                 blocks += usize::from(is_blocked);
             }
@@ -151,13 +153,15 @@ fn props_come_in_one_order_for_all_and_a_shield_stops_one_attack() {
 #[test]
 fn a_race_has_no_help_and_reshuffles_a_stuck_board_at_once() {
     let trap = level(r#"around_edge: false, layout: ["AA#CC", "AB###", "BA#DD"]"#);
-    let (mut own, _) = start(trap, 0, Lineup::up_to(Rival::Tortoise, 1, false));
+    let (mut own, mut race) = start(trap, 0, Lineup::up_to(Rival::Tortoise, 1, false));
     for [from, to] in [[(0, 0), (0, 1)], [(0, 3), (0, 4)], [(2, 3), (2, 4)]] {
         let [from, to] = [from, to].map(|(row, column)| crate::rules::Cell::new(row, column));
         own.act(1, Request::Match(crate::rules::Move { from, to }))
             .unwrap();
     }
-    assert!(own.actions().last().unwrap().request == Request::Reshuffle && !own.is_stuck());
+    race.advance(&mut own, 9);
+    let last = own.actions().last().unwrap();
+    assert_eq!((last.at_ms, last.request), (1, Request::Reshuffle));
     for request in [
         Request::Hint,
         Request::LightUp,

@@ -2,10 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::Room;
-use super::mail::{ConnectionId, Refusal};
+use super::HostedRoom;
+use super::mail::{ConnectionId, Dismissal};
+use super::members::Departure;
 use crate::level::{Level, LevelError};
-use crate::race::live::{Entrant, Farewell, ToGuest, ToServer};
+use crate::race::live::{Entrant, ToGuest, ToServer};
 
 /// A level, with its text as it is sent.
 #[derive(Clone)]
@@ -36,17 +37,15 @@ impl Default for ChosenLevel {
     }
 }
 
-impl Room {
+impl HostedRoom {
     /// A connection that has lost its seat may have had more on the way, which is ignored.
     pub(super) fn hear(&mut self, connection: ConnectionId, message: ToServer) {
-        if let Err(refusal) = self.carry_out(connection, message)
-            && let Some(id) = self.members.on(connection).map(|it| it.id)
-        {
-            self.remove(id, Some(refusal));
+        if let Err(dismissal) = self.carry_out(connection, message) {
+            self.expel(connection, Some(dismissal));
         }
     }
 
-    fn carry_out(&mut self, connection: ConnectionId, message: ToServer) -> Result<(), Refusal> {
+    fn carry_out(&mut self, connection: ConnectionId, message: ToServer) -> Result<(), Dismissal> {
         let host = self.members.host();
         let Some(member) = self.members.on(connection) else {
             return Ok(());
@@ -54,7 +53,7 @@ impl Room {
         let id = member.id;
         self.last_heard_ms = self.now_ms;
         match message {
-            ToServer::Hello { .. } => return Err(Refusal::misunderstood("a second hello")),
+            ToServer::Hello { .. } => return Err(Dismissal::misunderstood("a second hello")),
             ToServer::Rename(name) => {
                 if let Entrant::Person(person) = &mut member.entrant {
                     person.name = name;
@@ -63,7 +62,7 @@ impl Room {
             ToServer::Ready(is_ready) => member.is_ready = is_ready,
             ToServer::Play { race, from, steps } => self.play(id, race, from, &steps)?,
             ToServer::Emote(emote) => self.tell_all(ToGuest::Emote { from: id, emote }),
-            ToServer::Leave => self.remove(id, None),
+            ToServer::Leave => self.remove(id, Departure::Left, None),
 
             // The host may just have changed, so this is no offence.
             _ if host != Some(id) => {}
@@ -72,15 +71,14 @@ impl Room {
             ToServer::AddRival(rival) => self.members.add_rival(rival),
             ToServer::Remove(other) if other == id => {}
             ToServer::Remove(other) => {
-                let refusal = Refusal::new(Farewell::Removed, "removed by the host");
-                self.remove(other, Some(refusal));
+                self.remove(other, Departure::Removed, Some(Dismissal::removed()));
             }
         }
         Ok(())
     }
 
-    fn choose_level(&mut self, text: &str) -> Result<(), Refusal> {
-        let refuse = |error: LevelError| Refusal::misunderstood(error.cause);
+    fn choose_level(&mut self, text: &str) -> Result<(), Dismissal> {
+        let refuse = |error: LevelError| Dismissal::misunderstood(error.cause);
         let level = Level::parse("room.ron", text.as_bytes()).map_err(refuse)?;
         if level != self.level.level {
             level.check().map_err(refuse)?;

@@ -6,15 +6,31 @@ use crate::round::Nickname;
 /// A cause may quote what the client sent, which can be long.
 const MOST_DETAIL_CHARS: usize = 400;
 
-/// Never used twice in one server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A later connection has a higher one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash)]
 pub(in crate::server) struct ConnectionId(pub u64);
 
-pub(in crate::server) enum Command {
+/// What opens a seat. Either part is enough.
+#[derive(Default)]
+pub(in crate::server) struct Credentials {
+    /// The room draws it.
+    pub secret: Option<Secret>,
+    /// The player makes it up.
+    pub key: Option<Secret>,
+}
+
+impl Credentials {
+    pub(super) fn are_met_by(&self, shown: &Self) -> bool {
+        let fits = |own: &Option<Secret>, shown| own.is_some() && own == shown;
+        fits(&self.secret, &shown.secret) || fits(&self.key, &shown.key)
+    }
+}
+
+pub(in crate::server) enum RoomCommand {
     Join {
         connection: ConnectionId,
         name: Nickname,
-        secret: Option<Secret>,
+        shown: Credentials,
         /// False for an address that has tried too many wrong codes.
         may_be_new: bool,
     },
@@ -29,19 +45,19 @@ pub(in crate::server) enum Command {
 }
 
 /// A `Bye` is the last that its connections get.
-pub(in crate::server) struct Letter {
+pub(in crate::server) struct Mail {
     pub to: Vec<ConnectionId>,
     pub message: ToGuest,
 }
 
 /// Why a connection is sent away.
 #[derive(Clone, Debug)]
-pub(in crate::server) struct Refusal {
+pub(in crate::server) struct Dismissal {
     pub why: Farewell,
     pub detail: String,
 }
 
-impl Refusal {
+impl Dismissal {
     pub fn new(why: Farewell, detail: impl ToString) -> Self {
         let detail = detail.to_string().chars().take(MOST_DETAIL_CHARS).collect();
         Self { why, detail }
@@ -55,6 +71,18 @@ impl Refusal {
         Self::new(Farewell::UnknownRoom, "no room has this code")
     }
 
+    pub fn room_full() -> Self {
+        Self::new(Farewell::RoomFull, "every seat has a person")
+    }
+
+    pub fn replaced() -> Self {
+        Self::new(Farewell::Replaced, "another connection has taken this seat")
+    }
+
+    pub fn removed() -> Self {
+        Self::new(Farewell::Removed, "removed by the host")
+    }
+
     /// It must read the same whether or not the room exists.
     pub fn too_many_wrong_codes() -> Self {
         let detail = "this address has tried too many wrong codes";
@@ -62,8 +90,8 @@ impl Refusal {
     }
 }
 
-impl From<Refusal> for ToGuest {
-    fn from(Refusal { why, detail }: Refusal) -> Self {
+impl From<Dismissal> for ToGuest {
+    fn from(Dismissal { why, detail }: Dismissal) -> Self {
         Self::Bye { why, detail }
     }
 }

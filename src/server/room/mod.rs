@@ -1,12 +1,14 @@
-//! One room: commands and the time in, letters out. It has neither sockets nor a clock.
+//! One room: commands and the time in, messages out. It has neither sockets nor a clock.
 
 mod choices;
-mod heat;
 mod joining;
 mod mail;
 mod members;
-mod racing;
+mod next_start;
+mod occupant;
+mod race;
+mod starting;
 mod state;
 
-pub(super) use mail::{Command, ConnectionId, Letter, Refusal};
-pub(super) use state::{Lifetime, Room};
+pub(super) use mail::{ConnectionId, Credentials, Dismissal, Mail, RoomCommand};
+pub(super) use state::{HostedRoom, Lifetime};

@@ -12,7 +12,7 @@ use tokio_tungstenite::connect_async_with_config;
 use tokio_tungstenite::tungstenite::{self, Message};
 
 use super::wait_until;
-use crate::race::live::{RoomCode, ServerAddress, ToServer};
+use crate::race::live::{RoomCode, Secret, ServerAddress, ToServer};
 use crate::race::tests::Player;
 use crate::round::Nickname;
 
@@ -21,12 +21,12 @@ const RETRY_AFTER: Duration = Duration::from_millis(30);
 
 /// Dropping it cuts its connection.
 pub(crate) struct Bot {
-    mind: Shared,
+    mind: SharedMind,
     _runtime: Runtime,
 }
 
 #[derive(Clone)]
-struct Shared(Arc<Mutex<Mind>>);
+struct SharedMind(Arc<Mutex<Mind>>);
 
 struct Mind {
     player: Player,
@@ -82,8 +82,10 @@ impl Bot {
 
     fn start(server: SocketAddr, code: Option<RoomCode>, name: &str) -> Self {
         let seed = name.bytes().map(u64::from).sum();
-        let mind = Shared(Arc::new(Mutex::new(Mind {
-            player: Player::new(code, None, seed),
+        let mut player = Player::new(code, None, seed);
+        player.guest.key = Some(Secret::draw(|| getrandom::u64().unwrap()));
+        let mind = SharedMind(Arc::new(Mutex::new(Mind {
+            player,
             name: Nickname::new(name),
             began: Instant::now(),
             to_say: VecDeque::new(),
@@ -105,7 +107,7 @@ impl Bot {
     }
 }
 
-impl Shared {
+impl SharedMind {
     fn lock(&self) -> MutexGuard<'_, Mind> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -144,14 +146,14 @@ impl Mind {
 }
 
 /// It plays on without a connection, as a person does.
-async fn keep_playing(mind: Shared) {
+async fn keep_playing(mind: SharedMind) {
     loop {
         mind.lock().play();
         sleep(FRAME).await;
     }
 }
 
-async fn keep_connected(mind: Shared, server: ServerAddress) {
+async fn keep_connected(mind: SharedMind, server: ServerAddress) {
     while !mind.lock().is_done() {
         let url = server.socket_url(mind.lock().player.guest.code.as_ref());
         let _ = converse(&mind, &url).await;
@@ -159,7 +161,7 @@ async fn keep_connected(mind: Shared, server: ServerAddress) {
     }
 }
 
-async fn converse(mind: &Shared, url: &str) -> tungstenite::Result<()> {
+async fn converse(mind: &SharedMind, url: &str) -> tungstenite::Result<()> {
     let (mut socket, _) = connect_async_with_config(url, None, true).await?;
     let mut next = Some(mind.lock().hello());
     loop {

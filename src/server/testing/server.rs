@@ -9,7 +9,7 @@ use tokio::task::JoinHandle;
 
 use super::{Limits, listen_on_loopback};
 use crate::server::listener;
-use crate::server::state::{Server, Settings};
+use crate::server::state::{Server, ServerOptions};
 
 /// Dropping it cuts every connection without a word, as a crash does.
 pub(crate) struct TestServer {
@@ -24,17 +24,17 @@ impl TestServer {
     }
 
     pub fn with(limits: Limits) -> Self {
-        Self::with_settings(Settings {
+        Self::with_options(ServerOptions {
             limits,
-            ..Settings::default()
+            ..ServerOptions::default()
         })
     }
 
-    pub(in crate::server) fn with_settings(settings: Settings) -> Self {
+    pub(in crate::server) fn with_options(options: ServerOptions) -> Self {
         let (runtime, listener) = listen_on_loopback();
         let (address, stop) = (listener.local_addr().unwrap(), Arc::new(Notify::new()));
         let stopped = Arc::clone(&stop).notified_owned();
-        let serving = runtime.spawn(listener::serve(Server::new(settings), listener, stopped));
+        let serving = runtime.spawn(listener::serve(Server::new(options), listener, stopped));
         Self {
             address,
             stop,

@@ -8,7 +8,7 @@ use tokio_tungstenite::tungstenite::Message;
 
 use super::raw::{Raw, Visitor, connect};
 use crate::race::live::{Emote, Farewell, MOST_MESSAGE_BYTES, RoomCode, ToGuest, ToServer};
-use crate::server::state::Settings;
+use crate::server::state::ServerOptions;
 use crate::server::testing::{Bot, Limits, Rate, TestServer, wait_until};
 
 /// Nothing comes back during a test at a rate over this period.
@@ -72,6 +72,10 @@ fn the_first_message_must_be_a_hello_of_this_version() {
             r#"{"hello":{"name":[1],"version":1}}"#,
             Farewell::Misunderstood,
         ),
+        (
+            r#"{"hello":{"version":1,"key":"short"}}"#,
+            Farewell::Misunderstood,
+        ),
         (r#"{"ready":true}"#, Farewell::Misunderstood),
     ];
     for (hello, why) in hellos {
@@ -82,12 +86,12 @@ fn the_first_message_must_be_a_hello_of_this_version() {
 }
 
 #[test]
-fn a_connection_that_never_says_hello_is_sent_away() {
+fn a_connection_that_never_says_hello_is_closed_without_a_bye() {
     let server = TestServer::with(Limits {
         hello_timeout: BRIEF,
         ..Limits::default()
     });
-    assert_eq!(Raw::open(&server, "/rooms").bye().1, "no hello");
+    assert!(Raw::open(&server, "/rooms").0.read().unwrap().is_close());
 }
 
 #[test]
@@ -319,13 +323,13 @@ fn a_vacant_room_gives_way_to_its_makers_next() {
 
 #[test]
 fn after_too_many_wrong_codes_only_a_secret_gets_in_and_no_room_shows() {
-    let server = TestServer::with_settings(Settings {
+    let server = TestServer::with_options(ServerOptions {
         limits: Limits {
             wrong_codes_per_address: Rate::new(2, HOUR),
             ..Limits::default()
         },
         initials: Some("X".into()),
-        ..Settings::default()
+        ..ServerOptions::default()
     });
     let host = make_room(&server).unwrap();
     let (right, wrong) = (format!("/rooms/{}", host.code), "/rooms/BBBBBB");
@@ -350,10 +354,10 @@ fn only_behind_a_proxy_is_the_last_forwarded_address_the_clients() {
             connections_per_address: 1,
             ..Limits::default()
         };
-        let server = TestServer::with_settings(Settings {
+        let server = TestServer::with_options(ServerOptions {
             limits,
             is_behind_proxy,
-            ..Settings::default()
+            ..ServerOptions::default()
         });
         let chains = [
             "192.0.2.1",

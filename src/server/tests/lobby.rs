@@ -3,7 +3,7 @@
 use super::stage::{MINUTE_MS, Stage, connection};
 use crate::race::live::{Emote, Entrant, Farewell, SEAT_HELD_MS, Secret, ToGuest, ToServer};
 use crate::round::{Nickname, Rival};
-use crate::server::room::{Command, Lifetime};
+use crate::server::room::{Lifetime, RoomCommand};
 
 const TINY: &str = "(rows: 2, columns: 2)";
 
@@ -67,7 +67,7 @@ fn a_secret_takes_its_seat_from_an_open_connection() {
     assert_eq!(stage.farewell(0), Some(Farewell::Replaced));
     stage.say(0, ToServer::Leave);
     stage.lose(0);
-    stage.step(Command::Expel(connection(0)));
+    stage.step(RoomCommand::Expel(connection(0)));
     assert_eq!(stage.read_kinds(back), "welcome level room");
     assert!(stage.players[back].guest.is_host());
 }
@@ -100,8 +100,6 @@ fn a_seat_is_held_for_a_minute_each_time() {
     assert_eq!(lineup(&stage, 0), "0 1");
     stage.pass(1);
     assert_eq!(lineup(&stage, 0), "0");
-    let late = stage.come_back(1);
-    assert_ne!(stage.id(late), stage.id(1));
 }
 
 #[test]
@@ -215,7 +213,7 @@ fn a_second_hello_or_a_broken_limit_costs_the_seat() {
     let hello = stage.players[1].guest.hello(Nickname::default());
     stage.say(1, hello);
     assert_eq!(stage.farewell(1), Some(Farewell::Misunderstood));
-    stage.step(Command::Expel(connection(2)));
+    stage.step(RoomCommand::Expel(connection(2)));
     assert_eq!(lineup(&stage, 0), "0");
 }
 

@@ -8,4 +8,6 @@ mod network;
 mod party;
 mod races;
 mod raw;
+mod returning;
 mod stage;
+mod starts;

@@ -148,6 +148,39 @@ fn a_seat_is_given_up_in_time_without_any_message() {
 }
 
 #[test]
+fn a_host_who_is_cut_off_for_longer_than_a_seat_is_held_is_host_again() {
+    let server = TestServer::with(Limits {
+        seat_held_ms: 100,
+        ..Limits::default()
+    });
+    let relay = Relay::to(server.address());
+    let host = Bot::make_room(relay.address(), "host");
+    let guest = Bot::join(server.address(), &host.code(), "guest");
+    relay.refuse(true);
+    relay.cut();
+    guest.wait_until(|it| it.guest.is_host() && it.guest.room.members.len() == 1);
+    relay.refuse(false);
+    guest.wait_until(|it| !it.guest.is_host() && it.guest.room.members.len() == 2);
+    host.wait_until(|it| it.welcomes == 2 && it.guest.is_host());
+}
+
+#[test]
+fn most_of_a_room_start_without_an_idle_host_whose_connection_then_drops() {
+    let server = TestServer::with(Limits {
+        majority_count_ms: 300,
+        ..short_count()
+    });
+    let relay = Relay::to(server.address());
+    let host = Bot::make_room(relay.address(), "host");
+    let guests = ["a", "b"].map(|name| Bot::join(server.address(), &host.code(), name));
+    guests.iter().for_each(Bot::ready);
+    host.wait_until(|it| it.race.is_some() && it.own.is_none());
+    relay.cut();
+    guests.iter().for_each(|it| it.play(BRISK));
+    assert_all_agree(&[&host, &guests[0], &guests[1]]);
+}
+
+#[test]
 fn stopping_tells_everybody() {
     let server = TestServer::start();
     let relay = Relay::to(server.address());

@@ -2,13 +2,13 @@
 
 use super::stage::{MINUTE_MS, Stage};
 use crate::race::LAST_STRETCH_MS;
-use crate::race::live::{Farewell, SEAT_HELD_MS, Start, ToGuest, ToServer};
+use crate::race::live::{Farewell, RaceStart, SEAT_HELD_MS, ToGuest, ToServer};
 use crate::round::{Request, Rival};
 
 /// On the level that a room opens with.
 const PAIRS: usize = 24;
 
-fn start_heard(stage: &mut Stage, client: usize) -> Start {
+fn start_heard(stage: &mut Stage, client: usize) -> RaceStart {
     let mut starts = stage.read(client).into_iter().filter_map(|it| match it {
         ToGuest::Start(start) => Some(start),
         _ => None,
@@ -65,6 +65,7 @@ fn of_those_who_are_away_only_the_ready_get_seats() {
     stage.lose(1);
     stage.say(0, ToServer::Ready(true));
     stage.lose(2);
+    stage.pass(8_000);
     let seated = start_heard(&mut stage, 0).seats.into_iter().map(|it| it.0);
     assert_eq!(Vec::from_iter(seated), [stage.id(0), stage.id(1)]);
     let [ready, unready] = [1, 2].map(|client| stage.come_back(client));
@@ -279,7 +280,7 @@ fn choices_and_readiness_during_a_race_are_for_the_next() {
     let latecomer = stage.join();
     let so_far = start_heard(&mut stage, latecomer);
     assert_eq!(
-        Start {
+        RaceStart {
             clock_ms: -3_000,
             ..so_far
         },

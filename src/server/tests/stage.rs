@@ -4,13 +4,13 @@ use crate::race::live::{Farewell, MemberId, RoomCode, RoomView, Secret, ToGuest,
 use crate::race::tests::Player;
 use crate::round::{Nickname, derive_seed};
 use crate::server::limits::Limits;
-use crate::server::room::{Command, ConnectionId, Lifetime, Room};
+use crate::server::room::{ConnectionId, Credentials, HostedRoom, Lifetime, RoomCommand};
 
 pub(super) const MINUTE_MS: u64 = 60_000;
 
 /// A client is known by its index, which is also its connection's id.
 pub(super) struct Stage {
-    pub room: Room,
+    pub room: HostedRoom,
     pub now_ms: u64,
     pub players: Vec<Player>,
     unread: Vec<Vec<ToGuest>>,
@@ -25,7 +25,7 @@ impl Stage {
         });
         let code = RoomCode::read("BCDFGH").unwrap();
         Self {
-            room: Room::new(code, lifetime, Limits::default(), random),
+            room: HostedRoom::new(code, lifetime, Limits::default(), random),
             now_ms: 0,
             players: Vec::new(),
             unread: Vec::new(),
@@ -62,24 +62,34 @@ impl Stage {
     }
 
     pub fn join_with(&mut self, secret: Option<Secret>, may_be_new: bool) -> usize {
+        self.join_showing(Credentials { secret, key: None }, may_be_new)
+    }
+
+    /// A new client that has only its profile's key, as in a second tab.
+    pub fn join_as(&mut self, profile: u8) -> usize {
+        let (secret, key) = (None, Some(Secret::new([profile; 16])));
+        self.join_showing(Credentials { secret, key }, true)
+    }
+
+    fn join_showing(&mut self, shown: Credentials, may_be_new: bool) -> usize {
         let client = self.players.len();
         self.players.push(Player::new(None, None, client as u64));
         self.unread.push(Vec::new());
-        self.step(Command::Join {
+        self.step(RoomCommand::Join {
             connection: connection(client),
             name: Nickname::new(&format!("player {client}")),
-            secret,
+            shown,
             may_be_new,
         });
         client
     }
 
     pub fn say(&mut self, client: usize, message: ToServer) {
-        self.step(Command::Hear(connection(client), message));
+        self.step(RoomCommand::Hear(connection(client), message));
     }
 
     pub fn lose(&mut self, client: usize) {
-        self.step(Command::Lose(connection(client)));
+        self.step(RoomCommand::Lose(connection(client)));
     }
 
     /// Makes so many matches at once, and sends them.
@@ -99,20 +109,20 @@ impl Stage {
         while let Some(due_ms) = self.room.due_ms().filter(|&it| it <= until_ms) {
             assert!(due_ms > self.now_ms, "the room's task would spin");
             self.now_ms = due_ms;
-            self.step(Command::Wake);
+            self.step(RoomCommand::Wake);
         }
         self.now_ms = until_ms;
     }
 
-    pub fn step(&mut self, command: Command) {
-        for letter in self.room.step(self.now_ms, command) {
-            for ConnectionId(client) in letter.to {
+    pub fn step(&mut self, command: RoomCommand) {
+        for item in self.room.step(self.now_ms, command) {
+            for ConnectionId(client) in item.to {
                 let player = &mut self.players[client as usize];
                 assert_eq!(player.farewell, None, "a message after the last");
-                player.hear(self.now_ms, &letter.message.write());
-                let is_bye = matches!(letter.message, ToGuest::Bye { .. });
-                assert_eq!(player.farewell.is_some(), is_bye, "{:?}", letter.message);
-                self.unread[client as usize].push(letter.message.clone());
+                player.hear(self.now_ms, &item.message.write());
+                let is_bye = matches!(item.message, ToGuest::Bye { .. });
+                assert_eq!(player.farewell.is_some(), is_bye, "{:?}", item.message);
+                self.unread[client as usize].push(item.message.clone());
             }
         }
     }

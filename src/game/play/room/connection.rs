@@ -4,7 +4,12 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Emoted, LeaveRoom, LeftRoom, Room, SeatLost, Ticket, live_race};
+use super::{
+    Emoted, LeaveRoom, LeftRoom, Room, SeatLost, SentAway, Ticket,
+    attempts::{Attempts, NextAttempt},
+    backlog::{self, Backlog, RaceNews},
+    live_race::{self, ServerClock},
+};
 use crate::{
     game::{
         ground::{
@@ -15,9 +20,12 @@ use crate::{
             socket::Heard,
         },
         play::{countdown, on_board::Play, setup::Setup},
-        services::store::Preferences,
+        services::{
+            seeds::entropy,
+            store::{Preferences, Store},
+        },
     },
-    race::live::{Farewell, Guest, HEARTBEAT_MS, News, SEAT_HELD_MS, ToServer},
+    race::live::{Farewell, Guest, HEARTBEAT_MS, News, Secret, ToServer},
     round::Nickname,
 };
 
@@ -25,10 +33,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(enter)
         .add_observer(tell)
         .add_observer(leave)
+        .add_observer(|sent: On<SentAway>, mut commands: Commands| {
+            commands.run_system_cached_with(end, Some(sent.0))
+        })
         .add_systems(
             Update,
             (
-                (listen, reconnect, show)
+                (listen, backlog::work_through, reconnect, show)
                     .chain()
                     .before(countdown::advance)
                     .in_set(FrameSet::Outside),
@@ -40,24 +51,22 @@ pub(super) fn plugin(app: &mut App) {
 
 /// After this long without a word, the connection is taken for dead.
 const SILENCE: f32 = HEARTBEAT_MS as f32 * 2.5 / 1000.0;
-/// Attempts to connect start at least this many seconds apart.
-const RETRY_EVERY: f32 = 2.0;
-const GIVE_UP_AFTER: f32 = SEAT_HELD_MS as f32 / 1000.0;
 
 /// Says something to the server. It is dropped while there is no connection.
 #[derive(Event, Clone)]
 pub struct Tell(pub ToServer);
 
 #[derive(Component)]
+#[require(Backlog)]
 struct Connection {
     guest: Guest,
     socket: Option<Socket>,
     /// The name that the server has.
     name: Nickname,
-    opened: Option<Now>,
     last_heard: Now,
     /// `None` while the server has the player in the room.
-    lost_since: Option<Now>,
+    attempts: Option<Attempts>,
+    starts_at_ms: Option<i64>,
 }
 
 impl Connection {
@@ -69,17 +78,25 @@ impl Connection {
 
     fn lose(&mut self, now: Now) {
         self.socket = None;
-        if self.lost_since.is_none() {
+        if self.attempts.is_none() {
             debug!("room connection lost");
-            self.lost_since = Some(now);
+            self.attempts = Some(Attempts::starting(now));
         }
     }
 }
 
-fn enter(ticket: On<Ticket>, rooms: Query<(), With<Room>>, now: Res<Now>, mut commands: Commands) {
+fn enter(
+    ticket: On<Ticket>,
+    rooms: Query<(), With<Room>>,
+    mut store: ResMut<Store>,
+    now: Res<Now>,
+    mut commands: Commands,
+) {
     if !rooms.is_empty() {
         return;
     }
+    let mut guest = Guest::new(ticket.code.clone(), ticket.secret.clone());
+    guest.key = Some(store.room_key(&ticket.server, || Secret::draw(entropy)));
     commands.spawn((
         Room {
             ticket: ticket.clone(),
@@ -87,14 +104,15 @@ fn enter(ticket: On<Ticket>, rooms: Query<(), With<Room>>, now: Res<Now>, mut co
             you: None,
             level: None,
             is_connected: false,
+            starts_at_ms: None,
         },
         Connection {
-            guest: Guest::new(ticket.code.clone(), ticket.secret.clone()),
+            guest,
             socket: None,
             name: default(),
-            opened: None,
             last_heard: *now,
-            lost_since: Some(*now),
+            attempts: Some(Attempts::starting(*now)),
+            starts_at_ms: None,
         },
     ));
 }
@@ -117,13 +135,17 @@ fn end(In(why): In<Option<Farewell>>, rooms: Query<(Entity, &Room)>, mut command
     for (entity, room) in &rooms {
         debug!("room left why={why:?}");
         commands.entity(entity).despawn();
-        let server = room.ticket.server.clone();
-        commands.trigger(LeftRoom { why, server });
+        let ticket = room.ticket.clone();
+        commands.trigger(LeftRoom { why, ticket });
     }
 }
 
-fn listen(room: Single<(&Room, &mut Connection)>, now: Res<Now>, mut commands: Commands) {
-    let (room, mut connection) = room.into_inner();
+fn listen(
+    room: Single<(Entity, &Room, &mut Connection, &mut Backlog)>,
+    now: Res<Now>,
+    mut commands: Commands,
+) {
+    let (entity, room, mut connection, mut backlog) = room.into_inner();
     while let Some(heard) = connection.socket.as_mut().and_then(Socket::take) {
         let Heard::Text(text) = heard else {
             return connection.lose(*now);
@@ -132,7 +154,7 @@ fn listen(room: Single<(&Room, &mut Connection)>, now: Res<Now>, mut commands: C
         match connection.guest.hear(&text) {
             None => {}
             Some(News::Welcomed) => {
-                connection.lost_since = None;
+                connection.attempts = None;
                 let Guest { code, secret, .. } = &connection.guest;
                 (code.iter()).for_each(|code| debug!("room joined code={code}"));
                 if room.ticket.secret.is_some() && room.ticket.secret != *secret {
@@ -141,23 +163,31 @@ fn listen(room: Single<(&Room, &mut Connection)>, now: Res<Now>, mut commands: C
                 }
             }
             Some(News::Emote { from, emote }) => commands.trigger(Emoted { from, emote }),
+            // A limit that others at this address have reached costs nobody a seat.
+            Some(News::Bye {
+                why: Farewell::Busy | Farewell::TooManyWrongCodes,
+                ..
+            }) if connection.guest.secret.is_some() => return connection.lose(*now),
             Some(News::Bye { why, detail }) => {
                 info!("the visit to the room has ended: {detail:?}");
                 connection.socket = None;
                 return commands.run_system_cached_with(end, Some(why));
             }
-            // A race that began and ended unseen, or before a reload, is not brought up.
-            Some(News::Race(seating))
-                if seating.clock_ms >= 0 && !connection.guest.room.is_racing =>
-            {
-                commands.run_system_cached(live_race::unseat)
+            Some(News::StartsIn(left_ms)) => {
+                connection.starts_at_ms = left_ms.map(|it| now.wall_ms() + i64::from(it))
             }
-            Some(News::Race(seating)) => commands.run_system_cached_with(live_race::seat, *seating),
+            Some(News::Race(undealt)) => {
+                let clock = ServerClock::showing(undealt.clock_ms(), *now);
+                commands.entity(entity).insert(clock);
+                backlog.news.push_back(RaceNews::Started(undealt));
+            }
             Some(News::Turns { clock_ms, turns }) => {
-                commands.run_system_cached_with(live_race::follow, (clock_ms, turns))
+                let (mut room, now) = (commands.entity(entity), *now);
+                (room.entry::<ServerClock>()).and_modify(move |mut it| it.correct(clock_ms, now));
+                backlog.news.extend(turns.into_iter().map(RaceNews::Turn));
             }
-            Some(News::Over { standings }) => {
-                commands.run_system_cached_with(live_race::finish, standings)
+            Some(News::Over { race, standings }) => {
+                backlog.news.push_back(RaceNews::Over { race, standings })
             }
         }
     }
@@ -177,22 +207,21 @@ fn reconnect(
     let (room, mut connection) = room.into_inner();
     let mut wake_in = |seconds: f32| pace.wake_in(Duration::from_secs_f32(seconds.max(0.0)));
     if connection.socket.is_none() {
-        let is_overdue = |since| now.since(since) >= GIVE_UP_AFTER;
-        match connection.opened {
-            Some(_) if connection.guest.secret.is_none() => {
-                return commands.run_system_cached_with(end, Some(Farewell::Unreachable));
+        let has_seat = connection.guest.secret.is_some();
+        match connection
+            .attempts
+            .as_mut()
+            .map(|it| it.next(has_seat, *now))
+        {
+            Some(NextAttempt::Never(why)) => {
+                return commands.run_system_cached_with(end, Some(why));
             }
-            Some(_) if connection.lost_since.is_some_and(is_overdue) => {
-                return commands.run_system_cached_with(end, Some(Farewell::Lost));
-            }
-            Some(opened) if now.since(opened) < RETRY_EVERY => {
-                return wake_in(RETRY_EVERY - now.since(opened));
-            }
-            _ => {}
+            Some(NextAttempt::InSeconds(seconds)) => return wake_in(seconds),
+            Some(NextAttempt::Now) | None => {}
         }
         let url = (room.ticket.server).socket_url(connection.guest.code.as_ref());
         connection.socket = Some(platform.connect(url));
-        (connection.opened, connection.last_heard) = (Some(*now), *now);
+        connection.last_heard = *now;
         connection.name = preferences.nickname.clone();
         let hello = connection.guest.hello(preferences.nickname.clone());
         connection.send(&hello);
@@ -204,26 +233,31 @@ fn show(room: Single<(&mut Room, &Connection)>) {
     let (mut room, connection) = room.into_inner();
     let guest = &connection.guest;
     let ticket = Ticket {
-        server: room.ticket.server.clone(),
         code: guest.code.clone(),
         secret: guest.secret.clone(),
+        ..room.ticket.clone()
     };
     room.set_if_neq(Room {
         ticket,
         view: guest.room.clone(),
         you: guest.you().map(|it| it.id),
         level: guest.level.clone(),
-        is_connected: connection.lost_since.is_none(),
+        is_connected: connection.attempts.is_none(),
+        starts_at_ms: connection.starts_at_ms,
     });
 }
 
 /// The player's steps go out in the frame in which they were made.
 fn send_news(
-    mut connection: Single<&mut Connection>,
+    room: Single<(&mut Connection, &Backlog)>,
     boards: Query<(&Play, &Setup)>,
     preferences: Res<Preferences>,
 ) {
-    for (play, _) in boards.iter().filter(|(_, setup)| setup.is_live()) {
+    let (mut connection, backlog) = room.into_inner();
+    for (play, _) in boards
+        .iter()
+        .filter(|(_, it)| it.is_live() && !backlog.awaits_deal())
+    {
         while let Some(steps) = connection.guest.steps_to_send(play) {
             connection.send(&steps);
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{LeaveRoom, Room, Unseated};
+use super::{Room, SentAway, Unseated};
 use crate::{
     game::{
         ground::{clock::Now, frame::FrameSet},
@@ -16,8 +16,8 @@ use crate::{
     },
     level::Level,
     race::{
-        Event, Race,
-        live::{Seating, Turn},
+        Race, RaceEvent,
+        live::{Farewell, Seating, Turn},
     },
 };
 
@@ -39,10 +39,15 @@ pub struct ServerClock {
 }
 
 impl ServerClock {
-    fn showing(clock_ms: i64, now: Now) -> Self {
+    pub(super) fn showing(clock_ms: i64, now: Now) -> Self {
         Self {
             zero_ms: now.wall_ms().saturating_sub(clock_ms),
         }
+    }
+
+    /// The message that was least delayed tells the time best.
+    pub(super) fn correct(&mut self, clock_ms: i64, now: Now) {
+        self.zero_ms = self.zero_ms.min(Self::showing(clock_ms, now).zero_ms);
     }
 
     /// Below zero during the count.
@@ -51,24 +56,31 @@ impl ServerClock {
     }
 }
 
-/// On the room, beside a `Racing` in which the player has no seat.
+/// On the room, beside a `Racing` for which the player has no board.
 #[derive(Component)]
-pub struct Watching(pub Level);
+pub struct Spectating(pub Level);
+
+/// On the room: the number of its latest race that has ended.
+#[derive(Component)]
+pub struct LatestFinish {
+    pub race: u32,
+    pub has_shown_podium: bool,
+}
 
 pub(super) fn seat(
     In(seating): In<Seating>,
-    room: Single<Entity, With<Room>>,
+    room: Single<(Entity, &ServerClock), With<Room>>,
     now: Res<Now>,
     mut commands: Commands,
 ) {
     if seating.own.is_none() {
         commands.run_system_cached(unseat);
     }
-    let mut room = commands.entity(*room);
-    room.remove::<(Racing, Watching)>()
-        .insert(ServerClock::showing(seating.clock_ms, *now));
+    let (room, clock) = *room;
+    let mut room = commands.entity(room);
+    room.remove::<(Racing, Spectating, Placed)>();
     match seating.own {
-        None => _ = room.insert((Racing(seating.race), Watching(seating.level))),
+        None => _ = room.insert((Racing(seating.race), Spectating(seating.level))),
         Some(round) => commands.run_system_cached_with(
             start::show,
             Shown {
@@ -76,7 +88,7 @@ pub(super) fn seat(
                 race: Some(seating.race),
                 origin: Origin::Room(seating.level),
                 id: None,
-                played_ms: seating.clock_ms.max(0).cast_unsigned(),
+                played_ms: clock.read_ms(*now).max(0).cast_unsigned(),
             },
         ),
     }
@@ -85,7 +97,9 @@ pub(super) fn seat(
 /// Lets go of a race that the server has no more news of.
 pub(super) fn unseat(races: Query<(Entity, Has<Play>), With<Racing>>, mut commands: Commands) {
     for (entity, is_board) in &races {
-        commands.entity(entity).remove::<(Racing, Watching)>();
+        commands
+            .entity(entity)
+            .remove::<(Racing, Spectating, Placed)>();
         if is_board {
             commands.trigger(Unseated);
         }
@@ -93,65 +107,58 @@ pub(super) fn unseat(races: Query<(Entity, Has<Play>), With<Racing>>, mut comman
 }
 
 /// The race that the server's news is about. A board from an earlier one has been `Placed`.
-type Ongoing = Without<Placed>;
+pub(super) type Ongoing = Without<Placed>;
 
 pub(super) fn follow(
-    In((clock_ms, turns)): In<(i64, Vec<Turn>)>,
-    mut races: Query<(Entity, &mut Racing, Has<Play>), Ongoing>,
-    mut clocks: Query<&mut ServerClock>,
-    now: Res<Now>,
-    mut commands: Commands,
+    turn: Turn,
+    board: Entity,
+    race: &mut Racing,
+    is_playing: bool,
+    commands: &mut Commands,
 ) {
-    // The message that was least delayed tells the time best.
-    for mut clock in &mut clocks {
-        clock.zero_ms = (clock.zero_ms).min(ServerClock::showing(clock_ms, *now).zero_ms);
-    }
-    for (board, mut race, is_playing) in &mut races {
-        match race.0.follow_turns(&turns) {
-            Ok(events) if is_playing => {
-                if (events.iter()).any(|it| {
-                    matches!(
-                        it,
-                        Event::Finished {
-                            seat: Race::PLAYER,
-                            ..
-                        }
-                    )
-                }) {
-                    racing::log_place(&race);
-                }
-                racing::announce(board, events, &mut commands);
+    match race.0.follow_turns(&[turn]) {
+        Ok(events) if is_playing => {
+            let is_own_finish = |it: &RaceEvent| matches!(it, RaceEvent::Finished { seat, .. } if *seat == Race::PLAYER);
+            if events.iter().any(is_own_finish) {
+                racing::log_place(race);
             }
-            Ok(_) => {}
-            Err(denied) => {
-                error!("the server has sent a move that the rules refuse: {denied}");
-                commands.trigger(LeaveRoom);
-            }
+            racing::announce(board, events, commands);
+        }
+        Ok(_) => {}
+        Err(denied) => {
+            error!("the server has sent a move that the rules refuse: {denied}");
+            commands.trigger(SentAway(Farewell::Misunderstood));
         }
     }
 }
 
 pub(super) fn finish(
-    In(standings): In<Vec<usize>>,
+    In((number, standings)): In<(u32, Vec<usize>)>,
     mut races: Query<(Entity, &mut Racing, Option<&mut Play>), Ongoing>,
+    rooms: Query<Entity, With<Room>>,
     countdown: Res<Countdown>,
     mut commands: Commands,
 ) {
+    for room in &rooms {
+        commands.entity(room).insert(LatestFinish {
+            race: number,
+            has_shown_podium: false,
+        });
+    }
     for (entity, mut race, play) in &mut races {
         debug!("standings {:?}", race.server_standings());
         if race.server_standings() != standings {
             error!("the server's standings are {standings:?}");
         }
+        commands.entity(entity).insert(Placed { promotion: None });
         let Some(mut play) = play else {
-            commands.entity(entity).remove::<(Racing, Watching)>();
             continue;
         };
         if race.seats()[Race::PLAYER].finished_ms().is_none() {
             racing::log_place(&race);
         }
         race.0.end(countdown.played_ms());
-        race.0.advance(&mut play.0, countdown.played_ms());
-        commands.entity(entity).insert(Placed { promotion: None });
+        play.0.end_race_at(race.ends_ms());
     }
 }
 

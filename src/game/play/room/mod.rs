@@ -1,6 +1,8 @@
 //! Being in a room with other people. The room is an entity, which is there for as long as the
 //! player is in it or on the way in.
 
+mod attempts;
+mod backlog;
 pub mod connection;
 pub mod live_race;
 
@@ -25,6 +27,8 @@ pub struct Room {
     /// For the next race.
     pub level: Option<Level>,
     pub is_connected: bool,
+    /// The wall time at which the next race starts without those who are not ready.
+    pub starts_at_ms: Option<i64>,
 }
 
 /// All that it takes to get into a room, or back to one's seat. As an event, it does so.
@@ -34,6 +38,9 @@ pub struct Ticket {
     /// `None` makes a new room.
     pub code: Option<RoomCode>,
     pub secret: Option<Secret>,
+    /// The number of the latest race whose podium the player has put away.
+    #[serde(default)]
+    pub podium_seen: u32,
 }
 
 impl Room {
@@ -54,10 +61,14 @@ pub struct LeaveRoom;
 #[derive(Event)]
 pub struct LeftRoom {
     pub why: Option<Farewell>,
-    pub server: ServerAddress,
+    pub ticket: Ticket,
 }
 
-/// The player was away for too long, and has come back as somebody new.
+/// Ends the visit against the player's will.
+#[derive(Event)]
+struct SentAway(Farewell);
+
+/// The room has forgotten the player, who has come back as somebody new.
 #[derive(Event)]
 pub struct SeatLost;
 

@@ -62,6 +62,7 @@ const ZOOM_TIP_BELOW: f32 = 27.0;
 pub struct Remark {
     message: Msg,
     until: Option<Now>,
+    is_spoken: bool,
 }
 
 impl Remark {
@@ -70,6 +71,7 @@ impl Remark {
         Self {
             message,
             until: None,
+            is_spoken: true,
         }
     }
 
@@ -78,6 +80,12 @@ impl Remark {
             until: Some(now.plus(PASSING)),
             ..Self::lasting(message)
         }
+    }
+
+    /// For what a screen reader is told in another way.
+    pub fn unspoken(mut self) -> Self {
+        self.is_spoken = false;
+        self
     }
 }
 
@@ -223,7 +231,7 @@ fn write(
     // A remark is said each time that it is made, and the rules only at first.
     let is_news = match remark {
         _ if rooms.iter().any(|it| !it.is_connected) => caption.0 != text,
-        Some(_) => is_remark_new || caption.0 != text,
+        Some(remark) => remark.is_spoken && (is_remark_new || caption.0 != text),
         None => setup.is_added(),
     };
     if is_news && !text.is_empty() {

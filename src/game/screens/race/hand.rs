@@ -7,6 +7,7 @@ use crate::{
         ground::frame::FrameSet,
         kit::{
             builder::{Type, Ui},
+            materials::Material,
             palette::{GAP, TIGHT},
             style::Look,
         },
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A button for one place of the hand, and the prop that it shows.
 #[derive(Component)]
-struct Slot(usize, Option<Prop>);
+struct PropSlot(usize, Option<Prop>);
 
 pub fn build(ui: &mut Ui, race: &Race, place: Rect, beside: bool) {
     let is_large = beside && !ui.viewport.is_low();
@@ -74,9 +75,11 @@ fn slot(ui: &mut Ui, place: usize, is_large: bool, beside: bool) {
         ui.text(if is_large { Type::Label } else { Type::Small }, "")
             .color(Color::WHITE)
             .one_line();
+        ui.row(0.0, |ui| _ = ui.text(Type::Label, (place + 1).to_string()))
+            .at(Rect::new(9.0, 4.0, 21.0, 22.0));
     })
     .id(format!("prop {}", place + 1))
-    .with(Slot(place, None))
+    .with(PropSlot(place, None))
     .enabled(false)
     .stacked()
     .style(move |node| {
@@ -89,15 +92,19 @@ fn slot(ui: &mut Ui, place: usize, is_large: bool, beside: bool) {
 
 fn show(
     race: Single<&Racing>,
-    mut slots: Query<(&mut Slot, &mut Look, &Children)>,
+    mut slots: Query<(&mut PropSlot, &mut Look, &Children)>,
     mut pictures: Query<&mut ImageNode>,
     mut names: Query<&mut Text>,
     loading: Res<Loading>,
     locale: Res<Locale>,
 ) -> Result {
-    for (mut slot, look, content) in &mut slots {
+    for (mut slot, mut look, content) in &mut slots {
         let held = race.seats()[Race::PLAYER].hand().in_slot(slot.0);
         let is_usable = race.usable_props(Race::PLAYER).any(|it| it.slot == slot.0);
+        let material = held.map_or(Material::Groove, |_| Material::Jade);
+        if look.material != Some(material) {
+            look.material = Some(material);
+        }
         look.map_unchanged(|it| &mut it.enabled)
             .set_if_neq(is_usable);
         if slot.1 != held {

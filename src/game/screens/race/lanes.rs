@@ -33,11 +33,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const BETWEEN: f32 = 3.0;
-const HEADING: f32 = 34.0;
+const HEADING: f32 = 19.0;
 
 /// A seat's card, and where it stands for each place of the standings.
 #[derive(Component)]
-struct Lane {
+pub struct Lane {
     seat: usize,
     places: Vec<Vec2>,
 }
@@ -120,6 +120,8 @@ fn cards(ui: &mut Ui, race: &Race, level: &Level, first: Rect, way_to: impl Fn(u
                     seat: index,
                     places: places.clone(),
                 },
+                // The others pass under the player's own when the order changes.
+                ZIndex(seat.who().is_player().into()),
                 Blocks,
                 BackgroundColor(palette::FELT),
                 Outline::new(px(1.5), px(-1.5), rim),
@@ -135,19 +137,13 @@ fn offset(by: Vec2) -> Val2 {
     Val2::px(by.x, by.y)
 }
 
-/// A roomy card has a heading with the name. On a small one the portrait and the figure stand
-/// beside the miniature.
+/// The portrait and the figure stand beside the miniature. Where there is room, the name has the
+/// whole width above them.
 fn card(ui: &mut Ui, index: usize, seat: &Seat, level: &Level, size: Vec2) {
-    let has_heading = size.y >= 100.0;
-    let side = if has_heading {
-        28.0
-    } else {
-        (size.y * 0.5).min(30.0)
-    };
-    let room = match has_heading {
-        true => Rect::new(0.0, HEADING - preview::RIM, size.x, size.y),
-        false => Rect::new(side - 2.0, -2.0, size.x + 2.0, size.y + 2.0),
-    };
+    let has_heading = size.y >= 64.0;
+    let top = if has_heading { HEADING } else { 0.0 };
+    let side = ((size.y - top) * 0.5).min(30.0);
+    let room = Rect::new(side - 2.0, top - 2.0, size.x + 2.0, size.y + 2.0);
     let (pitch, extent) = preview::fit(level.shape(), room.size(), &ui.viewport);
     // Too small to snap to whole pixels, it is drawn larger and scaled to fit.
     let (pitch, extent) = match pitch {
@@ -167,34 +163,32 @@ fn card(ui: &mut Ui, index: usize, seat: &Seat, level: &Level, size: Vec2) {
             ImageNode::default().with_mode(NodeImageMode::Stretch),
         ))
         .at(Rect::from_center_size(room.center(), extent));
-    let corner = Vec2::splat(if has_heading { 4.0 } else { 2.0 });
+    let corner = Vec2::new(2.0, top + 2.0);
     face(ui, seat.who(), side).at(Rect::from_corners(corner, corner + side));
-    let figure = match has_heading {
-        true => Rect::new(size.x - 40.0, 0.0, size.x - 2.0, HEADING),
-        false => Rect::new(0.0, side + 2.0, side + 4.0, size.y),
-    };
     ui.row(0.0, |ui| {
-        _ = ui
-            .text(
-                if has_heading {
-                    Type::Button
-                } else {
-                    Type::Label
-                },
-                "",
-            )
-            .one_line()
-            .with(PairsLeft(index))
+        _ = ui.text(Type::Label, "").one_line().with(PairsLeft(index))
     })
     .centred()
-    .at(figure);
+    .at(Rect::new(
+        0.0,
+        top + side + 2.0,
+        side + 4.0,
+        size.y.min(top + 2.0 * side),
+    ));
     if has_heading {
         let name = ui.get::<Locale>().seat_name(seat.who());
         ui.row(0.0, |ui| _ = ui.name(Type::Label, name, 1))
-            .at(Rect::new(side + 9.0, 0.0, size.x - 34.0, HEADING));
+            .at(Rect::new(6.0, 2.0, size.x - 4.0, HEADING + 2.0));
         ui.row(0.0, |ui| {
             _ = ui
-                .text(Type::Figure, "")
+                .text(
+                    if size.y < 100.0 {
+                        Type::Label
+                    } else {
+                        Type::Figure
+                    },
+                    "",
+                )
                 .heading()
                 .centred()
                 .with(Finish(index))

@@ -1,5 +1,6 @@
 //! The screens of a race: the ladder, the parts of the HUD, and the podium.
 
+mod commentator;
 pub mod hand;
 pub mod lanes;
 pub mod podium;
@@ -19,6 +20,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        commentator::plugin,
         hand::plugin,
         lanes::plugin,
         remarks::plugin,

@@ -21,7 +21,7 @@ use crate::{
             menu::{Menu, OpenMenu},
             pause,
             replay::watch_own,
-            result_choices, room,
+            result_choices,
         },
         services::{
             art::Icon,
@@ -44,13 +44,18 @@ pub fn build(ui: &mut Ui, setup: &Setup) {
     let Some(race) = ui.peek::<Racing, Setup>() else {
         return;
     };
-    let Some(placed) = ui.component::<Placed, Setup>() else {
-        return room::finish::watch_the_rest(ui, race, setup);
-    };
-    let place = race.place(Race::PLAYER);
+    if let Some(placed) = ui.component::<Placed, Setup>() {
+        with_choices(ui, race, |ui| choices(ui, setup, placed.promotion));
+    }
+}
+
+pub fn with_choices(ui: &mut Ui, race: &Race, choices: impl FnOnce(&mut Ui)) {
+    let has_raced = race.seats()[Race::PLAYER].who().is_player();
+    let place = has_raced.then(|| race.place(Race::PLAYER));
     let (title, color) = match place {
-        1 => (Msg::RaceWon, palette::CINNABAR),
-        _ => (
+        None => (Msg::RaceOver, palette::INK),
+        Some(1) => (Msg::RaceWon, palette::CINNABAR),
+        Some(place) => (
             Msg::RacePlaced {
                 place: ui
                     .t(Msg::Place {
@@ -68,15 +73,12 @@ pub fn build(ui: &mut Ui, setup: &Setup) {
         ui.grid(if is_wide { 2 } else { 1 }, |ui| {
             ui.column(TIGHT, |ui| standings(ui, race))
                 .style(|node| node.min_width = px(0));
-            ui.column(GAP, |ui| match setup.is_live() {
-                true => room::finish::choices(ui, setup),
-                false => choices(ui, setup, placed.promotion),
-            })
-            .style(|node| node.justify_content = JustifyContent::Center);
+            ui.column(GAP, choices)
+                .style(|node| node.justify_content = JustifyContent::Center);
         })
         .style(|node| node.column_gap = px(LOOSE));
     });
-    if place == 1 {
+    if place == Some(1) {
         ui.confetti(50);
     }
 }

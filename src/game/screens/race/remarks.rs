@@ -9,6 +9,7 @@ use crate::{
         screens::hud::caption::Remark,
         services::{
             sound::Sound,
+            speech::Say,
             text::{
                 locale::Locale,
                 message::{Argument, Msg},
@@ -16,7 +17,7 @@ use crate::{
             },
         },
     },
-    race::{Event, LAST_STRETCH_MS, Race},
+    race::{LAST_STRETCH_MS, Race, RaceEvent},
     round::Prop,
 };
 
@@ -29,6 +30,7 @@ fn remark(
     races: Query<&Racing>,
     locale: Res<Locale>,
     now: Res<Now>,
+    mut sayings: MessageWriter<Say>,
     mut commands: Commands,
 ) -> Result {
     const YOU: usize = Race::PLAYER;
@@ -36,23 +38,24 @@ fn remark(
     let name = |seat: usize| Argument::from(locale.seat_name(race.seats()[seat].who()));
     let named = |prop: Prop| Argument::from(locale.get(&prop_words(prop).0));
     let (message, sound) = match raced.event {
-        Event::Overtook { seat: YOU, passed } => (
+        RaceEvent::Overtook { seat: YOU, passed } => (
             Msg::YouOvertake { name: name(passed) },
             Some(Sound::Overtake),
         ),
-        Event::Overtook { seat, passed: YOU } => (Msg::OvertakesYou { name: name(seat) }, None),
-        Event::Finished { seat, place: 1 } if seat != YOU => (
+        RaceEvent::Overtook { seat, passed: YOU } => (Msg::OvertakesYou { name: name(seat) }, None),
+        RaceEvent::Finished { seat, place: 1 } if seat != YOU => (
             Msg::HasFinished {
                 name: name(seat),
                 seconds: (LAST_STRETCH_MS / 1000).into(),
             },
             Some(Sound::Stuck),
         ),
-        Event::Earned { seat: YOU, prop } => (prop_words(prop).1, Some(Sound::PropEarned)),
-        Event::Used {
+        RaceEvent::Earned { seat: YOU, prop } => (prop_words(prop).1, Some(Sound::PropEarned)),
+        RaceEvent::Used {
             seat: YOU,
             prop,
             target: Some(target),
+            is_blocked: false,
         } => (
             Msg::YouSend {
                 prop: named(prop),
@@ -60,12 +63,12 @@ fn remark(
             },
             Some(Sound::Mist),
         ),
-        Event::Used {
+        RaceEvent::Used {
             seat: YOU,
             prop: Prop::Shield,
             ..
         } => (Msg::ShieldUp, Some(Sound::Shield)),
-        Event::Used {
+        RaceEvent::Used {
             seat: YOU,
             prop: Prop::Firecracker,
             ..
@@ -73,17 +76,21 @@ fn remark(
             commands.write_message(Sound::Firecracker);
             return Ok(());
         }
-        Event::Used {
+        RaceEvent::Used {
+            is_blocked: true, ..
+        } => return Ok(()),
+        RaceEvent::Used {
             seat,
             prop: Prop::Mist,
             target: Some(YOU),
+            ..
         } => (Msg::MistFrom { name: name(seat) }, Some(Sound::Mist)),
-        Event::Used {
+        RaceEvent::Used {
             seat,
             target: Some(YOU),
             ..
         } => (Msg::MirrorFrom { name: name(seat) }, Some(Sound::Mist)),
-        Event::Blocked {
+        RaceEvent::Blocked {
             seat: YOU,
             prop,
             by,
@@ -94,7 +101,7 @@ fn remark(
             },
             Some(Sound::Shield),
         ),
-        Event::Blocked {
+        RaceEvent::Blocked {
             seat,
             prop,
             by: YOU,
@@ -107,9 +114,13 @@ fn remark(
         ),
         _ => return Ok(()),
     };
-    commands
-        .entity(raced.board)
-        .insert(Remark::passing(message, *now));
+    // The caption has only the last of a frame's remarks, so each is spoken from here. Places change
+    // too often to speak every time, and the commentator sums them up.
+    if !matches!(raced.event, RaceEvent::Overtook { .. }) {
+        sayings.write(Say(locale.get(&message)));
+    }
+    let remark = Remark::passing(message, *now).unspoken();
+    commands.entity(raced.board).insert(remark);
     sound
         .into_iter()
         .for_each(|it| _ = commands.write_message(it));

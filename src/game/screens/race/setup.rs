@@ -18,7 +18,7 @@ use crate::{
         services::{
             art::{Icon, race::prop_picture},
             notice::Notice,
-            store::Store,
+            store::{Preferences, Store},
             text::{
                 levels::dimensions,
                 locale::Locale,
@@ -35,19 +35,15 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(NextRace {
         strongest: None,
-        count: 1,
-        props: true,
         origin: Origin::Stem("small".into()),
     });
 }
 
-/// What the player last chose.
+/// What the player last chose. The number of rivals and the props are among the settings.
 #[derive(Resource)]
 pub struct NextRace {
     /// `None` follows the ladder.
     pub strongest: Option<Rival>,
-    count: usize,
-    props: bool,
     origin: Origin,
 }
 
@@ -56,8 +52,13 @@ impl NextRace {
         self.strongest.unwrap_or(store.records().next_rival())
     }
 
-    fn lineup(&self, store: &Store) -> Lineup {
-        Lineup::up_to(self.strongest(store), self.count, self.props)
+    fn lineup(&self, store: &Store, preferences: &Preferences) -> Lineup {
+        let count = preferences.rivals.into();
+        Lineup::up_to(
+            self.strongest(store),
+            count,
+            !preferences.races_without_props,
+        )
     }
 }
 
@@ -65,9 +66,14 @@ pub fn race_on(
     In(origin): In<Origin>,
     mut next: ResMut<NextRace>,
     store: Res<Store>,
+    preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
-    commands.trigger(Choose::Race(origin.clone(), None, next.lineup(&store)));
+    commands.trigger(Choose::Race(
+        origin.clone(),
+        None,
+        next.lineup(&store, &preferences),
+    ));
     next.origin = origin;
 }
 
@@ -100,7 +106,7 @@ pub fn build(ui: &mut Ui) {
                     start(ui, next);
                 })
                 .style(|node| node.min_width = px(0));
-                ui.column(TIGHT, |ui| choices(ui, next));
+                ui.column(TIGHT, choices);
             })
             .style(|node| node.column_gap = px(LOOSE));
         });
@@ -109,8 +115,7 @@ pub fn build(ui: &mut Ui) {
 
 fn rung(ui: &mut Ui, rival: Rival, side: f32) {
     let (next, store) = (ui.get::<NextRace>(), ui.get::<Store>());
-    let is_in_race =
-        matches!(next.lineup(store), Lineup::Rivals { rivals, .. } if rivals.contains(&rival));
+    let is_in_race = matches!(next.lineup(store, ui.get()), Lineup::Rivals { rivals, .. } if rivals.contains(&rival));
     let to_beat = store.records().next_rival();
     let action = match rival > to_beat {
         true => Notice::news(Msg::BeatFirst {
@@ -194,21 +199,18 @@ pub fn board_button(ui: &mut Ui, level: Option<&Level>, may_choose: bool, action
     .padded(10.0, GAP);
 }
 
-fn choices(ui: &mut Ui, next: &NextRace) {
-    ui.stepper(Msg::Rivals, next.count.to_string(), |step| {
-        Action::change(move |it: &mut NextRace| {
-            it.count = it
-                .count
-                .saturating_add_signed(step as isize)
-                .clamp(1, Lineup::MOST_RIVALS)
+fn choices(ui: &mut Ui) {
+    let preferences = ui.get::<Preferences>();
+    ui.stepper(Msg::Rivals, preferences.rivals.to_string(), |step| {
+        Action::change(move |it: &mut Preferences| {
+            let count = it.rivals.saturating_add_signed(step as i8);
+            it.rivals = count.clamp(1, Lineup::MOST_RIVALS as u8);
         })
     });
-    ui.switch(
-        Msg::Props,
-        next.props,
-        Action::change(|it: &mut NextRace| it.props ^= true),
-    );
-    for prop in Prop::ALL.into_iter().filter(|_| next.props) {
+    let flip = Action::change(|it: &mut Preferences| it.races_without_props ^= true);
+    let has_props = !preferences.races_without_props;
+    ui.switch(Msg::Props, has_props, flip);
+    for prop in Prop::ALL.into_iter().filter(|_| has_props) {
         ui.row(GAP, |ui| {
             ui.picture(prop_picture(prop, ui.get()), Vec2::splat(22.0));
             ui.say(Type::Small, prop_words(prop).1).grow();

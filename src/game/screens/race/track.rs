@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Runner(usize);
 
 #[derive(Component)]
-struct Place;
+struct PlaceText;
 
 pub fn build(ui: &mut Ui, race: &Race, place: Rect) {
     ui.row(GAP, |ui| {
@@ -71,7 +71,11 @@ pub fn build(ui: &mut Ui, race: &Race, place: Rect) {
         .style(|node| node.margin = UiRect::horizontal(px(10)));
         ui.icon(Icon::Race, 22.0, palette::GOLD);
         ui.row(0.0, |ui| {
-            _ = ui.text(Type::Figure, "").heading().one_line().with(Place)
+            _ = ui
+                .text(Type::Figure, "")
+                .heading()
+                .one_line()
+                .with(PlaceText)
         })
         .centred()
         .width(62.0);
@@ -115,7 +119,7 @@ fn run(
 
 fn show_place(
     race: Single<&Racing>,
-    mut text: Single<&mut Text, With<Place>>,
+    mut text: Single<&mut Text, With<PlaceText>>,
     locale: Res<Locale>,
 ) {
     text.set_if_neq(Text(locale.get(&Msg::Place {

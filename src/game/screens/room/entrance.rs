@@ -10,12 +10,12 @@ use crate::{
             builder::{Type, Ui},
             palette::{GAP, TIGHT},
         },
-        play::room::{Room, Ticket},
+        play::room::{LeftRoom, Room, Ticket},
         screens::{
             challenge::nickname_field,
             handover,
             leaving::GoHome,
-            menu::{CloseMenu, Menu, OpenMenu},
+            menu::{Menu, OpenMenu},
         },
         services::{
             art::{Icon, race::guest_portrait},
@@ -24,17 +24,19 @@ use crate::{
             text::message::Msg,
         },
     },
-    race::live::{Invitation, RoomView, ServerAddress},
+    race::live::{BadInvitation, Invitation, RoomView, ServerAddress},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TypedInvitation>()
         .add_observer(accept)
         .add_observer(|_: On<Add, Room>, mut commands: Commands| commands.trigger(GoHome))
+        .add_observer(keep_invitation)
         .add_systems(Update, remember_server);
 }
 
-const LONGEST_INVITATION: usize = 400;
+/// A challenge may be put here too, and its link is the longest.
+const LONGEST_INVITATION: usize = 8_500;
 
 #[derive(Resource, Default)]
 struct TypedInvitation(String);
@@ -42,6 +44,10 @@ struct TypedInvitation(String);
 /// Joins the invitation's room. One that names only a server makes a new room there.
 #[derive(Event, Clone)]
 pub struct Accept(pub Invitation);
+
+/// What the player has put under Join.
+#[derive(Event)]
+pub struct Entered(pub String);
 
 /// The site's own, or else the one that was used last.
 fn known_server(preferences: &Preferences) -> Option<ServerAddress> {
@@ -51,27 +57,44 @@ fn known_server(preferences: &Preferences) -> Option<ServerAddress> {
 
 fn accept(invitation: On<Accept>, preferences: Res<Preferences>, mut commands: Commands) {
     let Invitation { server, code } = invitation.0.clone();
-    let secret = None;
     match server.or_else(|| known_server(&preferences)) {
         Some(server) => commands.trigger(Ticket {
             server,
             code,
-            secret,
+            secret: None,
+            podium_seen: 0,
         }),
         None => commands.trigger(Notice::warning(Msg::CodeNeedsServer)),
     }
 }
 
-/// Accepts the invitation in a text, or says that there is none.
-pub fn accept_text(In(text): In<String>, mut commands: Commands) {
-    match Invitation::read(&text) {
-        Some(invitation) => commands.trigger(Accept(invitation)),
-        None => commands.trigger(Notice::warning(Msg::NotAnInvitation)),
+/// Accepts an invitation that was read from a text, or says what is wrong with it.
+pub fn accept_read(read: Result<Invitation, BadInvitation>, commands: &mut Commands) {
+    match read {
+        Ok(invitation) => {
+            if invitation.code.is_none() {
+                commands.trigger(Notice::news(Msg::AddressMakesRoom));
+            }
+            commands.trigger(Accept(invitation));
+        }
+        Err(BadInvitation::DamagedLink) => commands.trigger(Notice::warning(Msg::RoomLinkDamaged)),
+        Err(BadInvitation::SomethingElse) => {
+            commands.trigger(Notice::warning(Msg::NotAnInvitation))
+        }
     }
 }
 
 fn accept_typed(typed: Res<TypedInvitation>, mut commands: Commands) {
-    commands.run_system_cached_with(accept_text, typed.0.clone());
+    commands.trigger(Entered(typed.0.clone()));
+}
+
+/// After a lost connection, Join leads back in.
+fn keep_invitation(left: On<LeftRoom>, mut typed: ResMut<TypedInvitation>) {
+    if let Some(code) = &left.ticket.code
+        && left.why.is_some_and(|why| !why.is_final())
+    {
+        typed.0 = left.ticket.server.link(code, None);
+    }
 }
 
 fn remember_server(room: Single<&Room, Changed<Room>>, mut preferences: ResMut<Preferences>) {
@@ -133,12 +156,4 @@ fn without_server(ui: &mut Ui) {
     ui.button(Icon::Computer, Msg::RaceComputers, to_rivals)
         .primary()
         .style(|node| node.height = px(56));
-}
-
-/// Why the player is not in the room.
-pub fn explain(ui: &mut Ui, why: &Msg) {
-    ui.dialog(ui.t(Msg::RaceFriends), 440.0, |ui| {
-        ui.say(Type::Body, why.clone()).centred().breakable();
-        ui.button(Icon::Check, Msg::GotIt, CloseMenu).primary();
-    });
 }

@@ -3,19 +3,24 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{emotes, lobby::get_ready, seats};
+use super::{emotes, lobby::get_ready, seats, start_status};
 use crate::{
     game::{
+        ground::frame::FrameSet,
         kit::{
             action::Action,
             builder::{Type, Ui},
         },
-        play::{racing::Placed, room::Room, setup::Setup},
+        play::{
+            racing::{Placed, Racing},
+            room::{Room, live_race::LatestFinish},
+            setup::Setup,
+        },
         screens::{
             leaving::{GoHome, LeaveRound},
             menu::{CloseMenu, Menu, Menus, OpenMenu},
             pause,
-            race::lanes,
+            race::{lanes, podium},
         },
         services::{art::Icon, text::message::Msg},
     },
@@ -23,7 +28,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open_podium);
+    app.add_observer(open_podium)
+        .add_systems(Update, show_missed_podium.in_set(FrameSet::React));
 }
 
 /// The podium takes the place of the watching as a new layer, so that it has its entrance.
@@ -34,7 +40,45 @@ fn open_podium(_: On<Add, Placed>, menus: Res<Menus>, mut commands: Commands) {
     }
 }
 
-pub fn watch_the_rest(ui: &mut Ui, race: &Race, setup: &Setup) {
+/// The lobby shows the places of a race that the player has watched, or whose end they have missed.
+/// Once they are back in the lobby, not even a reload shows those again.
+fn show_missed_podium(
+    room: Single<(&mut Room, &mut LatestFinish, Has<Placed>)>,
+    menus: Res<Menus>,
+    mut commands: Commands,
+) {
+    let (mut room, mut finish, has_places) = room.into_inner();
+    match menus.top() {
+        Some(Menu::Podium) if !has_places => commands.trigger(CloseMenu),
+        Some(Menu::Room) if finish.race > room.ticket.podium_seen => {
+            if has_places && !std::mem::replace(&mut finish.has_shown_podium, true) {
+                commands.trigger(OpenMenu(Menu::Podium));
+            } else {
+                room.ticket.podium_seen = finish.race;
+            }
+        }
+        _ => {}
+    }
+}
+
+pub fn podium_without_board(ui: &mut Ui) {
+    if let Some(race) = ui.peek::<Racing, Room>() {
+        podium::with_choices(ui, race, |ui| choices(ui, None));
+    }
+}
+
+/// The result of the player's own board.
+pub fn build(ui: &mut Ui, setup: &Setup) {
+    let Some(race) = ui.peek::<Racing, Setup>() else {
+        return;
+    };
+    match ui.component::<Placed, Setup>() {
+        Some(_) => podium::with_choices(ui, race, |ui| choices(ui, Some(setup))),
+        None => watch_the_rest(ui, race, setup),
+    }
+}
+
+fn watch_the_rest(ui: &mut Ui, race: &Race, setup: &Setup) {
     let is_connected = ui
         .component::<Room, Room>()
         .is_some_and(|it| it.is_connected);
@@ -56,13 +100,14 @@ pub fn watch_the_rest(ui: &mut Ui, race: &Race, setup: &Setup) {
 }
 
 /// Beside the podium.
-pub fn choices(ui: &mut Ui, setup: &Setup) {
+fn choices(ui: &mut Ui, setup: Option<&Setup>) {
     let Some(room) = ui.component::<Room, Room>() else {
         return;
     };
     seats::tally(ui, room);
-    // The host may have chosen another level meanwhile.
-    let ready = get_ready(room.level.as_ref().unwrap_or(&setup.level));
+    let Some(ready) = room.level.as_ref().map(get_ready) else {
+        return;
+    };
     ui.button(
         Icon::Restart,
         Msg::Rematch,
@@ -70,9 +115,12 @@ pub fn choices(ui: &mut Ui, setup: &Setup) {
     )
     .primary()
     .style(|node| node.height = px(54));
+    start_status::count(ui, room);
     emotes::buttons(ui);
     ui.tools(|ui| {
-        ui.tool_button(Icon::Friends, Msg::Room, LeaveRound);
-        pause::keeping(ui, setup);
+        ui.tool_button(Icon::Friends, Msg::Room, GoHome);
+        if let Some(setup) = setup {
+            pause::keeping(ui, setup);
+        }
     });
 }

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{emotes, seats};
+use super::{emotes, seats, start_status};
 use crate::{
     game::{
         ground::platform,
@@ -15,7 +15,7 @@ use crate::{
         play::{
             origin::Origin,
             racing::{Placed, Racing},
-            room::{Room, connection::Tell, live_race::Watching},
+            room::{Room, connection::Tell, live_race::Spectating},
             setup::Setup,
             start::CannotStart,
         },
@@ -29,18 +29,10 @@ use crate::{
             race::{lanes, setup::board_button},
             rule_demo::show_rules,
         },
-        services::{
-            art::Icon,
-            library::Library,
-            notice::Notice,
-            text::{locale::Locale, message::Msg},
-        },
+        services::{art::Icon, library::Library, notice::Notice, text::message::Msg},
     },
     level::Level,
-    race::{
-        Who,
-        live::{RoomCode, ToServer},
-    },
+    race::live::{RoomCode, ToServer},
 };
 
 /// Makes a level the room's, for the next race.
@@ -82,10 +74,13 @@ pub fn build(ui: &mut Ui) {
             ui.name(Type::Figure, &words, 4)
                 .centred()
                 .role(Role::Status, words);
+            if let Some(code) = &room.ticket.code {
+                invitation(ui, code, &link_to(room, code));
+            }
         });
     };
     let (is_wide, width) = (ui.viewport.room().x > 700.0, ui.page_width(916.0));
-    let link = (room.ticket.server).link(code, platform::page_address().as_deref());
+    let link = link_to(room, code);
     let aside = |ui: &mut Ui| {
         let rules = show_rules(rules_on_screen(level, &ui.viewport));
         ui.icon_button(Icon::School, Msg::Rules, rules);
@@ -94,8 +89,10 @@ pub fn build(ui: &mut Ui) {
     ui.screen(Msg::Room, width, aside, |ui| {
         ui.paper(width, |ui| {
             let main = |ui: &mut Ui, width: f32| {
-                match (ui.component::<Watching, Room>(), ui.peek::<Racing, Room>()) {
-                    (Some(Watching(level)), Some(race)) => lanes::gallery(ui, race, level, width),
+                let is_over = ui.component::<Placed, Room>().is_some();
+                let watched = ui.component::<Spectating, Room>().filter(|_| !is_over);
+                match (watched, ui.peek::<Racing, Room>()) {
+                    (Some(Spectating(level)), Some(race)) => lanes::gallery(ui, race, level, width),
                     _ => seats::build(ui, room),
                 }
                 start(ui, room, level);
@@ -132,6 +129,10 @@ pub fn build(ui: &mut Ui) {
 /// The width of the column beside the seats.
 const SIDE: f32 = 310.0;
 
+fn link_to(room: &Room, code: &RoomCode) -> String {
+    (room.ticket.server).link(code, platform::page_address().as_deref())
+}
+
 fn invitation(ui: &mut Ui, code: &RoomCode, link: &str) {
     ui.row(GAP, |ui| {
         let spelled: Vec<String> = code.to_string().chars().map(String::from).collect();
@@ -161,25 +162,7 @@ fn choices(ui: &mut Ui, room: &Room, level: &Level) {
 /// The one button that matters, and under it what the race is waiting for.
 fn start(ui: &mut Ui, room: &Room, level: &Level) {
     let is_ready = room.own_member().is_some_and(|it| it.is_ready);
-    let others = room.view.awaited().filter(|it| Some(it.id) != room.you);
-    let names = others.map(|it| ui.get::<Locale>().seat_name(Who::of(&it.entrant, false)));
-    let names: Vec<String> = names.collect();
-    let present = room
-        .view
-        .members
-        .iter()
-        .filter(|it| it.is_ready || !it.is_away);
-    let has_company = present.count() > 1;
-    let is_last = names.is_empty() && has_company && !room.view.is_racing;
-    let state = ui.t(match () {
-        () if !room.is_connected => Msg::Reconnecting,
-        () if room.view.is_racing => Msg::JoinNextRace,
-        () if !has_company => Msg::RoomNeedsCompany,
-        () if is_last => Msg::EverybodyReady,
-        () => Msg::WaitingFor {
-            names: names.join(&ui.t(Msg::ListComma)).into(),
-        },
-    });
+    let is_last = start_status::awaits_only_player(room);
     ui.column(TIGHT, |ui| {
         let (icon, label, action) = match (is_ready, is_last) {
             (true, _) => (
@@ -200,8 +183,6 @@ fn start(ui: &mut Ui, room: &Room, level: &Level) {
             button.primary()
         }
         .style(|node| node.height = px(56));
-        ui.name(Type::Small, &state, 2)
-            .centred()
-            .role(Role::Status, state);
+        start_status::build(ui, room);
     });
 }

@@ -5,6 +5,7 @@ pub mod entrance;
 pub mod finish;
 pub mod lobby;
 pub mod seats;
+mod start_status;
 pub mod way_out;
 
 use bevy::prelude::*;
@@ -14,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         emotes::plugin,
         entrance::plugin,
         finish::plugin,
+        start_status::plugin,
         way_out::plugin,
     ));
 }

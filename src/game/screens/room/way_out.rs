@@ -1,15 +1,16 @@
-//! Leaving a room, or being put out of it.
+//! Leaving a room, or being put out of it, and the way back in.
 
 use bevy::prelude::*;
 
 use crate::{
     game::{
-        play::room::{LeaveRoom, LeftRoom, SeatLost, Unseated},
+        kit::builder::{Type, Ui},
+        play::room::{LeftRoom, SeatLost, Ticket, Unseated},
         screens::{
             leaving::GoHome,
-            menu::{Menu, OpenMenu, confirm},
+            menu::{CloseMenu, Menu, OpenMenu},
         },
-        services::{notice::Notice, text::message::Msg},
+        services::{art::Icon, notice::Notice, text::message::Msg},
     },
     race::live::Farewell,
 };
@@ -22,16 +23,12 @@ pub(super) fn plugin(app: &mut App) {
         });
 }
 
-pub fn ask_to_leave() -> OpenMenu {
-    confirm(Msg::ConfirmLeaveRoom, LeaveRoom)
-}
-
 fn show_way_back_in(left: On<LeftRoom>, mut commands: Commands) {
     commands.trigger(GoHome);
     commands.trigger(OpenMenu(Menu::Friends));
     let Some(why) = left.why else { return };
-    let server = left.server.host().to_owned().into();
-    commands.trigger(OpenMenu(Menu::Farewell(match why {
+    let server = left.ticket.server.host().to_owned().into();
+    let words = match why {
         Farewell::UnknownRoom => Msg::RoomUnknown,
         Farewell::RoomFull => Msg::RoomFull,
         Farewell::GameTooOld => Msg::GameTooOld,
@@ -45,5 +42,21 @@ fn show_way_back_in(left: On<LeftRoom>, mut commands: Commands) {
         Farewell::Unreachable => Msg::ServerUnreachable { server },
         Farewell::Lost => Msg::ServerLost { server },
         Farewell::Misunderstood => Msg::ServerMisunderstood,
-    })));
+    };
+    let way_back = (!why.is_final()).then(|| left.ticket.clone());
+    commands.trigger(OpenMenu(Menu::Farewell(words, way_back)));
+}
+
+/// Why the player is not in the room.
+pub fn explain(ui: &mut Ui, why: &Msg, way_back: Option<&Ticket>) {
+    ui.dialog(ui.t(Msg::RaceFriends), 440.0, |ui| {
+        ui.say(Type::Body, why.clone()).centred().breakable();
+        let Some(ticket) = way_back else {
+            ui.button(Icon::Check, Msg::GotIt, CloseMenu).primary();
+            return;
+        };
+        ui.button(Icon::Restart, Msg::TryRoomAgain, ticket.clone())
+            .primary();
+        ui.quiet_button(Icon::Back, Msg::Back, CloseMenu);
+    });
 }

@@ -15,6 +15,8 @@ use crate::level::{LevelError, Phrase};
 pub struct Locale {
     /// The language that was asked for, once its font has come or turned out to be missing.
     pub(super) settled_on: Option<Language>,
+    /// Whether it has turned out that no font can draw emoji.
+    pub(super) lacks_emoji: bool,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -29,6 +31,7 @@ impl Locale {
         Self {
             bundle,
             settled_on: None,
+            lacks_emoji: false,
         }
     }
 

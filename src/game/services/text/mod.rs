@@ -2,6 +2,7 @@
 
 mod atlases;
 pub mod choice;
+mod emoji;
 pub mod fonts;
 pub mod formats;
 pub mod language;
@@ -17,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         atlases::plugin,
         fonts::plugin,
+        emoji::plugin,
         writing::plugin,
         choice::plugin,
     ));

@@ -1,28 +1,33 @@
 //! What is said about the seats and the props of a race.
 
-use super::{locale::Locale, message::Msg};
+use super::{emoji::without_emoji, locale::Locale, message::Msg};
 use crate::{
     race::{Who, live::Emote},
-    round::{Prop, Rival},
+    round::{Nickname, Prop, Rival},
 };
 
 impl Locale {
     pub fn seat_name(&self, who: Who) -> String {
         match who {
             Who::Player | Who::Guest { is_own: true, .. } => self.get(&Msg::You),
-            Who::Guest { person, .. } => person.name.get().map_or_else(
-                || {
-                    self.get(&Msg::PlayerNumber {
-                        number: (usize::from(person.look) + 1).into(),
-                    })
-                },
-                str::to_owned,
-            ),
+            Who::Guest { person, .. } => self.drawable(&person.name).unwrap_or_else(|| {
+                let number = (usize::from(person.look) + 1).into();
+                self.get(&Msg::PlayerNumber { number })
+            }),
             Who::Computer(rival) => self.get(&rival_words(rival).0),
-            Who::Challenger(nickname, _) => nickname
-                .get()
-                .map_or_else(|| self.get(&Msg::Challenger), str::to_owned),
+            Who::Challenger(nickname, _) => {
+                (self.drawable(nickname)).unwrap_or_else(|| self.get(&Msg::Challenger))
+            }
         }
+    }
+
+    /// `None` if nothing of the name can be shown.
+    fn drawable(&self, name: &Nickname) -> Option<String> {
+        let name = match self.lacks_emoji {
+            true => without_emoji(name.get()?),
+            false => name.get()?.to_owned(),
+        };
+        Some(name).filter(|it| !it.is_empty())
     }
 }
 

@@ -2,7 +2,7 @@
 //! A desktop has them, and a page fetches them.
 
 use bevy::{ecs::system::SystemParam, platform::collections::HashSet, prelude::*, text::FontCx};
-use fontique::{FamilyId, Script};
+use fontique::{FamilyId, GenericFamily, Script};
 
 use crate::game::{
     ground::{frame::FrameSet, platform},
@@ -99,9 +99,28 @@ impl FallbackFonts<'_> {
         self.install(writing, true)
     }
 
+    pub(super) fn install_emoji(&mut self) -> Availability {
+        let found = if platform::IS_WEB {
+            self.fetched("fonts/emoji.ttf")
+        } else {
+            let families = (self.context.collection).generic_families(GenericFamily::Emoji);
+            (Vec::from_iter(families).into_iter())
+                .find(|family| self.can_write(*family, "\u{1f43c}") == Some(true))
+                .ok_or(Availability::Missing)
+        };
+        found.map_or_else(
+            |not_ready| not_ready,
+            |family| {
+                let families = [family].into_iter();
+                (self.context.collection).set_generic_families(GenericFamily::Emoji, families);
+                Availability::Ready
+            },
+        )
+    }
+
     fn install(&mut self, writing: Writing, is_first: bool) -> Availability {
         let found = match platform::IS_WEB {
-            true => self.fetched(writing),
+            true => self.fetched(writing.file()),
             false => self.of_the_system(writing).ok_or(Availability::Missing),
         };
         let family = match found {
@@ -121,11 +140,10 @@ impl FallbackFonts<'_> {
         Availability::Ready
     }
 
-    fn fetched(&mut self, writing: Writing) -> Result<FamilyId, Availability> {
-        let is_it =
-            |file: &&Handle<Font>| file.path().is_some_and(|it| *it == writing.file().into());
+    fn fetched(&mut self, path: &'static str) -> Result<FamilyId, Availability> {
+        let is_it = |file: &&Handle<Font>| file.path().is_some_and(|it| *it == path.into());
         let Some(file) = self.fallbacks.files.iter().find(is_it) else {
-            let file = self.loading.load(writing.file());
+            let file = self.loading.load(path);
             self.fallbacks.files.push(file);
             return Err(Availability::Loading);
         };

@@ -3,7 +3,7 @@
 use super::*;
 use crate::race::live::Guest;
 use crate::race::tests::classic;
-use crate::race::{Event, LAST_STRETCH_MS, Seat};
+use crate::race::{LAST_STRETCH_MS, RaceEvent, Seat};
 use crate::round::tests::{Choices, level, variants};
 use crate::round::{Prop, Request};
 
@@ -83,7 +83,7 @@ fn play_race(level: Level, seed: u64, census: &mut Census) {
         .filter(|it| it.player.welcomes > 1)
         .count();
     for event in &arena.lines[3].player.events {
-        if let Event::Used {
+        if let RaceEvent::Used {
             seat: 0..3, prop, ..
         } = event
             && !census.props.contains(prop)
@@ -166,7 +166,14 @@ fn a_reload_between_a_match_and_its_reshuffle_leaves_no_stuck_board() {
     arena.tick();
     arena.reload(0);
     arena.pass(100);
-    assert!(!arena.lines[0].player.own.as_ref().unwrap().is_stuck());
+    assert!(
+        !arena.lines[0]
+            .player
+            .own
+            .as_ref()
+            .unwrap()
+            .awaits_reshuffle()
+    );
     assert_eq!(
         arena.hosted.turns().last().unwrap().step,
         Request::Reshuffle

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::race::live::{Invitation, RoomCode, Secret, ServerAddress};
+use crate::race::live::{BadInvitation, Invitation, RoomCode, Secret, ServerAddress};
 use crate::round::derive_seed;
 
 fn code() -> RoomCode {
@@ -72,7 +72,7 @@ fn an_address_gives_its_socket() {
 #[test]
 fn a_link_is_found_within_a_message_and_leads_back_to_its_room() {
     let server = ServerAddress::read("https://example.com/race").unwrap();
-    let whole = Some(Invitation {
+    let whole = Ok(Invitation {
         server: Some(server.clone()),
         code: Some(code()),
     });
@@ -95,12 +95,31 @@ fn a_link_is_found_within_a_message_and_leads_back_to_its_room() {
 #[test]
 fn a_code_or_an_address_alone_is_half_an_invitation() {
     let halves = |text| Invitation::read(text).map(|it| (it.server.is_some(), it.code.is_some()));
-    assert_eq!(halves("bcd fgh"), Some((false, true)));
-    assert_eq!(halves("example.com"), Some((true, false)));
-    assert_eq!(halves("hello there"), None);
+    assert_eq!(halves("bcd fgh"), Ok((false, true)));
+    assert_eq!(halves("example.com"), Ok((true, false)));
+    assert_eq!(halves("hello there"), Err(BadInvitation::SomethingElse));
     assert_eq!(Invitation::in_link("BCDFGH"), None);
     assert_eq!(
         Invitation::in_link("https://example.com/?play=BCDFGH"),
         None
     );
+}
+
+#[test]
+fn no_damage_to_a_link_after_its_address_makes_a_new_room() {
+    let (address, query) = ("https://example.com/", "?room=BCDFGH");
+    for at in 0..query.len() {
+        let (before, after) = (&query[..at], &query[at + 1..]);
+        let without_a_letter = format!("{address}{before}{after}");
+        assert!(Invitation::read(&without_a_letter).is_err(), "{at}");
+        let cut_off = format!("{address}?{}", &query[1..at.max(1)]);
+        assert!(Invitation::read(&cut_off).is_err(), "{cut_off}");
+    }
+    for (query, cause) in [
+        ("?room=BCDFG", BadInvitation::DamagedLink),
+        ("?room=BCDFGH&server=htps://a.b", BadInvitation::DamagedLink),
+        ("?play=0ABC", BadInvitation::SomethingElse),
+    ] {
+        assert_eq!(Invitation::read(&format!("{address}{query}")), Err(cause));
+    }
 }

@@ -10,7 +10,9 @@ use std::collections::VecDeque;
 use super::Player;
 use crate::level::Level;
 use crate::race::Race;
-use crate::race::live::{Entrant, MemberId, Person, RoomCode, Secret, Start, ToGuest, ToServer};
+use crate::race::live::{
+    Entrant, MemberId, Person, RaceStart, RoomCode, Secret, ToGuest, ToServer,
+};
 use crate::round::{Lineup, Mode, Nickname, Rival, Round};
 
 const TICK_MS: u64 = 50;
@@ -18,7 +20,7 @@ const TICK_MS: u64 = 50;
 /// A hosted race, and the players who follow it over lines with a delay.
 struct Arena {
     hosted: Race,
-    start: Start,
+    start: RaceStart,
     lines: Vec<Line>,
     turns_told: usize,
     now_ms: u64,
@@ -46,7 +48,7 @@ impl Arena {
             Entrant::Person(_) => (MemberId(seat), entrant.clone()),
             Entrant::Computer(_) => (MemberId(100 + seat), entrant.clone()),
         };
-        let start = Start {
+        let start = RaceStart {
             race: 1,
             level: level.to_ron(),
             seed,
@@ -85,7 +87,7 @@ impl Arena {
             you: MemberId(index as u32),
             secret: Secret::new([index as u8; 16]),
         };
-        let start = Start {
+        let start = RaceStart {
             clock_ms: self.now_ms as i64,
             turns: self.hosted.turns()[..self.turns_told].to_vec(),
             ..self.start.clone()

@@ -10,6 +10,7 @@ pub(super) fn to_server() -> Vec<(ToServer, &'static str)> {
         version: VERSION,
         name: Nickname::new("a"),
         secret: Some(Secret::new([1; 16])),
+        key: None,
     };
     let pair = Request::Match([0, 1, 2, 3].into());
     let play = ToServer::Play {
@@ -62,8 +63,9 @@ fn version_1_is_written_as_documented() {
         host: Some(MemberId(1)),
         props: true,
         is_racing: false,
+        starts_in_ms: None,
     });
-    let start = ToGuest::Start(Start {
+    let start = ToGuest::Start(RaceStart {
         race: 1,
         level: "()".into(),
         seed: u64::MAX,

@@ -156,6 +156,9 @@ pub fn shareable(code: String) -> String {
     code
 }
 
+/// A desktop's screen waits far longer than a round's pauses before it sleeps.
+pub fn keep_screen_awake(_is_wanted: bool) {}
+
 /// Only a site can name a server.
 pub fn server_of_site() -> Option<String> {
     None

@@ -178,6 +178,11 @@ pub fn shareable(code: String) -> String {
     page::link(&code)
 }
 
+/// The browser may refuse.
+pub fn keep_screen_awake(is_wanted: bool) {
+    page::keep_awake(is_wanted);
+}
+
 /// The server of rooms that this site names.
 pub fn server_of_site() -> Option<String> {
     page::server()

@@ -37,6 +37,8 @@ extern "C" {
     pub fn set_language(tag: &str);
     #[wasm_bindgen(js_name = pageAddress)]
     pub fn page_address() -> Option<String>;
+    #[wasm_bindgen(js_name = keepAwake)]
+    pub fn keep_awake(is_wanted: bool);
     pub fn server() -> Option<String>;
     #[wasm_bindgen(js_name = openSocket)]
     pub fn open_socket(url: &str) -> u32;

@@ -1,5 +1,7 @@
 //! The game in a room of a real server, through a relay that delays and cuts.
 
+mod mishaps;
+
 use std::{
     net::SocketAddr,
     time::{Duration, Instant},
@@ -16,7 +18,7 @@ use crate::{
             on_board::Play,
             phase::Phase,
             racing::{Placed, Racing},
-            room::{Room, live_race::Watching},
+            room::{Room, live_race::Spectating},
         },
         screens::whereabouts::{Bookmarked, go_back_to},
         services::store::{Preferences, Store},
@@ -277,13 +279,13 @@ fn a_latecomer_watches_and_is_shown_the_rules_before_the_next_race() {
     both.into_iter().for_each(Bot::ready);
     host.wait_until(|it| it.guest.room.is_racing);
     let mut game = Visitor::joining(server.address(), &host.code());
-    game.until(|it| it.count::<Watching>() == 1 && it.shows("join the next one"));
+    game.until(|it| it.count::<Spectating>() == 1 && it.shows("join the next one"));
     game.assert_fits_everywhere();
     game.press(&["ready"]);
     assert_eq!(game.learn_what_comes_first(), 1);
     both.into_iter()
         .for_each(|it| it.play(Duration::from_millis(10)));
-    game.until(|it| it.count::<Watching>() == 0 && !it.room().unwrap().view.is_racing);
+    game.until(|it| it.menu() == "podium");
     both.into_iter().for_each(Bot::ready);
     game.until(|it| {
         it.on_board::<Racing>()
@@ -325,9 +327,8 @@ fn each_way_of_not_being_in_a_room_has_its_words() {
     relay.refuse(true);
     relay.cut();
     cut_off.until(|it| it.shows("Reconnecting"));
-    cut_off.pass(61.0);
+    cut_off.pass(1_801.0);
     cut_off.until(|it| it.shows("has not come back"));
-    assert!(Visitor::joining(relay.address(), &host.code()).shows("No server answers"));
 
     server.stop();
     stopped.until(|it| it.shows("has been stopped"));

@@ -2,14 +2,14 @@
 //! called a clock, which is the race's own.
 
 use super::choices::ChosenLevel;
-use super::mail::Refusal;
+use super::mail::Dismissal;
 use crate::race::Race;
-use crate::race::live::{Entrant, MemberId, Start, ToGuest};
+use crate::race::live::{Entrant, MemberId, RaceStart, ToGuest};
 use crate::round::{Lineup, Mode, Request, Round};
 use crate::server::limits::Limits;
 
 /// What is fixed when a race starts.
-pub(super) struct Terms {
+pub(super) struct RaceTerms {
     pub number: u32,
     pub level: ChosenLevel,
     pub seed: u64,
@@ -17,8 +17,8 @@ pub(super) struct Terms {
     pub seats: Vec<(MemberId, Entrant)>,
 }
 
-pub(super) struct Heat {
-    terms: Terms,
+pub(super) struct RoomRace {
+    terms: RaceTerms,
     race: Race,
     /// When the count ends.
     zero_ms: u64,
@@ -31,8 +31,8 @@ pub(super) struct Heat {
     standings: Option<Vec<usize>>,
 }
 
-impl Heat {
-    pub fn start(terms: Terms, limits: &Limits, now_ms: u64) -> Self {
+impl RoomRace {
+    pub fn start(terms: RaceTerms, limits: &Limits, now_ms: u64) -> Self {
         let level = terms.level.level.clone();
         let dealt = Round::start(Mode::race(Lineup::nobody()), level, terms.seed);
         let dealt = dealt.expect("a level that has been checked can be dealt from any seed");
@@ -72,7 +72,7 @@ impl Heat {
     }
 
     pub fn start_message(&self, now_ms: u64) -> ToGuest {
-        ToGuest::Start(Start {
+        ToGuest::Start(RaceStart {
             race: self.terms.number,
             level: self.terms.level.text.to_string(),
             seed: self.terms.seed,
@@ -97,15 +97,15 @@ impl Heat {
         from: usize,
         steps: &[Request],
         now_ms: u64,
-    ) -> Result<(), Refusal> {
-        let refuse = Refusal::misunderstood;
+    ) -> Result<(), Dismissal> {
+        let refuse = Dismissal::misunderstood;
         let seat = (self.seat_of(id)).ok_or_else(|| refuse("a step from one who watches"))?;
         // A game's clock may be a little ahead. An early step gains nothing, since it counts from zero.
         let clock_ms = now_ms.saturating_sub(self.zero_ms);
         let repeats = self.race.seats()[seat].actions_followed().checked_sub(from);
         let repeats = repeats.ok_or_else(|| refuse("some steps are missing"))?;
         for &step in steps.iter().skip(repeats) {
-            (self.race.take_step(seat, clock_ms, step)).map_err(Refusal::misunderstood)?;
+            (self.race.take_step(seat, clock_ms, step)).map_err(Dismissal::misunderstood)?;
             self.last_step_ms = now_ms;
         }
         Ok(())
