@@ -543,7 +543,10 @@ paste-code = Paste a code
 keep-level = Keep level
 code-copied = Copied. Anyone can use it to play the same board.
 result-copied = Result copied.
-no-clipboard = The clipboard cannot be used here.
+no-clipboard = The text cannot be copied here
+save-text = Save as a file
+text-saved = The text is saved as { $detail }
+download-asked = The browser was asked to save { $detail }. Look for it among your downloads.
 code-empty = Copy a board’s code or link first, then paste it here.
 code-bad-character = That is not a board’s code: codes never contain “{ $detail }”.
 code-too-long = That text is too long to be a board’s code.
@@ -784,6 +787,7 @@ cannot-save-full = The game cannot save: there is no room left. You can play on,
 cannot-save-blocked = The game cannot save: this browser blocks its storage. You can play on, and export your profile from Settings.
 cannot-save-read-only = The game cannot save: its folder is read-only. You can play on, and export your profile from Settings.
 cannot-save-busy = The game cannot save while another copy of it is stuck. You can play on.
+cannot-save-overtaken = Another tab changed that at the same moment, so it was not saved. Please try again.
 cannot-draw = Lianliankan has saved your progress and stopped, because the graphics driver could not draw its window. Start it again to go on. The driver said: { $detail }
 
 ## For a screen reader

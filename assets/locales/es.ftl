@@ -542,7 +542,10 @@ paste-code = Pegar código
 keep-level = Guardar nivel
 code-copied = Copiado. Cualquiera puede usarlo para jugar el mismo tablero.
 result-copied = Marca copiada.
-no-clipboard = Aquí no se puede usar el portapapeles.
+no-clipboard = Aquí no se puede copiar el texto
+save-text = Guardar en un archivo
+text-saved = El texto se guardó como { $detail }
+download-asked = Se pidió al navegador que guarde { $detail }. Búscalo en tus descargas.
 code-empty = Copia primero el código o el enlace de un tablero y luego pégalo aquí.
 code-bad-character = Eso no es el código de un tablero: los códigos nunca llevan “{ $detail }”.
 code-too-long = Ese texto es demasiado largo para ser el código de un tablero.
@@ -786,6 +789,7 @@ cannot-save-full = El juego no puede guardar: no queda espacio. Puedes seguir ju
 cannot-save-blocked = El juego no puede guardar: este navegador bloquea su almacenamiento. Puedes seguir jugando y exportar tu perfil desde Ajustes.
 cannot-save-read-only = El juego no puede guardar: su carpeta es de solo lectura. Puedes seguir jugando y exportar tu perfil desde Ajustes.
 cannot-save-busy = El juego no puede guardar mientras siga bloqueado en otra ventana. Puedes seguir jugando.
+cannot-save-overtaken = Otra pestaña lo cambió al mismo tiempo, así que no se guardó. Inténtalo de nuevo.
 cannot-draw = Mahjong Connect guardó tu progreso y se cerró porque el controlador gráfico no pudo dibujar su ventana. Ábrelo de nuevo para continuar. Mensaje del controlador: { $detail }
 
 ## For a screen reader

@@ -515,7 +515,10 @@ paste-code = Tempel kode
 keep-level = Simpan level
 code-copied = Tersalin. Siapa pun bisa memakainya untuk main di papan yang sama.
 result-copied = Hasil tersalin.
-no-clipboard = Papan klip tidak bisa dipakai di sini.
+no-clipboard = Teks tidak bisa disalin di sini
+save-text = Simpan sebagai file
+text-saved = Teks disimpan sebagai { $detail }
+download-asked = Browser diminta menyimpan { $detail }. Cari di daftar unduhanmu.
 code-empty = Salin dulu kode atau tautan papan, lalu tempel di sini.
 code-bad-character = Itu bukan kode papan: kode tidak pernah berisi “{ $detail }”.
 code-too-long = Teks itu terlalu panjang untuk kode papan.
@@ -756,6 +759,7 @@ cannot-save-full = Game tidak bisa menyimpan: penyimpanan penuh. Kamu bisa terus
 cannot-save-blocked = Game tidak bisa menyimpan: browser ini memblokir penyimpanannya. Kamu bisa terus main, dan mengekspor profilmu dari Setelan.
 cannot-save-read-only = Game tidak bisa menyimpan: foldernya hanya bisa dibaca. Kamu bisa terus main, dan mengekspor profilmu dari Setelan.
 cannot-save-busy = Game tidak bisa menyimpan selama masih macet di jendela lain. Kamu bisa terus main.
+cannot-save-overtaken = Tab lain mengubahnya pada saat yang sama, jadi belum tersimpan. Coba lagi.
 cannot-draw = Onet sudah menyimpan kemajuanmu lalu berhenti, karena driver grafis tidak bisa menggambar jendelanya. Buka lagi untuk melanjutkan. Pesan driver: { $detail }
 
 ## For a screen reader

@@ -499,7 +499,10 @@ paste-code = コードを貼る
 keep-level = レベル保存
 code-copied = コピーしました。これで誰でも同じ盤面を遊べます。
 result-copied = 結果をコピーしました。
-no-clipboard = ここではクリップボードを使えません。
+no-clipboard = ここではコピーできません
+save-text = ファイルに保存
+text-saved = テキストを { $detail } に保存しました
+download-asked = ブラウザに { $detail } の保存を依頼しました。ダウンロードを確認してください。
 code-empty = 盤面のコードかリンクをコピーしてから、ここに貼り付けてください。
 code-bad-character = 盤面のコードではありません。コードに「{ $detail }」は含まれません。
 code-too-long = 盤面のコードとしては長すぎます。
@@ -740,6 +743,7 @@ cannot-save-full = 空き容量がないため、保存できません。その�
 cannot-save-blocked = ブラウザがストレージをブロックしているため、保存できません。そのまま遊べます。セーブデータは設定から書き出せます。
 cannot-save-read-only = フォルダが読み取り専用のため、保存できません。そのまま遊べます。セーブデータは設定から書き出せます。
 cannot-save-busy = 別に起動しているこのゲームが応答しないため、保存できません。そのまま遊べます。
+cannot-save-overtaken = 別のタブが同時に変更したため、保存されませんでした。もう一度お試しください。
 cannot-draw = グラフィックスドライバがウィンドウを描画できなかったため、四川省は進行状況を保存して終了しました。もう一度起動すると続きから遊べます。ドライバのメッセージ：{ $detail }
 
 ## For a screen reader

@@ -502,7 +502,10 @@ paste-code = 코드 붙여넣기
 keep-level = 레벨 보관
 code-copied = 복사했어요. 누구나 이걸로 같은 판을 즐길 수 있어요.
 result-copied = 결과를 복사했어요.
-no-clipboard = 여기서는 클립보드를 쓸 수 없어요.
+no-clipboard = 여기서는 복사할 수 없어요
+save-text = 파일로 저장
+text-saved = 텍스트를 저장했어요: { $detail }
+download-asked = 브라우저에 { $detail } 파일 저장을 요청했어요. 다운로드 목록을 확인해 주세요.
 code-empty = 판의 코드나 링크를 먼저 복사한 뒤 여기에 붙여넣으세요.
 code-bad-character = 판의 코드가 아니에요. 코드에는 “{ $detail }” 문자가 들어가지 않아요.
 code-too-long = 판의 코드라고 하기에는 너무 길어요.
@@ -743,6 +746,7 @@ cannot-save-full = 공간이 부족해 저장할 수 없어요. 계속 플레이
 cannot-save-blocked = 브라우저가 저장소를 차단해 저장할 수 없어요. 계속 플레이할 수 있고, 설정에서 프로필을 내보낼 수도 있어요.
 cannot-save-read-only = 폴더가 읽기 전용이라 저장할 수 없어요. 계속 플레이할 수 있고, 설정에서 프로필을 내보낼 수도 있어요.
 cannot-save-busy = 함께 실행된 다른 게임 창이 멈춰 있어 저장할 수 없어요. 플레이는 계속할 수 있어요.
+cannot-save-overtaken = 다른 탭에서 동시에 바꿔서 저장하지 못했어요. 다시 시도해 주세요.
 cannot-draw = 그래픽 드라이버가 창을 그리지 못해, 진행 상황을 저장하고 사천성을 종료했어요. 다시 실행하면 이어 할 수 있어요. 드라이버 메시지: { $detail }
 
 ## For a screen reader

@@ -502,7 +502,10 @@ paste-code = Dán mã
 keep-level = Giữ màn
 code-copied = Đã chép. Ai cũng có thể dùng nó để chơi đúng bàn này.
 result-copied = Đã chép kết quả.
-no-clipboard = Không dùng được bộ nhớ tạm ở đây.
+no-clipboard = Không sao chép được ở đây
+save-text = Lưu thành tệp
+text-saved = Đã lưu văn bản thành { $detail }
+download-asked = Đã yêu cầu trình duyệt lưu { $detail }. Hãy tìm trong mục tải xuống.
 code-empty = Hãy chép mã hoặc link của bàn trước, rồi dán vào đây.
 code-bad-character = Đó không phải mã bàn: mã không bao giờ chứa “{ $detail }”.
 code-too-long = Đoạn chữ đó quá dài, không phải mã bàn.
@@ -743,6 +746,7 @@ cannot-save-full = Không lưu được vì hết dung lượng. Bạn vẫn có
 cannot-save-blocked = Không lưu được vì trình duyệt chặn bộ nhớ của game. Bạn vẫn có thể chơi tiếp và xuất hồ sơ trong Cài đặt.
 cannot-save-read-only = Không lưu được vì thư mục của game chỉ cho đọc. Bạn vẫn có thể chơi tiếp và xuất hồ sơ trong Cài đặt.
 cannot-save-busy = Không lưu được khi một cửa sổ khác của game đang bị treo. Bạn vẫn có thể chơi tiếp.
+cannot-save-overtaken = Một thẻ khác vừa sửa đúng mục này nên chưa lưu được. Hãy thử lại.
 cannot-draw = Nối thú đã lưu tiến trình và dừng lại vì trình điều khiển đồ họa không vẽ được cửa sổ. Hãy mở lại game để chơi tiếp. Trình điều khiển báo: { $detail }
 
 ## For a screen reader

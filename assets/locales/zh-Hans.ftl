@@ -499,7 +499,10 @@ paste-code = 粘贴分享码
 keep-level = 收藏关卡
 code-copied = 已复制，发给别人就能玩同一盘。
 result-copied = 成绩已复制。
-no-clipboard = 这里无法使用剪贴板。
+no-clipboard = 这里无法复制文字
+save-text = 存为文件
+text-saved = 文字已保存到 { $detail }
+download-asked = 已请浏览器保存 { $detail }，请到下载内容中查看。
 code-empty = 请先复制分享码或链接，再粘贴到这里。
 code-bad-character = 这不是分享码：分享码里不会有“{ $detail }”。
 code-too-long = 这段文字太长，不是分享码。
@@ -740,6 +743,7 @@ cannot-save-full = 存储空间已满，游戏无法保存。你可以继续玩�
 cannot-save-blocked = 此浏览器禁止了存储，游戏无法保存。你可以继续玩，也可以在“设置”中导出存档。
 cannot-save-read-only = 数据文件夹不可写入，游戏无法保存。你可以继续玩，也可以在“设置”中导出存档。
 cannot-save-busy = 另一个游戏窗口卡住了，暂时无法保存。你可以继续玩。
+cannot-save-overtaken = 另一个标签页同时修改了它，所以没有保存。请再试一次。
 cannot-draw = 显卡驱动无法绘制窗口，连连看已保存进度并退出。重新打开游戏即可继续。驱动的错误信息：{ $detail }
 
 ## For a screen reader

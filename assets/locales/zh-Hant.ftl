@@ -499,7 +499,10 @@ paste-code = 貼上分享碼
 keep-level = 收藏關卡
 code-copied = 已複製，傳給別人就能玩同一盤。
 result-copied = 成績已複製。
-no-clipboard = 這裡無法使用剪貼簿。
+no-clipboard = 這裡無法複製文字
+save-text = 存成檔案
+text-saved = 文字已儲存至 { $detail }
+download-asked = 已請瀏覽器儲存 { $detail }，請到下載項目中查看。
 code-empty = 請先複製分享碼或連結，再貼到這裡。
 code-bad-character = 這不是分享碼：分享碼裡不會有「{ $detail }」。
 code-too-long = 這段文字太長，不是分享碼。
@@ -740,6 +743,7 @@ cannot-save-full = 儲存空間已滿，遊戲無法儲存。你可以繼續玩�
 cannot-save-blocked = 此瀏覽器封鎖了儲存空間，遊戲無法儲存。你可以繼續玩，也可以在「設定」中匯出存檔。
 cannot-save-read-only = 資料夾無法寫入，遊戲無法儲存。你可以繼續玩，也可以在「設定」中匯出存檔。
 cannot-save-busy = 另一個遊戲視窗卡住了，暫時無法儲存。你可以繼續玩。
+cannot-save-overtaken = 另一個分頁同時修改了它，所以沒有儲存。請再試一次。
 cannot-draw = 顯示卡驅動程式無法繪製視窗，連連看已儲存進度並結束。重新開啟遊戲即可繼續。驅動程式的錯誤訊息：{ $detail }
 
 ## For a screen reader

@@ -62,8 +62,11 @@ impl Backlog {
             }
         }
 
+        let is_all_stored = self.rounds.is_empty()
+            && self.drafts.is_empty()
+            && report.stored.changes.len() == self.changes.len();
         for leftover in self.leftovers {
-            if leftover.is_damaged || self.rounds.is_empty() {
+            if leftover.is_damaged || is_all_stored {
                 match leftover.clear_away(storage) {
                     Ok(()) => report.stored.leftovers.push(leftover),
                     Err(notice) => report.failures.push(notice),

@@ -17,6 +17,9 @@ pub(crate) struct KeptDraft {
     pub draft: Draft,
     /// The file of My Levels that is being edited, if any.
     pub file: Option<String>,
+    /// Of that file as the editor last saw it. While it holds, saving replaces nobody else's work.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file_checksum: Option<u32>,
 }
 
 impl KeptDraft {

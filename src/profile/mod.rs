@@ -69,4 +69,6 @@ pub(crate) use storage::Folder;
 pub(crate) use storage::Memory;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use storage::Nowhere;
-pub(crate) use storage::Storage;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use storage::Receipt;
+pub(crate) use storage::{OVERTAKEN, Storage};

@@ -7,6 +7,7 @@ pub(super) const OLD_ROUND: &str = "round.json";
 
 pub(super) const ROUNDS: &str = "rounds";
 pub(super) const DRAFTS: &str = "drafts";
+pub(super) const STRAYS: &str = "strays";
 pub(super) const LEVELS: &str = "levels";
 pub(super) const TILES: &str = "tiles";
 

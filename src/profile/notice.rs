@@ -2,6 +2,8 @@
 
 use std::io::{self, ErrorKind};
 
+use super::storage::OVERTAKEN;
+
 /// Play goes on after each of these. Damaged files are kept in the data folder's `damaged` folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
@@ -27,6 +29,8 @@ pub(crate) enum Trouble {
     NotAllowed,
     /// Another copy of the game holds the lock.
     Busy,
+    /// Another tab changed the same level, pack or set at the same instant.
+    Overtaken,
     Other,
 }
 
@@ -38,6 +42,7 @@ impl From<&io::Error> for Trouble {
             | ErrorKind::ReadOnlyFilesystem
             | ErrorKind::Unsupported => Self::NotAllowed,
             ErrorKind::ResourceBusy => Self::Busy,
+            OVERTAKEN => Self::Overtaken,
             _ => Self::Other,
         }
     }

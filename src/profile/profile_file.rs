@@ -34,27 +34,34 @@ fn load_once(storage: &dyn Storage) -> Result<Loaded, Notice> {
         let Some(bytes) = document::read(storage, name)? else {
             continue;
         };
-        match document::decode(&bytes, 1..=VERSION) {
+        match decode(&bytes) {
             Err(Unreadable::Newer) => return Err(Notice::NewerVersion),
             Err(Unreadable::Damaged) => {
                 loaded.damaged.push((name, bytes));
                 loaded.recovery = Some(Notice::ProfileReset);
             }
-            Ok(envelope) => {
-                loaded.contents = envelope.data;
-                loaded.contents.settings.tame();
-                if envelope.version == 1 {
-                    loaded.contents.migrate_from_version_1();
-                }
-                if envelope.version < 3 {
-                    loaded.contents.records.boards.release_fresh_deals();
-                }
+            Ok(contents) => {
+                loaded.contents = contents;
                 loaded.recovery = (name == BACKUP).then_some(Notice::ProfileRestored);
                 break;
             }
         }
     }
     Ok(loaded)
+}
+
+/// Reads a profile file of any version.
+pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
+    let envelope = document::decode(bytes, 1..=VERSION)?;
+    let mut contents: Contents = envelope.data;
+    contents.settings.tame();
+    if envelope.version == 1 {
+        contents.migrate_from_version_1();
+    }
+    if envelope.version < 3 {
+        contents.records.boards.release_fresh_deals();
+    }
+    Ok(contents)
 }
 
 /// Applies changes to the stored profile, and says if it had to be recovered. Needs the lock.

@@ -1,16 +1,20 @@
 //! Writing off the frame. What piles up while the disk is busy goes out in one write.
+//!
+//! A browser's storage answers late instead. There the frame writes, and all stays in the backlog
+//! until the answer comes, so that it can be written again over whatever another tab has stored.
 
+use std::io;
 use std::mem::{Discriminant, discriminant, take};
 use std::sync::mpsc::SyncSender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::backlog::Backlog;
+use super::backlog::{Backlog, Report};
 use super::notice::Notice;
-use super::storage::{Receipt, Storage};
+use super::storage::{OVERTAKEN, Receipt, Storage};
 
 pub(super) struct Writer {
     shared: Arc<Shared>,
-    /// `None` where there are no threads; the caller then writes.
+    /// `None` if there is no worker; the caller then writes.
     wake: Option<SyncSender<()>>,
 }
 
@@ -28,7 +32,11 @@ struct Shared {
 struct Desk {
     /// Everything stays in it until it is stored.
     backlog: Backlog,
-    has_failed: bool,
+    /// Why the latest attempt left something in the backlog.
+    failure: Option<io::ErrorKind>,
+    attempts: u64,
+    /// The attempt whose answer is still to come. It includes all earlier ones.
+    awaited: Option<u64>,
     notices: Vec<Notice>,
     /// The kinds of notice given since saving last worked, which are not repeated.
     told: Vec<Discriminant<Notice>>,
@@ -77,8 +85,8 @@ impl Writer {
     /// What failed before is tried again only with the next change, so it does not count.
     pub fn is_busy(&self) -> bool {
         let desk = hold(&self.shared.desk);
-        let is_waiting = !desk.backlog.is_empty() && !desk.has_failed;
-        let is_trying = self.shared.writing.try_lock().is_err();
+        let is_waiting = !desk.backlog.is_empty() && desk.failure.is_none();
+        let is_trying = desk.awaited.is_some() || self.shared.writing.try_lock().is_err();
         is_waiting || is_trying || !desk.notices.is_empty()
     }
 
@@ -89,10 +97,14 @@ impl Writer {
     /// For all that has been submitted, and all that was written to the storage directly.
     pub fn receipt(&self) -> Receipt {
         self.flush();
-        match hold(&self.shared.desk).has_failed {
-            true => Box::new(|| Some(Err(std::io::Error::other("the profile is not stored")))),
-            false => self.shared.storage.receipt(),
-        }
+        let (shared, mut direct) = (Arc::clone(&self.shared), self.shared.storage.receipt());
+        Box::new(move || {
+            let desk = hold(&shared.desk);
+            if desk.awaited.is_some() {
+                return None;
+            }
+            Some(direct()?.and(desk.failure.map_or(Ok(()), |kind| Err(kind.into()))))
+        })
     }
 }
 
@@ -105,8 +117,10 @@ impl Drop for Writer {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 fn spawn_worker(shared: Arc<Shared>) -> Option<SyncSender<()>> {
+    if cfg!(target_arch = "wasm32") || shared.storage.answers_late() {
+        return None;
+    }
     let (wake, woken) = std::sync::mpsc::sync_channel(1);
     let work = move || woken.iter().for_each(|()| shared.write_out());
     std::thread::Builder::new()
@@ -116,23 +130,38 @@ fn spawn_worker(shared: Arc<Shared>) -> Option<SyncSender<()>> {
     Some(wake)
 }
 
-#[cfg(target_arch = "wasm32")]
-fn spawn_worker(_shared: Arc<Shared>) -> Option<SyncSender<()>> {
-    None
-}
-
 impl Shared {
-    fn write_out(&self) {
+    fn write_out(self: &Arc<Self>) {
         let _writing = hold(&self.writing);
         let backlog = hold(&self.desk).backlog.clone();
         if backlog.is_empty() {
             return;
         }
         let report = backlog.store(&*self.storage, self.copy);
+        let attempt = hold(&self.desk).await_answer();
+        let shared = Arc::clone(self);
+        let settle = move |answer| shared.settle(attempt, report, answer);
+        self.storage.when_progress_is_stored(Box::new(settle));
+    }
 
+    fn settle(self: &Arc<Self>, attempt: u64, mut report: Report, answer: io::Result<()>) {
         let mut desk = hold(&self.desk);
-        desk.backlog.strike_off(&report.stored);
-        desk.has_failed = !report.failures.is_empty();
+        if desk.awaited.take_if(|it| *it == attempt).is_none() {
+            return;
+        }
+        desk.failure = (!report.failures.is_empty()).then_some(io::ErrorKind::Other);
+        match answer {
+            Ok(()) => desk.backlog.strike_off(&report.stored),
+            // At once, because a hidden tab gets no frame in which to try again.
+            Err(error) if error.kind() == OVERTAKEN => {
+                drop(desk);
+                return self.write_out();
+            }
+            Err(error) => {
+                desk.failure = Some(error.kind());
+                report.failures.push(error.into());
+            }
+        }
         for notice in report.recovery.into_iter().chain(report.failures) {
             desk.tell(notice);
         }
@@ -144,6 +173,11 @@ impl Shared {
 }
 
 impl Desk {
+    fn await_answer(&mut self) -> u64 {
+        self.attempts += 1;
+        *self.awaited.insert(self.attempts)
+    }
+
     fn tell(&mut self, notice: Notice) {
         if !self.told.contains(&discriminant(&notice)) && !self.notices.contains(&notice) {
             self.told.push(discriminant(&notice));

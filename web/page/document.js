@@ -10,6 +10,7 @@ export const message = byId("message");
 export const detail = byId("detail");
 export const retry = byId("retry");
 export const said = byId("said");
+export const byHand = /** @type {HTMLDialogElement} */ (byId("by-hand"));
 export const picker = /** @type {HTMLInputElement} */ (byId("picker"));
 
 /**

@@ -1,14 +1,16 @@
 // Text and files on their way in and out: clipboard, picker, drops and downloads.
 
+import { isInApp } from "./browser.js";
+import { handOver } from "./by-hand.js";
 import { picker } from "./document.js";
 import { withGesture } from "./gestures.js";
-import { MOST_FILE_BYTES, MOST_LEVEL_BYTES, bytesOf, isPicture, post } from "./inbox.js";
+import { MOST_FILE_BYTES, bytesOf, isPicture, post } from "./inbox.js";
 import { text } from "./messages.js";
 import { smallOrAsItIs } from "./pictures.js";
 
 /** @param {string | null | undefined} pasted */
 function postText(pasted) {
-  if (pasted) post("paste", "", new TextEncoder().encode(pasted.slice(0, MOST_LEVEL_BYTES)));
+  if (pasted) post("paste", "", new TextEncoder().encode(pasted.slice(0, MOST_FILE_BYTES)));
 }
 
 /** @param {FileList | null | undefined} files */
@@ -29,15 +31,23 @@ async function postFiles(files) {
   }
 }
 
-/** @param {string} copied */
+let latestCopy = 0;
+
+/**
+ * The game hears of it only once the clipboard has taken the text.
+ * @param {string} copied
+ */
 export function copy(copied) {
-  withGesture(async () => {
+  const thisCopy = ++latestCopy;
+  const attempt = async () => {
     try {
       await navigator.clipboard.writeText(copied);
+      if (thisCopy === latestCopy) post("copied");
     } catch {
-      prompt(text("copy"), copied);
+      handOver("copyByHand", copied);
     }
-  });
+  };
+  withGesture(attempt, attempt);
 }
 
 export function requestPaste() {
@@ -59,15 +69,31 @@ export function pickFiles() {
   });
 }
 
+/** @param {File} file */
+function askToSave(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Most apps' browsers drop a download without a word, and no browser tells whether it saved one. */
+export const takesDownloads = () => !isInApp;
+
 /**
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} content
  */
 export function download(name, content) {
   // As plain text, some browsers would add ".txt" to the name.
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const file = new File([content], name, { type: "application/octet-stream" });
+  if (takesDownloads()) return askToSave(file);
+  const share = () => navigator.share({ files: [file] }).catch(() => {});
+  const ways = {
+    ...(navigator.canShare?.({ files: [file] }) && { share }),
+    tryToSave: () => askToSave(file),
+  };
+  if (name.endsWith(".zip")) handOver("packByHand", undefined, ways);
+  else handOver("fileByHand", new TextDecoder().decode(content), ways);
 }
 
 export function watchIncoming() {

@@ -16,14 +16,19 @@ export function onGesture(listener, signal) {
 /**
  * Acts now or, if the finger that asked is still down, when it lifts.
  * @param {() => void} action
+ * @param {() => void} [otherwise] if no gesture comes
  */
-export function withGesture(action) {
+export function withGesture(action, otherwise) {
   if (isAllowed()) return action();
   const waiting = new AbortController();
   // A gamepad's press may never count, and its wish must not surprise a much later click.
-  setTimeout(() => waiting.abort(), 3000);
+  const timer = setTimeout(() => {
+    waiting.abort();
+    otherwise?.();
+  }, 3000);
   onGesture(() => {
     if (!isAllowed()) return;
+    clearTimeout(timer);
     waiting.abort();
     action();
   }, waiting.signal);

@@ -6,7 +6,8 @@ import { isFramed } from "./browser.js";
 import { focusCanvas, labelCanvas } from "./canvas.js";
 import { hasFailed, showFailure, uncover } from "./cover.js";
 import { parameter } from "./document.js";
-import { copy, download, pickFiles, requestPaste } from "./exchange.js";
+import { copy, download, pickFiles, requestPaste, takesDownloads } from "./exchange.js";
+import { changeFiles, listFiles, readFile, storageFailure, whenStored } from "./files/files.js";
 import { withGesture } from "./gestures.js";
 import { setWaker, takeEvent, wakeIn } from "./inbox.js";
 import { chooseLanguage } from "./messages.js";
@@ -45,6 +46,7 @@ export const host = {
   requestPaste,
   pickFiles,
   download,
+  takesDownloads,
   startShrinking,
   takeShrunk,
   setFullscreen,
@@ -53,6 +55,11 @@ export const host = {
   setPlace,
   setCanGoBack,
   canPlaySound,
+  readFile,
+  listFiles,
+  changeFiles,
+  whenStored,
+  storageFailure,
   keepStorage,
   isStorageLasting,
   showOutline,

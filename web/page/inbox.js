@@ -4,7 +4,7 @@ import { hasFailed } from "./cover.js";
 
 /**
  * @typedef {object} PageEvent
- * @property {"hosted" | "file" | "picture" | "paste" | "hidden" | "back" | "press" | "stored" | "fleeting"} kind
+ * @property {"hosted" | "file" | "picture" | "paste" | "hidden" | "back" | "press" | "stored" | "unstored" | "copied" | "fleeting"} kind
  * @property {string} name
  * @property {Uint8Array} bytes
  * @property {number} size of the whole file, even if not all its bytes are here

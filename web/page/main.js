@@ -8,6 +8,7 @@ import { build, canvas, parameter } from "./document.js";
 import { watchDate } from "./date.js";
 import { downloadWasm, watchAssets } from "./downloads.js";
 import { watchIncoming } from "./exchange.js";
+import { openFiles } from "./files/files.js";
 import { host, stop } from "./host.js";
 import { wake } from "./inbox.js";
 import { chooseLanguage } from "./messages.js";
@@ -16,7 +17,7 @@ import { postPresets } from "./presets.js";
 import { watchReader } from "./reader.js";
 import { findServer } from "./sockets.js";
 import { watchSound } from "./sound.js";
-import { watchStorage } from "./storage.js";
+import { askIfStorageLasts } from "./storage.js";
 import { watchVisibility } from "./visibility.js";
 
 /** Without these the game plays on: in silence, in English, or before a plain colour. */
@@ -51,7 +52,7 @@ async function start() {
   labelCanvas();
   showProgress(0);
   watchBack();
-  watchStorage();
+  askIfStorageLasts();
   await takeNewVersion();
   if (!globalThis.WebAssembly) return stop("noWasm");
   if (!offersWebgl2()) return stop("noWebgl");
@@ -61,10 +62,11 @@ async function start() {
   let bindings, wasm;
   try {
     [bindings, wasm] = await Promise.all([
-      import(`./${build.folder}/lianliankan.js`),
+      import(new URL(`${build.folder}/lianliankan.js`, import.meta.url).href),
       downloadWasm(),
       postPresets(),
       findServer(),
+      openFiles(),
     ]);
   } catch (error) {
     return stop(error instanceof WebAssembly.CompileError ? "noWasm" : "download", error);

@@ -1,9 +1,8 @@
-// What the game cannot learn from local storage itself: who else writes there, and whether it lasts.
+// Whether the browser promises to keep what the game stores.
 
 import { isFirefox, isFramed, isWebKit } from "./browser.js";
 import { postOnce, wake } from "./inbox.js";
 
-const PREFIX = "lianliankan/";
 const WARNED = "lianliankan-warned-fleeting";
 
 let lasting = false;
@@ -42,13 +41,4 @@ export async function keepStorage() {
   if (!lasting && (isFramed || isWebKit) && isFirstWarning()) postOnce("fleeting");
 }
 
-/** An empty name stands for any or all of the game's keys. */
-export function watchStorage() {
-  ask("persisted");
-  addEventListener("storage", ({ key }) => {
-    if (key === null) postOnce("stored");
-    else if (key.startsWith(PREFIX)) postOnce("stored", key.slice(PREFIX.length));
-  });
-  // A page that was kept in memory has heard nothing meanwhile.
-  addEventListener("pageshow", ({ persisted }) => persisted && postOnce("stored"));
-}
+export const askIfStorageLasts = () => ask("persisted");

@@ -1,29 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 
-test("a dropped level is played, and a huge file is cut just past the limit", async ({
-  game,
-  page,
-}) => {
-  /** @type {(name: string, text: string, times: number) => Promise<void>} */
-  const drop = (name, text, times) =>
-    page.locator("canvas").evaluate(
-      (canvas, file) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([file.text.repeat(file.times)], file.name));
-        canvas.dispatchEvent(
-          new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
-        );
-      },
-      { name, text, times },
-    );
+test("a dropped level is played, and a huge file is cut just past the limit", async ({ game }) => {
   await game.visit();
   await game.logged(/menu title/);
-  await drop("dropped.ron", '(layout: ["ABBA"])', 1);
+  await game.drop("dropped.ron", '(layout: ["ABBA"])');
   expect(await game.dealt()).toEqual(["ABBA"]);
 
   await game.logEvents();
-  await drop("huge", "x", 40e6);
+  await game.drop("huge", "x", 40e6);
   expect(await game.logged(/event file name=huge bytes=(\d+)/)).toEqual([`${32 * 2 ** 20 + 1}`]);
 });
 
@@ -39,6 +24,7 @@ test("a copied link gives the same board, opened or pasted", async ({
   await page.keyboard.press("Control+c");
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(clipboard).toContain(`${site.url}?play=`);
+  await game.logged(/notice code-copied/);
 
   await game.visit(new URL(await clipboard()).search.slice(1));
   expect(await game.dealt()).toEqual(board);
@@ -75,7 +61,7 @@ test("the editor asks for a name, keeps it over a reload, and saves under it", a
   const answered = page.waitForEvent("dialog").then((prompt) => prompt.accept("Gold fish"));
   await Promise.all([answered, game.press("name")]);
   await expect
-    .poll(() => page.evaluate(() => JSON.stringify([{ ...localStorage }, history.state])))
+    .poll(() => page.evaluate(() => JSON.stringify(history.state)))
     .toContain("Gold fish");
   await game.reload();
   await game.logged(/menu editor/);
@@ -84,4 +70,52 @@ test("the editor asks for a name, keeps it over a reload, and saves under it", a
   const [download] = await Promise.all([page.waitForEvent("download"), saving]);
   expect(download.suggestedFilename()).toBe("gold-fish.ron");
   expect(readFileSync(await download.path(), "utf8")).toContain('name: "Gold fish"');
+});
+
+test("a link that the clipboard refuses is shown, and not called copied", async ({
+  game,
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject()));
+  await game.visit("level=digits&seed=7", "trace");
+  await game.board();
+  await page.keyboard.press("Control+c");
+  const field = page.locator("#by-hand textarea");
+  await expect(field).toBeFocused();
+  expect(await field.inputValue()).toContain(`${site.url}?play=`);
+  await page.locator("#by-hand").getByText("Close").click();
+  await expect(page.locator("canvas")).toBeFocused();
+  await game.nextFrames(1);
+  expect(game.lines.join()).not.toContain("code-copied");
+});
+
+/** @param {import("./game.js").Game} game */
+async function exportProfile(game) {
+  await game.visit();
+  await game.activate("Settings");
+  await game.activate("Export profile");
+}
+
+test("a download is asked for, and not called saved", async ({ game, page }) => {
+  await Promise.all([page.waitForEvent("download"), exportProfile(game)]);
+  await game.logged(/notice download-asked/);
+  expect(game.lines.join()).not.toContain("profile-exported");
+});
+
+test.describe("in an app's browser", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 MicroMessenger/8.0" });
+
+  test("a profile goes out and comes in as text", async ({ game, page, context }) => {
+    await context.grantPermissions(["clipboard-read"]);
+    await exportProfile(game);
+    const dialog = page.locator("#by-hand");
+    await expect(dialog).toContainText("may not save files");
+    await dialog.getByText("Copy", { exact: true }).click();
+    await expect(dialog).toContainText("Copied.");
+    await dialog.getByText("Close").click();
+    await page.keyboard.press("Control+v");
+    await game.logged(/notice profile-imported/);
+    expect(game.lines.join()).not.toMatch(/profile-exported|download-asked/);
+  });
 });

@@ -2,7 +2,6 @@ import { rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "../tools/files.js";
 import { expect, test } from "./fixtures.js";
-import { desktopDeal } from "./game.js";
 
 /** @param {string} folder */
 const wasmIn = (folder) =>
@@ -38,7 +37,7 @@ test("without WebGL2 it says so, in the player's language", async ({ game, page 
 const DAMAGE = {
   "the wasm is missing": (folder) => rmSync(wasmIn(folder)),
   "the wasm is cut short": (folder) => truncateSync(wasmIn(folder), 1e6),
-  "a script is missing": (folder) => rmSync(join(folder, "host.js")),
+  "a script is missing": (folder) => rmSync(join(folder, "main.js")),
   "a tile set is missing": (folder) => rmSync(join(folder, "assets/tiles/digits.png")),
   "a picture is missing": (folder) => rmSync(join(folder, "assets/art/tile.png")),
 };
@@ -75,26 +74,3 @@ test("a panic gives a message", async ({ game, page }) => {
   await page.close();
   game.excuse(/panicked|unreachable/);
 });
-
-/** @type {Record<string, () => void>} */
-const STORAGE = {
-  blocked: () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
-    }),
-  full: () =>
-    (Storage.prototype.setItem = () => {
-      throw new DOMException("The quota has been exceeded", "QuotaExceededError");
-    }),
-};
-
-for (const [name, breakStorage] of Object.entries(STORAGE)) {
-  test(`with storage ${name} it plays on, and says that it cannot save`, async ({ game, page }) => {
-    await page.addInitScript(breakStorage);
-    await game.open("level=digits&seed=7");
-    await game.clear(desktopDeal("digits", 7));
-    await game.logged(/The game cannot save/);
-  });
-}

@@ -137,6 +137,19 @@ export class Game {
     await this.item(name).dispatchEvent("click");
   }
 
+  /** @type {(name: string, text: string, times?: number) => Promise<void>} */
+  drop = (name, text, times = 1) =>
+    this.page.locator("canvas").evaluate(
+      (canvas, file) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([file.text.repeat(file.times)], file.name));
+        canvas.dispatchEvent(
+          new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+        );
+      },
+      { name, text, times },
+    );
+
   /** In physical pixels. */
   async board() {
     const numbers = await this.logged(/board x=(\S+) y=(\S+) width=(\S+) height=([\d.]+)/);

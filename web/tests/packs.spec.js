@@ -3,6 +3,7 @@ import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "
 import { join } from "node:path";
 import { root } from "../tools/files.js";
 import { expect, test } from "./fixtures.js";
+import { storedFile } from "./storage.js";
 
 const PACK = join(root, "tests/fixtures/packs/version-1.zip");
 
@@ -43,8 +44,9 @@ test("picked photos become small upright tiles, and outlast a reload", async ({ 
   ]);
   await game.logged(/damaged.png: the picture is damaged/);
   await game.logged(/pictures count=1/);
-  const stored = await page.evaluate(async () => {
-    const encoded = localStorage.getItem("lianliankan/tiles/My pictures/turned.JPG")?.slice(1);
+  await game.logged(/notice pictures-added/);
+  const photo = await storedFile(page, "tiles/My pictures/turned.JPG");
+  const stored = await page.evaluate(async (encoded) => {
     const image = Object.assign(new Image(), { src: `data:image/jpeg;base64,${encoded}` });
     await image.decode();
     const canvas = new OffscreenCanvas(1, 1).getContext("2d");
@@ -54,7 +56,7 @@ test("picked photos become small upright tiles, and outlast a reload", async ({ 
     canvas?.drawImage(image, -20, -230);
     const [lowRed, , lowBlue] = canvas?.getImageData(0, 0, 1, 1).data ?? [];
     return { size, topIsRed, bottomIsBlue: lowBlue > lowRed };
-  });
+  }, photo.toString("base64"));
   expect(stored).toEqual({ size: [256, 384], topIsRed: true, bottomIsBlue: true });
 
   await game.open("level=small");

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { bundle } from "./bundle.js";
 import { dist, filesIn, quickSite, root } from "./files.js";
 import { ON_DEMAND, writeFonts } from "./fonts.js";
 import { reportSizes } from "./sizes.js";
@@ -43,9 +44,11 @@ const levels = join(root, "levels");
 
 rmSync(dist, { recursive: true, force: true });
 copy(compiled, folder, () => true);
-copy(join(root, "web/page"), "", (path) => path !== "tsconfig.json");
+copy(join(root, "web/page"), "", (path) => path !== "tsconfig.json" && !path.endsWith(".js"));
+bundle(join(root, "web/page/main.js"), join(dist, "main.js"));
 copy(join(root, "assets"), "assets", (path) => !/^(source|locales)\/|\.md$/.test(path));
 cpSync(join(root, "assets/source/icon-512.png"), join(dist, "icon-512.png"));
+cpSync(join(root, "web/node_modules/idb/LICENSE"), join(dist, "licence-idb.txt"));
 await writeFonts(join(dist, "assets/fonts"));
 
 const isBuiltInOnly = (path = "") => /^(campaign|covers|tutorial)\//.test(path);

@@ -18,7 +18,12 @@ pub enum Arrival {
     /// strayed among them.
     Bundle(String, Result<Files, PackRefusal>),
     Pasted(String),
+    /// The clipboard has taken the text that it was last given.
+    Copied,
     LevelsChanged,
+    /// A change to the player's levels was taken back, with the name of the browser's error.
+    #[cfg(target_arch = "wasm32")]
+    NotStored(String),
     /// Another copy of the game may have stored something.
     ProfileChanged,
     /// The window was minimised, or the tab hidden.

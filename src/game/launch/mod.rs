@@ -2,6 +2,8 @@
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod allocator;
+#[cfg(target_arch = "wasm32")]
+mod browser_storage;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod engine;
@@ -12,8 +14,6 @@ mod failure;
 mod graphics;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod headless;
-#[cfg(target_arch = "wasm32")]
-mod local_storage;
 pub mod start;
 #[cfg(target_arch = "wasm32")]
 pub mod web;

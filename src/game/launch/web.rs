@@ -4,7 +4,11 @@ use std::process::ExitCode;
 
 use bevy::{log::Level, prelude::*};
 
-use super::{engine, local_storage, start::Start};
+use super::{
+    browser_storage::{Browser, storage_error, tell_unawaited_failure},
+    engine,
+    start::Start,
+};
 use crate::{
     game::{
         play::origin::Origin,
@@ -44,7 +48,7 @@ pub fn run() -> ExitCode {
     let room = page::parameter("room").map(|code| Invitation::of_parts(&code, server.as_deref()));
 
     let mut app = App::new();
-    app.insert_resource(Store(Profile::open(local_storage::Local, entropy())))
+    app.insert_resource(Store(Profile::open(Browser, entropy())))
         .insert_resource(AskedLanguage(page::parameter("lang")))
         .insert_resource(Start {
             level: page::parameter("level").map(Origin::Stem),
@@ -55,11 +59,15 @@ pub fn run() -> ExitCode {
             whereabouts: page::place(),
         })
         .add_plugins(plugins.disable::<bevy::app::PanicHandlerPlugin>())
-        .add_plugins((bevy_kira_audio::AudioPlugin, engine::game));
+        .add_plugins((bevy_kira_audio::AudioPlugin, engine::game))
+        .add_observer(tell_unawaited_failure);
     if let Some(Err(text)) = seed {
         let detail = text.chars().take(40).collect::<String>().into();
         app.world_mut()
             .trigger(Notice::warning(Msg::BadSeed { detail }));
+    }
+    if let Some(error) = page::storage_failure() {
+        (app.world_mut()).trigger(Notice::from(storage_error(error.name().into())));
     }
     if room.is_some_and(|it| it.is_err()) {
         app.world_mut()

@@ -1,6 +1,7 @@
 //! Where the level in play came from.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{ground::arrival::ReceivedFile, services::library::Library},
@@ -8,7 +9,7 @@ use crate::{
     round::Round,
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Origin {
     /// The catalogue, which follows the files.
     Stem(String),

@@ -1,6 +1,7 @@
 //! Putting a new or a saved round on screen.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{
     countdown::Countdown,
@@ -33,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Deals a round and shows it. The one on screen stays among the unfinished rounds.
-#[derive(Event, Clone)]
+#[derive(Event, Clone, Serialize, Deserialize)]
 pub struct StartRound {
     pub origin: Origin,
     pub mode: Mode,
@@ -162,7 +163,7 @@ fn deal_again(
     }
 }
 
-pub(super) fn begin(
+pub fn begin(
     In((round, origin, replaces)): In<(Result<Round, LevelError>, Origin, Option<RoundId>)>,
     mut saver: Saver,
     mut commands: Commands,

@@ -1,9 +1,11 @@
 //! The events by which any screen asks for a round. `choosing.rs` answers them.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::play::origin::Origin,
+    game::play::{origin::Origin, start::StartRound},
+    level::Level,
     profile::RoundId,
     round::{Date, Lineup},
 };
@@ -28,6 +30,21 @@ pub struct FollowLink(pub Choose);
 /// Brings back an unfinished round, paused.
 #[derive(Event, Clone)]
 pub struct Resume(pub RoundId);
+
+/// The round that the player was going to when a lesson or a rule came between.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Onward {
+    New(StartRound),
+    Saved(RoundId, Level),
+}
+
+impl Onward {
+    pub fn level(&self) -> &Level {
+        match self {
+            Self::New(StartRound { level, .. }) | Self::Saved(_, level) => level,
+        }
+    }
+}
 
 /// How a code or a board has come.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    choice::{Choose, FollowLink, Resume},
+    choice::{Choose, FollowLink, Onward, Resume},
     interruptions::pause_play,
     lessons::after_lessons,
     menu::{FreeMode, Menu, OpenMenu, confirm},
@@ -103,7 +103,7 @@ fn offer(
     mut commands: Commands,
 ) {
     let begin = |start: StartRound| match start.mode {
-        Mode::Campaign { .. } | Mode::Race(_) => after_lessons(start.level.clone(), start),
+        Mode::Campaign { .. } | Mode::Race(_) => after_lessons(Onward::New(start)),
         _ => start.into(),
     };
     if let Some(saved) = start.unfinished(&store) {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{
     cards::cover_button,
@@ -35,8 +36,8 @@ pub(super) fn plugin(app: &mut App) {
 const COVERS: [Cover; 4] = [Cover::Ice, Cover::Crate, Cover::Lock, Cover::FaceDown];
 
 /// The board that the player last put together.
-#[derive(Resource)]
-struct Custom {
+#[derive(Resource, Clone, Serialize, Deserialize)]
+pub struct Custom {
     draft: Draft,
     covers: BTreeSet<Cover>,
 }

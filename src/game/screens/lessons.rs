@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    choice::Choose,
+    choice::{Choose, Onward},
     hud::plan::rules_on_screen,
     leaving::LeaveRound,
     menu::{Menu, OpenMenu},
@@ -17,7 +17,7 @@ use crate::{
             origin::Origin,
             phase::Phase,
             setup::Setup,
-            start::{CannotStart, StartRound},
+            start::{CannotStart, ContinueRound, StartRound},
         },
         services::{
             journey::Journey,
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Where the player was going when a lesson came between.
 #[derive(Resource, Default)]
-struct AfterLesson(Option<Action>);
+pub struct AfterLesson(pub Option<Onward>);
 
 /// The stem of a cover's lesson.
 pub fn lesson_for(cover: Cover) -> &'static str {
@@ -65,9 +65,9 @@ fn open_lesson(In(stem): In<String>, library: Res<Library>, mut commands: Comman
     }
 }
 
-/// Teaches each cover and shows each other rule of `level` that the player has not met, and then goes on to `next`.
-pub fn after_lessons(level: Level, next: impl Into<Action>) -> Action {
-    Action::run_with(teach, (level, next.into()))
+/// Teaches each cover and shows each other rule of a round that the player has not met, and then goes on to it.
+pub fn after_lessons(onward: Onward) -> Action {
+    Action::run_with(teach, onward)
 }
 
 /// Like [`after_lessons`], where there is no time for a lesson: a cover too is only acted out.
@@ -88,18 +88,21 @@ fn show_unmet_rules(
     let is_new = store.records().statistics.won == 0 && !store.settings().tutorial_done;
     let basics = is_new.then_some(Rule::Link).into_iter();
     match (basics.chain(rules_on_screen(&level, &viewport))).find(|it| !is_met(it)) {
-        Some(rule) => commands.trigger(act_out_once(rule, after_rules(level, next))),
+        Some(rule) => {
+            let then = noting(rule, after_rules(level, next));
+            commands.trigger(OpenMenu(Menu::Rule(rule, then)));
+        }
         None => next.perform(&mut commands),
     }
 }
 
-fn act_out_once(rule: Rule, then: Action) -> OpenMenu {
-    let note = Action::change(move |store: &mut Store| store.finish_lesson(&rule.lesson_id()));
-    OpenMenu(Menu::Rule(rule, note.then(then)))
+/// Notes that the player has met a rule, and goes on.
+pub fn noting(rule: Rule, then: Action) -> Action {
+    Action::change(move |store: &mut Store| store.finish_lesson(&rule.lesson_id())).then(then)
 }
 
 fn teach(
-    In((level, next)): In<(Level, Action)>,
+    In(onward): In<Onward>,
     store: Res<Store>,
     library: Res<Library>,
     viewport: Res<Viewport>,
@@ -109,22 +112,25 @@ fn teach(
     let is_due = |stem: &&str| {
         !store.has_done_lesson(stem) && library.get(stem).is_some_and(|it| it.level.is_ok())
     };
-    let due = level
+    let due = (onward.level())
         .shape()
         .covers()
         .map(|(_, cover)| lesson_for(cover))
         .find(is_due);
-    let rules = rules_on_screen(&level, &viewport).into_iter();
+    let rules = rules_on_screen(onward.level(), &viewport).into_iter();
     let mut unmet =
         rules.filter(|it| !matches!(it, Rule::Cover(_)) && !store.has_done_lesson(&it.lesson_id()));
     if let Some(stem) = due {
-        after.0 = Some(after_lessons(level, next));
+        after.0 = Some(onward);
         start_lesson(stem).perform(&mut commands);
     } else if let Some(rule) = unmet.next() {
-        commands.trigger(act_out_once(rule, after_lessons(level, next)));
+        commands.trigger(OpenMenu(Menu::NewRule(rule, Box::new(onward))));
     } else {
         after.0 = None;
-        next.perform(&mut commands);
+        match onward {
+            Onward::New(start) => commands.trigger(start),
+            Onward::Saved(id, _) => commands.trigger(ContinueRound(id, None)),
+        }
     }
 }
 
@@ -164,7 +170,7 @@ fn end(
     library: Res<Library>,
     mut store: ResMut<Store>,
     mut preferences: ResMut<Preferences>,
-    mut after: ResMut<AfterLesson>,
+    after: Res<AfterLesson>,
     mut commands: Commands,
 ) {
     let (setup, play) = *board;
@@ -173,14 +179,13 @@ fn end(
         let journey = Journey::new(&library, &store);
         let is_through = play.is_won() && setup.lesson().and_then(|it| library.after(it)).is_none();
         if is_through && journey.next_stop() == Some(0) {
-            after.0.get_or_insert(
-                Choose::Level(Origin::Stem(journey.stops[0].0.stem.clone()), None).into(),
-            );
+            let first = Origin::Stem(journey.stops[0].0.stem.clone());
+            return commands.trigger(Choose::Level(first, None));
         }
     } else if let Some(stem) = setup.lesson() {
         store.finish_lesson(stem);
     }
     // It is kept, since the player may back out of a rule that is shown on the way.
-    let next = after.0.clone().unwrap_or_else(|| LeaveRound.into());
+    let next = (after.0.clone()).map_or_else(|| LeaveRound.into(), after_lessons);
     next.perform(&mut commands);
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::choice::Onward;
 use crate::{
     game::{
         kit::action::Action,
@@ -56,12 +57,13 @@ pub enum Menu {
     /// A rule acted out, and what follows it.
     #[serde(skip)]
     Rule(Rule, Action),
+    /// A rule that the player meets for the first time, on the way to a round.
+    NewRule(Rule, Box<Onward>),
     #[serde(skip)]
     Occasion(Milestone),
     /// All the rounds that can be continued.
     Unfinished,
     /// The player has chosen something of which this round is unfinished.
-    #[serde(skip)]
     ContinueOrStart(RoundId, StartRound),
     #[serde(skip)]
     Pause,
@@ -83,6 +85,9 @@ pub enum Menu {
     Confirm(Msg, Action),
     #[serde(skip)]
     Broken(LevelError),
+    /// A text that the clipboard has refused.
+    #[serde(skip)]
+    NotCopied(String),
     /// The warnings of a level.
     #[serde(skip)]
     Warnings(Level),
@@ -143,7 +148,7 @@ impl Menu {
             Self::Pictures => "pictures",
             Self::Help => "help",
             Self::Treasures => "treasures",
-            Self::Rule(..) => "rule",
+            Self::Rule(..) | Self::NewRule(..) => "rule",
             Self::Occasion(_) => "occasion",
             Self::Unfinished => "unfinished",
             Self::ContinueOrStart(..) => "continue-or-start",
@@ -153,6 +158,7 @@ impl Menu {
             Self::Result => "result",
             Self::Confirm(..) => "confirm",
             Self::Broken(_) => "broken",
+            Self::NotCopied(_) => "not-copied",
             Self::Editor => "editor",
             Self::Templates => "templates",
         }

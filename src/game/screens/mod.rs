@@ -65,6 +65,7 @@ pub(super) fn plugin(app: &mut App) {
         lessons::plugin,
         whereabouts::plugin,
         share::plugin,
+        handover::plugin,
         pack_transfer::plugin,
         own_pictures::plugin,
         level_checks::plugin,

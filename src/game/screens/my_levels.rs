@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     cards::{PAGE, card, card_height},
     choice::Choose,
-    editor::state::{OpenEditor, edit_file},
+    editor::state::{OpenEditor, edit_draft, edit_file},
     form, handover,
     menu::{Menu, OpenMenu, confirm},
     pack,
@@ -94,8 +94,12 @@ pub fn draft_button<'a>(ui: &'a mut Ui, kept: &KeptDraft) -> Widget<'a> {
             name: name.to_owned().into(),
         },
     };
-    ui.quiet_button(Icon::Edit, label, OpenEditor::from(kept.clone()))
-        .id("draft")
+    ui.quiet_button(
+        Icon::Edit,
+        label,
+        Action::run_with(edit_draft, kept.clone()),
+    )
+    .id("draft")
 }
 
 fn own_level(ui: &mut Ui, listing: &Listing, file: &str) {

@@ -5,6 +5,7 @@ use std::io;
 use bevy::prelude::*;
 
 use super::{
+    handover::tell_download,
     menu::{CloseMenu, Menu, OpenMenu, confirm},
     picture_transfer::keep_pictures,
 };
@@ -29,7 +30,7 @@ use crate::{
         self,
         pack::{Files, Pack, PackRefusal, PictureSet, folder_for, level_paths, salvaged, zip},
     },
-    profile::MyLevels,
+    profile::{MyLevels, OVERTAKEN},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -77,6 +78,10 @@ fn show_pack(
     mut library: ResMut<Library>,
     mut commands: Commands,
 ) {
+    if stored.as_ref().is_err_and(|it| it.kind() == OVERTAKEN) {
+        // Another tab has just taken the name, so this pack gets the next one.
+        return when_shrunk(&name, files, keep_pack, &mut commands);
+    }
     let id = stored.unwrap_or_else(|error| {
         warn!("cannot save: {error}");
         commands.trigger(Notice::warning(Msg::PackNotKept));
@@ -113,13 +118,13 @@ fn hand_out(In((name, shrunk)): In<(String, Shrunk)>, platform: Platform, mut co
         let names = some_of(lacking).into();
         commands.trigger(Notice::warning(Msg::PackLacksPictures { names }));
     }
-    let place =
+    let download =
         zip(&name, &shrunk.files).and_then(|zip| platform.download(&format!("{name}.zip"), &zip));
-    commands.trigger(place.map_or_else(Notice::from, |place| {
-        Notice::news(Msg::PackExported {
-            detail: place.into(),
-        })
-    }));
+    tell_download(
+        download,
+        |detail| Msg::PackExported { detail },
+        &mut commands,
+    );
 }
 
 pub fn ask_to_delete(pack: &Pack) -> OpenMenu {

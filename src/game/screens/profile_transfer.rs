@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::handover::tell_download;
 use crate::{
     game::{
         ground::{
@@ -42,13 +43,11 @@ fn hand_out(
     saver.save();
     tell_faults(&folders, &mut commands);
     let text = saver.store.export_with(&folders.files);
-    commands.trigger(
-        match text.and_then(|text| platform.download(&name, text.as_bytes())) {
-            Ok(place) => Notice::news(Msg::ProfileExported {
-                detail: place.into(),
-            }),
-            Err(error) => error.into(),
-        },
+    let download = text.and_then(|text| platform.download(&name, text.as_bytes()));
+    tell_download(
+        download,
+        |detail| Msg::ProfileExported { detail },
+        &mut commands,
     );
 }
 

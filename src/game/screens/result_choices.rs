@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    choice::Onward,
     daily,
     lessons::{after_lessons, end_lessons, is_tutorial, start_lesson},
     menu::{Menu, OpenMenu},
@@ -12,7 +13,7 @@ use super::{
 use crate::{
     game::{
         kit::{action::Action, builder::Ui},
-        play::{setup::Setup, start::ContinueRound},
+        play::setup::Setup,
         services::{
             art::Icon, input::intent::Intent, library::Library, store::Store, text::message::Msg,
         },
@@ -38,10 +39,7 @@ fn next_level(ui: &Ui, setup: &Setup, summary: Option<Summary>) -> Option<Action
     }
     let id = summary?.next_stage?;
     let stage = ui.get::<Store>().rounds().iter().find(|it| it.id == id)?;
-    Some(after_lessons(
-        stage.round.level.clone(),
-        ContinueRound(id, None),
-    ))
+    Some(after_lessons(Onward::Saved(id, stage.round.level.clone())))
 }
 
 /// The buttons that show the round again, and pass it on.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     boards, briefing, campaign, challenge, custom, daily, dialogs,
     editor::panel,
-    help,
+    handover, help, lessons,
     menu::{CloseAllMenus, CloseMenu, Menu, Menus, OpenMenu},
     my_levels, occasion, pack, pack_editor, pause, picture_set, race, records, replay, result,
     room, rule_demo, settings, title, treasures, unfinished,
@@ -55,6 +55,10 @@ fn build(ui: &mut Ui, menu: &Menu) {
         Menu::Pictures => picture_set::build(ui),
         Menu::Treasures => treasures::build(ui),
         Menu::Rule(rule, then) => rule_demo::build(ui, *rule, then),
+        Menu::NewRule(rule, onward) => {
+            let then = lessons::noting(*rule, lessons::after_lessons((**onward).clone()));
+            rule_demo::build(ui, *rule, &then)
+        }
         Menu::Occasion(milestone) => occasion::build(ui, *milestone),
         Menu::Help => help::build(ui),
         Menu::Unfinished => unfinished::list(ui),
@@ -65,6 +69,7 @@ fn build(ui: &mut Ui, menu: &Menu) {
         Menu::Result => result::build(ui),
         Menu::Confirm(question, yes) => dialogs::question(ui, question, yes),
         Menu::Broken(error) => dialogs::broken(ui, error),
+        Menu::NotCopied(text) => handover::show_not_copied(ui, text),
         Menu::Editor => panel::build(ui),
         Menu::Templates => my_levels::templates(ui),
     }

@@ -140,6 +140,10 @@ fn receive(
     mut commands: Commands,
 ) {
     match &*arrival {
+        // A browser that saves no files hands a profile over as text.
+        Arrival::Pasted(text) if Profile::is_export(text.as_bytes()) => {
+            commands.run_system_cached_with(import_profile, text.as_bytes().into())
+        }
         Arrival::Pasted(text) if matches!(menus.top(), Some(Menu::Friends)) => {
             commands.trigger(Entered(text.clone()))
         }

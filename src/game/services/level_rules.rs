@@ -1,6 +1,7 @@
 //! The rules that set a level apart from a plain board.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::text::{
     levels::{cover_rule, gravity_words},
@@ -11,7 +12,7 @@ use crate::{
     rules::{Cover, Gravity, Slot},
 };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Rule {
     /// The one that every level has.
     Link,

@@ -48,6 +48,7 @@ impl Notice {
             Trouble::NotAllowed if platform::IS_WEB => Msg::CannotSaveBlocked,
             Trouble::NotAllowed => Msg::CannotSaveReadOnly,
             Trouble::Busy => Msg::CannotSaveBusy,
+            Trouble::Overtaken => Msg::CannotSaveOvertaken,
             Trouble::Other => Msg::CannotSave,
         })
     }

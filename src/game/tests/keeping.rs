@@ -28,7 +28,7 @@ impl Game {
     }
 
     /// Ends without a word, and starts again as the page would.
-    fn reloaded(self, disk: &Memory) -> Self {
+    pub(super) fn reloaded(self, disk: &Memory) -> Self {
         let whereabouts = self.get::<Bookmarked>().0.clone();
         drop(self);
         let mut game = Self::with(disk);

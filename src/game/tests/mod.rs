@@ -9,6 +9,7 @@ mod editing;
 mod fairness;
 mod faults;
 mod floors;
+mod handing_over;
 mod help;
 mod inputs;
 mod journey;
@@ -21,6 +22,7 @@ mod pictures;
 mod progress;
 mod racing;
 mod reading;
+mod reloading;
 #[cfg(feature = "server")]
 mod rooms;
 mod screens;

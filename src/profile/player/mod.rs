@@ -6,6 +6,7 @@ mod import;
 mod refresh;
 mod results;
 mod rounds;
+mod strays;
 
 use std::collections::HashMap;
 use std::sync::Arc;

@@ -54,6 +54,7 @@ impl Profile {
         if let Err(notice) = self.carry_over_old_round(&mut findings) {
             findings.notices.push(notice);
         }
+        self.merge_strays(&backlog.leftovers, &mut findings);
 
         if findings.notices.contains(&Notice::RoundDamaged) {
             // If it is the round on screen, the next save must go through.

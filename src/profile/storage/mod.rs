@@ -5,6 +5,8 @@ mod folder;
 #[cfg(not(target_arch = "wasm32"))]
 mod journal;
 #[cfg(test)]
+mod late;
+#[cfg(test)]
 mod memory;
 
 use std::any::Any;
@@ -17,6 +19,8 @@ use crate::level::pack::paths::{FileKind, is_litter};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::Folder;
 #[cfg(test)]
+pub(crate) use late::Late;
+#[cfg(test)]
 pub(crate) use memory::Memory;
 
 /// Writes and removals that belong together. No name is among both.
@@ -28,6 +32,10 @@ pub(crate) struct Batch {
 
 /// Gives `None` until some writes have really been stored or have failed, and then which it was.
 pub(crate) type Receipt = Box<dyn FnMut() -> Option<io::Result<()>> + Send>;
+
+/// How a storage that has no lock refuses a change: another copy changed the same file first. By
+/// then reading gives that copy's version, so the change can be worked out again.
+pub(crate) const OVERTAKEN: io::ErrorKind = io::ErrorKind::WouldBlock;
 
 /// Files with names such as `profile.json` and `levels/fish.ron`.
 pub(crate) trait Storage: Send + Sync + 'static {
@@ -43,7 +51,19 @@ pub(crate) trait Storage: Send + Sync + 'static {
     /// Does all of it or none, even if the game is killed meanwhile. Needs the lock.
     fn apply(&self, batch: &Batch) -> io::Result<()>;
 
-    /// For all that has been written so far. A message of success waits for it.
+    /// Whether a write returns before it is stored, as in a browser. Reading gives it at once, and
+    /// if it fails after all, it is taken back.
+    fn answers_late(&self) -> bool {
+        false
+    }
+
+    /// Tells how it went with all that has been written outside `levels/` and `tiles/`. If any of
+    /// that fails, so does all that was written after it.
+    fn when_progress_is_stored(&self, then: Box<dyn FnOnce(io::Result<()>) + Send>) {
+        then(Ok(()));
+    }
+
+    /// For the levels, packs and pictures that were just written. A message of success waits for it.
     fn receipt(&self) -> Receipt {
         Box::new(|| Some(Ok(())))
     }

@@ -18,6 +18,7 @@ mod records;
 mod rewards;
 mod rounds;
 mod saving;
+mod tabs;
 mod transfer;
 
 use std::sync::LazyLock;
@@ -120,6 +121,7 @@ fn draft(id: DraftId, name: &str) -> KeptDraft {
         id,
         draft,
         file: None,
+        file_checksum: None,
     }
 }
 

@@ -11,3 +11,14 @@ pub use desktop::*;
 pub use web::*;
 
 pub const IS_WEB: bool = cfg!(target_arch = "wasm32");
+
+/// What is known of a file that was handed to the player.
+#[allow(dead_code, reason = "each platform gives only some of these")]
+pub enum Download {
+    /// With its path.
+    Saved(String),
+    /// A browser was asked to save it under this name, and never tells whether it did.
+    Asked(String),
+    /// The browser may save no files, so the page is showing other ways.
+    ByHand,
+}

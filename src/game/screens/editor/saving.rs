@@ -1,5 +1,7 @@
 //! Saving the draft as a level, and keeping it in the profile until then.
 
+use std::{io, mem::replace};
+
 use bevy::prelude::*;
 
 use super::state::Editor;
@@ -7,18 +9,16 @@ use crate::{
     game::{
         ground::{
             arrival::Arrival,
+            background_task::{BackgroundTask, Urgency},
             frame::FrameSet,
             platform::{self, Platform},
         },
         kit::action::Action,
         screens::menu::confirm,
-        services::{
-            library::Library, notice::Notice, store::Store, stored::tell_once_stored,
-            text::message::Msg,
-        },
+        services::{library::Library, notice::Notice, store::Store, text::message::Msg},
     },
     level::{self, Draft, pack::paths::file_name},
-    profile::{KeptDraft, MyLevels},
+    profile::{DraftId, KeptDraft, MyLevels},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +36,7 @@ fn keep_draft(editor: Res<Editor>, mut store: ResMut<Store>) {
             id: editor.id,
             draft: editor.draft.clone(),
             file: editor.file.clone(),
+            file_checksum: (editor.file.is_some()).then(|| crc32fast::hash(&editor.text)),
         });
         platform::ask_for_lasting_storage();
     } else {
@@ -120,7 +121,7 @@ fn write(
         Some(file) => files.write(&file, &text).map(|()| file),
         None => files.add(&draft.name, &text, |stem| library.would_hide(stem)),
     };
-    if platform::IS_WEB {
+    if platform::IS_WEB && platform::takes_downloads() {
         // There the saved level is no file yet, and the download serves even if storage is blocked.
         let name =
             (written.as_ref()).map_or_else(|_| MyLevels::file_name(&draft.name), String::clone);
@@ -140,10 +141,42 @@ fn write(
                 .flatten()
                 .unwrap_or_default()
                 .into();
-            tell_once_stored(Msg::LevelSaved { detail }, &store, &mut commands);
-            (editor.saved, editor.file, editor.text) = (Some(draft), Some(file), text);
+            let saving = Saving {
+                id: editor.id,
+                draft,
+                earlier: (editor.file.replace(file), replace(&mut editor.text, text)),
+                news: Msg::LevelSaved { detail },
+            };
+            let mut receipt = store.receipt();
+            let answer = move || Some((receipt()?, saving.clone()));
+            commands.spawn(BackgroundTask::in_steps(Urgency::Prompt, answer, conclude));
         }
         Err(error) => commands.trigger(Notice::from(error)),
     }
     commands.trigger(Arrival::LevelsChanged);
+}
+
+/// A level that is on its way to the storage.
+#[derive(Clone)]
+struct Saving {
+    id: DraftId,
+    draft: Draft,
+    /// The editor's file and text from before.
+    earlier: (Option<String>, Vec<u8>),
+    news: Msg,
+}
+
+/// The draft counts as unsaved, and so stays in the profile, until its level is really stored.
+fn conclude(
+    In((answer, saving)): In<(io::Result<()>, Saving)>,
+    editor: Option<ResMut<Editor>>,
+    mut commands: Commands,
+) {
+    if let Some(mut editor) = editor.filter(|it| it.id == saving.id) {
+        match answer {
+            Ok(()) => editor.saved = Some(saving.draft),
+            Err(_) => (editor.file, editor.text) = saving.earlier,
+        }
+    }
+    commands.trigger(answer.map_or_else(Notice::from, |()| Notice::news(saving.news)));
 }

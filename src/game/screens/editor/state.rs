@@ -53,7 +53,7 @@ pub struct OpenEditor {
     pub file: Option<String>,
     /// Set if the draft is unsaved work that the profile has kept.
     pub kept: Option<DraftId>,
-    #[serde(skip)]
+    #[serde(default)]
     pub text: Vec<u8>,
 }
 
@@ -95,14 +95,16 @@ pub fn edit_file(In(file): In<String>, store: Res<Store>, mut commands: Commands
     }
 }
 
-impl From<KeptDraft> for OpenEditor {
-    fn from(KeptDraft { id, draft, file }: KeptDraft) -> Self {
-        Self {
-            file,
-            kept: Some(id),
-            ..Self::on(draft)
-        }
-    }
+/// Opens a draft that the profile has kept. Its file counts as seen if nobody has changed it since.
+pub fn edit_draft(In(kept): In<KeptDraft>, store: Res<Store>, mut commands: Commands) {
+    let text = (kept.file.as_ref()).and_then(|file| store.my_levels().read(file).ok()?);
+    let seen = text.filter(|it| Some(crc32fast::hash(it)) == kept.file_checksum);
+    commands.trigger(OpenEditor {
+        draft: kept.draft,
+        file: kept.file,
+        kept: Some(kept.id),
+        text: seen.unwrap_or_default(),
+    });
 }
 
 /// Brings the open editor back on screen.

@@ -1,6 +1,7 @@
 //! The ladder of rivals, and the choices for the next race.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::face;
 use crate::{
@@ -40,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// What the player last chose. The number of rivals and the props are among the settings.
-#[derive(Resource)]
+#[derive(Resource, Clone, Serialize, Deserialize)]
 pub struct NextRace {
     /// `None` follows the ladder.
     pub strongest: Option<Rival>,

@@ -27,6 +27,7 @@ pub use reader::Reader;
 pub use shrinking::shrink_picture;
 pub use socket::Socket;
 
+use super::Download;
 use crate::{
     game::ground::arrival::Arrival,
     level::pack::paths::{first_numbered, without_ending},
@@ -56,11 +57,16 @@ impl Platform<'_> {
         Socket::open(url, self.post.clone())
     }
 
+    /// Success comes as an [`Arrival`].
     pub fn copy(&mut self, text: String) -> io::Result<()> {
-        let clipboard = self.clipboard.as_mut().ok_or(io::ErrorKind::Unsupported)?;
-        clipboard
+        // Without a window, the clipboard belongs to whoever runs the tests.
+        (self.clipboard.as_mut())
+            .filter(|_| self.post.has_window())
+            .ok_or(io::ErrorKind::Unsupported)?
             .set_text(text)
-            .map_err(|error| io::Error::other(error.to_string()))
+            .map_err(|error| io::Error::other(error.to_string()))?;
+        self.post.send(Arrival::Copied);
+        Ok(())
     }
 
     /// The text comes as an [`Arrival`].
@@ -93,7 +99,7 @@ impl Platform<'_> {
     }
 
     /// Writes a new file among the player's downloads, or else in the data folder, and says where.
-    pub fn download(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
+    pub fn download(&self, name: &str, bytes: &[u8]) -> io::Result<Download> {
         let data = self.folders.data().ok_or(io::ErrorKind::Unsupported)?;
         let downloads =
             directories::UserDirs::new().and_then(|it| it.download_dir().map(PathBuf::from));
@@ -102,7 +108,7 @@ impl Platform<'_> {
         let (stem, ending) = name.split_at(without_ending(name).len());
         let path = folder.join(first_numbered(stem, ending, |it| !folder.join(it).exists()));
         fs::write(&path, bytes)?;
-        Ok(path.display().to_string())
+        Ok(Download::Saved(path.display().to_string()))
     }
 }
 
@@ -166,6 +172,10 @@ pub fn server_of_site() -> Option<String> {
 
 pub fn page_address() -> Option<String> {
     None
+}
+
+pub fn takes_downloads() -> bool {
+    true
 }
 
 pub fn can_play_sound() -> bool {

@@ -12,8 +12,10 @@ use bevy::{
 };
 use wasm_bindgen::closure::Closure;
 
+pub use page::takes_downloads;
 pub use socket::Socket;
 
+use super::Download;
 use crate::{
     game::ground::{
         arrival::{Arrival, ReceivedFile},
@@ -86,9 +88,9 @@ fn deliver(mut hosted: ResMut<LevelFolders>, mut arrivals: MessageWriter<Arrival
             "press" if let Ok(id) = name.parse() => Arrival::Reader(ReaderRequest::Press(id)),
             "back" => Arrival::Back,
             "fleeting" => Arrival::StorageIsFleeting,
-            "stored" if (name.starts_with("levels/") || name.starts_with("tiles/")) => {
-                Arrival::LevelsChanged
-            }
+            "copied" => Arrival::Copied,
+            "unstored" => Arrival::NotStored(name),
+            "stored" if name == "levels/" => Arrival::LevelsChanged,
             "stored" => Arrival::ProfileChanged,
             "hosted" => {
                 hosted
@@ -217,6 +219,7 @@ impl Platform {
         Socket(page::open_socket(&url))
     }
 
+    /// Success comes as an [`Arrival`]. If the browser refuses, the page shows the text.
     pub fn copy(&mut self, text: String) -> io::Result<()> {
         page::copy(&text);
         Ok(())
@@ -232,10 +235,12 @@ impl Platform {
         page::pick_files();
     }
 
-    /// Hands a file to the browser, and says under which name.
-    pub fn download(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
+    pub fn download(&self, name: &str, bytes: &[u8]) -> io::Result<Download> {
         page::download(name, bytes);
-        Ok(name.to_owned())
+        Ok(match takes_downloads() {
+            true => Download::Asked(name.to_owned()),
+            false => Download::ByHand,
+        })
     }
 }
 

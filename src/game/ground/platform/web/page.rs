@@ -59,6 +59,19 @@ extern "C" {
     pub fn set_can_go_back(can: bool);
     #[wasm_bindgen(js_name = canPlaySound)]
     pub fn can_play_sound() -> bool;
+    #[wasm_bindgen(js_name = takesDownloads)]
+    pub fn takes_downloads() -> bool;
+    #[wasm_bindgen(js_name = readFile)]
+    pub fn read_file(name: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = listFiles)]
+    pub fn list_files(folder: &str) -> Vec<String>;
+    /// Each content is a `Uint8Array`, or `undefined` for a removal.
+    #[wasm_bindgen(js_name = changeFiles)]
+    pub fn change_files(names: Vec<String>, contents: Vec<JsValue>);
+    #[wasm_bindgen(js_name = whenStored)]
+    pub fn when_stored(is_of_library: bool, listener: &JsValue);
+    #[wasm_bindgen(js_name = storageFailure)]
+    pub fn storage_failure() -> Option<js_sys::Error>;
     #[wasm_bindgen(js_name = keepStorage)]
     pub fn keep_storage();
     #[wasm_bindgen(js_name = isStorageLasting)]
