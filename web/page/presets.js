@@ -48,7 +48,9 @@ async function presetNames() {
     .split("\n")
     .map((line) => line.trim())
     .filter((line) => line && !line.startsWith("#"))
-    .map((line) => (/\.(ron|zip|chapter|framing)$/i.test(line) || isPicture(line) ? line : `${line}.ron`));
+    .map((line) =>
+      /\.(ron|zip|chapter|framing)$/i.test(line) || isPicture(line) ? line : `${line}.ron`,
+    );
   // The service worker turns a refusal into an empty answer, so through it any server can be asked.
   if (hasServiceWorker() || LISTING_SERVER.test(list?.server ?? "")) {
     names.push(...(await namesInListing()));

@@ -82,3 +82,32 @@ test("a host lists packs, as archives and as folders", async ({ game, site }) =>
   await game.press("pack gift.zip");
   await game.logged(/menu pack/);
 });
+
+test("a WebP stays clear, a 64 MP photo is taken, a licence is not", async ({ game, page }) => {
+  await game.visit("", "trace");
+  await game.press("settings");
+  /** @type {(name: string, type: string, width: number, height: number) => Promise<{name: string, mimeType: string, buffer: Buffer}>} */
+  const leftHalfRed = async (name, type, width, height) => {
+    const address = await page.evaluate(
+      ({ type, width, height }) => {
+        const canvas = Object.assign(document.createElement("canvas"), { width, height });
+        const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+        pen.fillStyle = "red";
+        pen.fillRect(0, 0, width / 2, height);
+        return canvas.toDataURL(type);
+      },
+      { type, width, height },
+    );
+    return { name, mimeType: type, buffer: Buffer.from(address.split(",")[1], "base64") };
+  };
+  await pick(game, "new-set", [
+    { name: "LICENSE.md", mimeType: "text/markdown", buffer: Buffer.from("Free to use.") },
+    await leftHalfRed("a.png", "image/png", 600, 800),
+    await leftHalfRed("b.webp", "image/webp", 600, 800),
+    await leftHalfRed("c.jpg", "image/jpeg", 9248, 6936),
+  ]);
+  await game.logged(/neither PNG nor JPEG: LICENSE.md/);
+  // If its clear half had turned black, the WebP would not look like the PNG.
+  await game.logged(/a.png and b.webp.png look nearly alike/);
+  await game.logged(/pictures count=3/);
+});

@@ -63,14 +63,14 @@ fn contents(ui: &mut Ui, set: &PictureSet) {
         ui.say(Type::Body, Msg::PreparingPictures);
         return;
     };
-    for remark in &tiles.remarks {
-        ui.say(Type::Body, remark.clone()).warning().breakable();
-    }
     ui.grid(ui.cards_across(WIDEST, 88.0), |ui| {
         for (index, path) in tiles.paths.iter().enumerate() {
             card(ui, set, path, face_picture(&faces.sheet, index));
         }
     });
+    for remark in &tiles.remarks {
+        ui.say(Type::Body, remark.clone()).warning().breakable();
+    }
     let count = match faces.count < Symbol::COUNT {
         true => Msg::PicturesFilledUp {
             count: faces.count.into(),

@@ -10,7 +10,7 @@ const GLANCE: u32 = 12;
 /// Two are nearly alike if they differ by less than this, as the root of the mean square over 255.
 const ALIKE: f32 = 14.0;
 /// But one spot that differs by this much tells them apart, as a stroke does 二 from 三.
-const SPOT: u8 = 60;
+const SPOT: u8 = 45;
 /// A picture is nearly blank if it differs by less than this from an even grey.
 const BLANK: f32 = 16.0;
 /// Two blank ones are still told apart if one is dark and the other is light.
