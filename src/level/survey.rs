@@ -60,7 +60,8 @@ pub fn survey(argument: &Path) -> Vec<Result<FoundLevel, LevelError>> {
         return found;
     }
     let mut paths = Vec::new();
-    for file in files_under(argument, |name| FileKind::of(name).is_some()) {
+    let is_checked = |name: &str| FileKind::of(name).is_some_and(|it| it != FileKind::Framing);
+    for file in files_under(argument, is_checked) {
         match file {
             Ok(path) => paths.push(path),
             Err(error) => found.push(Err(error)),

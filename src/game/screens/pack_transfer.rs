@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     handover::tell_download,
     menu::{CloseMenu, Menu, OpenMenu, confirm},
-    picture_transfer::keep_pictures,
+    picture_transfer::{keep_pictures, tell_strays},
 };
 use crate::{
     game::{
@@ -62,6 +62,7 @@ fn keep_pack(
     mut commands: Commands,
 ) {
     tell_faults(&shrunk, &mut commands);
+    tell_strays(&shrunk.files, &mut commands);
     let is_taken = |id: &str| library.packs.listed(id).is_some();
     let mut added = Some(store.my_packs().add(&name, &shrunk.files, is_taken));
     let mut receipt = store.receipt();

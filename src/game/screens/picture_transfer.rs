@@ -43,10 +43,9 @@ pub fn keep_pictures(
     mut commands: Commands,
 ) {
     tell_faults(&shrunk, &mut commands);
-    let (mut pictures, mut strays) = (Files::new(), Vec::new());
+    let mut pictures = Files::new();
     for (path, content) in &shrunk.files {
         if !FileKind::belongs_in_pack(path) {
-            strays.push(path.as_str());
             continue;
         }
         let flat = path.replace('/', "-");
@@ -54,10 +53,7 @@ pub fn keep_pictures(
         let free = first_numbered(stem, ending, |it| !pictures.contains_key(it));
         pictures.insert(free, content.clone());
     }
-    if !strays.is_empty() {
-        let names = some_of(strays).into();
-        commands.trigger(Notice::warning(Msg::PicturesStrays { names }));
-    }
+    tell_strays(&shrunk.files, &mut commands);
     let (sets, brought) = (store.my_pictures(), count(&pictures));
     if brought == 0 {
         return;
@@ -76,6 +72,15 @@ pub fn keep_pictures(
     let mut receipt = store.receipt();
     let answer = move || Some(receipt()?.and(kept.take()?));
     commands.spawn(BackgroundTask::in_steps(Urgency::Prompt, answer, tell));
+}
+
+pub fn tell_strays(files: &Files, commands: &mut Commands) {
+    let is_stray = |path: &&String| FileKind::of(path).is_none();
+    let strays: Vec<&str> = files.keys().filter(is_stray).map(String::as_str).collect();
+    if !strays.is_empty() {
+        let names = some_of(strays).into();
+        commands.trigger(Notice::warning(Msg::PicturesStrays { names }));
+    }
 }
 
 fn count(files: &Files) -> usize {

@@ -202,6 +202,25 @@ fn what_strayed_among_pictures_is_named_and_not_opened_as_a_level() {
 }
 
 #[test]
+fn a_picture_of_another_kind_in_a_folder_or_an_archive_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [("1.jpg", photo(0)), ("2.HEIC", photo(1))];
+    for (name, bytes) in &files {
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    let files = files.map(|(name, bytes)| (name.to_owned(), bytes.into()));
+    let zip = crate::level::pack::zip("album", &files.into()).unwrap();
+    let mut arrivals = received([folder.path()].into_iter());
+    arrivals.push(super::packs::received("album.zip", &zip));
+    for arrival in arrivals {
+        let mut game = Game::on_title();
+        game.arrive(arrival);
+        game.finish_all_tasks();
+        assert!(game.shows("neither PNG nor JPEG: 2.HEIC"));
+    }
+}
+
+#[test]
 fn a_missing_set_is_named_on_its_packs_page_and_when_its_level_starts() {
     let level = b"(rows: 2, columns: 2, pictures: \"holliday\")";
     let mut game = Game::with(&disk_with(&[

@@ -10,7 +10,9 @@ use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter};
 use super::archive_names::{EntryName, with_set_named};
 use super::content::{Content, Files};
 use super::limits::{MAX_ENTRIES, MAX_ZIP_BYTES};
-use super::paths::{FileKind, is_litter, portable_path};
+use super::paths::{
+    FileKind, file_name, is_litter, is_other_picture, portable_file, portable_path,
+};
 use super::refusal::PackRefusal;
 use super::sizes::check_limits;
 
@@ -23,7 +25,7 @@ pub(crate) fn unzip(zip: &Content) -> Result<Files, PackRefusal> {
     }
     let bytes = zip.whole().map_err(|_| PackRefusal::Damaged)?;
     let archive = ZipArchive::from_slice(&bytes).map_err(|_| PackRefusal::Damaged)?;
-    let (mut found, mut unsure) = (Vec::new(), Vec::new());
+    let (mut found, mut unsure, mut unread) = (Vec::new(), Vec::new(), Vec::new());
     for (count, record) in archive.entries().enumerate() {
         let record = record.map_err(|_| PackRefusal::Damaged)?;
         if count >= MAX_ENTRIES {
@@ -36,10 +38,11 @@ pub(crate) fn unzip(zip: &Content) -> Result<Files, PackRefusal> {
         if parts.contains(&"..") {
             return Err(PackRefusal::Escapes(path));
         }
-        if !FileKind::belongs_in_pack(&path)
-            || parts.iter().any(|it| is_litter(it))
-            || record.mode().is_symlink()
-        {
+        if parts.iter().any(|it| is_litter(it)) || record.mode().is_symlink() {
+            continue;
+        }
+        if !FileKind::belongs_in_pack(&path) {
+            unread.extend(is_other_picture(&path).then(|| portable_file(file_name(&path))));
             continue;
         }
         if record.flags().is_encrypted() {
@@ -64,8 +67,10 @@ pub(crate) fn unzip(zip: &Content) -> Result<Files, PackRefusal> {
     let (wrapping, mut taken) = (wrapping(&found), BTreeSet::new());
     let unwrapped =
         |(path, content): (String, _)| (portable_path(&path[wrapping..], &mut taken), content);
-    let files = found.into_iter().map(unwrapped).collect();
-    Ok(with_set_named(files, &unsure))
+    let mut files = with_set_named(found.into_iter().map(unwrapped).collect(), &unsure);
+    // Only their names are needed, to say that they are left out.
+    files.extend(unread.into_iter().map(|name| (name, Vec::new().into())));
+    Ok(files)
 }
 
 /// The length of the folders that every path begins with.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::archive::unzip;
 use super::content::{Content, Files};
 use super::limits::{MAX_DEPTH, MAX_ENTRIES};
-use super::paths::{FileKind, is_litter};
+use super::paths::{FileKind, is_litter, is_other_picture};
 use super::refusal::PackRefusal;
 use super::sizes::check_limits;
 
@@ -106,7 +106,9 @@ impl Walk {
     fn visit(&mut self, path: &Path, name: String) {
         if path.is_dir() {
             self.enter(path, &format!("{name}/"));
-        } else if let Some(content) = FileKind::of(&name).and_then(|_| Content::of_file(path)) {
+        } else if (FileKind::of(&name).is_some() || is_other_picture(&name))
+            && let Some(content) = Content::of_file(path)
+        {
             self.files.insert(name, content);
         }
     }

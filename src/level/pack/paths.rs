@@ -46,6 +46,15 @@ impl FileKind {
     }
 }
 
+/// A picture of a kind that the game does not read. Whoever brings one is told that it is left out.
+pub(super) fn is_other_picture(path: &str) -> bool {
+    let ending = path[without_ending(path).len()..].to_ascii_lowercase();
+    [
+        ".avif", ".bmp", ".gif", ".heic", ".heif", ".tif", ".tiff", ".webp",
+    ]
+    .contains(&&*ending)
+}
+
 /// Whether a file or folder of this name was left by an editor, a file manager or an archiver.
 pub(crate) fn is_litter(name: &str) -> bool {
     name.starts_with('.') || name == "__MACOSX"

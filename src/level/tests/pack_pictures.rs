@@ -204,3 +204,11 @@ fn a_folder_of_nothing_but_photos_may_be_larger_than_a_pack() {
     std::fs::write(folder.path().join("1.ron"), level("")).unwrap();
     assert_eq!(pack_at(folder.path()), Err(PackRefusal::UnpacksTooLarge));
 }
+
+#[test]
+fn a_sets_framing_is_not_checked_as_a_level() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("1.ron"), "(rows: 2, columns: 2)").unwrap();
+    std::fs::write(folder.path().join("whole.framing"), "").unwrap();
+    assert_eq!(survey(folder.path()).len(), 1);
+}
