@@ -16,7 +16,7 @@ use crate::{
         services::{
             art::shrinking::{Shrunk, tell_faults, when_shrunk},
             library::Library,
-            notice::Notice,
+            notice::{Notice, some_of},
             store::{Preferences, Store},
             text::message::Msg,
         },
@@ -75,22 +75,15 @@ pub fn import_profile(
     }
 }
 
-/// More names than these would not fit a toast on a phone.
-const MOST_NAMED: usize = 6;
-
 fn report(In(outcome): In<Result<(), Shortfall>>, mut commands: Commands) {
     let Err(Shortfall { left_out, cause }) = outcome else {
         return commands.trigger(Notice::news(Msg::ProfileImported));
     };
     commands.trigger(Notice::from(cause));
-    let mut names = left_out[..left_out.len().min(MOST_NAMED)].join(", ");
-    if left_out.len() > MOST_NAMED {
-        names += &format!(" (+{})", left_out.len() - MOST_NAMED);
-    }
     commands.trigger(Notice::warning(match left_out.is_empty() {
         true => Msg::ImportNotStored,
         false => Msg::ImportLeftOut {
-            detail: names.into(),
+            detail: some_of(left_out.iter().map(String::as_str)).into(),
         },
     }));
     commands.trigger(Arrival::LevelsChanged);
