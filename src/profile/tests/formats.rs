@@ -252,3 +252,41 @@ fn the_races_and_replays_of_version_2_are_read() {
     });
     assert_eq!(races.collect::<Vec<_>>(), [(2, 3, false), (3, 10, true)]);
 }
+
+#[test]
+fn a_version_3_folder_and_a_version_2_export_are_read() {
+    let fixture = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/fixtures/profile-export-v2.json"
+    );
+    let mut imported = open(&Memory::default());
+    import(&mut imported, &std::fs::read(fixture).unwrap()).unwrap();
+    assert_eq!(imported.my_pictures().all().unwrap().len(), 1);
+    for mut profile in [open(&data_folder("profile-v3")), imported] {
+        assert_eq!(profile.poll(), []);
+        assert_eq!(
+            (profile.settings().tile_set, wins(&profile)),
+            (TileSet::Animals, 7)
+        );
+        assert_eq!(profile.records().stars(&identity("gift/fish")), 3);
+        assert_eq!(stars_of(&mut profile, "gate", SMALL), 3);
+        let modes: Vec<_> = (round_ids(&profile).into_iter().take(2))
+            .map(|id| profile.resume(id).unwrap().0.mode().clone())
+            .collect();
+        assert_eq!(
+            modes,
+            [Mode::PastDaily { date: day(3) }, campaign("gift/carp")]
+        );
+        let kept = &profile.drafts()[0];
+        assert_eq!(
+            (kept.file.as_deref(), kept.file_checksum),
+            (Some("gift/fish.ron"), Some(7))
+        );
+
+        // Its latest win is in a history of its own, so that adds to the six that are shared.
+        let mut other = open(&version_2());
+        play(&mut other, fresh(SMALL, 9), 100);
+        import_from(&mut profile, &other);
+        assert_eq!(wins(&profile), 8);
+    }
+}
