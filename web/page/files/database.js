@@ -74,16 +74,16 @@ function disconnect() {
 /** @returns {Promise<Database>} */
 async function open() {
   try {
-    /** @type {Promise<never>} */
-    const impatience = new Promise((_, reject) =>
-      setTimeout(reject, OPENING_PATIENCE_MS, new DOMException("no answer", "TimeoutError")),
-    );
     /** @type {Promise<Database>} */
     const opened = openDB("lianliankan", 1, {
       upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
       blocking: disconnect,
       terminated: disconnect,
     });
+    /** @type {Promise<never>} */
+    const impatience = new Promise((_, reject) =>
+      setTimeout(reject, OPENING_PATIENCE_MS, new DOMException("no answer", "TimeoutError")),
+    );
     return await Promise.race([opened, impatience]);
   } catch (error) {
     // Each browser has its own name for being switched off.
