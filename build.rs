@@ -22,9 +22,12 @@ fn main() -> io::Result<()> {
     #[cfg(feature = "game")]
     write_display_font()?;
     write_list("levels", "levels", |path| {
-        // Any other folder is a pack, which is read from there when the game runs.
+        // Any other folder is a pack. Those that are not built in are read when the game runs.
         let folder = path.split_once('/').map(|(folder, _)| folder);
         path.ends_with(".ron") && matches!(folder, None | Some("campaign" | "covers" | "tutorial"))
+    })?;
+    write_list("packs", "levels", |path| {
+        path.starts_with("goals/") && path.ends_with(".ron")
     })?;
     write_list("chapters", "levels", |path| path.ends_with(".chapter"))?;
     write_list("assets", "assets", |path| {

@@ -38,6 +38,17 @@ zen-explained = No clock, no score, no losing.
 star-one = Clear the board
 star-two = Clear it within { $par }
 star-three = Clear it within { $par } without help
+star-goal = Reach the goal
+star-goal-two = Reach it within { $par }
+star-goal-three = Reach it within { $par } without help
+star-moves-two = { $moves ->
+        [one] Reach it in 1 move
+       *[other] Reach it within { $moves } moves
+    }
+star-moves-three = { $moves ->
+        [one] Reach it in 1 move without a hint
+       *[other] Reach it within { $moves } moves without a hint
+    }
 daily-of = Daily · { $date }
 practice-of = Practice · { $date }
 daily-counts = The board of { $date }. This attempt counts.
@@ -91,10 +102,10 @@ confirm-quit = Quit the game? This round is kept for next time.
 refused-turns = That line would need more than two turns.
 refused-walled-in = No line can get out: that tile is walled in.
 thinking = Looking ahead…
-hint-safe = This move is safe: the board can still be cleared.
+hint-safe = This move is safe: the board can still be won.
 hint-unsure = This pair can be matched but may not be safe, so the hint is free.
-rewound = From here the board can be cleared.
-rewound-spoiler = From here the board can be cleared. Matching the marked pair spoiled it.
+rewound = From here the board can be won.
+rewound-spoiler = From here the board can be won. Matching the marked pair spoiled it.
 no-hints-left = No hints are left.
 no-reshuffles-left = No reshuffles are left.
 puzzle-not-reshuffled = A puzzle is never reshuffled.
@@ -102,10 +113,14 @@ nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 no-time-to-undo = There is not enough time left to undo that.
 zoom-tip = Pinch or scroll to zoom, drag to pan
-stuck-title = No moves left
+stuck-title = No pair can be joined
 stuck-dealt = The clock has stopped, and this reshuffle is free.
 stuck-puzzle = The clock has stopped. Try the pairs in another order.
-spoiled-title = This board cannot be cleared
+out-of-moves = Out of moves
+stuck-moves = Nothing is lost. Undo is free, so try another way.
+moves-not-reshuffled = A level that counts moves is never reshuffled.
+prop-kept = No safe move was found, so you keep the prop.
+spoiled-title = This board cannot be won
 spoiled-explained = An earlier move spoiled it. Rewind to see which one.
 
 ## What sets a level apart
@@ -135,6 +150,8 @@ lesson-of-3-two-turns = The line may turn twice. It cannot cross a tile or a wal
 lesson-of-4-around = The line may also go around the outside of the board.
 lesson-of-5-three-turns = Try the apples first: three turns are one too many. Then clear a way for them.
 lesson-of-ice = A frozen tile cannot be matched. Match a tile beside it, and the ice breaks.
+lesson-of-lantern = Match a tile that carries a lantern, and it flies. Free them all to win: the other tiles may stay.
+lesson-of-carp = A carp is never matched. Take away the tiles below it, and it slides to the edge and leaps home.
 lesson-of-crate = Crates block the line, as walls do. Match a tile beside a crate to break it.
 lesson-of-lock = A locked tile cannot be matched. Match every tile with a key, and all the locks open.
 lesson-of-face-down = Pick a face-down tile to peek, and match it as usual. A match beside it turns it face up.
@@ -163,10 +180,17 @@ cover-face-down = Hidden
 cover-lantern = Lantern
 cover-carp = Carp
 rule-ice = A match beside ice breaks it
+rule-lantern = Free the lanterns: match their tiles
+rule-carp = Bring the carp home: clear their way to the edge
+rule-moves = { $moves ->
+        [one] Win in 1 move; undo is free
+       *[other] Win within { $moves } moves; undo is free
+    }
+rule-props = Combos earn firecrackers and compasses
 rule-crate = A match beside a crate breaks it
 rule-lock = Match every key to open the locks
 rule-face-down = Pick a face-down tile to peek
-help-covers = Obstacles: press one for its lesson
+help-covers = Obstacles and goals: press one for its lesson
 
 ## Results and records
 
@@ -175,6 +199,25 @@ pairs-to-go = { $pairs ->
         [one] 1 pair to go
        *[other] { $pairs } pairs to go
     }
+goal-reached = Goal reached!
+goals-to-go = Still to go: { $what }
+so-many-lanterns = { $count ->
+        [one] 1 lantern
+       *[other] { $count } lanterns
+    }
+so-many-carp = { $count } carp
+so-many-moves = { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+goal-progress = Goal: { $done } of { $total }
+spare-pairs = { $pairs ->
+        [one] 1 pair to spare: +{ $points }
+       *[other] { $pairs } pairs to spare: +{ $points }
+    }
+moves = Moves
+par-moves = For the stars
+moves-left = Moves left
 out-of-time = Time is up
 record-beaten = New record! The old one was { $best }
 record-first = Your first record is set!
@@ -188,6 +231,7 @@ same-board = Same board again
 retry = Retry
 top-ten = Top ten
 top-ten-explained = Rounds with help rank below those without. Outside the campaign, only a first attempt at a newly dealt board is listed.
+top-ten-by-moves = The fewest moves rank first. Among equals, rounds with help rank below those without.
 by-level = By level
 no-results = No results yet.
 date = Date
@@ -437,9 +481,9 @@ nickname = Nickname
 copy-challenge = Copy the challenge
 copy-board-only = Copy the board
 challenge-copied = Copied. Send it to a friend.
-challenged-by = { $name } cleared this board in { $time }.
-challenged-with-help = { $name } cleared this board in { $time }, with help.
-challenged-unfinished = { $name } played this board for { $time }, and did not clear it.
+challenged-by = { $name } won this board in { $time }.
+challenged-with-help = { $name } won this board in { $time }, with help.
+challenged-unfinished = { $name } played this board for { $time }, and did not win it.
 run-damaged = That run is damaged, and cannot be played.
 run-illegal = That run has a move that the rules do not allow, so it is refused.
 run-too-long = That run is too long for a challenge.
@@ -607,6 +651,7 @@ pad-light = X
 control-twin = Go to the next twin
 keys-twin = T
 pad-twin = Right stick click
+pad-prop = Left stick click; in a race, Y
 control-undo = Undo, redo
 keys-undo = Ctrl+Z, Ctrl+Y
 pad-undo = LB, RB
@@ -803,6 +848,13 @@ spoken-matched = Matched. { $pairs ->
         [one] 1 pair is
        *[other] { $pairs } pairs are
     } left.
+spoken-match = Matched.
+spoken-lantern = A lantern is free.
+spoken-carp = A carp is home.
+spoken-moves-left = { $moves ->
+        [one] 1 move is left.
+       *[other] { $moves } moves are left.
+    }
 spoken-uncovered = Obstacles removed: { $count }.
 spoken-moved = Tiles have moved.
 spoken-reshuffled = The tiles are reshuffled.

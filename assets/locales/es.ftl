@@ -39,6 +39,17 @@ zen-explained = Sin reloj, sin puntos, sin derrotas.
 star-one = Despeja el tablero
 star-two = Despéjalo en { $par } o menos
 star-three = Despéjalo en { $par } o menos, sin ayuda
+star-goal = Cumple el objetivo
+star-goal-two = Cúmplelo en { $par } o menos
+star-goal-three = Cúmplelo en { $par } o menos, sin ayuda
+star-moves-two = { $moves ->
+        [one] Cúmplelo en 1 jugada
+       *[other] Cúmplelo en { $moves } jugadas o menos
+    }
+star-moves-three = { $moves ->
+        [one] Cúmplelo en 1 jugada, sin pistas
+       *[other] Cúmplelo en { $moves } jugadas o menos, sin pistas
+    }
 daily-of = Diario · { $date }
 practice-of = Práctica · { $date }
 daily-counts = El tablero del { $date }. Este intento cuenta.
@@ -92,10 +103,10 @@ confirm-quit = ¿Cerrar el juego? Esta partida se guarda para la próxima vez.
 refused-turns = Esa línea necesitaría más de dos giros.
 refused-walled-in = No puede salir ninguna línea: esa ficha está encerrada.
 thinking = Pensando…
-hint-safe = Esta jugada es segura: el tablero aún se podrá despejar.
+hint-safe = Esta jugada es segura: aún se podrá ganar.
 hint-unsure = Esta pareja se puede unir, pero quizá no sea segura, así que la pista es gratis.
-rewound = Desde aquí se puede despejar el tablero.
-rewound-spoiler = Desde aquí se puede despejar el tablero. Unir la pareja marcada lo dejó sin solución.
+rewound = Desde aquí se puede ganar.
+rewound-spoiler = Desde aquí se puede ganar. Unir la pareja marcada dejó el tablero sin solución.
 no-hints-left = No quedan pistas.
 no-reshuffles-left = No quedan mezclas.
 puzzle-not-reshuffled = Los puzles nunca se mezclan.
@@ -103,9 +114,13 @@ nothing-to-undo = No hay nada que deshacer.
 nothing-to-redo = No hay nada que rehacer.
 no-time-to-undo = No queda tiempo suficiente para deshacer eso.
 zoom-tip = Zoom: pellizco o rueda. Arrastra para mover
-stuck-title = No hay jugadas
+stuck-title = No hay parejas que unir
 stuck-dealt = El reloj se detuvo y esta mezcla es gratis.
 stuck-puzzle = El reloj se detuvo. Prueba a unir en otro orden.
+out-of-moves = Se acabaron las jugadas
+stuck-moves = No has perdido. Deshacer es gratis: prueba otro camino.
+moves-not-reshuffled = Un nivel que cuenta jugadas nunca se mezcla.
+prop-kept = No se encontró una jugada segura, así que conservas el poder.
 spoiled-title = Este tablero no tiene solución
 spoiled-explained = Una jugada anterior lo dejó así. Rebobina para ver cuál.
 
@@ -136,6 +151,8 @@ lesson-of-3-two-turns = La línea puede girar dos veces. No atraviesa fichas ni 
 lesson-of-4-around = La línea también puede ir por fuera del tablero.
 lesson-of-5-three-turns = Prueba primero con las manzanas: tres giros son demasiados. Luego ábreles camino.
 lesson-of-ice = Una ficha congelada no se puede unir. Une una ficha vecina y el hielo se romperá.
+lesson-of-lantern = Une una ficha con farolillo y este echará a volar. Libéralos todos para ganar: las demás fichas pueden quedarse.
+lesson-of-carp = Una carpa nunca se une. Quita las fichas de debajo: se deslizará hasta el borde y saltará al agua.
 lesson-of-crate = Las cajas bloquean la línea, como los muros. Une una ficha junto a una caja para romperla.
 lesson-of-lock = Una ficha con candado no se puede unir. Une todas las que tienen llave y los candados se abrirán.
 lesson-of-face-down = Elige una ficha oculta para verla y únela como siempre. Unir una ficha vecina la destapa.
@@ -167,10 +184,17 @@ cover-face-down = Oculta
 cover-lantern = Farolillo
 cover-carp = Carpa
 rule-ice = Une junto al hielo para romperlo
+rule-lantern = Libera los farolillos: une sus fichas
+rule-carp = Lleva las carpas a casa: despeja su camino al borde
+rule-moves = { $moves ->
+        [one] Gana en 1 jugada; deshacer es gratis
+       *[other] Gana en { $moves } jugadas o menos; deshacer es gratis
+    }
+rule-props = Los combos dan petardos y brújulas
 rule-crate = Une junto a una caja para romperla
 rule-lock = Une todas las llaves y abre los candados
 rule-face-down = Elige una ficha oculta para verla
-help-covers = Obstáculos: pulsa uno para ver su lección
+help-covers = Obstáculos y objetivos: pulsa uno para ver su lección
 
 ## Results and records
 
@@ -179,6 +203,28 @@ pairs-to-go = { $pairs ->
         [one] Falta 1 pareja
        *[other] Faltan { $pairs } parejas
     }
+goal-reached = ¡Conseguido!
+goals-to-go = Aún por liberar: { $what }
+so-many-lanterns = { $count ->
+        [one] 1 farolillo
+       *[other] { $count } farolillos
+    }
+so-many-carp = { $count ->
+        [one] 1 carpa
+       *[other] { $count } carpas
+    }
+so-many-moves = { $moves ->
+        [one] 1 jugada
+       *[other] { $moves } jugadas
+    }
+goal-progress = Objetivo: { $done } de { $total }
+spare-pairs = { $pairs ->
+        [one] 1 pareja de sobra: +{ $points }
+       *[other] { $pairs } parejas de sobra: +{ $points }
+    }
+moves = Jugadas
+par-moves = Para las estrellas
+moves-left = Jugadas
 out-of-time = Tiempo agotado
 record-beaten = ¡Nuevo récord! El anterior era { $best }
 record-first = ¡Tu primer récord!
@@ -192,6 +238,7 @@ same-board = Repetir tablero
 retry = Repetir
 top-ten = Top 10
 top-ten-explained = Las partidas con ayuda van detrás de las demás. Fuera de la campaña, solo figura el primer intento en un tablero recién repartido.
+top-ten-by-moves = Gana quien use menos jugadas. En caso de empate, las partidas con ayuda van detrás.
 by-level = Por nivel
 no-results = Aún no hay resultados.
 date = Fecha
@@ -441,9 +488,9 @@ nickname = Apodo
 copy-challenge = Copiar el reto
 copy-board-only = Copiar tablero
 challenge-copied = Copiado. Envíalo a quien quieras.
-challenged-by = { $name } despejó este tablero en { $time }.
-challenged-with-help = { $name } despejó este tablero en { $time }, con ayuda.
-challenged-unfinished = { $name } jugó este tablero durante { $time } y no lo despejó.
+challenged-by = { $name } ganó este tablero en { $time }.
+challenged-with-help = { $name } ganó este tablero en { $time }, con ayuda.
+challenged-unfinished = { $name } jugó este tablero durante { $time } y no lo ganó.
 run-damaged = Esa partida está dañada y no se puede jugar.
 run-illegal = Esa partida tiene una jugada que las reglas no permiten, así que no se acepta.
 run-too-long = Esa partida es demasiado larga para un reto.
@@ -606,6 +653,7 @@ pad-light = X
 control-twin = Ir a otra ficha igual
 keys-twin = T
 pad-twin = Pulsar stick der.
+pad-prop = Pulsar stick izq.; en carrera, Y
 control-undo = Deshacer, rehacer
 keys-undo = Ctrl+Z, Ctrl+Y
 pad-undo = LB, RB
@@ -811,6 +859,13 @@ spoken-matched = Pareja unida. { $pairs ->
         [one] Queda 1 pareja
        *[other] Quedan { $pairs } parejas
     }.
+spoken-match = Pareja unida.
+spoken-lantern = Farolillo liberado.
+spoken-carp = Una carpa llegó a casa.
+spoken-moves-left = { $moves ->
+        [one] Queda 1 jugada.
+       *[other] Quedan { $moves } jugadas.
+    }
 spoken-uncovered = Obstáculos eliminados: { $count }.
 spoken-moved = Las fichas se movieron.
 spoken-reshuffled = Las fichas se mezclaron.
@@ -1092,6 +1147,18 @@ name-of-above-the-clouds = Sobre las nubes
 name-of-the-thaw = El deshielo
 name-of-boxed-in = Entre cajas
 name-of-lock-and-key = Bajo llave
+name-of-let-them-fly = A volar
+name-of-homecoming = De vuelta a casa
+name-of-lanterns-and-carp = Farolillos y carpas
+name-of-first-light = Primera luz
+name-of-carp-pond = El estanque de las carpas
+name-of-paper-riddle = Acertijo de papel
+name-of-firecracker-night = Noche de petardos
+name-of-two-streams = Dos arroyos
+name-of-lantern-street = Calle de los farolillos
+name-of-dragon-gate = La Puerta del Dragón
+name-of-still-water = Agua quieta
+name-of-festival-night = Noche de fiesta
 name-of-a-quick-peek = Un vistazo
 name-of-lantern-night = Noche de faroles
 name-of-bamboo-valley = Valle de bambú
@@ -1129,6 +1196,31 @@ error-lasting-ice-fix = quita este hielo o pon a su lado una ficha sin obstácul
 error-lasting-crate = la caja de { $at } nunca se rompe y deja fichas encerradas
 error-lasting-crate-fix = quita esta caja o pon a su lado una ficha sin obstáculo que una línea pueda alcanzar
 error-in-the-way = no se encontró cómo despejar esta figura: estorba { $cover } de { $at }
+error-goals-legend = `{ $lantern }` es un farolillo y `&` una carpa
+error-carp-fix = una carpa necesita un `#` debajo: escribe uno en el diseño o pon el `&` sobre uno
+error-carp-gravity = con esta `gravity`, la carpa de { $at } no tiene borde por el que salir
+error-carp-gravity-fix = pon `gravity` en `Down`, `Up`, `Left` o `Right`
+error-carp-at-home = la carpa de { $at } está en el borde antes de la primera jugada
+error-carp-at-home-fix = pon una ficha o una caja entre ella y el borde hacia el que se desliza
+error-carp-walled = la carpa de { $at } nunca llegará al borde: le cierra el paso el muro de { $wall }
+error-carp-walled-fix = mueve la carpa o convierte ese muro en una caja, `%`
+error-carp-stranded = la carpa de { $at } nunca llegará al borde: ninguna ficha puede romper la caja o el hielo que le cierra el paso
+error-carp-stranded-fix = quita ese obstáculo o pon a su lado una ficha libre
+error-far-lantern = el farolillo de { $at } es inalcanzable: su ficha nunca se podrá unir
+error-moves-goal = `moves` necesita un objetivo, y este nivel no tiene farolillos ni carpas
+error-moves-goal-fix = añade un farolillo, `{ $lantern }`, o una carpa, `&`, o quita `moves`
+error-moves-beside = `{ $field }` no puede ir con `moves`: un nivel que cuenta jugadas no tiene reloj ni poderes
+error-moves-seed = `moves` necesita siempre el mismo tablero, y este nivel no tiene `seed`
+error-moves-seed-fix = añade `seed: 1` o conviértelo en un puzle fijo
+error-few-moves = no se encontró cómo ganar con `moves: { $moves }`; el mínimo de jugadas encontrado es { $fewest }
+error-few-moves-fix = escribe `moves: { $fewest }` o más, o haz el objetivo más fácil de alcanzar
+error-far-goal = { $cover } de { $at } queda fuera de alcance: no se encontró un orden de jugadas que llegue ahí
+error-far-goal-fix = cambia su posición o abre paso a una línea hasta las fichas que tiene alrededor
+error-idle-with-moves = `{ $field }` no hace nada en un nivel con `moves`, que no tiene reloj ni se mezcla
+error-idle-par-moves = `par_moves` no hace nada si el nivel no tiene al menos esas `moves`
+error-idle-par-moves-fix = quítalo o pon en `moves` un número igual o mayor
+error-not-for-races = no se puede competir en un nivel con farolillos, carpas o poderes
+error-not-for-races-fix = elige otro nivel, o juega este a solas y envía un reto
 error-lock-in-the-way-fix = quita este candado o pasa las llaves a fichas más fáciles de alcanzar
 error-in-the-way-fix = quita ese obstáculo o pon más fichas sin obstáculo a su lado
 error-and = { $first }; { $second }
@@ -1298,7 +1390,7 @@ error-mark-in-puzzle-fix = escribe aquí el símbolo de la ficha, y su `{ $mark 
 error-mixed = el diseño combina fichas repartidas (`?`) y símbolos fijos
 error-mixed-fix = usa `?` en todas las fichas o da un símbolo a todas, pero no ambas cosas
 error-odd-layout = el diseño tiene un número impar de fichas: { $tiles }
-error-marks-count = todas las marcas, salvo el `%` de la caja, también son fichas
+error-marks-count = todas las marcas, salvo el `%` de la caja y el `&` de la carpa, también son fichas
 error-other-format = esto es { $what }, no un nivel
 error-other-format-fix = guarda el nivel como texto sin formato, en UTF-8
 error-empty = el archivo está vacío
@@ -1326,7 +1418,7 @@ error-other-cover = el `{ $mark }` del diseño, y cada casilla admite un solo ob
 error-other-cover-fix = deja solo una de las dos marcas
 error-on-gap-fix = pon la marca sobre una ficha, o pon aquí una ficha en el diseño
 error-a-wall = un muro
-error-on-wall-fix = pon la marca sobre una ficha; solo una caja, `%`, va sobre un `#`
+error-on-wall-fix = pon la marca sobre una ficha; solo una caja, `%`, o una carpa, `&`, va sobre un `#`
 error-a-tile = una ficha
 error-lies-on = { $cover } de { $at } está sobre { $under }
 error-pack-size-fix = exporta el pack desde el juego, que reduce sus imágenes

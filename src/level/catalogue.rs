@@ -21,6 +21,9 @@ pub(crate) fn built_in_files() -> &'static [(&'static str, &'static [u8])] {
 /// Each `.chapter` file, likewise.
 const BUILT_IN_CHAPTERS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/chapters.rs"));
 
+/// Each file of the packs that are built in, likewise.
+const BUILT_IN_PACKS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+
 /// Levels by stem.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Catalogue {
@@ -75,6 +78,16 @@ impl Catalogue {
             false
         });
         self.packs.add_all(files, Home::Shipped, earlier);
+    }
+
+    /// Adds the packs that are built in, but none that a checkout or a host has given already.
+    pub fn add_built_in_packs(&mut self, earlier: &Packs) {
+        let is_given = |path: &str| {
+            (path.split_once('/')).is_some_and(|(id, _)| self.packs.listed(id).is_some())
+        };
+        let files = BUILT_IN_PACKS.iter().filter(|(path, _)| !is_given(path));
+        let files = files.map(|(path, bytes)| (path.to_string(), bytes.to_vec().into()));
+        self.packs.add_all(files.collect(), Home::Shipped, earlier);
     }
 
     /// A level of a pack is `gift/first`, or just `first` if no other level or pack is called that.

@@ -1,12 +1,13 @@
 //! Dealing a level, and saying why one cannot be dealt.
 
-use super::cover_faults;
 use super::phrase::{Phrase, phrase};
 use super::source::{BoardSpans, Fault};
 use super::wording::coordinates;
+use super::{Level, cover_faults, goal_faults};
 use crate::rules::pieces::pause;
 use crate::rules::{
-    Board, Cell, Cover, CoverFault, Deal, Dealer, Rules, Solver, Undealable, Verdict,
+    Board, Cell, Cover, CoverFault, Deal, Dealer, GoalFault, Rules, ShortestWin, Solver,
+    Undealable, Verdict,
 };
 
 /// The search for a fixed puzzle's solution: about a second, and the same on every machine.
@@ -16,6 +17,7 @@ const PUZZLE_STEPS_PER_PIECE: u32 = 500;
 /// What is worked out once for all of a level's deals.
 pub(super) enum Dealing {
     Dealt(Box<Dealer>),
+    /// The one board of a fixed puzzle, or of a level with `moves`.
     Fixed(Deal),
 }
 
@@ -28,7 +30,19 @@ pub(super) struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    pub async fn dealer(&self, kinds: usize) -> Result<Box<Dealer>, Fault> {
+    pub async fn dealing(&self, level: &Level) -> Result<Dealing, Fault> {
+        let deal = match (level.is_fixed(), level.moves().and(level.seed())) {
+            (true, _) => self.solve_puzzle().await?,
+            (false, Some(seed)) => self.dealer(level.kinds()).await?.deal_in_pieces(seed).await,
+            (false, None) => return self.dealer(level.kinds()).await.map(Dealing::Dealt),
+        };
+        Ok(Dealing::Fixed(match level.moves() {
+            Some(moves) => self.win_within(deal, moves).await?,
+            None => deal,
+        }))
+    }
+
+    async fn dealer(&self, kinds: usize) -> Result<Box<Dealer>, Fault> {
         let why = match Dealer::new_in_pieces(&self.board, kinds, self.rules).await {
             Ok(dealer) => return Ok(Box::new(dealer)),
             Err(why) => why,
@@ -40,10 +54,13 @@ impl Layout<'_> {
         })
     }
 
-    pub async fn solve_puzzle(&self) -> Result<Deal, Fault> {
+    async fn solve_puzzle(&self) -> Result<Deal, Fault> {
         self.check_symbols_pair_up()?;
         if let Some(fault) = CoverFault::prove(&self.board, self.rules) {
             return Err(cover_faults::explain(fault, self.text, self.spans));
+        }
+        if let Some(fault) = GoalFault::prove(&self.board, self.rules) {
+            return Err(goal_faults::explain(fault, self.text, self.spans));
         }
         let mut board = self.board.clone();
         board.settle(self.rules.gravity);
@@ -52,6 +69,9 @@ impl Layout<'_> {
             return Ok(Deal { board, solution });
         }
         pause().await;
+        if let Some(fault) = GoalFault::blame_in_puzzle(&self.board, self.rules).await {
+            return Err(goal_faults::explain(fault, self.text, self.spans));
+        }
         // The walls may be to blame, whatever the symbols.
         if let Err(why @ (Undealable::Unreachable(_) | Undealable::OddRoom { .. })) =
             Dealer::rule_out(&self.board, self.rules)
@@ -97,6 +117,21 @@ impl Layout<'_> {
             ));
         }
         Err(Fault::new(&self.spans.whole, cause, fix))
+    }
+
+    /// The deal with a win of at most `moves` matches. The same level always gets the same answer.
+    async fn win_within(&self, mut deal: Deal, moves: u32) -> Result<Deal, Fault> {
+        let limit = moves as usize;
+        if deal.solution.len() > limit {
+            let search = ShortestWin::search(&deal.board, self.rules, limit).await;
+            if let Some(shorter) = search.best().filter(|it| it.len() < deal.solution.len()) {
+                deal.solution = shorter.to_vec();
+            }
+        }
+        match deal.solution.len() {
+            fewest if fewest > limit => Err(goal_faults::too_few_moves(moves, fewest, self.spans)),
+            _ => Ok(deal),
+        }
     }
 
     fn check_symbols_pair_up(&self) -> Result<(), Fault> {
@@ -167,14 +202,13 @@ impl Layout<'_> {
                 );
                 return self.blame(cell, cause, with_crates(fix));
             }
+            Undealable::Goal(fault) => return goal_faults::explain(fault, self.text, self.spans),
             Undealable::NoOrderFound => phrase!(
                 "no-order",
                 "no order was found in which these tiles can all be joined"
             ),
             // The reader has refused these already.
-            Undealable::NoTiles | Undealable::OddTiles(_) | Undealable::Goal(_) => {
-                Phrase::verbatim(why)
-            }
+            Undealable::NoTiles | Undealable::OddTiles(_) => Phrase::verbatim(why),
         };
         Fault::new(
             &self.spans.whole,

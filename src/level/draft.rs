@@ -7,7 +7,7 @@ const SIDE: usize = Board::MAX_SIDE;
 
 /// One cell of a draft. Its cover always fits what is under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Painted {
+pub(super) struct Painted {
     under: Paint,
     cover: Option<Cover>,
 }
@@ -20,7 +20,7 @@ impl Painted {
 
     fn with(self, paint: Paint) -> Self {
         let (under, cover) = match paint {
-            Paint::Cover(Cover::Crate) => (Paint::Wall, Some(Cover::Crate)),
+            Paint::Cover(cover) if cover.lies_on_wall() => (Paint::Wall, Some(cover)),
             Paint::Cover(cover) if self.under.is_tile() => (self.under, Some(cover)),
             Paint::Cover(cover) => (Paint::Dealt, Some(cover)),
             plain => (plain, None),
@@ -47,7 +47,19 @@ pub(crate) enum Time {
     PerPair(f64),
 }
 
-/// Every field of the format, unchecked until [`Draft::build`].
+impl Time {
+    /// `seconds` and `seconds_per_pair`.
+    pub(super) fn as_fields(self) -> (Option<f64>, Option<f64>) {
+        match self {
+            Self::Untimed => (None, None),
+            Self::Seconds(seconds) => (Some(seconds), None),
+            Self::PerPair(seconds) => (None, Some(seconds)),
+        }
+    }
+}
+
+/// Every field of the format, unchecked until [`Draft::build`]. Whatever writes a draft out takes
+/// it apart with no `..`, so the compiler points at each place that has to hear of a new field.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Draft {
     pub name: String,
@@ -56,7 +68,7 @@ pub(crate) struct Draft {
     pub rows: usize,
     pub columns: usize,
     /// Always the largest board's worth, so that no value of `rows` or `columns` is out of step.
-    grid: Vec<Painted>,
+    pub(super) grid: Vec<Painted>,
     pub kinds: Option<usize>,
     pub time: Time,
     pub bonus_seconds: f64,
@@ -70,6 +82,11 @@ pub(crate) struct Draft {
     pub reshuffle: Reshuffle,
     pub reshuffles: Option<u32>,
     pub hints: Option<u32>,
+    /// The most matches that may be made.
+    pub moves: Option<u32>,
+    pub par_moves: Option<u32>,
+    /// Whether combos earn the compass and the firecracker.
+    pub props: bool,
 }
 
 impl Draft {
@@ -93,12 +110,15 @@ impl Draft {
             reshuffle: Reshuffle::InPlace,
             reshuffles: None,
             hints: None,
+            moves: None,
+            par_moves: None,
+            props: false,
         };
         draft.resize(rows, columns);
         draft
     }
 
-    /// What the cell holds under any cover, so a wall for a crate. A gap outside the board.
+    /// What the cell holds under any cover, so a wall for a crate or a carp. A gap outside the board.
     pub fn get(&self, cell: Cell) -> Paint {
         self.index(cell)
             .map_or(Paint::Gap, |at| self.grid[at].under)
@@ -117,10 +137,26 @@ impl Draft {
         self.covers().next().is_some()
     }
 
-    /// Whether a game that reads only version 1 of the file would refuse it.
-    pub(super) fn needs_version_2(&self) -> bool {
+    /// Whether it has a lantern or a carp.
+    pub fn has_goal(&self) -> bool {
+        self.covers().any(|(_, cover)| cover.is_goal())
+    }
+
+    /// Whether it has any of the marks and fields that came with goals.
+    pub(super) fn has_goals_or_props(&self) -> bool {
+        self.has_goal() || self.moves.or(self.par_moves).is_some() || self.props
+    }
+
+    /// The oldest version of the file that can hold it, which the most games can read.
+    pub(super) fn oldest_version(&self) -> u32 {
         let names_more = !self.author.is_empty() || !self.pictures.is_empty();
-        self.has_covers() || self.par_seconds.is_some() || names_more
+        if self.has_goals_or_props() {
+            3
+        } else if self.has_covers() || self.par_seconds.is_some() || names_more {
+            2
+        } else {
+            1
+        }
     }
 
     /// Every cell, row by row.

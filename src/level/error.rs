@@ -18,10 +18,8 @@ pub struct LevelError {
     pub place: Option<Box<Place>>,
     /// The cell to blame, as the layout has it before gravity.
     pub(crate) cell: Option<Cell>,
-    pub cause: String,
-    pub fix: Option<String>,
-    /// The cause and the fix once more, for translating.
-    pub(crate) phrases: Box<(Phrase, Option<Phrase>)>,
+    pub cause: Box<Phrase>,
+    pub fix: Option<Box<Phrase>>,
 }
 
 /// What is likely a mistake in a level that plays all the same.
@@ -44,14 +42,12 @@ pub struct Place {
 impl LevelError {
     /// An error about a file as a whole.
     pub(crate) fn new(file: &str, cause: Phrase, fix: impl Into<Option<Phrase>>) -> Self {
-        let fix = fix.into();
         Self {
             file: printable(file),
             place: None,
             cell: None,
-            cause: cause.to_string(),
-            fix: fix.as_ref().map(Phrase::to_string),
-            phrases: Box::new((cause, fix)),
+            cause: Box::new(cause),
+            fix: fix.into().map(Box::new),
         }
     }
 
@@ -63,14 +59,31 @@ impl LevelError {
         )
     }
 
+    pub(crate) fn not_for_races(name: &str) -> Self {
+        Self::new(
+            name,
+            phrase!(
+                "not-for-races",
+                "a level with lanterns, carp or props cannot be raced"
+            ),
+            phrase!(
+                "not-for-races-fix",
+                "choose another level, or play this one alone and send a challenge"
+            ),
+        )
+    }
+
     /// The report with a terminal's colours.
     pub fn coloured(&self) -> String {
         self.report(Severity::ERROR, &Renderer::styled())
     }
 
     fn report(&self, severity: Severity, renderer: &Renderer) -> String {
-        let group = Group::with_title(severity.primary_title(&self.cause));
-        let help = self.fix.iter().map(|fix| Severity::HELP.message(fix));
+        let group = Group::with_title(severity.primary_title(&self.cause.english));
+        let help = self
+            .fix
+            .iter()
+            .map(|fix| Severity::HELP.message(&fix.english));
         let Some(place) = &self.place else {
             return renderer.render(&[group.element(Origin::path(&self.file)).elements(help)]);
         };

@@ -1,7 +1,7 @@
 //! What a level may hold. `docs/levels.md` states each of these.
 
 /// The newest format that this build reads. Version 2 brought covers, `author`, `par_seconds`
-/// and `pictures`.
+/// and `pictures`, and version 3 `id`, lanterns, carp, `moves`, `par_moves` and `props`.
 pub(super) const VERSION: u32 = 3;
 /// The version that brought `id`.
 pub(super) const VERSION_WITH_ID: u32 = 3;

@@ -14,6 +14,7 @@ mod draft;
 mod editing;
 mod error;
 mod fingerprint;
+mod goal_faults;
 mod identity;
 mod inspection;
 mod limits;
@@ -49,7 +50,7 @@ pub(crate) use inspection::Inspection;
 pub(crate) use limits::MAX_BYTES;
 pub(crate) use listing::{Listing, Shelf};
 pub(crate) use paint::Paint;
-pub(crate) use phrase::Phrase;
+pub use phrase::Phrase;
 pub(crate) use read::id::{with_id, without_id};
 #[cfg(not(target_arch = "wasm32"))]
 pub use survey::{FoundLevel, survey};

@@ -12,7 +12,7 @@ pub(crate) enum Paint {
     Wall,
     Dealt,
     Fixed(Symbol),
-    /// A crate, or else a cover on the cell's tile, which is a dealt one if the cell had none.
+    /// A crate or a carp, or else a cover on the cell's tile, which is a dealt one if the cell had none.
     /// It is only painted with: `Draft::get` tells what lies under a cover.
     Cover(Cover),
 }
@@ -43,7 +43,8 @@ impl Paint {
     pub(super) fn slot(self) -> Option<Slot> {
         match self {
             Self::Gap => Some(Slot::Empty),
-            Self::Wall | Self::Cover(Cover::Crate) => Some(Slot::Wall),
+            Self::Wall => Some(Slot::Wall),
+            Self::Cover(cover) if cover.lies_on_wall() => Some(Slot::Wall),
             Self::Dealt | Self::Cover(_) => None,
             Self::Fixed(symbol) => Some(Slot::Tile(symbol)),
         }
@@ -55,6 +56,6 @@ impl Paint {
 
     pub(super) fn can_bear(self, cover: Cover) -> bool {
         self.slot()
-            .map_or(cover != Cover::Crate, |slot| slot.can_bear(cover))
+            .map_or(!cover.lies_on_wall(), |slot| slot.can_bear(cover))
     }
 }

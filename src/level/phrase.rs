@@ -1,6 +1,7 @@
 //! The words of an error: in English, and in parts that the game can put into another language.
 
 use std::fmt;
+use std::ops::Deref;
 
 /// Makes a [`Phrase`] from its key, its English and each value that the English has in braces.
 /// A translation is the message `error-KEY` in `assets/locales/`, with the same values.
@@ -18,7 +19,7 @@ macro_rules! phrase {
 pub(super) use phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Phrase {
+pub struct Phrase {
     /// `None` for what is the same in every language, such as a number or a piece of the file.
     pub key: Option<&'static str>,
     pub english: String,
@@ -37,6 +38,14 @@ impl Phrase {
     /// This, and then a further remark.
     pub fn and(self, second: Self) -> Self {
         phrase!("and", "{first}; {second}", first = self, second)
+    }
+}
+
+impl Deref for Phrase {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.english
     }
 }
 

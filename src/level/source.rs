@@ -48,12 +48,18 @@ pub(super) struct BoardSpans {
     pub rows: Vec<Span>,
     /// The marks in the `covers` grid.
     pub marks: BTreeMap<Cell, Span>,
+    /// The value of `moves`, if there is one.
+    pub moves: Span,
 }
 
 impl BoardSpans {
     pub fn new(whole: Span, rows: Vec<Span>) -> Self {
-        let marks = BTreeMap::new();
-        Self { whole, rows, marks }
+        Self {
+            moves: whole.clone(),
+            whole,
+            rows,
+            marks: BTreeMap::new(),
+        }
     }
 
     /// The character for `cell`, or the nearest thing to it.

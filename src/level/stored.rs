@@ -47,6 +47,12 @@ struct Stored {
     reshuffles: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     hints: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    moves: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    par_moves: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    props: bool,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -55,68 +61,96 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl Stored {
     fn of(draft: &Draft) -> Self {
-        let (seconds, seconds_per_pair) = match draft.time {
-            Time::Untimed => (None, None),
-            Time::Seconds(seconds) => (Some(seconds.to_string()), None),
-            Time::PerPair(seconds) => (None, Some(seconds.to_string())),
-        };
+        let Draft {
+            name,
+            author,
+            rows,
+            columns,
+            grid: _,
+            kinds,
+            time,
+            bonus_seconds,
+            par_seconds,
+            seed,
+            gravity,
+            around_edge,
+            tiles,
+            pictures,
+            reshuffle,
+            reshuffles,
+            hints,
+            moves,
+            par_moves,
+            props,
+        } = draft.clone();
+        let (seconds, seconds_per_pair) = time.as_fields();
         let layout = || draft.grid_of(|cell| draft.get(cell).to_char());
+        let covers = || draft.grid_of(|cell| draft.mark(cell));
         Self {
-            name: draft.name.clone(),
-            author: draft.author.clone(),
-            rows: draft.rows,
-            columns: draft.columns,
+            name,
+            author,
+            rows,
+            columns,
             layout: (!draft.is_full()).then(layout),
-            covers: draft
-                .has_covers()
-                .then(|| draft.grid_of(|cell| draft.mark(cell))),
-            kinds: draft.kinds,
-            seconds,
-            seconds_per_pair,
-            bonus_seconds: (draft.bonus_seconds != 0.0).then(|| draft.bonus_seconds.to_string()),
-            par_seconds: draft.par_seconds,
-            seed: draft.seed,
-            gravity: draft.gravity,
-            around_edge: (!draft.around_edge).then_some(false),
-            tiles: draft.tiles,
-            pictures: draft.pictures.clone(),
-            reshuffle: draft.reshuffle,
-            reshuffles: draft.reshuffles,
-            hints: draft.hints,
+            covers: draft.has_covers().then(covers),
+            kinds,
+            seconds: seconds.map(|it| it.to_string()),
+            seconds_per_pair: seconds_per_pair.map(|it| it.to_string()),
+            bonus_seconds: (bonus_seconds != 0.0).then(|| bonus_seconds.to_string()),
+            par_seconds,
+            seed,
+            gravity,
+            around_edge: (!around_edge).then_some(false),
+            tiles,
+            pictures,
+            reshuffle,
+            reshuffles,
+            hints,
+            moves,
+            par_moves,
+            props,
         }
     }
 
     fn into_draft(self) -> Result<Draft, String> {
-        let mut draft = Draft::rectangle(self.rows, self.columns);
+        let mut board = Draft::rectangle(self.rows, self.columns);
         for (cell, c) in self.cells_in(self.layout.as_deref())? {
             let paint = Paint::from_char(c).ok_or_else(|| format!("a layout never holds {c:?}"))?;
-            draft.paint(cell, paint, Mirror::None);
+            board.paint(cell, paint, Mirror::None);
         }
         for (cell, mark) in self.cells_in(self.covers.as_deref())? {
-            if mark != '.' && !Cover::from_mark(mark).is_some_and(|cover| draft.lay(cell, cover)) {
+            if mark != '.' && !Cover::from_mark(mark).is_some_and(|cover| board.lay(cell, cover)) {
                 return Err(format!("{mark:?} cannot cover the cell at {cell}"));
             }
         }
-        draft.time = match (time(self.seconds)?, time(self.seconds_per_pair)?) {
+        let countdown = match (time(self.seconds)?, time(self.seconds_per_pair)?) {
             (None, None) => Time::Untimed,
             (Some(seconds), None) => Time::Seconds(seconds),
             (None, Some(seconds)) => Time::PerPair(seconds),
             (Some(_), Some(_)) => return Err("a draft cannot have two countdowns".to_owned()),
         };
-        draft.bonus_seconds = time(self.bonus_seconds)?.unwrap_or(0.0);
-        draft.name = self.name;
-        draft.author = self.author;
-        draft.par_seconds = self.par_seconds;
-        draft.pictures = self.pictures;
-        draft.kinds = self.kinds;
-        draft.seed = self.seed;
-        draft.gravity = self.gravity;
-        draft.around_edge = self.around_edge.unwrap_or(true);
-        draft.tiles = self.tiles;
-        draft.reshuffle = self.reshuffle;
-        draft.reshuffles = self.reshuffles;
-        draft.hints = self.hints;
-        Ok(draft)
+        Ok(Draft {
+            name: self.name,
+            author: self.author,
+            rows: self.rows,
+            columns: self.columns,
+            grid: board.grid,
+            kinds: self.kinds,
+            time: countdown,
+            bonus_seconds: time(self.bonus_seconds)?.unwrap_or(0.0),
+            par_seconds: self.par_seconds,
+            seed: self.seed,
+            gravity: self.gravity,
+            around_edge: self.around_edge.unwrap_or(true),
+            tiles: self.tiles,
+            pictures: self.pictures,
+            reshuffle: self.reshuffle,
+            reshuffles: self.reshuffles,
+            hints: self.hints,
+            moves: self.moves,
+            par_moves: self.par_moves,
+            props: self.props,
+        })
     }
 
     fn cells_in(&self, grid: Option<&[String]>) -> Result<Vec<(Cell, char)>, String> {

@@ -9,9 +9,9 @@ use super::draft::{Draft, Time, milliseconds};
 use super::source::{BoardSpans, Source, Writer};
 use super::{LevelError, LevelWarning, TileSet, plain_grid, read};
 use crate::rules::pieces::at_once;
-use crate::rules::{Board, Deal, Dealer, Rater, Reshuffle, Rules, Symbol};
+use crate::rules::{Board, Deal, Dealer, Goal, Rater, Reshuffle, Rules, Symbol};
 
-/// A level within every limit of the format. Whether it can be cleared shows on [`Level::deal`].
+/// A level within every limit of the format. Whether it can be won shows on [`Level::deal`].
 /// Clones share one copy.
 #[derive(Clone)]
 pub struct Level(Arc<Parts>);
@@ -91,6 +91,38 @@ impl Level {
         self.0.fixed
     }
 
+    /// Whether a board of it is ever reshuffled, outside a race.
+    pub(crate) fn is_reshuffled(&self) -> bool {
+        !self.is_fixed() && self.moves().is_none()
+    }
+
+    pub fn goal(&self) -> Goal {
+        Goal::of(self.shape())
+    }
+
+    /// The most matches that may be made. `None` when they are not counted.
+    pub fn moves(&self) -> Option<u32> {
+        self.0.draft.moves
+    }
+
+    /// The matches for two and three stars, in a level that counts them.
+    pub fn par_moves(&self) -> Option<u32> {
+        let moves = self.moves()?;
+        Some(self.0.draft.par_moves.map_or(moves, |par| par.min(moves)))
+    }
+
+    pub(crate) fn has_props(&self) -> bool {
+        self.0.draft.props
+    }
+
+    /// Refuses a level that rivals and rooms do not know how to play. A challenge takes any.
+    pub(crate) fn check_for_race(&self) -> Result<(), LevelError> {
+        match self.0.draft.has_goals_or_props() {
+            true => Err(LevelError::not_for_races(self.name())),
+            false => Ok(()),
+        }
+    }
+
     /// How many different symbols the first board really has.
     pub fn kinds(&self) -> usize {
         if self.is_fixed() {
@@ -126,6 +158,12 @@ impl Level {
         self.0.draft.seed
     }
 
+    /// The seed that is dealt when `asked` is asked for. The `moves` of a level are known to be
+    /// enough only on its own board, so there nothing overrides its own seed.
+    pub fn seed_for(&self, asked: u64) -> u64 {
+        self.moves().and(self.seed()).unwrap_or(asked)
+    }
+
     /// `None` leaves the choice to the player.
     pub(crate) fn tiles(&self) -> Option<TileSet> {
         self.0.draft.tiles
@@ -153,6 +191,10 @@ impl Level {
     /// The fields as the file has them, to edit.
     pub(crate) fn draft(&self) -> Draft {
         self.0.draft.clone()
+    }
+
+    pub(super) fn fields(&self) -> &Draft {
+        &self.0.draft
     }
 
     /// The first board for `seed`, with a solution. If one seed can be dealt, all can.
@@ -210,11 +252,7 @@ impl Level {
             text: &self.0.source.text,
             spans: &self.0.spans,
         };
-        let dealing = if self.is_fixed() {
-            layout.solve_puzzle().await.map(Dealing::Fixed)
-        } else {
-            layout.dealer(self.kinds()).await.map(Dealing::Dealt)
-        };
+        let dealing = layout.dealing(self).await;
         dealing.map_err(|fault| self.0.source.explain(fault))
     }
 }

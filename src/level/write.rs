@@ -10,33 +10,49 @@ use crate::rules::{Board, Cover, Gravity, Reshuffle};
 impl Draft {
     /// The level file. A field at its default is written as a comment, ready to be switched on.
     pub fn to_ron(&self) -> String {
+        let Self {
+            ref name,
+            ref author,
+            rows: _,
+            columns: _,
+            grid: _,
+            kinds,
+            time,
+            bonus_seconds,
+            par_seconds,
+            seed,
+            gravity,
+            around_edge,
+            tiles,
+            ref pictures,
+            reshuffle,
+            reshuffles,
+            hints,
+            moves,
+            par_moves,
+            props,
+        } = *self;
         let mut page = Page(String::from(
             "// A Lianliankan level. Remove the // before a field to use it.\n(\n",
         ));
-        // Otherwise the releases that know only version 1 can read it too.
-        if self.needs_version_2() {
-            page.set("version", 2, "the format of this file");
+        if let version @ 2.. = self.oldest_version() {
+            page.set("version", version, "the format of this file");
         }
-        page.set("name", in_quotes(&self.name), "shown to the player");
-        page.text(
-            "author",
-            &self.author,
-            "Me",
-            "shown before the level starts",
-        );
+        page.set("name", in_quotes(name), "shown to the player");
+        page.text("author", author, "Me", "shown before the level starts");
         self.write_board(&mut page);
-        page.optional("kinds", self.kinds, 12, "different symbols dealt, 1 to 36");
+        page.optional("kinds", kinds, 12, "different symbols dealt, 1 to 36");
         let countdown = "the countdown, growing with the board";
-        match self.time {
+        match time {
             Time::Untimed => page.unset("seconds_per_pair", 5, countdown),
             Time::Seconds(seconds) => page.set("seconds", seconds, "the countdown"),
             Time::PerPair(seconds) => page.set("seconds_per_pair", seconds, countdown),
         }
-        let bonus = Some(self.bonus_seconds).filter(|&seconds| seconds != 0.0);
+        let bonus = Some(bonus_seconds).filter(|&seconds| seconds != 0.0);
         page.optional("bonus_seconds", bonus, 1.0, "given back for each match");
-        page.optional("par_seconds", self.par_seconds, 60, "the time to beat");
-        page.optional("seed", self.seed, 1, "always deal the same board");
-        let gravity = (self.gravity != Gravity::Off).then(|| self.gravity.name());
+        page.optional("par_seconds", par_seconds, 60, "the time to beat");
+        page.optional("seed", seed, 1, "always deal the same board");
+        let gravity = (gravity != Gravity::Off).then(|| gravity.name());
         page.optional(
             "gravity",
             gravity,
@@ -44,16 +60,30 @@ impl Draft {
             "where tiles slide after a match",
         );
         let ring = "false keeps lines inside the board";
-        let closed = (!self.around_edge).then_some(false);
+        let closed = (!around_edge).then_some(false);
         page.optional("around_edge", closed, false, ring);
-        let tiles = self.tiles.map(|tiles| tiles.name());
+        let tiles = tiles.map(|tiles| tiles.name());
         page.optional("tiles", tiles, "Pictures", "Pictures, Mahjong or Digits");
-        page.text("pictures", &self.pictures, "holiday", "a set of your own");
-        let scatter = (self.reshuffle == Reshuffle::Scatter).then_some("Scatter");
+        page.text("pictures", pictures, "holiday", "a set of your own");
+        let scatter = (reshuffle == Reshuffle::Scatter).then_some("Scatter");
         page.optional("reshuffle", scatter, "Scatter", "InPlace or Scatter");
         let allowance = "how many the player may ask for";
-        page.optional("reshuffles", self.reshuffles, 3, allowance);
-        page.optional("hints", self.hints, 3, allowance);
+        page.optional("reshuffles", reshuffles, 3, allowance);
+        page.optional("hints", hints, 3, allowance);
+        // These are not offered as comments, since they cannot stand beside some of the others.
+        if let Some(moves) = moves {
+            page.set("moves", moves, "the most matches that may be made");
+        }
+        if let Some(par_moves) = par_moves {
+            page.set(
+                "par_moves",
+                par_moves,
+                "the matches for two and three stars",
+            );
+        }
+        if props {
+            page.set("props", props, "combos earn a compass or a firecracker");
+        }
         page.0 + ")\n"
     }
 
@@ -93,6 +123,9 @@ impl Draft {
         page.0 += "    // . is empty, # a wall, ? a dealt tile; 0-9 and A-Z make a fixed puzzle.\n";
         if self.has_covers() {
             page.0 += "    // * is ice, % a crate, @ a lock, ! a key, ~ a face-down tile.\n";
+        }
+        if self.has_goal() {
+            page.0 += "    // $ is a lantern to free, & a carp to bring to the edge.\n";
         }
         let under = |cell| self.get(cell).to_char();
         // A mark in the layout would hide a fixed symbol.

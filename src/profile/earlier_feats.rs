@@ -34,12 +34,13 @@ pub(super) fn earlier_feats(records: &Records) -> Feats {
 
     for level in SHIPPED.iter() {
         for entry in records.top_ten(level) {
-            feats.note_win_on(level, entry.time_ms, entry.help);
+            feats.note_win_on(level, level.goal().total(), entry.time_ms, entry.help);
         }
     }
     for (date, entry) in records.dailies.wins().rev().take(MOST_DAILIES) {
         if let Ok(daily) = Undealt::daily(date) {
-            feats.note_win_on(&daily.level, entry.time_ms, entry.help);
+            let pairs = daily.level.goal().total();
+            feats.note_win_on(&daily.level, pairs, entry.time_ms, entry.help);
         }
     }
 

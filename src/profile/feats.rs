@@ -8,7 +8,7 @@ use super::achievement::Achievement;
 use super::statistics::{Histories, Statistics};
 use crate::level::Level;
 use crate::round::{Help, Mode, Rival, Round};
-use crate::rules::{Cover, Gravity};
+use crate::rules::{Cover, Goal, Gravity};
 
 /// Outside the campaign, a board with less than this is too easily made to order for a feat.
 /// Every preset has enough.
@@ -53,7 +53,7 @@ impl Feats {
         feats.stages = round.run_so_far().map_or(0, |run| run.stage);
         if round.is_won() {
             let (pairs, time_ms) = (round.pairs_cleared(), round.final_time_ms());
-            feats.note_win_on(round.level(), time_ms, round.help());
+            feats.note_win_on(round.level(), pairs, time_ms, round.help());
             if round.longest_combo() as usize == pairs {
                 feats.note_unbroken_win_of(pairs);
             }
@@ -114,15 +114,16 @@ impl Feats {
         }
     }
 
-    /// What a win earns on a level that is known.
-    pub fn note_win_on(&mut self, level: &Level, time_ms: u64, help: Help) {
-        self.note_win_of(level.shape().tile_count() / 2, time_ms, help);
+    /// What a win of so many `pairs` earns on a level that is known.
+    pub fn note_win_on(&mut self, level: &Level, pairs: usize, time_ms: u64, help: Help) {
+        self.note_win_of(pairs, time_ms, help);
         self.note_gravity(level.rules().gravity);
         let covers = [Cover::Ice, Cover::Crate, Cover::Lock, Cover::FaceDown];
         let is_there = |cover| level.shape().cells_under(cover).next().is_some();
         self.earn_if(covers.into_iter().all(is_there), Achievement::AllCovers);
         let is_close = |deadline: u64| deadline.saturating_sub(time_ms) < PHOTO_FINISH_MS;
-        let is_photo_finish = !help.more_time && last_deadline_ms(level).is_some_and(is_close);
+        let is_photo_finish =
+            !help.more_time && last_deadline_ms(level, pairs).is_some_and(is_close);
         self.earn_if(is_photo_finish, Achievement::PhotoFinish);
     }
 
@@ -141,13 +142,18 @@ impl Feats {
 
 pub(super) fn counts_for_feats(round: &Round) -> bool {
     let level = round.level();
+    // A goal can be reached in one move on a board of any size.
+    let pairs = match round.goal() {
+        Goal::Clear { pairs } => pairs,
+        Goal::Free { .. } => round.pairs_cleared(),
+    };
     (matches!(round.mode(), Mode::Campaign { .. }) && round.mode().pack().is_none())
-        || (level.shape().tile_count() / 2 >= FEWEST_PAIRS && level.kinds() >= FEWEST_KINDS)
+        || (pairs >= FEWEST_PAIRS && level.kinds() >= FEWEST_KINDS)
 }
 
 /// The deadline for the last match, whose own bonus comes too late to count.
-fn last_deadline_ms(level: &Level) -> Option<u64> {
-    let earlier_pairs = (level.shape().tile_count() as u64 / 2).saturating_sub(1);
+fn last_deadline_ms(level: &Level, pairs: usize) -> Option<u64> {
+    let earlier_pairs = (pairs as u64).saturating_sub(1);
     let earned_ms = level.bonus_ms().saturating_mul(earlier_pairs);
     Some(level.countdown_ms()?.saturating_add(earned_ms))
 }

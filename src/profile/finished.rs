@@ -38,6 +38,7 @@ impl Finished {
                 score,
                 help: run.help,
                 stages: Some(run.stage),
+                moves: None,
             },
             None => Entry {
                 id,
@@ -46,6 +47,7 @@ impl Finished {
                 score,
                 help,
                 stages: None,
+                moves: round.moves_made(),
             },
         };
         // Another copy may have finished this very round.

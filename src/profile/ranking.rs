@@ -21,6 +21,9 @@ pub(crate) struct Entry {
     /// For an arcade run, the stages cleared.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stages: Option<u32>,
+    /// For a level that counts them, the matches that won it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<u32>,
 }
 
 impl Entry {
@@ -31,7 +34,12 @@ impl Entry {
     fn merit(&self) -> impl Ord + use<> {
         // An arcade run's stock of help is there to be spent.
         let unassisted = self.stages.is_some() || !self.help.is_assisted();
-        (unassisted, self.score, Reverse(self.time_ms))
+        (
+            Reverse(self.moves),
+            unassisted,
+            self.score,
+            Reverse(self.time_ms),
+        )
     }
 }
 

@@ -18,11 +18,15 @@ pub(crate) struct Win {
 
 impl Win {
     pub(super) fn of(round: &Round, date: Date) -> Option<Self> {
-        round.is_won().then(|| Self {
+        // The curves are of pace and of points a pair, so they leave out a level with no clock, and
+        // what the pairs that were never matched have earned.
+        (round.is_won() && round.moves_made().is_none()).then(|| Self {
             date,
             pairs: round.pairs_cleared() as u32,
             time_ms: round.final_time_ms(),
-            score: round.score() - round.mode().run().map_or(0, |run| run.score),
+            score: round.score()
+                - round.spare_bonus()
+                - round.mode().run().map_or(0, |run| run.score),
         })
     }
 }

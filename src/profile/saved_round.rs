@@ -15,9 +15,11 @@ use crate::round::{Round, Snapshot};
 #[serde(deny_unknown_fields)]
 pub(crate) struct SavedRound {
     pub id: RoundId,
-    /// Stored beside the round, like `pairs`, so that a list needs no replay.
-    pub pairs_left: usize,
-    pub pairs: usize,
+    /// How much of its goal's `total` is left. Both are stored so that a list needs no replay.
+    #[serde(rename = "pairs_left")]
+    pub to_do: usize,
+    #[serde(rename = "pairs")]
+    pub total: usize,
     pub round: Snapshot,
 }
 
@@ -47,8 +49,8 @@ impl SavedRound {
     pub(super) fn new(id: RoundId, round: &Round, clock_ms: u64) -> Self {
         Self {
             id,
-            pairs_left: round.pairs_left(),
-            pairs: round.pairs_left() + round.pairs_cleared(),
+            to_do: round.to_do(),
+            total: round.goal().total(),
             round: round.snapshot(clock_ms),
         }
     }
@@ -86,7 +88,7 @@ impl Item for SavedRound {
     }
 
     fn is_sound(&self) -> bool {
-        (1..=self.pairs).contains(&self.pairs_left)
+        (1..=self.total).contains(&self.to_do)
     }
 
     /// Keeping both would give a daily board two first attempts.

@@ -65,7 +65,7 @@ impl Race {
         let seat = &mut self.seats[index];
         let goes_on = at_ms - seat.reached_ms < COMBO_WINDOW_MS;
         seat.combo = if goes_on { seat.combo + 1 } else { 1 };
-        let earns = seat.combo == 5 || seat.combo.is_multiple_of(10);
+        let earns = Prop::is_earned_at(seat.combo);
         let has_use = seat.done + 1 < self.goal.total();
         if let Some(order) = self.prop_order.filter(|_| earns && has_use) {
             let prop = order[seat.props_earned % order.len()];

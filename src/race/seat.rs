@@ -13,6 +13,8 @@ pub(crate) struct Seat {
     /// Decides a dead heat: at first its place on the starting line, then the turn of its last pair.
     pub(super) arrival: usize,
     pub(super) finished_ms: Option<u64>,
+    /// The matches that it finished with, on a level that counts them.
+    pub(super) moves: Option<u32>,
     pub(super) combo: u32,
     pub(super) hand: Hand,
     pub(super) props_earned: usize,
@@ -90,6 +92,7 @@ impl Seat {
             reached_ms: 0,
             arrival,
             finished_ms: None,
+            moves: None,
             combo: 0,
             hand: Hand::default(),
             props_earned: 0,
@@ -130,6 +133,10 @@ impl Seat {
 
     pub fn finished_ms(&self) -> Option<u64> {
         self.finished_ms
+    }
+
+    pub fn moves(&self) -> Option<u32> {
+        self.moves
     }
 
     pub fn hand(&self) -> &Hand {

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use super::{Race, RaceEvent, Who};
-use crate::round::Rival;
+use crate::round::{Action, Rival};
 
 impl Race {
     /// The seats, the best first: by how much they have done, and then by who got there first. Those who
-    /// have finished have done the most, so they lead in the order of their finish.
+    /// have finished have done the most, so they lead in the order of their finish, or of their moves
+    /// on a level that counts those.
     pub fn standings(&self) -> Vec<usize> {
         let mut seats: Vec<usize> = (0..self.seats.len()).collect();
         seats.sort_by_key(|&seat| self.rank_key(seat));
@@ -28,7 +29,8 @@ impl Race {
     }
 
     /// Notes how much a seat has done by now, and announces what that changes.
-    pub(super) fn move_to(&mut self, seat: usize, done: usize, at_ms: u64) {
+    pub(super) fn move_to(&mut self, seat: usize, action: Action) {
+        let Action { at_ms, done, .. } = action;
         if done == self.seats[seat].done {
             return;
         }
@@ -44,6 +46,7 @@ impl Race {
         }
         if done == self.goal.total() {
             self.seats[seat].finished_ms = Some(at_ms);
+            self.seats[seat].moves = action.moves_made;
             self.begin_last_stretch(at_ms);
             let place = self.place(seat);
             self.events.push(RaceEvent::Finished { seat, place });
@@ -57,6 +60,11 @@ impl Race {
     /// A dead heat goes the way in which turns are taken, so that no announced place changes.
     fn rank_key(&self, index: usize) -> impl Ord + use<> {
         let seat = &self.seats[index];
-        (Reverse(seat.done), seat.reached_ms, seat.arrival)
+        (
+            Reverse(seat.done),
+            seat.moves,
+            seat.reached_ms,
+            seat.arrival,
+        )
     }
 }

@@ -15,6 +15,8 @@ pub(crate) const LAST_STRETCH_MS: u64 = 30_000;
 pub(crate) struct Race {
     pub(super) seats: Vec<Seat>,
     pub(super) goal: Goal,
+    /// Whether it is won by the fewest moves, with all the time in the world.
+    pub(super) counts_moves: bool,
     /// `None` in a race without props.
     pub(super) prop_order: Option<[Prop; 5]>,
     pub(super) ends_ms: Option<u64>,
@@ -60,6 +62,7 @@ impl Race {
             arrivals: seats.len(),
             seats,
             goal: round.goal(),
+            counts_moves: round.level().moves().is_some(),
             prop_order: has_props.then(|| order_of_props(round.seed())),
             ends_ms: None,
             now_ms: 0,
@@ -132,12 +135,18 @@ impl Race {
         self.goal
     }
 
+    pub fn counts_moves(&self) -> bool {
+        self.counts_moves
+    }
+
     pub fn has_props(&self) -> bool {
         self.prop_order.is_some()
     }
 
     pub(super) fn begin_last_stretch(&mut self, at_ms: u64) {
-        self.ends_ms.get_or_insert(at_ms + LAST_STRETCH_MS);
+        if !self.counts_moves {
+            self.ends_ms.get_or_insert(at_ms + LAST_STRETCH_MS);
+        }
     }
 
     /// Takes all the turns that are due. `own` is the round of a seat that is played here.
@@ -207,7 +216,7 @@ impl Race {
             Request::Prop(prop) => self.carry_out(seat, prop, at_ms),
             _ => {}
         }
-        self.move_to(seat, action.done, at_ms);
+        self.move_to(seat, action);
     }
 }
 
@@ -215,7 +224,8 @@ fn opponents(own: &Round) -> Option<Vec<Driver>> {
     match own.mode().lineup()? {
         Lineup::Rivals { rivals, .. } => {
             let seat = |&rival| Driver::Computer(Box::new(Computer::new(rival, own)));
-            let fits = (1..=Lineup::MOST_RIVALS).contains(&rivals.len());
+            let fits = (1..=Lineup::MOST_RIVALS).contains(&rivals.len())
+                && own.level().check_for_race().is_ok();
             fits.then(|| rivals.iter().map(seat).collect())
         }
         Lineup::Challenge { nickname, run } => {

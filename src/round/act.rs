@@ -17,7 +17,7 @@ impl Round {
     pub fn act(&mut self, at_ms: u64, request: Request) -> Answer {
         self.check_running(at_ms)?;
         let mut outcomes = match request {
-            Request::Reshuffle if self.mode.is_race() && !self.stuck => return Err(Denied::Racing),
+            Request::Reshuffle if self.is_rushed() && !self.stuck => return Err(Denied::Racing),
             Request::Hint if self.hinted_revision == Some(self.revision) => return Ok(Vec::new()),
             Request::Prop(prop) => self.spend(at_ms, prop)?,
             _ => self.grant(at_ms, request)?,
@@ -38,10 +38,11 @@ impl Round {
         let outcomes = match request {
             Request::Match(pair) => self.match_pair(at_ms, pair)?,
             Request::Reshuffle => self.reshuffle(at_ms)?,
-            Request::Prop(_) | Request::Mist if !is_racing => return Err(Denied::NotRacing),
-            Request::Prop(_) => Vec::new(),
-            Request::Mist => self.turn_face_down(),
-            _ if is_racing => return Err(Denied::Racing),
+            Request::Prop(prop) => self.give_up_prop(prop)?,
+            Request::Mist if is_racing => self.turn_face_down(),
+            Request::Mist => return Err(Denied::NotRacing),
+            _ if self.is_rushed() => return Err(Denied::Racing),
+            Request::LightUp if is_racing => return Err(Denied::Racing),
             Request::Undo => self.go_back(at_ms, self.history.taken.len().saturating_sub(1))?,
             Request::Redo => self.redo(at_ms)?,
             Request::Rewind(target) => self.go_back(at_ms, target)?,
@@ -52,13 +53,14 @@ impl Round {
             }
         };
         // Nothing that happens in a race is help, so nothing there breaks a combo.
-        if !is_racing && !matches!(request, Request::Match(_)) {
+        if !is_racing && !matches!(request, Request::Match(_) | Request::Prop(_)) {
             self.chain = None;
         }
         self.actions.push(Action {
             at_ms,
             request,
             done: self.done(),
+            moves_made: self.moves_made(),
         });
         Ok(outcomes)
     }
@@ -72,6 +74,9 @@ impl Round {
 
     fn match_pair(&mut self, at_ms: u64, pair: Move) -> Answer {
         let (rules, now) = (self.level.rules(), self.history.now());
+        if self.is_out_of_moves() {
+            return Err(Denied::OutOfMoves);
+        }
         let ends = [pair.from, pair.to];
         if ends.into_iter().any(|cell| now.board.is_held(cell)) {
             return Err(Denied::Covered);
@@ -89,7 +94,8 @@ impl Round {
 
         let combo = self.combo(at_ms).map_or(1, |combo| combo.length + 1);
         // Pairs that were taken back start no combo, or rehearsing them would pay.
-        if self.pairs_cleared() == self.furthest {
+        // A combo is a race against a clock, which a level that counts moves does not have.
+        if self.pairs_cleared() == self.furthest && self.level.moves().is_none() {
             self.furthest += 1;
             self.chain = Some(Chain {
                 length: combo,
@@ -98,16 +104,19 @@ impl Round {
             self.longest_combo = self.longest_combo.max(combo);
         }
         self.history.undone.clear();
-        Ok(self.take(
-            HistoryStep {
-                pair: Some(pair),
-                changes,
-                points: match_points(combo),
-                at_ms,
-                leads_to,
-            },
-            combo,
-        ))
+        let step = HistoryStep {
+            pair: Some(pair),
+            changes,
+            points: match_points(combo),
+            at_ms,
+            leads_to,
+        };
+        let mut outcomes = self.take(step, combo);
+        if self.is_firecracker_lit() {
+            outcomes.insert(1, Outcome::Burst(pair));
+        }
+        outcomes.extend(self.earn_prop(combo));
+        Ok(outcomes)
     }
 
     fn reshuffle(&mut self, at_ms: u64) -> Answer {
@@ -152,13 +161,17 @@ impl Round {
             None => Outcome::Reshuffled,
         }];
         let Changes {
-            uncovered, slides, ..
+            uncovered,
+            slides,
+            homecomings,
+            ..
         } = step.changes.clone();
         let uncovered = (!uncovered.is_empty()).then_some(Outcome::Uncovered(uncovered));
         let moved = (!slides.is_empty()).then_some(Outcome::Moved(slides));
+        let left = (!homecomings.is_empty()).then_some(Outcome::CameHome(homecomings));
         let in_order = match step.pair {
-            Some(_) => [uncovered, moved],
-            None => [moved, uncovered],
+            Some(_) => [uncovered, left, moved],
+            None => [left, moved, uncovered],
         };
         outcomes.extend(in_order.into_iter().flatten());
         self.history.taken.push(step);
@@ -177,7 +190,8 @@ impl Round {
         let Reversal {
             slides, restored, ..
         } = self.history.go_back(target);
-        self.help.undos += 1;
+        // Where moves are counted, trying one and taking it back is how the level is played.
+        self.help.undos += u32::from(self.level.moves().is_none());
         let mut outcomes = vec![Outcome::Undone];
         outcomes.extend((!slides.is_empty()).then_some(Outcome::Moved(slides)));
         outcomes.extend((!restored.is_empty()).then_some(Outcome::Restored(restored)));
@@ -188,10 +202,15 @@ impl Round {
     pub(super) fn arrive(&mut self, mut outcomes: Vec<Outcome>) -> Vec<Outcome> {
         self.revision += 1;
         self.next_reshuffle = Default::default();
-        self.stuck = !self.is_won() && !self.board().has_move(self.level.rules());
-
-        outcomes.extend(self.stuck.then_some(Outcome::Stuck));
-        outcomes.extend(self.is_won().then_some(Outcome::Won));
+        let end = if self.is_won() {
+            Some(Outcome::Won)
+        } else if self.is_out_of_moves() {
+            Some(Outcome::OutOfMoves)
+        } else {
+            (!self.board().has_move(self.level.rules())).then_some(Outcome::Stuck)
+        };
+        self.stuck = matches!(end, Some(Outcome::OutOfMoves | Outcome::Stuck));
+        outcomes.extend(end);
         outcomes
     }
 

@@ -34,6 +34,8 @@ pub(crate) struct Action {
     pub request: Request,
     /// How much of the round's goal was done once it had been carried out.
     pub done: usize,
+    /// The matches that stood by then, if the level counts them.
+    pub moves_made: Option<u32>,
 }
 
 /// How often each kind of help was used.

@@ -5,20 +5,20 @@ use std::sync::Arc;
 use super::Round;
 use super::repair::{Repair, Repaired};
 use super::visited::VisitedBoard;
-use crate::rules::{Gravity, Move, Rules, Solver, Verdict};
+use crate::rules::{Goal, Gravity, Move, Rules, Solver, Verdict};
 
 /// How many solver steps an earlier position gets at first, before another one is tried.
 const FIRST_PATIENCE: u64 = 50_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Advice {
-    /// The board can still be cleared after this move.
+    /// The board can still be won after this move.
     Safe(Move),
     /// A legal move, about which nothing is known.
     Unsure(Move),
-    /// The board cannot be cleared from here.
+    /// The board cannot be won from here.
     Lost {
-        /// For [`Request::Rewind`](super::Request::Rewind): the latest position known to be clearable.
+        /// For [`Request::Rewind`](super::Request::Rewind): the latest position known to be winnable.
         target: usize,
         /// The move that spoiled it, in the cells of that position. `None` if the search was given
         /// up before it could tell.
@@ -30,15 +30,18 @@ pub(crate) enum Advice {
 /// advisers.
 pub(crate) struct Adviser {
     rules: Rules,
-    /// From the latest position known to be clearable up to the present one.
+    goal: Goal,
+    /// How many matches may still be made from `line[0]`, if the level counts them.
+    moves_allowed: Option<usize>,
+    /// From the latest position known to be winnable up to the present one.
     line: Vec<Arc<VisitedBoard>>,
     /// `moves[i]` leads from `line[i]` to `line[i + 1]`.
     moves: Vec<Move>,
     /// How many steps of the history come before `line[0]`.
     offset: usize,
-    /// Indices into `line`: the latest known to be clearable, and the earliest known to be lost.
-    /// What lies before a clearable position is clearable, so the spoiler is between them.
-    clearable: usize,
+    /// Indices into `line`: the latest known to be winnable, and the earliest known to be lost.
+    /// What lies before a winnable position is winnable, so the spoiler is between them.
+    winnable: usize,
     lost: Option<usize>,
     /// The earliest position that is lost, or was still undecided after `patience` solver steps.
     ceiling: usize,
@@ -46,7 +49,7 @@ pub(crate) struct Adviser {
     probe: Option<Probe>,
 }
 
-/// The search for whether one position can be cleared.
+/// The search for whether one position can be won.
 struct Probe {
     index: usize,
     spent: u64,
@@ -80,8 +83,11 @@ impl Adviser {
                 .iter()
                 .filter_map(|step| step.pair)
                 .collect(),
+            goal: round.goal,
+            // Such a level is never reshuffled, so each step of its history is a match.
+            moves_allowed: (round.level.moves()).map(|moves| moves as usize - offset),
             offset,
-            clearable: 0,
+            winnable: 0,
             lost,
             ceiling: lost.unwrap_or(line.len()),
             patience: FIRST_PATIENCE,
@@ -111,8 +117,8 @@ impl Adviser {
             return Advice::Unsure(any);
         }
         Advice::Lost {
-            target: self.offset + self.clearable,
-            spoiler: self.is_done().then(|| self.moves[self.clearable]),
+            target: self.offset + self.winnable,
+            spoiler: self.is_done().then(|| self.moves[self.winnable]),
         }
     }
 
@@ -121,24 +127,28 @@ impl Adviser {
     }
 
     fn is_done(&self) -> bool {
-        self.clearable == self.present() || self.lost == Some(self.clearable + 1)
+        self.winnable == self.present() || self.lost == Some(self.winnable + 1)
     }
 
     fn next_probe(&mut self) -> Probe {
         let index = match self.lost {
             None => self.present(),
             Some(lost) => {
-                if self.ceiling <= self.clearable + 1 {
+                if self.ceiling <= self.winnable + 1 {
                     self.ceiling = lost;
                     self.patience = self.patience.saturating_mul(4);
                 }
-                self.clearable.midpoint(self.ceiling)
+                self.winnable.midpoint(self.ceiling)
             }
         };
-        let method = match self.line[self.clearable].solution() {
-            Some(old) if self.rules.gravity == Gravity::Off => Method::Repair(Box::new(
-                Repair::new(&self.line[index].board, self.rules, old),
-            )),
+        let is_mendable =
+            self.rules.gravity == Gravity::Off && matches!(self.goal, Goal::Clear { .. });
+        let method = match self.line[self.winnable].solution() {
+            Some(old) if is_mendable => Method::Repair(Box::new(Repair::new(
+                &self.line[index].board,
+                self.rules,
+                old,
+            ))),
             _ => self.solve(index),
         };
         Probe {
@@ -149,14 +159,17 @@ impl Adviser {
     }
 
     fn solve(&self, index: usize) -> Method {
-        let known = &self.line[self.clearable];
-        Method::Solve(Box::new(Solver::with_guide(
-            &self.line[index].board,
-            self.rules,
-            &known.board,
-            known.solution().unwrap_or_default(),
-            &self.moves[self.clearable..index],
-        )))
+        let known = &self.line[self.winnable];
+        Method::Solve(Box::new(
+            Solver::with_guide(
+                &self.line[index].board,
+                self.rules,
+                &known.board,
+                known.solution().unwrap_or_default(),
+                &self.moves[self.winnable..index],
+            )
+            .within(self.moves_allowed.map(|moves| moves - index)),
+        ))
     }
 
     /// Returns the probe if it is to go on.
@@ -176,7 +189,7 @@ impl Adviser {
         match verdict {
             Some(Verdict::Solvable(moves)) => {
                 self.line[probe.index].learn_solution(&moves);
-                self.clearable = probe.index;
+                self.winnable = probe.index;
             }
             Some(Verdict::Unsolvable) => {
                 self.line[probe.index].learn_lost();

@@ -28,9 +28,14 @@ impl Hand {
         self.oldest_first().any(|it| it.prop == prop)
     }
 
+    /// The one that the next prop goes into.
+    pub fn empty_slot(&self) -> Option<usize> {
+        (0..Self::SLOTS).find(|&slot| self.in_slot(slot).is_none())
+    }
+
     /// Puts the prop into the first empty slot, and tells whether there was one.
     pub fn add(&mut self, prop: Prop) -> bool {
-        let empty = (0..Self::SLOTS).find(|&slot| self.in_slot(slot).is_none());
+        let empty = self.empty_slot();
         self.0.extend(empty.map(|slot| HeldProp { prop, slot }));
         empty.is_some()
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Date;
 use super::lineup::Lineup;
 use super::run::Run;
-use crate::level::Identity;
+use crate::level::{Identity, Level, LevelError};
 
 /// Why a round is played, which decides where its result is recorded.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +57,14 @@ impl Mode {
 
     pub fn is_race(&self) -> bool {
         self.lineup().is_some()
+    }
+
+    /// Refuses a level that cannot be played in this way.
+    pub fn check(&self, level: &Level) -> Result<(), LevelError> {
+        match self.lineup() {
+            Some(Lineup::Rivals { .. }) => level.check_for_race(),
+            Some(Lineup::Challenge { .. }) | None => Ok(()),
+        }
     }
 
     /// Whether its result enters the records. A race has rules of its own, so it would spoil them.

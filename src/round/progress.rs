@@ -40,6 +40,21 @@ impl Round {
         self.pairs_gone_from(self.board())
     }
 
+    /// How many more matches may be made. `None` if the level does not count them.
+    pub fn moves_left(&self) -> Option<u32> {
+        Some((self.level.moves()?).saturating_sub(self.pairs_cleared() as u32))
+    }
+
+    /// The matches so far, if the level counts them.
+    pub fn moves_made(&self) -> Option<u32> {
+        self.level.moves().map(|_| self.pairs_cleared() as u32)
+    }
+
+    /// That is no loss: the player may undo.
+    pub fn is_out_of_moves(&self) -> bool {
+        self.moves_left() == Some(0) && !self.is_won()
+    }
+
     pub(super) fn pairs_gone_from(&self, board: &Board) -> usize {
         (self.deal.board.tile_count() - board.tile_count()) / 2
     }

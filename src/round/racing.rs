@@ -1,46 +1,9 @@
 //! What a race does to the round of one seat.
 
-use serde::{Deserialize, Serialize};
-
-use super::act::Answer;
-use super::{Action, Denied, Outcome, Request, Round, derive_seed};
+use super::{Action, Outcome, Request, Round, derive_seed};
 use crate::rules::{Cover, Move};
 
 const MISTED_TILES: usize = 12;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Prop {
-    /// Shows a safe move.
-    Compass,
-    /// Removes a safe pair.
-    Firecracker,
-    /// Turns a dozen of the leading rival's tiles face down.
-    Mist,
-    /// Shows the leading rival's board flipped.
-    Mirror,
-    /// Stops the next mist or mirror.
-    Shield,
-}
-
-impl Prop {
-    /// Recordings store places in this list, so a new prop goes last.
-    pub const ALL: [Self; 5] = [
-        Self::Compass,
-        Self::Firecracker,
-        Self::Mist,
-        Self::Mirror,
-        Self::Shield,
-    ];
-
-    pub fn needs_safe_move(self) -> bool {
-        matches!(self, Self::Compass | Self::Firecracker)
-    }
-
-    pub fn is_attack(self) -> bool {
-        matches!(self, Self::Mist | Self::Mirror)
-    }
-}
 
 impl Round {
     /// Makes the end of the race this round's deadline.
@@ -51,20 +14,6 @@ impl Round {
     /// The next move of a solution, if an adviser or the dealer has found one for this position.
     pub fn known_safe_move(&self) -> Option<Move> {
         self.history.now().solution()?.first().copied()
-    }
-
-    /// Notes a prop as spent, and does what it does to this board. Run an adviser first for one
-    /// that needs a safe move: if none is known, the board is reshuffled so that one is.
-    pub(super) fn spend(&mut self, at_ms: u64, prop: Prop) -> Answer {
-        let mut outcomes = self.grant(at_ms, Request::Prop(prop))?;
-        if prop.needs_safe_move() && self.known_safe_move().is_none() {
-            outcomes.extend(self.grant(at_ms, Request::Reshuffle)?);
-        }
-        if prop == Prop::Firecracker {
-            let pair = self.known_safe_move().ok_or(Denied::Stuck)?;
-            outcomes.extend(self.grant(at_ms, Request::Match(pair))?);
-        }
-        Ok(outcomes)
     }
 
     pub fn mists_suffered(&self) -> usize {

@@ -15,7 +15,7 @@ impl Round {
 
     /// Whether this is a seat of a race that has no move left. Its race reshuffles it.
     pub fn awaits_reshuffle(&self) -> bool {
-        self.stuck && self.mode.is_race()
+        self.stuck && self.is_rushed()
     }
 
     pub fn has_found_reshuffle(&self) -> bool {
@@ -46,9 +46,12 @@ impl Round {
     }
 
     pub(super) fn check_reshuffle(&self) -> Result<(), Denied> {
-        if self.mode.is_race() {
+        if self.level.moves().is_some() {
+            Err(Denied::CountsMoves)
+        } else if self.mode.is_race() {
             let last = self.actions.last().map(|action| action.request);
-            let is_for_prop = matches!(last, Some(Request::Prop(prop)) if prop.needs_safe_move());
+            let is_for_prop = matches!(last, Some(Request::Prop(prop)) if prop.needs_safe_move())
+                && !self.earns_props();
             (self.stuck || is_for_prop)
                 .then_some(())
                 .ok_or(Denied::Racing)

@@ -12,8 +12,8 @@ pub(super) fn match_points(combo: u32) -> u64 {
     PAIR_POINTS + POINTS_PER_COMBO_STEP * u64::from((combo - 1).min(PAID_COMBO_STEPS))
 }
 
-/// The time to beat, in whole seconds. Clearing a level earns one star, clearing it within par
-/// two, and within par and unassisted three.
+/// The time to beat, in whole seconds. Winning a level earns one star, winning it within par
+/// two, and within par and unassisted three. A level that counts moves has its par in those.
 pub(crate) fn par_ms(level: &Level) -> u64 {
     if let Some(par) = level.own_par_ms() {
         return par;
@@ -30,19 +30,26 @@ pub(crate) fn par_ms(level: &Level) -> u64 {
 }
 
 impl Round {
-    /// The score to show: the matches, the speed bonus once won, and an arcade run's earlier stages.
+    /// The score to show: the matches, the bonuses once won, and an arcade run's earlier stages.
     pub fn score(&self) -> u64 {
         let matches: u64 = self.history.taken.iter().map(|step| step.points).sum();
         let carried = self.mode.run().map_or(0, |run| run.score);
-        carried.saturating_add(matches + self.speed_bonus())
+        carried.saturating_add(matches + self.spare_bonus() + self.speed_bonus())
     }
 
-    /// Nothing until the round is won; then 50 a pair at par, nearing 100 a pair the faster it was.
+    /// The pairs that are left at a win score as if at full combo, so putting it off earns nothing.
+    pub fn spare_bonus(&self) -> u64 {
+        let spare = if self.is_won() { self.pairs_left() } else { 0 };
+        spare as u64 * match_points(PAID_COMBO_STEPS + 1)
+    }
+
+    /// Nothing until the round is won; then 50 at par for each pair of the first board, nearing 100
+    /// the faster it was. A level that counts moves has no clock, and so none.
     pub fn speed_bonus(&self) -> u64 {
-        if !self.is_won() {
+        if !self.is_won() || self.level.moves().is_some() {
             return 0;
         }
-        let most = u128::from(PAIR_POINTS) * self.pairs_cleared() as u128;
+        let most = u128::from(PAIR_POINTS) * (self.deal.board.tile_count() / 2) as u128;
         let par = u128::from(par_ms(&self.level));
         (most * par / (par + u128::from(self.final_time_ms()))) as u64
     }
@@ -56,14 +63,16 @@ impl Round {
         }
     }
 
-    /// The stars that a win at this time would earn.
+    /// The stars that the next match could still earn at this time, or that the win has earned.
     pub fn stars_at(&self, at_ms: u64) -> u8 {
-        if at_ms > par_ms(&self.level) {
-            1
-        } else if self.help.is_assisted() {
-            2
-        } else {
-            3
+        let (is_over_par, is_helped) = match self.level.par_moves().zip(self.moves_made()) {
+            Some((par, made)) => (made + u32::from(!self.is_won()) > par, self.help.hints > 0),
+            None => (at_ms > par_ms(&self.level), self.help.is_assisted()),
+        };
+        match (is_over_par, is_helped) {
+            (true, _) => 1,
+            (false, true) => 2,
+            (false, false) => 3,
         }
     }
 

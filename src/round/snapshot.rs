@@ -99,6 +99,10 @@ impl Snapshot {
         if !settled.covers().eq(self.deal.board.covers()) {
             return Err(Broken::Board);
         }
+        let solution_length = self.deal.solution.len();
+        if (self.level.moves()).is_some_and(|moves| solution_length > moves as usize) {
+            return Err(Broken::Solution);
+        }
         let times = self.actions.iter().map(|(at_ms, _)| *at_ms);
         if !times.chain([self.clock_ms, LONGEST_PLAY_MS]).is_sorted() {
             return Err(Broken::Clock);
@@ -134,11 +138,12 @@ impl Snapshot {
     }
 }
 
-/// Whether `after` has the symbols of `before`, no more of any cover on its tiles, and crates only
-/// where the level's `shape` has them.
+/// Whether `after` has the symbols of `before`, its lanterns, no more of any other cover, and
+/// crates only where the level's `shape` has them.
 fn could_be_reshuffled(after: &Board, before: &Board, shape: &Board) -> bool {
     let is_in_bounds = |cover| match cover {
         Cover::Crate => (after.cells_under(cover)).all(|cell| shape.cover(cell) == Some(cover)),
+        Cover::Lantern => after.cells_under(cover).count() == before.cells_under(cover).count(),
         _ => after.cells_under(cover).count() <= before.cells_under(cover).count(),
     };
     after.census() == before.census() && Cover::ALL.into_iter().all(is_in_bounds)

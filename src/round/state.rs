@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::action::{Action, Help};
 use super::combo::Chain;
+use super::hand::Hand;
 use super::history::History;
 use super::mode::{Attempt, Mode};
 use super::visited::VisitedBoard;
@@ -30,6 +31,8 @@ pub(crate) struct Round {
     pub(super) goal: Goal,
     pub(super) history: History,
     pub(super) help: Help,
+    pub(super) hand: Hand,
+    pub(super) props_earned: usize,
     pub(super) chain: Option<Chain>,
     pub(super) longest_combo: u32,
     /// The most pairs that were ever off the board.
@@ -44,6 +47,7 @@ pub(crate) struct Round {
 impl Round {
     /// Deals the level's board for this seed.
     pub fn start(mode: Mode, level: Level, seed: u64) -> Result<Self, LevelError> {
+        mode.check(&level)?;
         let deal = level.deal(seed)?;
         Ok(Self::new(mode, level, seed, deal))
     }
@@ -53,14 +57,16 @@ impl Round {
         Self {
             goal: Goal::of(&deal.board),
             history: History::new(VisitedBoard::dealt(&deal)),
+            seed: level.seed_for(seed),
             mode,
             level,
-            seed,
             deal,
             actions: Vec::new(),
             reshuffles: Vec::new(),
             race_ends_ms: None,
             help: Help::default(),
+            hand: Hand::default(),
+            props_earned: 0,
             chain: None,
             longest_combo: 0,
             furthest: 0,
@@ -140,9 +146,9 @@ impl Round {
         self.revision
     }
 
-    /// It is not won, but no move is left. The caller stops its clock meanwhile.
+    /// It is not won, but no pair can be joined, or the moves have run out. The caller stops its clock meanwhile.
     pub fn is_stuck(&self) -> bool {
-        self.stuck && !self.mode.is_race()
+        self.stuck && !self.is_rushed()
     }
 
     pub fn is_lost(&self, at_ms: u64) -> bool {
@@ -181,9 +187,9 @@ impl Round {
         self.left_of(self.level.hints(), self.help.hints)
     }
 
-    /// `None` if unlimited; 0 for a fixed puzzle.
+    /// `None` if unlimited; 0 for a level that is never reshuffled.
     pub fn reshuffles_left(&self) -> Option<u32> {
-        if self.level.is_fixed() {
+        if !self.level.is_reshuffled() {
             return Some(0);
         }
         self.left_of(self.level.reshuffles(), self.help.reshuffles)
@@ -199,7 +205,13 @@ impl Round {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.is_won() && !self.mode.is_race() && !self.history.taken.is_empty()
+        !self.is_won() && !self.is_rushed() && !self.history.taken.is_empty()
+    }
+
+    /// Whether it is a race against time, which has no way back and reshuffles a stuck board at
+    /// once. A challenge on a level with `moves` is not: that is won by the fewest moves.
+    pub fn is_rushed(&self) -> bool {
+        self.mode.is_race() && self.level.moves().is_none()
     }
 
     pub fn can_redo(&self) -> bool {

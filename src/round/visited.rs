@@ -1,4 +1,4 @@
-//! A board that a round has passed through, and what is known about clearing it.
+//! A board that a round has passed through, and what is known about winning it.
 
 use std::sync::{Arc, OnceLock};
 
@@ -12,8 +12,8 @@ pub(super) struct VisitedBoard {
 
 #[derive(Clone)]
 enum Fate {
-    /// Cleared by `moves[played..]`. Positions along a solution share its moves.
-    Clearable {
+    /// Won by `moves[played..]`. Positions along a solution share its moves.
+    Winnable {
         moves: Arc<[Move]>,
         played: usize,
     },
@@ -36,8 +36,8 @@ impl VisitedBoard {
             [(pair.from, pair.to), (pair.to, pair.from)].contains(&(next.from, next.to))
         };
         let fate = match self.fate.get() {
-            Some(Fate::Clearable { moves, played }) if moves.get(*played).is_some_and(is_pair) => {
-                OnceLock::from(Fate::Clearable {
+            Some(Fate::Winnable { moves, played }) if moves.get(*played).is_some_and(is_pair) => {
+                OnceLock::from(Fate::Winnable {
                     moves: Arc::clone(moves),
                     played: played + 1,
                 })
@@ -56,7 +56,7 @@ impl VisitedBoard {
 
     pub fn solution(&self) -> Option<&[Move]> {
         match self.fate.get()? {
-            Fate::Clearable { moves, played } => Some(&moves[*played..]),
+            Fate::Winnable { moves, played } => Some(&moves[*played..]),
             Fate::Lost => None,
         }
     }
@@ -66,7 +66,7 @@ impl VisitedBoard {
     }
 
     pub fn learn_solution(&self, moves: &[Move]) {
-        self.fate.get_or_init(|| Fate::Clearable {
+        self.fate.get_or_init(|| Fate::Winnable {
             moves: moves.into(),
             played: 0,
         });

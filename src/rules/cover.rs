@@ -26,12 +26,14 @@ pub enum Cover {
 
 impl Cover {
     /// Share codes store places in this list, so a new cover goes last.
-    pub const ALL: [Cover; 5] = [
+    pub const ALL: [Cover; 7] = [
         Self::Ice,
         Self::Crate,
         Self::Lock,
         Self::Key,
         Self::FaceDown,
+        Self::Lantern,
+        Self::Carp,
     ];
 
     /// The marks that give a board a goal other than clearing it.

@@ -25,7 +25,7 @@ impl Board {
 
     /// Layout notation in which a cover's mark stands before what it lies on, as in `*AB%#`.
     pub(crate) fn from_marked_rows(rows: &[impl AsRef<str>]) -> Option<Self> {
-        let cells_in = |row: &str| row.matches(|c| cover_marked(c).is_none()).count();
+        let cells_in = |row: &str| row.matches(|c| Cover::from_mark(c).is_none()).count();
         let columns = rows.iter().map(|row| cells_in(row.as_ref())).max()?;
         if rows.len() > Self::MAX_SIDE || !(1..=Self::MAX_SIDE).contains(&columns) {
             return None;
@@ -34,7 +34,7 @@ impl Board {
         for (row, text) in (0..).zip(rows) {
             let (mut characters, mut cell) = (text.as_ref().chars(), Cell::new(row, 0));
             while let Some(first) = characters.next() {
-                let cover = cover_marked(first);
+                let cover = Cover::from_mark(first);
                 let under = cover.map_or(Some(first), |_| characters.next())?;
                 board.set(cell, Slot::from_char(under)?);
                 board.set_cover(cell, cover);
@@ -61,10 +61,6 @@ impl Board {
         }
         rows
     }
-}
-
-fn cover_marked(mark: char) -> Option<Cover> {
-    (Cover::ALL.into_iter().chain(Cover::GOALS)).find(|cover| cover.mark() == mark)
 }
 
 impl fmt::Debug for Board {

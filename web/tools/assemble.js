@@ -51,7 +51,7 @@ cpSync(join(root, "assets/source/icon-512.png"), join(dist, "icon-512.png"));
 cpSync(join(root, "web/node_modules/idb/LICENSE"), join(dist, "licence-idb.txt"));
 await writeFonts(join(dist, "assets/fonts"));
 
-const isBuiltInOnly = (path = "") => /^(campaign|covers|tutorial)\//.test(path);
+const isBuiltInOnly = (path = "") => /^(campaign|covers|goals|tutorial)\//.test(path);
 const presets = copy(
   levels,
   "levels",
@@ -64,6 +64,7 @@ fillIn("web/page/index.html", /(?<=id="build"[^>]*>\s*)\{\}/, {
   wasmBytes: statSync(join(compiled, "lianliankan_bg.wasm")).size,
   builtIn: filesIn(levels)
     .filter((path) => path.endsWith(".ron") && (isBuiltInOnly(path) || !path.includes("/")))
+    .filter((path) => basename(path) !== "pack.ron")
     .map((path) => basename(path, ".ron")),
 });
 fillIn("web/worker/service-worker.js", /(?<=const site = )\{.*\}/, {

@@ -40,8 +40,8 @@ impl Finding {
         Self {
             line: place.map(|place| place.line),
             column: place.map(|place| place.column),
-            cause: error.cause.clone(),
-            fix: error.fix.clone(),
+            cause: error.cause.to_string(),
+            fix: error.fix.as_ref().map(ToString::to_string),
         }
     }
 

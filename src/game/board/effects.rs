@@ -16,6 +16,7 @@ use crate::{
         kit::palette,
         services::{
             art::{Art, covers::CoverArt, looks::line_colors},
+            sound::Sound,
             store::Preferences,
             text::fonts::Fonts,
         },
@@ -53,22 +54,22 @@ impl Effects<'_, '_> {
 /// Puts effects on one board.
 pub struct BoardEffects<'a> {
     pub layout: &'a Layout,
-    covers: Option<&'a CoverArt>,
+    pub(super) covers: Option<&'a CoverArt>,
     upcoming: &'a mut Upcoming,
     art: &'a Art,
     fonts: &'a Fonts,
     viewport: &'a Viewport,
-    preferences: &'a Preferences,
-    now: Now,
+    pub(super) preferences: &'a Preferences,
+    pub(super) now: Now,
 }
 
 /// A number from 0 to 1 that looks scattered without any randomness, by golden-ratio steps.
-fn scatter(index: u32, place: Vec2) -> f32 {
+pub(super) fn scatter(index: u32, place: Vec2) -> f32 {
     ((index as f32 + place.x * 3.0 + place.y * 7.0) * 0.618).rem_euclid(1.0)
 }
 
 impl BoardEffects<'_> {
-    fn still(&self, place: Vec2, size: f32, seconds: f32) -> Fleeting {
+    pub(super) fn still(&self, place: Vec2, size: f32, seconds: f32) -> Fleeting {
         Fleeting {
             place,
             born: self.now,
@@ -78,12 +79,21 @@ impl BoardEffects<'_> {
             size: (size, size),
             fall: 0.0,
             spin: 0.0,
-            goal: None,
+            destination: None,
             z: 0.0,
         }
     }
 
-    fn sprite(&mut self, image: Handle<Image>, color: Color, fleeting: Fleeting) {
+    /// Plays a sound after `delay` seconds, in step with what is seen then.
+    pub fn sound(&mut self, sound: Sound, delay: f32) {
+        let cue = Fleeting {
+            born: self.now.plus(delay),
+            ..self.still(Vec2::ZERO, 0.0, 0.0)
+        };
+        self.upcoming.0.push((cue, Figure::Sound(sound)));
+    }
+
+    pub(super) fn sprite(&mut self, image: Handle<Image>, color: Color, fleeting: Fleeting) {
         let sprite = Sprite {
             image,
             color,
@@ -236,7 +246,7 @@ impl BoardEffects<'_> {
         let key = Fleeting {
             size: (0.95, 0.55),
             spin: TAU,
-            goal: Some(centre_of(to)),
+            destination: Some(centre_of(to)),
             z: 0.5,
             ..self.still(centre_of(from), 0.0, 0.5)
         };

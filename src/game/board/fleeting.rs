@@ -6,7 +6,10 @@ use super::{
     depth,
     layout::{Drawing, Layout},
 };
-use crate::game::ground::{clock::Now, pace::Pace};
+use crate::game::{
+    ground::{clock::Now, pace::Pace},
+    services::sound::Sound,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (appear, animate).chain().in_set(Drawing::Pieces));
@@ -27,13 +30,14 @@ pub struct Fleeting {
     pub fall: f32,
     pub spin: f32,
     /// A place that it flies to.
-    pub goal: Option<Vec2>,
+    pub destination: Option<Vec2>,
     pub z: f32,
 }
 
-/// What a fleeting thing shows.
+/// What a fleeting thing shows, or the sound that it is.
 pub(super) enum Figure {
     Picture(Sprite),
+    Sound(Sound),
     Words(Text2d, TextFont, TextColor, Option<Text2dShadow>),
 }
 
@@ -53,6 +57,10 @@ fn appear(
         for (thing, figure) in upcoming.0.extract_if(.., |(it, _)| it.born <= *now) {
             let on_board = (ChildOf(board), thing);
             match figure {
+                Figure::Sound(sound) => {
+                    commands.write_message(sound);
+                    continue;
+                }
                 Figure::Picture(sprite) => commands.spawn((on_board, sprite)),
                 Figure::Words(text, font, color, None) => {
                     commands.spawn((on_board, text, font, color))
@@ -102,9 +110,7 @@ fn animate(
                 .into_iter()
                 .for_each(|mut it| it.color.set_alpha(alpha));
         }
-        let place = thing
-            .goal
-            .map_or(thing.place, |goal| thing.place.lerp(goal, eased));
+        let place = (thing.destination).map_or(thing.place, |it| thing.place.lerp(it, eased));
         let offset = thing.drift * eased - Vec2::Y * thing.fall * age * age;
         let at = layout.world(place) + offset * layout.pitch;
         *transform = Transform::from_translation(at.extend(depth::EFFECT + thing.z))

@@ -285,6 +285,11 @@ impl Layout {
         }
     }
 
+    /// The columns and rows that a way on screen crosses, which is given with y up.
+    pub fn along_board(&self, way: Vec2) -> Vec2 {
+        way.x * self.step(IVec2::X).as_vec2() - way.y * self.step(IVec2::Y).as_vec2()
+    }
+
     /// Where a line passes through a cell of the board or of its ring.
     pub fn line_place(&self, cell: rules::Cell) -> Vec2 {
         let reach = 0.5 + self.ring / 2.0;

@@ -18,6 +18,7 @@ pub mod long_press;
 mod mat;
 pub mod picking;
 pub mod pose;
+pub mod spectacles;
 pub mod tiles;
 
 use bevy::prelude::*;

@@ -24,6 +24,7 @@ const APPEAR: f32 = 0.22;
 const TURN: f32 = 0.2;
 const SHAKE: f32 = 0.32;
 const POP: f32 = 0.2;
+const FALL_WAITS: f32 = line::RUN + 0.05;
 
 #[derive(Component)]
 pub struct Pose {
@@ -34,6 +35,8 @@ pub struct Pose {
     turns_over: Option<Now>,
     shaken: Option<Now>,
     vanishes: Option<Now>,
+    /// When it is simply gone, because an effect takes its place.
+    leaves: Option<Now>,
     /// From 0, lying flat, to 1, selected.
     lift: f32,
 }
@@ -56,16 +59,21 @@ struct Trip {
     start: Now,
 }
 
+/// Seconds from a match until a piece that falls so many cells has landed.
+pub fn landing_time(cells: f32) -> f32 {
+    FALL_WAITS + fall_time(cells)
+}
+
+fn fall_time(cells: f32) -> f32 {
+    0.12 + 0.05 * cells.sqrt()
+}
+
 impl Trip {
     /// Where it is by now, and whether it has arrived.
     fn at(&self, now: Now) -> (Vec2, bool) {
         let way = self.to - self.from;
         let (seconds, curve, bend) = match self.motion {
-            Motion::Fall => (
-                0.12 + 0.05 * way.length().sqrt(),
-                EaseFunction::QuadraticIn,
-                0.0,
-            ),
+            Motion::Fall => (fall_time(way.length()), EaseFunction::QuadraticIn, 0.0),
             Motion::Slide => (0.2, EaseFunction::CubicOut, 0.0),
             Motion::Flight => (0.55, EaseFunction::CubicInOut, 0.18),
         };
@@ -85,6 +93,7 @@ impl Pose {
             turns_over: None,
             shaken: None,
             vanishes: None,
+            leaves: None,
             lift: 0.0,
         }
     }
@@ -108,12 +117,16 @@ impl Pose {
             from: self.place,
             to,
             motion,
-            start: now.plus(if waits { line::RUN + 0.05 } else { 0.0 }),
+            start: now.plus(if waits { FALL_WAITS } else { 0.0 }),
         });
     }
 
     pub fn vanish(&mut self, now: Now) {
         self.vanishes = Some(now.plus(line::RUN));
+    }
+
+    pub fn leave(&mut self, at: Now) {
+        self.leaves = Some(at);
     }
 
     pub fn shake(&mut self, now: Now) {
@@ -127,6 +140,7 @@ impl Pose {
                 .or(self.turns_over)
                 .or(self.shaken)
                 .or(self.vanishes)
+                .or(self.leaves)
                 .is_none()
     }
 }
@@ -153,7 +167,12 @@ pub(super) fn animate(
         let Ok((layout, selection, hovered)) = boards.get(board.parent()) else {
             continue;
         };
-        let wanted_lift = if selection.0 == Some(entity) || pose.vanishes.is_some() {
+        if pose.leaves.is_some_and(|at| calm || at <= *now) {
+            commands.entity(entity).despawn();
+            continue;
+        }
+        let is_going = pose.vanishes.is_some_and(|at| at <= now.plus(line::RUN));
+        let wanted_lift = if selection.0 == Some(entity) || is_going {
             1.0
         } else if hovered.0 == Some(entity) {
             0.4

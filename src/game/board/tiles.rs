@@ -12,14 +12,14 @@ use crate::{
     rules::{self, Cover, Slot},
 };
 
-/// Where a tile or a crate is by the rules, wherever it may still be drawn.
+/// Where a tile, a crate or a carp is by the rules, wherever it may still be drawn.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Cell(pub rules::Cell);
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Symbol(pub rules::Symbol);
 
-/// What lies on a tile. An entity with this and a [`Cell`] but no [`Symbol`] is a crate.
+/// What lies on a tile. An entity with this and a [`Cell`] but no [`Symbol`] is a crate or a carp.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[component(immutable)]
 pub struct Covered(pub Cover);
@@ -36,12 +36,12 @@ pub fn tile(cell: rules::Cell, symbol: rules::Symbol, appears: Option<Now>) -> i
     )
 }
 
-/// Its cover is all that is drawn of it.
-pub fn wooden_crate(cell: rules::Cell, appears: Option<Now>) -> impl Bundle {
+/// A crate or a carp. Its cover is all that is drawn of it.
+pub fn cover_alone(cell: rules::Cell, cover: Cover, appears: Option<Now>) -> impl Bundle {
     let nothing = Sprite::from_color(Color::NONE, Vec2::ZERO);
     (
         Cell(cell),
-        Covered(Cover::Crate),
+        Covered(cover),
         Pose::new(centre_of(cell), appears),
         nothing,
     )
@@ -73,7 +73,7 @@ pub fn deal(board: &mut ChildSpawnerCommands, grid: &rules::Board, art: &Art, no
         match (slot, grid.cover(cell)) {
             (Slot::Empty, _) => continue,
             (Slot::Wall, None) => board.spawn(prop(cell, &art.wall, Color::WHITE)),
-            (Slot::Wall, Some(_)) => board.spawn(wooden_crate(cell, Some(appears))),
+            (Slot::Wall, Some(cover)) => board.spawn(cover_alone(cell, cover, Some(appears))),
             (Slot::Tile(symbol), None) => board.spawn(dealt(symbol)),
             (Slot::Tile(symbol), Some(cover)) => board.spawn((dealt(symbol), Covered(cover))),
         };

@@ -1,5 +1,7 @@
 //! How screens and their parts arrive.
 
+use std::f32::consts::PI;
+
 use bevy::prelude::*;
 
 use super::palette;
@@ -25,6 +27,8 @@ pub enum Entrance {
     Rise(Now),
     /// Stays unseen until this moment, then springs out with a sound.
     Pop(Now, Option<Sound>),
+    /// Swells and settles from this moment, to show that something has been added to it.
+    Bounce(Now),
 }
 
 fn enter(
@@ -49,6 +53,11 @@ fn enter(
                 let progress = now.progress(*start, lasts(0.22));
                 let left = 1.0 - EaseFunction::CubicOut.sample_clamped(progress);
                 transform.translation.y = px(palette::WIDE * left * lasts(1.0));
+                progress
+            }
+            Entrance::Bounce(start) => {
+                let progress = now.progress(*start, lasts(0.35));
+                transform.scale = Vec2::splat(1.0 + 0.5 * (progress.sqrt() * PI).sin());
                 progress
             }
             Entrance::Pop(start, sound) => {

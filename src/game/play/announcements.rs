@@ -61,6 +61,10 @@ fn log(played: On<Played>) {
             Outcome::Reshuffled => debug!("reshuffled"),
             Outcome::Undone => debug!("undone"),
             Outcome::Stuck => debug!("stuck"),
+            Outcome::OutOfMoves => debug!("out of moves"),
+            Outcome::CameHome(carp) => debug!("carp home {}", carp.len()),
+            Outcome::Earned(prop) => debug!("earned {prop:?}"),
+            Outcome::Burst(_) => debug!("burst"),
             _ => {}
         }
     }

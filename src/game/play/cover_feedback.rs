@@ -14,7 +14,7 @@ use crate::{
         services::sound::Sound,
     },
     round::Outcome,
-    rules::{self, Cover},
+    rules::{self, Cover, Slot},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,7 +35,16 @@ fn rattle(
     sounds.write(Sound::Rattle);
     poses.get_mut(blocked.piece)?.shake(*now);
     if let Some(mut effects) = effects.on(blocked.board) {
-        for opener in boards.get(blocked.board)?.board().openers(blocked.cell) {
+        let play = boards.get(blocked.board)?;
+        let (board, gravity) = (play.board(), play.level().rules().gravity);
+        let openers = match blocked.cover {
+            Cover::Carp => board
+                .way_home(blocked.cell, gravity)
+                .filter(|&it| board.get(it) != Slot::Empty)
+                .collect(),
+            _ => board.openers(blocked.cell),
+        };
+        for opener in openers {
             effects.glint(opener, REASON_SHOWN);
         }
     }
@@ -63,17 +72,20 @@ fn come_off(
             .take(MOST_KEYS)
             .collect();
         for &(cell, cover) in covers {
+            let sound = match cover {
+                Cover::Ice => Sound::Shatter,
+                Cover::Crate => Sound::Splinter,
+                Cover::Lock => Sound::Unlock,
+                Cover::Key => Sound::Key,
+                Cover::FaceDown => Sound::Flip,
+                // These are set free, and not broken.
+                Cover::Lantern | Cover::Carp => continue,
+            };
+            sounds.write(sound);
             match cover {
                 Cover::Key => locks.iter().for_each(|lock| effects.fly_key(cell, *lock)),
                 _ => effects.shatter(cell, cover),
             }
-            sounds.write(match cover {
-                Cover::Ice => Sound::Shatter,
-                Cover::Crate => Sound::Splinter,
-                Cover::Lock => Sound::Unlock,
-                Cover::Key | Cover::Lantern | Cover::Carp => Sound::Key,
-                Cover::FaceDown => Sound::Flip,
-            });
         }
     }
 }

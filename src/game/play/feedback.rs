@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     announcements::{Played, Refused},
+    cascade,
     countdown::Countdown,
     on_board::Play,
     phase::Phase,
@@ -13,12 +14,14 @@ use crate::{
     game::{
         board::{
             effects::Effects,
+            layout::centre_of,
             line::{Ink, Pen},
             pose::Pose,
         },
         ground::{clock::Now, frame::FrameSet},
         services::{
             sound::Sound,
+            store::Preferences,
             text::{locale::Locale, message::Msg},
         },
     },
@@ -28,6 +31,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_match)
+        .add_observer(jolt_neighbours)
         .add_observer(show_refusal)
         .add_observer(make_sounds)
         .add_systems(Update, tick.in_set(FrameSet::React))
@@ -58,7 +62,7 @@ fn show_match(
         path,
         points,
         combo,
-    }) = played.outcomes.first()
+    }) = (played.outcomes.iter()).find(|it| matches!(it, Outcome::Removed { .. }))
     else {
         return;
     };
@@ -68,17 +72,37 @@ fn show_match(
     let combo = if play.mode().keeps_score() { *combo } else { 0 };
     let tier = COMBO_TIERS.iter().filter(|tier| combo >= **tier).count();
     let growth = tier as f32;
-    pen.draw(played.board, path, MATCH_SHOWN, 1.0 + 0.2 * growth, |_| {
-        Ink::Chosen
-    });
-    effects.pop(pair.from, 1.0 + 0.25 * growth);
-    effects.pop(pair.to, 1.0 + 0.25 * growth);
+    if played.outcomes.contains(&Outcome::Burst(*pair)) {
+        effects.explode(pair.from);
+        effects.explode(pair.to);
+    } else {
+        pen.draw(played.board, path, MATCH_SHOWN, 1.0 + 0.2 * growth, |_| {
+            Ink::Chosen
+        });
+        effects.pop(pair.from, 1.0 + 0.25 * growth);
+        effects.pop(pair.to, 1.0 + 0.25 * growth);
+    }
     if tier > 0 && (combo == COMBO_TIERS[0] || combo.is_multiple_of(10)) {
         let cheer = [Msg::CheerFirst, Msg::CheerSecond, Msg::CheerThird][tier - 1].clone();
         effects.float(pair.to, locale.get(&cheer), 1.2 + 0.4 * growth);
         sounds.write(Sound::Cheer);
     } else if combo > 0 {
         effects.float(pair.to, format!("+{points}"), 1.0);
+    }
+}
+
+/// A firecracker shakes what lies around its pair.
+fn jolt_neighbours(played: On<Played>, mut pieces: Query<(&ChildOf, &mut Pose)>, now: Res<Now>) {
+    for outcome in &played.outcomes {
+        let Outcome::Burst(pair) = outcome else {
+            continue;
+        };
+        for (_, mut pose) in pieces.iter_mut().filter(|it| it.0.parent() == played.board) {
+            let is_near = |cell| centre_of(cell).distance(pose.place) < 1.5;
+            if is_near(pair.from) || is_near(pair.to) {
+                pose.shake(*now);
+            }
+        }
     }
 }
 
@@ -128,6 +152,9 @@ fn make_sounds(played: On<Played>, mut sounds: MessageWriter<Sound>) {
             Outcome::Reshuffled => Sound::Shuffle,
             Outcome::Undone => Sound::Undo,
             Outcome::Stuck => Sound::Stuck,
+            Outcome::Burst(_) => Sound::Firecracker,
+            Outcome::Earned(_) => Sound::PropEarned,
+            Outcome::OutOfMoves => Sound::OutOfMoves,
             Outcome::Won => Sound::Win,
             _ => continue,
         });
@@ -147,9 +174,15 @@ fn tick(
 }
 
 /// Fireworks over the empty board.
-fn flourish(board: Single<Entity, With<Setup>>, mut effects: Effects) {
+fn flourish(
+    board: Single<(Entity, &Play), With<Setup>>,
+    preferences: Res<Preferences>,
+    mut effects: Effects,
+) {
     const BURSTS: u8 = 9;
-    let Some(mut effects) = effects.on(*board) else {
+    let (board, play) = *board;
+    let wait = 0.2 + 0.7 * cascade::duration(play, &preferences);
+    let Some(mut effects) = effects.on(board) else {
         return;
     };
     let cells = effects.layout.cells.as_vec2();
@@ -158,6 +191,6 @@ fn flourish(board: Single<Entity, With<Setup>>, mut effects: Effects) {
         let turn = Vec2::from_angle(f32::from(index) * 2.4);
         let spread = 0.42 * (f32::from(index) / f32::from(BURSTS)).sqrt();
         let place = (cells - 1.0) / 2.0 + turn * spread * cells.max(Vec2::splat(3.0 * reach));
-        effects.burst(place, reach, 0.2 + 0.07 * f32::from(index));
+        effects.burst(place, reach, wait + 0.07 * f32::from(index));
     }
 }

@@ -1,4 +1,4 @@
-//! Hints and rewinds, which are searched for beside the frames.
+//! Hints, rewinds and the moves of a level's own props, which are searched for beside the frames.
 
 use std::time::Duration;
 
@@ -9,6 +9,7 @@ use super::{
     countdown::Countdown,
     on_board::Play,
     phase::Phase,
+    racing::UseProp,
     setup::Setup,
 };
 use crate::{
@@ -22,12 +23,13 @@ use crate::{
         ground::background_task::{BackgroundTask, Urgency},
         services::sound::Sound,
     },
-    round::{Advice, Adviser, Request},
+    round::{Advice, Adviser, Denied, Prop, Request},
     rules::Move,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_search)
+        .add_observer(aim_prop)
         .add_observer(rewind)
         .add_observer(point)
         .add_observer(|played: On<Played>, mut commands: Commands| {
@@ -51,6 +53,8 @@ pub enum AskAdvice {
     Hint,
     /// The way back from a board with no move left.
     WayBack,
+    /// The safe move that a prop in the hand needs.
+    Prop(Prop),
 }
 
 /// Marks the task that is searching.
@@ -64,7 +68,7 @@ pub struct Rewind {
     pub spoiler: Option<Move>,
 }
 
-/// A hint found that the board cannot be cleared, and this way back.
+/// A hint found that the board cannot be won, and this way back.
 #[derive(Event)]
 pub struct Spoiled(pub Rewind);
 
@@ -75,6 +79,13 @@ pub struct Advised {
     pub board: Entity,
     pub pair: Option<Move>,
     pub reason: Reason,
+}
+
+fn aim_prop(slot: On<UseProp>, mut play: Single<&mut Play, With<Setup>>, mut commands: Commands) {
+    if let Some(prop) = play.bypass_change_detection().0.choose_prop(slot.0) {
+        commands.run_system_cached(drop_search);
+        commands.trigger(AskAdvice::Prop(prop));
+    }
 }
 
 fn start_search(
@@ -127,6 +138,26 @@ pub fn advise(
     let Ok(mut play) = boards.get_mut(board) else {
         return;
     };
+    if let AskAdvice::Prop(prop) = seek {
+        let request = Request::Prop(prop);
+        let answer = match advice {
+            Advice::Safe(_) => play.request(request, &countdown),
+            Advice::Unsure(_) | Advice::Lost { .. } => Err(Denied::NoSafeMove),
+        };
+        match answer {
+            Ok(outcomes) => commands.trigger(Played { board, outcomes }),
+            Err(reason) => {
+                return commands.trigger(Declined {
+                    board,
+                    request,
+                    reason,
+                });
+            }
+        }
+        if prop != Prop::Compass {
+            return;
+        }
+    }
     // Only an answer that can be trusted is paid for.
     if seek == AskAdvice::Hint && !matches!(advice, Advice::Unsure(_)) {
         let Ok(outcomes) = play.request(Request::Hint, &countdown) else {
@@ -140,7 +171,7 @@ pub fn advise(
         Advice::Lost { target, spoiler } => {
             let way_back = Rewind { target, spoiler };
             return match seek {
-                AskAdvice::Hint => commands.trigger(Spoiled(way_back)),
+                AskAdvice::Hint | AskAdvice::Prop(_) => commands.trigger(Spoiled(way_back)),
                 AskAdvice::WayBack => commands.trigger(way_back),
             };
         }

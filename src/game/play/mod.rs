@@ -2,10 +2,12 @@
 
 pub mod announcements;
 mod awake;
+pub mod cascade;
 mod count_in;
 pub mod countdown;
 mod cover_feedback;
 pub mod feedback;
+pub mod goal_feedback;
 pub mod hints;
 mod light_up;
 mod match_and_path;
@@ -48,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         awake::plugin,
         cover_feedback::plugin,
         feedback::plugin,
+        goal_feedback::plugin,
         records::plugin,
         saving::plugin,
         tile_sync::plugin,

@@ -53,8 +53,8 @@ pub fn grid_of(level: &Level, mode: &Mode) -> Grid {
         } else {
             0
         },
-        // In a race, a mist may turn tiles face down.
-        has_covers: shape.has_covers() || mode.is_race(),
+        // A race's mist turns tiles face down, and a firecracker's pictures come with the covers'.
+        has_covers: shape.has_covers() || mode.is_race() || level.has_props(),
         is_mirrored: false,
     }
 }

@@ -55,7 +55,7 @@ pub enum Phase {
     Running,
     /// The clock stands and the symbols are hidden.
     Paused,
-    /// No move is left: the clock stands while the player decides.
+    /// No pair can be joined, or the moves have run out: the clock stands while the player decides.
     Stuck,
     Won,
     Lost,
@@ -78,7 +78,7 @@ fn settle_before_more_input(played: On<Played>, mut queue: ResMut<InputQueue>) {
     if played
         .outcomes
         .iter()
-        .any(|it| matches!(it, Outcome::Won | Outcome::Stuck))
+        .any(|it| matches!(it, Outcome::Won | Outcome::Stuck | Outcome::OutOfMoves))
     {
         queue.rest_until_next_frame();
     }
@@ -161,7 +161,7 @@ fn run_countdown(
 ) {
     countdown.pulse = match *phase.get() == Phase::Running && !is_waiting(tasks) {
         false => Pulse::Stopped,
-        true if play.mode().keeps_score() => Pulse::Ticking,
+        true if play.mode().keeps_score() && play.level().moves().is_none() => Pulse::Ticking,
         true => Pulse::Quiet,
     };
     if countdown.pulse == Pulse::Ticking {

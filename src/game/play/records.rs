@@ -99,6 +99,8 @@ fn look_up(
     let play = boards.get(shown.entity)?;
     let best = store.best(play);
     let on_board = store.records().best_on_board(play.level(), play.seed());
+    // A ghost is a pace, and a level that counts moves has none to keep.
+    let on_board = on_board.filter(|_| play.level().moves().is_none());
     let ghost = on_board.map(|it| (it.ghost.clone(), it.entry.time_ms));
     if let Some(best) = best {
         debug!("record best={}", best.score);

@@ -49,6 +49,7 @@ impl StartRound {
     /// A level on the board of `seed`, or else on its own or a fresh one.
     pub fn level(origin: Origin, seed: Option<u64>, library: &Library) -> Result<Self, LevelError> {
         let level = origin.level(library)?;
+        let seed = seed.map(|asked| level.seed_for(asked));
         let is_own_board = seed.is_none() || seed == level.seed();
         let seed = seed.or(level.seed()).or(level.is_fixed().then_some(0));
         let listing = origin.stem().and_then(|it| library.get(it));

@@ -2,19 +2,19 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{announcements::Played, on_board::Play};
+use super::{announcements::Played, cascade, on_board::Play};
 use crate::{
     game::{
         board::{
             highlights::{Highlights, Selection},
             layout::{Grid, centre_of},
-            pose::{Motion, Pose},
-            tiles::{Cell, Covered, Symbol, tile, wooden_crate},
+            pose::{Motion, Pose, landing_time},
+            tiles::{Cell, Covered, Symbol, cover_alone, tile},
         },
         ground::clock::Now,
     },
     round::Outcome,
-    rules::{self, Cover},
+    rules::{self, Cover, Slide},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 fn follow_round(
     played: On<Played>,
     mut boards: Query<(&Children, &mut Selection, &mut Highlights)>,
-    mut tiles: Query<(Entity, &mut Cell, &mut Pose), With<Symbol>>,
+    mut tiles: Query<(Entity, &mut Cell, &mut Pose)>,
+    covers: Query<&Covered>,
     now: Res<Now>,
     mut commands: Commands,
 ) {
@@ -40,6 +41,7 @@ fn follow_round(
     }
     let mut at: HashMap<rules::Cell, Entity> = tiles
         .iter_many(children)
+        .filter(|(piece, ..)| !covers.get(*piece).is_ok_and(|it| it.0 == Cover::Crate))
         .map(|(tile, cell, _)| (cell.0, tile))
         .collect();
     let mut motion = Motion::Slide;
@@ -51,6 +53,18 @@ fn follow_round(
                     commands.entity(tile).remove::<(Cell, Symbol, Covered)>();
                     if let Ok((.., mut pose)) = tiles.get_mut(tile) {
                         pose.vanish(*now);
+                    }
+                }
+            }
+            Outcome::CameHome(journeys) => {
+                for journey in journeys {
+                    let Some(carp) = at.remove(&journey.from) else {
+                        continue;
+                    };
+                    commands.entity(carp).remove::<Cell>();
+                    if let Ok((.., mut pose)) = tiles.get_mut(carp) {
+                        pose.travel(centre_of(journey.to), Motion::Fall, *now);
+                        pose.leave(now.plus(homecoming_time(*journey)));
                     }
                 }
             }
@@ -77,6 +91,14 @@ fn follow_round(
         }
     }
     commands.run_system_cached_with(follow_covers, played.board);
+    if played.outcomes.contains(&Outcome::Won) {
+        commands.run_system_cached_with(cascade::set_off, played.board);
+    }
+}
+
+/// Seconds from a match until a carp is on the edge.
+pub(super) fn homecoming_time(journey: Slide) -> f32 {
+    landing_time(centre_of(journey.from).distance(centre_of(journey.to)))
 }
 
 /// Runs once the tiles are on their new cells.
@@ -99,7 +121,7 @@ fn follow_covers(
         let mut piece = commands.entity(piece);
         match (shown.map(|it| it.0), wanted.get(&cell.0).copied()) {
             (shown, wanted) if shown == wanted => {}
-            (Some(Cover::Crate), _) => {
+            (Some(Cover::Crate | Cover::Carp), _) => {
                 // A tile may have slid into its cell.
                 piece.despawn();
                 continue;
@@ -109,8 +131,8 @@ fn follow_covers(
         }
         wanted.remove(&cell.0);
     }
-    // Only the crates that an undo brought back are left.
-    for cell in wanted.into_keys() {
-        commands.spawn((ChildOf(board), wooden_crate(cell, Some(*now))));
+    // Only the crates and the carp that an undo brought back are left.
+    for (cell, cover) in wanted {
+        commands.spawn((ChildOf(board), cover_alone(cell, cover, Some(*now))));
     }
 }

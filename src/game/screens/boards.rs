@@ -50,6 +50,9 @@ pub fn build(ui: &mut Ui, free_mode: FreeMode) {
             )
         });
         shelves.extend(chapters);
+        for (_, listings) in &mut shelves {
+            listings.retain(|it| !(it.level.as_ref()).is_ok_and(|it| it.check_for_race().is_err()));
+        }
     }
     ui.page(title, PAGE, |ui| {
         ui.row(WIDE, |ui| {
@@ -88,7 +91,11 @@ fn facts(ui: &Ui, level: &Level, free_mode: FreeMode) -> String {
     }
     let facts = ui.get::<Locale>().size_and_time(level);
     match ui.get::<Store>().records().top_ten(level).first() {
-        Some(best) => format!("{facts}\n{} {}", ui.t(Msg::Best), best.score),
+        Some(best) => format!(
+            "{facts}\n{} {}",
+            ui.t(Msg::Best),
+            ui.get::<Locale>().result(best)
+        ),
         None => facts,
     }
 }

@@ -16,14 +16,23 @@ use crate::{
             widget::Widget,
         },
         services::{
-            art::{Art, Decor, Icon, covers::CoverArt},
+            art::{
+                Art, Decor, Icon,
+                covers::{CoverArt, moves_emblem},
+                race::prop_picture,
+            },
             level_rules::Rule,
-            text::{formats::clock_face, levels::cover_name, locale::Locale, message::Msg},
+            text::{
+                formats::clock_face,
+                levels::{cover_name, goal_counts},
+                locale::Locale,
+                message::Msg,
+            },
         },
     },
     level::{Level, Listing, pack::paths::file_name},
-    round::par_ms,
-    rules::Cover,
+    round::{Prop, par_ms},
+    rules::{Board, Cover, Goal},
 };
 
 pub const PAGE: f32 = 1000.0;
@@ -91,8 +100,49 @@ fn name_lines(ui: &Ui) -> usize {
     if ui.viewport.room().x < 1000.0 { 2 } else { 1 }
 }
 
-/// A level's shape beside its size, time and rules.
+/// The lanterns and carp of a board as pictures: each one if they are few, or else one with a count.
+pub fn goal_pictures(ui: &mut Ui, board: &Board, cover: Cover, side: f32) {
+    const MOST_PICTURES: usize = 4;
+    let (count, picture) = (
+        board.cells_under(cover).count(),
+        CoverArt::load(ui.get(), ui.get()).piece(cover),
+    );
+    for _ in 0..if count > MOST_PICTURES { 1 } else { count } {
+        ui.picture(picture.clone(), Vec2::splat(side));
+    }
+    if count > MOST_PICTURES {
+        ui.text(Type::Title, format!("×{count}"));
+    }
+}
+
+/// What has to be freed or brought home. A level that is simply cleared shows nothing here.
+fn goal(ui: &mut Ui, level: &Level) {
+    let sorts: Vec<Cover> = goal_counts(level.shape()).map(|(cover, _)| cover).collect();
+    let side = if sorts.len() > 1 || ui.viewport.is_low() {
+        36.0
+    } else {
+        64.0
+    };
+    if sorts.is_empty() {
+        return;
+    }
+    ui.row(GAP, |ui| {
+        for cover in sorts {
+            ui.column(2.0, |ui| {
+                ui.row(0.0, |ui| goal_pictures(ui, level.shape(), cover, side));
+                ui.say(Type::Label, Rule::Cover(cover).message()).centred();
+            })
+            .centred()
+            .grow();
+        }
+    })
+    .card(GAP)
+    .style(|node| node.align_items = AlignItems::Start);
+}
+
+/// A level's goal, over its shape beside its size, time and other rules.
 pub fn summary(ui: &mut Ui, level: &Level) {
+    goal(ui, level);
     ui.row(WIDE, |ui| {
         if will_be_turned(level, &ui.viewport) {
             ui.row(0.0, |ui| ui.preview(level.shape(), Vec2::splat(104.0)))
@@ -103,7 +153,8 @@ pub fn summary(ui: &mut Ui, level: &Level) {
         ui.column(TIGHT, |ui| {
             let locale = ui.get::<Locale>();
             ui.text(Type::Figure, locale.size_and_time(level));
-            for rule in rules_on_screen(level, &ui.viewport) {
+            let rules = rules_on_screen(level, &ui.viewport).into_iter();
+            for rule in rules.filter(|it| !matches!(it, Rule::Cover(cover) if cover.is_goal())) {
                 ui.row(TIGHT, |ui| {
                     rule_picture(ui, rule, 24.0);
                     ui.say(Type::Small, rule.message()).grow();
@@ -126,11 +177,23 @@ pub fn byline(ui: &mut Ui, author: &str) {
 /// What each star takes.
 pub fn criteria(ui: &mut Ui, level: &Level, earned: u8) {
     let par = || clock_face(par_ms(level)).into();
-    let criteria = [
-        Msg::StarOne,
-        Msg::StarTwo { par: par() },
-        Msg::StarThree { par: par() },
-    ];
+    let criteria = match (level.goal(), level.par_moves()) {
+        (_, Some(par)) => [
+            Msg::StarGoal,
+            Msg::StarMovesTwo { moves: par.into() },
+            Msg::StarMovesThree { moves: par.into() },
+        ],
+        (Goal::Free { .. }, None) => [
+            Msg::StarGoal,
+            Msg::StarGoalTwo { par: par() },
+            Msg::StarGoalThree { par: par() },
+        ],
+        (Goal::Clear { .. }, None) => [
+            Msg::StarOne,
+            Msg::StarTwo { par: par() },
+            Msg::StarThree { par: par() },
+        ],
+    };
     ui.column(TIGHT, |ui| {
         for (star, criterion) in (0..).zip(criteria) {
             ui.row(GAP, |ui| {
@@ -152,7 +215,7 @@ pub fn cover_button<'a>(ui: &'a mut Ui, cover: Cover, action: impl Into<Action>)
     let picture = CoverArt::load(ui.get(), ui.get()).whole(cover);
     ui.button_of(cover_name(cover), action, |ui| {
         ui.row(0.0, |ui| {
-            let blank = if cover == Cover::Crate {
+            let blank = if cover.lies_on_wall() {
                 picture.clone()
             } else {
                 ui.get::<Art>().tile.clone()
@@ -209,6 +272,8 @@ pub fn rule_picture(ui: &mut Ui, rule: Rule, side: f32) {
             .style(move |node| {
                 (node.width, node.height, node.border) = (px(side), px(side), UiRect::all(px(3)))
             }),
+        Rule::Moves(_) => ui.picture(moves_emblem(ui.get(), ui.get()), size),
+        Rule::Props => ui.picture(prop_picture(Prop::Firecracker, ui.get()), size),
         Rule::Bonus(_) => ui.icon(Icon::Clock, side, ui.inks.accent),
         Rule::Puzzle | Rule::Link => ui.icon(Icon::School, side, ui.inks.accent),
     };

@@ -59,7 +59,8 @@ impl Chooser<'_> {
             Choose::Level(origin, seed) => StartRound::level(origin, seed, library),
             Choose::Zen(origin) => StartRound::level(origin, None, library).map(in_mode(Mode::Zen)),
             Choose::Race(origin, seed, lineup) => {
-                StartRound::level(origin, seed, library).map(in_mode(Mode::race(lineup)))
+                let start = in_mode(Mode::race(lineup))(StartRound::level(origin, seed, library)?);
+                start.mode.check(&start.level).map(|()| start)
             }
             Choose::Daily(date)
                 if date == **self.today || self.store.open_daily(date).is_some() =>

@@ -37,7 +37,7 @@ const CONTROLS: [[Msg; 3]; 13] = [
     [Msg::ControlPick, Msg::KeysPick, Msg::PadPick],
     [Msg::ControlPause, Msg::KeysPause, Msg::PadPause],
     [Msg::ControlHint, Msg::KeysHint, Msg::PadHint],
-    [Msg::ControlProp, Msg::KeysProp, Msg::PadHint],
+    [Msg::ControlProp, Msg::KeysProp, Msg::PadProp],
     [Msg::ControlLight, Msg::KeysLight, Msg::PadLight],
     [Msg::ControlTwin, Msg::KeysTwin, Msg::PadTwin],
     [Msg::ControlUndo, Msg::KeysUndo, Msg::PadUndo],

@@ -45,6 +45,7 @@ pub mod room;
 mod round_controls;
 mod routes;
 mod rule_demo;
+mod rule_scenes;
 mod scenery;
 mod settings;
 pub mod share;

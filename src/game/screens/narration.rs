@@ -22,8 +22,8 @@ use crate::{
             text::{levels::cover_name, locale::Locale, message::Msg},
         },
     },
-    round::Outcome,
-    rules::{self, Cover, Slot},
+    round::{Outcome, Round},
+    rules::{self, Cover, Goal, Slot},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,7 +70,7 @@ impl Describer<'_, '_> {
             (selection.0).is_some_and(|it| self.cells.get(it).is_ok_and(|it| it.0 == cell));
         let (board, say) = (play.board(), |message| self.locale.get(&message));
         let mut what = match (board.get(cell), board.cover(cell)) {
-            (_, Some(Cover::Crate)) => vec![say(Msg::CoverCrate)],
+            (Slot::Wall, Some(cover)) => vec![say(cover_name(cover))],
             (_, Some(Cover::FaceDown)) if !is_selected => vec![say(Msg::SpokenFaceDown)],
             (Slot::Tile(symbol), cover) => {
                 let name = faces.name_of(symbol, grid, &self.preferences, &self.locale);
@@ -79,7 +79,7 @@ impl Describer<'_, '_> {
                     .chain(cover.map(|it| say(cover_name(it))))
                     .collect()
             }
-            (Slot::Wall, _) => vec![say(Msg::SpokenWall)],
+            (Slot::Wall, None) => vec![say(Msg::SpokenWall)],
             (Slot::Empty, _) => vec![say(Msg::SpokenEmpty)],
         };
         what.extend(is_selected.then(|| say(Msg::SpokenSelected)));
@@ -103,13 +103,13 @@ fn describe_cursor(
 }
 
 fn introduce(
-    board: Single<(Entity, &Layout, &Setup)>,
+    board: Single<(Entity, &Layout, &Setup, &Play)>,
     phase: If<Res<State<Phase>>>,
     locale: Res<Locale>,
     mut sayings: MessageWriter<Say>,
     mut introduced: Local<Option<Entity>>,
 ) {
-    let (board, layout, setup) = *board;
+    let (board, layout, setup, play) = *board;
     if *phase.get() == Phase::Running && introduced.replace(board) != Some(board) {
         let size = if layout.is_turned {
             layout.cells.yx()
@@ -124,6 +124,7 @@ fn introduce(
                 columns: size.x.into(),
             },
         })));
+        sayings.write_batch(what_is_left(play, &locale));
     }
 }
 
@@ -154,18 +155,45 @@ fn say_outcomes(
     };
     let is_match = matches!(played.outcomes.first(), Some(Outcome::Removed { .. }));
     let messages = played.outcomes.iter().filter_map(|outcome| match outcome {
-        Outcome::Removed { .. } => Some(Msg::SpokenMatched {
-            pairs: play.pairs_left().into(),
+        Outcome::Removed { .. } => Some(match play.goal() {
+            Goal::Clear { .. } => Msg::SpokenMatched {
+                pairs: play.to_do().into(),
+            },
+            Goal::Free { .. } => Msg::SpokenMatch,
         }),
-        Outcome::Uncovered(covers) => Some(Msg::SpokenUncovered {
-            count: covers.len().into(),
-        }),
+        Outcome::Uncovered(covers) => {
+            let count = covers.iter().filter(|(_, cover)| !cover.is_goal()).count();
+            (count > 0).then(|| Msg::SpokenUncovered {
+                count: count.into(),
+            })
+        }
         Outcome::Moved(_) if is_match => Some(Msg::SpokenMoved),
         Outcome::Reshuffled => Some(Msg::SpokenReshuffled),
         Outcome::Undone => Some(Msg::SpokenUndone),
         _ => None,
     });
     sayings.write_batch(messages.map(|it| Say(locale.get(&it))));
+    for outcome in &played.outcomes {
+        let news = match outcome {
+            Outcome::Uncovered(covers) if covers.iter().any(|it| it.1 == Cover::Lantern) => {
+                Msg::SpokenLantern
+            }
+            Outcome::CameHome(_) => Msg::SpokenCarp,
+            _ => continue,
+        };
+        sayings.write(Say(locale.get(&news)));
+    }
+    if played.has_changed_the_board() && !play.is_won() {
+        sayings.write_batch(what_is_left(play, &locale));
+    }
+}
+
+/// What the counters of a goal and of the moves show.
+fn what_is_left(round: &Round, locale: &Locale) -> impl Iterator<Item = Say> + use<> {
+    let goals = (round.board().has_goal_marks()).then(|| locale.goals_to_go(round.board()));
+    let moves =
+        (round.moves_left()).map(|it| locale.get(&Msg::SpokenMovesLeft { moves: it.into() }));
+    goals.into_iter().chain(moves).map(Say)
 }
 
 fn say_advice(advised: On<Advised>, describer: Describer, mut sayings: MessageWriter<Say>) {

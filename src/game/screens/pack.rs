@@ -25,7 +25,7 @@ use crate::{
             journey::Journey,
             library::Library,
             store::Store,
-            text::message::Msg,
+            text::{locale::Locale, message::Msg},
         },
     },
     level::{
@@ -65,13 +65,13 @@ fn pack_card(ui: &mut Ui, pack: &Pack) {
     let open = OpenMenu(Menu::Pack(pack.id.clone()));
     ui.pressable(
         &format!("pack {}", pack.id),
-        pack.about.name.clone(),
+        ui.get::<Locale>().name(&pack.about.name),
         open,
         |ui| {
             let sample = backdrop_sample(pack.about.backdrop as u8, BACKDROP_SHAPE, ui.get());
             ui.picture(sample, Vec2::new(BACKDROP_SHAPE, 1.0) * 60.0);
             ui.column(2.0, |ui| {
-                ui.name(Type::Button, &pack.about.name, 2);
+                ui.name(Type::Button, ui.get::<Locale>().name(&pack.about.name), 2);
                 ui.row(TIGHT, |ui| match pack.refusal {
                     Some(_) => _ = ui.say(Type::Small, Msg::LevelBroken).warning(),
                     None => {
@@ -100,7 +100,7 @@ pub fn build(ui: &mut Ui, id: &str) {
     let width = ui.page_width(widest + 56.0);
     let journey = Journey::of_pack(pack, ui.get());
     let name = Msg::Verbatim {
-        text: pack.about.name.clone().into(),
+        text: ui.get::<Locale>().name(&pack.about.name).into(),
     };
     ui.screen(
         name,

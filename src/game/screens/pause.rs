@@ -1,4 +1,4 @@
-//! What interrupts a round: a pause, or a board that cannot be cleared as it is.
+//! What interrupts a round: a pause, or a board that cannot be won as it is.
 
 use bevy::prelude::*;
 
@@ -129,32 +129,48 @@ pub fn stuck(ui: &mut Ui) {
     ) else {
         return;
     };
-    let is_puzzle = setup.level.is_fixed();
+    let is_out_of_moves = ui
+        .peek::<Play, Setup>()
+        .is_some_and(|it| it.is_out_of_moves());
+    let counts_moves = setup.level.moves().is_some();
     let width = plan.dock.width().min(520.0);
-    let explanation = if is_puzzle {
-        Msg::StuckPuzzle
+    let title = if is_out_of_moves {
+        Msg::OutOfMoves
     } else {
-        Msg::StuckDealt
+        Msg::StuckTitle
+    };
+    let explanation = match setup.level.is_fixed() {
+        _ if counts_moves => Msg::StuckMoves,
+        true => Msg::StuckPuzzle,
+        false => Msg::StuckDealt,
     };
     ui.column(TIGHT, |ui| {
         ui.column(0.0, |ui| {
-            ui.say(Type::Button, Msg::StuckTitle).heading();
+            ui.say(Type::Button, title).heading();
             ui.say(Type::Small, explanation).centred();
         })
         .centred()
         .style(|node| node.flex_grow = 1.0);
         ui.row(TIGHT, |ui| {
-            match is_puzzle {
-                true => ui.button(Icon::Undo, Msg::Undo, Intent::Undo),
-                false => ui.button(Icon::Shuffle, Msg::Reshuffle, Intent::Reshuffle),
+            if setup.level.is_reshuffled() {
+                ui.button(Icon::Shuffle, Msg::Reshuffle, Intent::Reshuffle)
+                    .primary()
+                    .grow();
+                ui.quiet_button(Icon::Previous, Msg::Rewind, AskAdvice::WayBack);
+                ui.icon_button(Icon::Undo, Msg::Undo, Intent::Undo);
+            } else if counts_moves {
+                // The way back is the answer to such a level, so it comes only with a hint.
+                ui.button(Icon::Undo, Msg::Undo, Intent::Undo)
+                    .primary()
+                    .grow();
+                ui.quiet_button(Icon::Restart, Msg::Restart, Intent::Restart);
+            } else {
+                ui.button(Icon::Undo, Msg::Undo, Intent::Undo)
+                    .primary()
+                    .grow();
+                ui.quiet_button(Icon::Previous, Msg::Rewind, AskAdvice::WayBack);
+                ui.icon_button(Icon::Restart, Msg::Restart, Intent::Restart);
             }
-            .primary()
-            .grow();
-            ui.quiet_button(Icon::Previous, Msg::Rewind, AskAdvice::WayBack);
-            match is_puzzle {
-                true => ui.icon_button(Icon::Restart, Msg::Restart, Intent::Restart),
-                false => ui.icon_button(Icon::Undo, Msg::Undo, Intent::Undo),
-            };
             ui.icon_button(Icon::Pause, Msg::Pause, Intent::Pause);
         });
     })
@@ -175,7 +191,7 @@ pub fn spoiled(ui: &mut Ui, way_back: Rewind) {
         ui.say(Type::Body, Msg::SpoiledExplained).centred();
         ui.button(Icon::Previous, Msg::Rewind, way_back).primary();
         ui.row(GAP, |ui| {
-            match play.level().is_fixed() {
+            match !play.level().is_reshuffled() {
                 true => ui.quiet_button(Icon::Restart, Msg::Restart, Intent::Restart),
                 false => ui
                     .quiet_button(Icon::Shuffle, Msg::Reshuffle, Intent::Reshuffle)

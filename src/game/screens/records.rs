@@ -74,8 +74,12 @@ pub fn build(ui: &mut Ui) {
                 card_height(ui),
                 &played,
                 |ui, &(listing, level, best)| {
-                    let facts =
-                        format!("{} · {} {}", dimensions(level), ui.t(Msg::Best), best.score);
+                    let facts = format!(
+                        "{} · {} {}",
+                        dimensions(level),
+                        ui.t(Msg::Best),
+                        ui.get::<Locale>().result(best)
+                    );
                     card(
                         ui,
                         listing,
@@ -160,7 +164,14 @@ pub fn top_ten(ui: &mut Ui, level: &Level) {
         ui.section(ui.get::<Locale>().level_name(level), |ui| {
             table(ui, ui.get::<Store>().records().top_ten(level), Some(level));
         });
-        ui.say(Type::Small, Msg::TopTenExplained);
+        ui.say(
+            Type::Small,
+            if level.moves().is_some() {
+                Msg::TopTenByMoves
+            } else {
+                Msg::TopTenExplained
+            },
+        );
     });
 }
 
@@ -172,7 +183,9 @@ fn table(ui: &mut Ui, entries: &[Entry], level: Option<&Level>) {
     }
     ui.grid(1, |ui| {
         ui.text(Type::Small, "");
-        for heading in [Msg::Score, Msg::Time, Msg::Date, Msg::HelpUsed] {
+        let counts_moves = level.is_some_and(|it| it.moves().is_some());
+        let second = if counts_moves { Msg::Moves } else { Msg::Time };
+        for heading in [Msg::Score, second, Msg::Date, Msg::HelpUsed] {
             ui.say(Type::Small, heading);
         }
         for (place, entry) in (1..).zip(entries) {
@@ -194,7 +207,12 @@ fn table(ui: &mut Ui, entries: &[Entry], level: Option<&Level>) {
             let stages = stages.map_or_else(String::new, |it| format!("\n{it}"));
             ui.text(Type::Label, format!("{}{stages}", entry.score))
                 .one_line();
-            ui.text(Type::Body, clock_face(entry.time_ms)).one_line();
+            let moves = entry.moves.map(|it| it.to_string());
+            ui.text(
+                Type::Body,
+                moves.unwrap_or_else(|| clock_face(entry.time_ms)),
+            )
+            .one_line();
             ui.text(Type::Body, entry.date.to_string()).one_line();
             ui.text(Type::Small, help_used(ui.get(), entry.help));
         }

@@ -18,6 +18,7 @@ use crate::{
             transition::Entrance,
         },
         play::{
+            cascade,
             on_board::Play,
             phase::Phase,
             records::{Gains, Recorded},
@@ -29,12 +30,14 @@ use crate::{
             store::Preferences,
             text::{
                 formats::{clock_face, seconds_between},
+                locale::Locale,
                 message::Msg,
             },
         },
     },
-    profile::Summary,
+    profile::{Entry, Summary},
     round::{Mode, Round},
+    rules::Goal,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,13 +58,15 @@ pub(super) fn plugin(app: &mut App) {
 struct Due(Now);
 
 fn schedule(
-    board: Single<Entity, With<Setup>>,
+    board: Single<(Entity, &Play), With<Setup>>,
     preferences: Res<Preferences>,
     now: Res<Now>,
     mut commands: Commands,
 ) {
     let delay = if preferences.reduced_motion { 0.5 } else { 1.0 };
-    commands.entity(*board).insert(Due(now.plus(delay)));
+    let (board, play) = *board;
+    let delay = delay + 0.7 * cascade::duration(play, &preferences);
+    commands.entity(board).insert(Due(now.plus(delay)));
 }
 
 /// An occasion comes first, and the result once that is closed.
@@ -108,6 +113,9 @@ pub fn build(ui: &mut Ui) {
             (Msg::TutorialDone, palette::CINNABAR)
         }
         Mode::Tutorial => (Msg::LessonDone, palette::CINNABAR),
+        _ if round.is_won() && matches!(round.goal(), Goal::Free { .. }) => {
+            (Msg::GoalReached, palette::CINNABAR)
+        }
         _ if round.is_won() => (Msg::Cleared, palette::CINNABAR),
         _ => (Msg::OutOfTime, palette::INK),
     };
@@ -174,12 +182,19 @@ fn figures(ui: &mut Ui, round: &Round, summary: Option<Summary>) {
     if let Some(summary) = summary {
         record(ui, round, summary);
     }
-    ui.grid(3, |ui| {
-        for (label, value) in [
+    let facts = match round.moves_made().zip(round.level().par_moves()) {
+        Some((made, par)) => vec![
+            (Msg::Moves, made.to_string()),
+            (Msg::ParMoves, par.to_string()),
+        ],
+        None => vec![
             (Msg::Time, clock_face(round.final_time_ms())),
             (Msg::Combo, format!("×{}", round.longest_combo())),
             (Msg::SpeedBonus, round.speed_bonus().to_string()),
-        ] {
+        ],
+    };
+    ui.grid(facts.len() as u16, |ui| {
+        for (label, value) in facts {
             ui.column(0.0, |ui| {
                 ui.say(Type::Small, label).one_line();
                 ui.text(Type::Figure, value);
@@ -188,6 +203,11 @@ fn figures(ui: &mut Ui, round: &Round, summary: Option<Summary>) {
             .card(2.0);
         }
     });
+    if round.spare_bonus() > 0 {
+        let (pairs, points) = (round.pairs_left().into(), round.spare_bonus().into());
+        ui.say(Type::Small, Msg::SparePairs { pairs, points })
+            .centred();
+    }
     if round.help().is_assisted() {
         ui.text(Type::Small, help_used(ui.get(), round.help()))
             .centred();
@@ -204,12 +224,15 @@ fn shortfall(ui: &mut Ui, round: &Round, summary: Option<Summary>) {
         ui.preview(round.board(), Vec2::new(220.0, height))
     })
     .centred();
-    ui.say(
-        Type::Title,
-        Msg::PairsToGo {
-            pairs: round.pairs_left().into(),
-        },
-    )
+    match round.goal() {
+        Goal::Clear { .. } => ui.say(
+            Type::Title,
+            Msg::PairsToGo {
+                pairs: round.to_do().into(),
+            },
+        ),
+        Goal::Free { .. } => ui.text(Type::Figure, ui.get::<Locale>().goals_to_go(round.board())),
+    }
     .centred();
     ui.text(
         Type::Body,
@@ -245,14 +268,15 @@ fn stars(ui: &mut Ui, earned: u8) {
 }
 
 fn record(ui: &mut Ui, round: &Round, summary: Summary) {
-    let mut line = ui.t(match summary.previous_best.map(|it| it.score) {
-        Some(best) if summary.is_record => Msg::RecordBeaten { best: best.into() },
+    let shown = |best: Entry| ui.get::<Locale>().result(&best).into();
+    let mut line = ui.t(match summary.previous_best {
+        Some(best) if summary.is_record => Msg::RecordBeaten { best: shown(best) },
         None if summary.is_record && round.is_won() => Msg::RecordFirst,
         // A higher score that did not win the place was an assisted one.
-        Some(best) if round.score() > best && summary.stars > 0 => {
-            Msg::RecordUnassisted { best: best.into() }
+        Some(best) if round.score() > best.score && summary.stars > 0 => {
+            Msg::RecordUnassisted { best: shown(best) }
         }
-        Some(best) => Msg::RecordStands { best: best.into() },
+        Some(best) => Msg::RecordStands { best: shown(best) },
         None => return,
     });
     if let Some(rank) = summary.rank.filter(|_| !summary.is_record) {
@@ -262,10 +286,11 @@ fn record(ui: &mut Ui, round: &Round, summary: Summary) {
     if summary.is_record {
         line.accent();
     }
-    // An arcade run's time depends on how far it got, so there it says nothing.
+    // An arcade run's time depends on how far it got, so there it says nothing, and neither
+    // does it where moves are counted.
     if let Some(best) = summary
         .previous_best
-        .filter(|_| round.is_won() && round.mode().run().is_none())
+        .filter(|best| round.is_won() && round.mode().run().is_none() && best.moves.is_none())
     {
         let seconds = seconds_between(round.final_time_ms(), best.time_ms).into();
         ui.say(

@@ -30,6 +30,7 @@ fn pass_on(
     phase: If<Res<State<Phase>>>,
     menus: Res<Menus>,
     race: Option<Single<&Racing>>,
+    play: Single<&Play, With<Setup>>,
     mut commands: Commands,
 ) {
     let (phase, top) = (*phase.get(), menus.top());
@@ -44,14 +45,16 @@ fn pass_on(
         ),
     };
     match *intent {
-        Intent::Hint if phase == Phase::Running => match race {
-            // A gamepad has no button for each prop.
-            Some(race) => race
-                .usable_props(Race::PLAYER)
-                .take(1)
-                .for_each(|it| commands.trigger(UseProp(it.slot))),
-            None => commands.trigger(AskAdvice::Hint),
-        },
+        Intent::Hint if phase == Phase::Running && race.is_none() => {
+            commands.trigger(AskAdvice::Hint)
+        }
+        // A race has no hint, so there its key uses a prop too.
+        Intent::Hint | Intent::OldestProp if phase == Phase::Running => {
+            let of_race = race.and_then(|it| it.usable_props(Race::PLAYER).next());
+            if let Some(oldest) = of_race.or_else(|| play.hand().oldest_first().next()) {
+                commands.trigger(UseProp(oldest.slot));
+            }
+        }
         Intent::Prop(slot) if phase == Phase::Running => commands.trigger(UseProp(slot)),
         Intent::Undo if sees_board => commands.trigger(Requested(Request::Undo)),
         Intent::Redo if sees_board => commands.trigger(Requested(Request::Redo)),
@@ -84,7 +87,7 @@ fn restart(
         _ if saved.is_some_and(|it| store.is_first_daily(it.0, play.mode())) => {
             Some(Msg::ConfirmDaily)
         }
-        _ if play.pairs_cleared() == 0 => None,
+        _ if play.pairs_cleared() == 0 || play.is_out_of_moves() => None,
         _ if restart == Restart::SameBoard => Some(Msg::ConfirmRestart),
         _ => Some(Msg::ConfirmNewGame),
     };

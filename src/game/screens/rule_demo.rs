@@ -1,6 +1,5 @@
-//! A rule, acted out on a few tiles.
-
-use std::collections::BTreeSet;
+//! A rule, acted out on a few tiles. These are nodes of a dialog, since a `Board` is made of sprites,
+//! which are drawn behind the whole interface.
 
 use std::time::Duration;
 
@@ -9,6 +8,7 @@ use bevy::prelude::*;
 use super::{
     cards::gravity_arrow,
     menu::{CloseMenu, Menu, OpenMenu},
+    rule_scenes::scene,
 };
 use crate::{
     game::{
@@ -21,13 +21,19 @@ use crate::{
             palette::{self, GAP},
         },
         services::{
-            art::{Art, Decor, Icon, covers::CoverArt, looks::line_colors},
+            art::{
+                Art, Decor, Icon,
+                covers::{CoverArt, moves_emblem},
+                looks::line_colors,
+                race::prop_picture,
+            },
             level_rules::Rule,
             store::Preferences,
             text::message::Msg,
         },
     },
-    rules::{Board, Cell, Cover, Gravity, Move, Rules, Slot, Symbol},
+    round::Prop,
+    rules::{Board, Cell, Cover, Gravity, Move, Rules, Slide, Slot},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,6 +64,10 @@ enum Part {
     Vanishes,
     Slides(Vec2),
     Appears,
+    /// It appears as the pair vanishes, and goes its way.
+    Rises(Vec2),
+    /// It goes its way, and then it is gone.
+    Leaves(Vec2),
 }
 
 /// Shows each of the rules in turn.
@@ -89,79 +99,6 @@ pub fn build(ui: &mut Ui, rule: Rule, then: &Action) {
     });
 }
 
-/// The board, and the rules that it is played by. Its `0`s are the pair.
-fn scene(rule: Rule) -> Option<(Board, Rules)> {
-    let (rows, covers): (&[&str], &[(i32, i32, Cover)]) = match rule {
-        Rule::Link => (&["0...", "12..", "..30"], &[]),
-        Rule::Gravity(gravity) => return gravity_scene(gravity),
-        Rule::Cover(Cover::Crate) => (
-            &["00#.", ".#11"],
-            &[(0, 2, Cover::Crate), (1, 1, Cover::Crate)],
-        ),
-        Rule::Cover(Cover::Lock | Cover::Key) => (
-            &["0..0", ".11."],
-            &[(0, 0, Cover::Key), (1, 1, Cover::Lock), (1, 2, Cover::Lock)],
-        ),
-        Rule::Cover(cover @ (Cover::Ice | Cover::FaceDown)) => {
-            (&["001.", "..21"], &[(0, 2, cover), (1, 3, cover)])
-        }
-        Rule::Cover(Cover::Lantern | Cover::Carp) => return None,
-        Rule::ClosedEdge => (&["0120", "....", "2..1"], &[]),
-        Rule::Puzzle => (&["00", "21", "12"], &[]),
-        Rule::Walls => (&["....", "0##0", "1##1"], &[]),
-        Rule::Bonus(_) => (&["0..0"], &[]),
-    };
-    let mut board = Board::from_rows(rows)?;
-    covers
-        .iter()
-        .for_each(|&(row, column, cover)| board.set_cover(Cell::new(row, column), Some(cover)));
-    Some((
-        board,
-        Rules {
-            gravity: Gravity::Off,
-            around_edge: !matches!(rule, Rule::ClosedEdge | Rule::Puzzle),
-        },
-    ))
-}
-
-/// Of all the pairs that a small full board could have, the one whose going shows most of a gravity.
-fn gravity_scene(gravity: Gravity) -> Option<(Board, Rules)> {
-    let (full, rules) = (
-        Board::from_rows(&["1234", "5678", "9ABC", "DEFG"])?,
-        Rules {
-            gravity,
-            around_edge: true,
-        },
-    );
-    let cells: Vec<Cell> = full.tiles().map(|it| it.0).collect();
-    let pairs = cells.iter().flat_map(|from| {
-        cells.iter().filter(move |to| from < *to).map(|to| Move {
-            from: *from,
-            to: *to,
-        })
-    });
-    let scenes = pairs.filter_map(|pair| {
-        let mut board = full.clone();
-        let paired = Slot::Tile(Symbol::new(0)?);
-        [pair.from, pair.to]
-            .into_iter()
-            .for_each(|cell| board.set(cell, paired));
-        let slides = board.clone().play(rules, pair)?;
-        let ways: BTreeSet<_> = slides
-            .iter()
-            .map(|it| {
-                (
-                    (it.to.row - it.from.row).signum(),
-                    (it.to.column - it.from.column).signum(),
-                )
-            })
-            .collect();
-        let length = board.link(rules, pair.from, pair.to)?.len();
-        Some(((ways.len(), slides.len(), std::cmp::Reverse(length)), board))
-    });
-    Some((scenes.max_by_key(|it| it.0)?.1, rules))
-}
-
 fn act_out(ui: &mut Ui, rule: Rule) -> Option<()> {
     let (board, rules) = scene(rule)?;
     let mut twins = board.tiles().filter(|it| it.1.index() == 0).map(|it| it.0);
@@ -170,7 +107,7 @@ fn act_out(ui: &mut Ui, rule: Rule) -> Option<()> {
         to: twins.next()?,
     };
     let (path, mut after) = (board.link(rules, pair.from, pair.to)?, board.clone());
-    let slides = after.play(rules, pair)?;
+    let changes = after.make_move(rules, pair)?;
     let cells = Vec2::new(board.columns() as f32, board.rows() as f32);
     let pitch = ((ui.viewport.room().y - 190.0) / (cells.y + 1.2))
         .clamp(20.0, 54.0)
@@ -194,7 +131,8 @@ fn act_out(ui: &mut Ui, rule: Rule) -> Option<()> {
             .at(whole.inflate(8.0));
         }
         for (cell, slot) in board.cells() {
-            let slide = slides
+            let slide = changes
+                .slides
                 .iter()
                 .find(|it| it.from == cell)
                 .map(|it| Part::Slides(centre(it.to) - centre(cell)));
@@ -211,10 +149,12 @@ fn act_out(ui: &mut Ui, rule: Rule) -> Option<()> {
             let cover = board
                 .cover(cell)
                 .map(|it| ImageNode::new(CoverArt::load(ui.get(), ui.get()).whole(it)));
-            for (picture, part) in [
-                (under, part),
-                (cover, after.cover(cell).is_none().then_some(Part::Vanishes)),
-            ] {
+            let beyond = |it: &Slide| centre(it.to) - centre(it.from) + Vec2::Y * pitch / 2.0;
+            let cover_part = match board.cover(cell) {
+                Some(Cover::Carp) => changes.homecomings.first().map(beyond).map(Part::Leaves),
+                _ => after.cover(cell).is_none().then_some(Part::Vanishes),
+            };
+            for (picture, part) in [(under, part), (cover, cover_part)] {
                 if let Some(picture) = picture {
                     ui.picture(picture, Vec2::splat(pitch))
                         .at(square(cell))
@@ -239,15 +179,16 @@ fn act_out(ui: &mut Ui, rule: Rule) -> Option<()> {
                 );
             }
         }
-        if let Rule::Bonus(_) = rule {
-            ui.row(0.0, |ui| {
-                ui.icon(Icon::Plus, pitch * 0.5, palette::GOLD);
-                ui.icon(Icon::Clock, pitch * 0.8, palette::GOLD);
-            })
+        for cell in board.cells_under(Cover::Lantern) {
+            let lantern = CoverArt::load(ui.get(), ui.get()).piece(Cover::Lantern);
+            ui.picture(lantern, Vec2::splat(pitch))
+                .at(square(cell))
+                .with(actor(Part::Rises(Vec2::NEG_Y * pitch)));
+        }
+        ui.row(0.0, |ui| reward(ui, rule, pitch))
             .centred()
             .at(whole)
             .with(actor(Part::Appears));
-        }
         let fingertip = centre(pair.from);
         ui.decor(Decor::Hand, Vec2::splat(pitch * 0.8))
             .at(Rect::from_center_size(
@@ -261,6 +202,30 @@ fn act_out(ui: &mut Ui, rule: Rule) -> Option<()> {
         (node.width, node.height) = (px((cells.x + 1.2) * pitch), px((cells.y + 1.2) * pitch))
     });
     Some(())
+}
+
+/// What the match earns or costs, under a rule that is about that.
+fn reward(ui: &mut Ui, rule: Rule, pitch: f32) {
+    match rule {
+        Rule::Bonus(_) => {
+            ui.icon(Icon::Plus, pitch * 0.5, palette::GOLD);
+            ui.icon(Icon::Clock, pitch * 0.8, palette::GOLD);
+        }
+        Rule::Moves(_) => {
+            ui.icon(Icon::Minus, pitch * 0.5, palette::GOLD);
+            ui.picture(moves_emblem(ui.get(), ui.get()), Vec2::splat(pitch));
+        }
+        Rule::Props => {
+            ui.icon(Icon::Flame, pitch * 0.6, palette::FLAME);
+            ui.text(Type::Figure, format!("×{}", Prop::next_earned_at(0)))
+                .color(palette::GOLD);
+            ui.picture(
+                prop_picture(Prop::Firecracker, ui.get()),
+                Vec2::splat(pitch),
+            );
+        }
+        _ => {}
+    }
 }
 
 /// Each stretch of it is given `mark`.
@@ -321,7 +286,7 @@ fn perform(
         let is_over = elapsed >= TIMES * END;
         let time = if is_over { VANISH - 0.1 } else { elapsed % END };
         if !is_over && preferences.reduced_motion {
-            let next = [SECOND_PICK, LINE, VANISH, SLIDE]
+            let next = [SECOND_PICK, LINE, VANISH, SLIDE, SLIDE + 0.5]
                 .into_iter()
                 .find(|it| *it > time);
             pace.wake_in(Duration::from_secs_f32(next.unwrap_or(END) - time));
@@ -341,6 +306,8 @@ fn perform(
             Part::Line => (Vec2::ZERO, f32::from((LINE..SLIDE).contains(&time))),
             Part::Vanishes => (Vec2::ZERO, 1.0 - done(VANISH, SLIDE - VANISH)),
             Part::Slides(way) => (way * done(SLIDE, 0.5), 1.0),
+            Part::Rises(way) => (way * done(SLIDE, 0.8), done(VANISH, SLIDE - VANISH)),
+            Part::Leaves(way) => (way * done(SLIDE, 0.5), 1.0 - done(SLIDE + 0.5, 0.3)),
             Part::Appears => (Vec2::ZERO, done(SLIDE, 0.3)),
         };
         transform.set_if_neq(UiTransform {

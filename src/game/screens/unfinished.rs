@@ -23,6 +23,7 @@ use crate::{
     },
     profile::{RoundId, SavedRound},
     round::Mode,
+    rules::Goal,
 };
 
 /// The latest first. A board that was only looked at is not worth listing.
@@ -98,13 +99,23 @@ pub fn name_of(ui: &Ui, saved: &SavedRound) -> String {
 }
 
 fn describe(ui: &mut Ui, saved: &SavedRound) {
-    let mut facts = vec![ui.t(Msg::PairsLeftOf {
-        left: saved.pairs_left.into(),
-        pairs: saved.pairs.into(),
+    let (level, total) = (&saved.round.level, saved.total.into());
+    let mut facts = vec![ui.t(match level.goal() {
+        Goal::Clear { .. } => Msg::PairsLeftOf {
+            left: saved.to_do.into(),
+            pairs: total,
+        },
+        Goal::Free { .. } => Msg::GoalProgress {
+            done: (saved.total - saved.to_do).into(),
+            total,
+        },
     })];
-    facts.push(match saved.round.mode {
-        Mode::Zen => ui.t(Msg::Zen),
-        _ => clock_face(saved.round.clock_ms),
+    facts.extend(match saved.round.mode {
+        Mode::Zen => Some(ui.t(Msg::Zen)),
+        _ => level
+            .moves()
+            .is_none()
+            .then(|| clock_face(saved.round.clock_ms)),
     });
     ui.preview(saved.round.level.shape(), Vec2::new(80.0, 64.0));
     ui.column(TIGHT, |ui| {

@@ -24,6 +24,9 @@ pub enum Rule {
     Walls,
     /// With the milliseconds that a match gives back.
     Bonus(u64),
+    /// With the most that may be made.
+    Moves(u32),
+    Props,
 }
 
 impl Rule {
@@ -42,17 +45,22 @@ impl Rule {
             .any(|(cell, slot)| slot == Slot::Wall && shape.cover(cell).is_none());
         let earns_time = level.bonus_ms() > 0 && level.countdown_ms().is_some();
         let others = [
+            level.has_props().then_some(Self::Props),
             (!rules.around_edge).then_some(Self::ClosedEdge),
             level.is_fixed().then_some(Self::Puzzle),
             has_walls.then_some(Self::Walls),
             earns_time.then_some(Self::Bonus(level.bonus_ms())),
         ];
-        ((gravity != Gravity::Off)
-            .then_some(Self::Gravity(gravity))
-            .into_iter())
-        .chain(Cover::ALL.into_iter().filter(has).map(Self::Cover))
-        .chain(others.into_iter().flatten())
-        .collect()
+        let (goals, covers): (Vec<_>, Vec<_>) = Cover::ALL
+            .into_iter()
+            .filter(has)
+            .partition(|it| it.is_goal());
+        (goals.into_iter().map(Self::Cover))
+            .chain(level.moves().map(Self::Moves))
+            .chain((gravity != Gravity::Off).then_some(Self::Gravity(gravity)))
+            .chain(covers.into_iter().map(Self::Cover))
+            .chain(others.into_iter().flatten())
+            .collect()
     }
 
     /// The name under which profiles store that it has been acted out, so it must never change.
@@ -70,6 +78,8 @@ impl Rule {
             Self::Puzzle => "puzzle",
             Self::Walls => "walls",
             Self::Bonus(_) => "bonus",
+            Self::Moves(_) => "moves",
+            Self::Props => "props",
         };
         format!("rule-{name}")
     }
@@ -81,6 +91,10 @@ impl Rule {
             Self::Cover(cover) => cover_rule(cover).unwrap_or(Msg::RuleLock),
             Self::ClosedEdge => Msg::RuleClosedEdge,
             Self::Puzzle => Msg::RulePuzzle,
+            Self::Moves(moves) => Msg::RuleMoves {
+                moves: moves.into(),
+            },
+            Self::Props => Msg::RuleProps,
             Self::Walls => Msg::RuleWalls,
             Self::Bonus(ms) => Msg::RuleBonus {
                 seconds: (ms as f64 / 1000.0).into(),

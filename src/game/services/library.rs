@@ -44,6 +44,7 @@ impl Library {
         let known = earlier.map(|it| it.packs.clone()).unwrap_or_default();
         let mut catalogue = Catalogue::built_in();
         catalogue.add_shipped(folders.files(), &known);
+        catalogue.add_built_in_packs(&known);
         let files = store.my_levels();
         let mine = files.list().unwrap_or_default();
         for name in &mine {

@@ -77,10 +77,17 @@ pub enum Sound {
     Firecracker,
     Mist,
     Shield,
+    Lantern,
+    /// A carp leaves the board, and then lands with a splash.
+    Leap,
+    Splash,
+    /// A tile goes off after a win, with the number of steps that it has climbed the scale.
+    Cascade(u32),
+    OutOfMoves,
 }
 
 impl Sound {
-    const FILES: [(Self, &str); 33] = [
+    const FILES: &[(Self, &str)] = &[
         (Self::Hover, "hover"),
         (Self::Select, "select"),
         (Self::Release, "release"),
@@ -114,6 +121,11 @@ impl Sound {
         (Self::Firecracker, "firecracker"),
         (Self::Mist, "mist"),
         (Self::Shield, "shield"),
+        (Self::Lantern, "lantern"),
+        (Self::Leap, "leap"),
+        (Self::Splash, "splash"),
+        (Self::Cascade(0), "cascade"),
+        (Self::OutOfMoves, "spent"),
     ];
 
     fn file(self) -> Option<usize> {
@@ -124,7 +136,7 @@ impl Sound {
     fn rate(self) -> f64 {
         const PENTATONIC: [f64; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
         match self {
-            Self::Match(step) | Self::Star(step) => {
+            Self::Match(step) | Self::Star(step) | Self::Cascade(step) => {
                 // A long combo climbs the top octave over and over.
                 let step = if step < 3 { step } else { 3 + (step - 3) % 5 };
                 (PENTATONIC[step as usize] / 12.0).exp2()

@@ -171,13 +171,17 @@ impl Game {
         round.level().deal(round.seed()).unwrap().solution
     }
 
-    /// Clears a board that is as it was dealt, and waits for the result.
+    /// Wins a board that is as it was dealt, and waits for the result.
     pub(super) fn win(&mut self) {
         for pair in self.solution() {
             self.join(pair);
         }
         assert_eq!(self.phase(), Some(Phase::Won));
-        self.pass(1.5);
+        self.pass(if self.round().pairs_left() > 0 {
+            2.5
+        } else {
+            1.5
+        });
         if self.menu() == "occasion" {
             self.press(&["continue"]);
         }
@@ -267,6 +271,10 @@ impl Game {
         let mut tiles = world.query::<(&tiles::Cell, &tiles::Symbol)>();
         let mut shown: Vec<(Cell, Symbol)> = tiles.iter(world).map(|(a, b)| (a.0, b.0)).collect();
         shown.sort();
+        // The tiles that are left at a win have gone off.
+        if self.round().is_won() {
+            return assert_eq!(shown, []);
+        }
         assert_eq!(shown, self.round().board().tiles().collect::<Vec<_>>());
         let world = self.world();
         let mut covers = world.query::<(&tiles::Cell, &Covered)>();
@@ -275,7 +283,8 @@ impl Game {
             .map(|(cell, cover)| (cell.0, cover.0))
             .collect();
         shown.sort();
-        assert_eq!(self.count::<CoverSprite>(), shown.len());
+        // A carp is still drawn on its way to the edge.
+        assert_eq!(self.count::<CoverSprite>(), self.count::<Covered>());
         assert_eq!(shown, self.round().board().covers().collect::<Vec<_>>());
     }
 }

@@ -9,6 +9,7 @@ mod editing;
 mod fairness;
 mod faults;
 mod floors;
+mod goals;
 mod handing_over;
 mod help;
 mod inputs;

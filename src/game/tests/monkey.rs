@@ -36,8 +36,13 @@ const KEYS: [&str; 21] = [
 ];
 
 /// For what the shipped levels seldom or never do: a trap, a hurry, tiny tiles, two that are refused,
-/// and every cover at once.
-const DROPPED: [&str; 8] = [
+/// every cover at once, and each sort of goal.
+const DROPPED: [&str; 13] = [
+    r#"(kinds: 5, seconds: 40, props: true, layout: ["????????", "??$??$??", "???$????", "????????"])"#,
+    r#"(kinds: 6, gravity: Down, seed: 3, moves: 7, layout: ["?&??&?", "??????", "??????", "??????"])"#,
+    r#"(kinds: 5, gravity: Left, reshuffle: Scatter, layout: ["!?**?&", "?%@@%?", "?$~~?!", "????.?"])"#,
+    r#"(kinds: 2, gravity: Down, layout: ["&??", "%??", "%??"])"#,
+    "(rows: 6, columns: 8, kinds: 3, props: true)",
     r#"(around_edge: false, layout: ["AA#CC", "AB###", "BA#DD"])"#,
     r#"(seconds: 9, bonus_seconds: 1, gravity: Outward, reshuffle: Scatter, layout: ["??#???", "?#????"])"#,
     "(rows: 24, columns: 40, gravity: ShearRows, hints: 1)",

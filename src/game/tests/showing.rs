@@ -104,6 +104,8 @@ fn every_rule_is_acted_out_and_then_comes_to_rest() {
         Rule::Puzzle,
         Rule::Walls,
         Rule::Bonus(2000),
+        Rule::Moves(5),
+        Rule::Props,
     ];
     for rule in Gravity::ALL[1..]
         .iter()

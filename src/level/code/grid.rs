@@ -17,7 +17,16 @@ const LAYOUTS: &[Alphabet] = &[
     (".?#", 5),
     (".#0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ", 1),
 ];
-const COVERS: &[Alphabet] = &[(".*", 8), (".%", 8), (".~", 8), (".@!", 5), (".*%@!~", 3)];
+const COVERS: &[Alphabet] = &[
+    (".*", 8),
+    (".%", 8),
+    (".~", 8),
+    (".@!", 5),
+    (".*%@!~", 3),
+    (".$", 8),
+    (".&", 8),
+    (".*%@!~$&", 2),
+];
 
 pub(super) fn write_layout(draft: &Draft, out: &mut Writer) {
     let cells: String = draft.cells().map(|(_, paint)| paint.to_char()).collect();

@@ -1,7 +1,7 @@
 //! A code's contents: rows, columns, seed and name, then a number whose bits tell which other
-//! fields follow. Version 2 adds a par, an author, and a grid of covers at the end. The name of a
-//! set of pictures stays behind, as the pictures do. Codes are out in the
-//! world, so nothing here may ever change order.
+//! fields follow. Version 2 adds a par, an author, and a grid of covers at the end, and version 3
+//! lanterns, carp, moves and props. The name of a set of pictures stays behind, as the pictures do.
+//! Codes are out in the world, so nothing here may ever change order.
 
 use super::bytes::{Reader, Writer};
 use super::grid;
@@ -9,8 +9,7 @@ use crate::level::draft::milliseconds;
 use crate::level::{Draft, TileSet, Time};
 use crate::rules::{Gravity, Reshuffle};
 
-const PLAIN: u8 = 1;
-pub(super) const NEWEST: u8 = 2;
+pub(super) const NEWEST: u8 = 3;
 
 // The commonest come first, where they fit in one byte.
 const KINDS: u64 = 1 << 0;
@@ -29,52 +28,76 @@ const SAME_SEED: u64 = 1 << 11;
 const OTHER_SEED: u64 = 1 << 12;
 const PAR: u64 = 1 << 13;
 const AUTHOR: u64 = 1 << 14;
-const ALL: u64 = (1 << 15) - 1;
+const MOVES: u64 = 1 << 15;
+const PAR_MOVES: u64 = 1 << 16;
+const PROPS: u64 = 1 << 17;
+const ALL: u64 = (1 << 18) - 1;
 
 /// The oldest version that can hold the draft, so that the most games read it, and the bytes.
 pub(super) fn write(draft: &Draft, seed: u64) -> (u8, Vec<u8>) {
-    let (seconds, per_pair) = match draft.time {
-        Time::Untimed => (None, None),
-        Time::Seconds(seconds) => (Some(seconds), None),
-        Time::PerPair(seconds) => (None, Some(seconds)),
-    };
-    let bonus = Some(draft.bonus_seconds).filter(|&seconds| seconds > 0.0);
-    let tiles = TileSet::FREE.iter().position(|&t| Some(t) == draft.tiles);
-    let gravity = Gravity::ALL.iter().position(|&g| g == draft.gravity);
+    let Draft {
+        ref name,
+        ref author,
+        rows,
+        columns,
+        grid: _,
+        kinds,
+        time,
+        bonus_seconds,
+        par_seconds,
+        seed: own_seed,
+        gravity,
+        around_edge,
+        tiles,
+        pictures: _,
+        reshuffle,
+        reshuffles,
+        hints,
+        moves,
+        par_moves,
+        props,
+    } = *draft;
+    let (seconds, per_pair) = time.as_fields();
+    let bonus = Some(bonus_seconds).filter(|&seconds| seconds > 0.0);
+    let tiles = TileSet::FREE.iter().position(|&t| Some(t) == tiles);
+    let gravity = Gravity::ALL.iter().position(|&g| g == gravity);
     let numbers = [
-        (KINDS, draft.kinds.map(|kinds| kinds as u64)),
+        (KINDS, kinds.map(|kinds| kinds as u64)),
         (SECONDS, seconds.map(pack_time)),
         (PER_PAIR, per_pair.map(pack_time)),
         (TILES, tiles.map(|index| index as u64)),
         (GRAVITY, gravity.filter(|&at| at > 0).map(|at| at as u64)),
         (BONUS, bonus.map(pack_time)),
-        (RESHUFFLES, draft.reshuffles.map(u64::from)),
-        (HINTS, draft.hints.map(u64::from)),
-        (OTHER_SEED, draft.seed.filter(|&own| own != seed)),
-        (PAR, draft.par_seconds.map(u64::from)),
+        (RESHUFFLES, reshuffles.map(u64::from)),
+        (HINTS, hints.map(u64::from)),
+        (OTHER_SEED, own_seed.filter(|&own| own != seed)),
+        (PAR, par_seconds.map(u64::from)),
+        (MOVES, moves.map(u64::from)),
+        (PAR_MOVES, par_moves.map(u64::from)),
     ];
     let switches = [
-        (SCATTER, draft.reshuffle == Reshuffle::Scatter),
+        (SCATTER, reshuffle == Reshuffle::Scatter),
         (LAYOUT, !draft.is_full()),
-        (NO_RING, !draft.around_edge),
-        (SAME_SEED, draft.seed == Some(seed)),
-        (AUTHOR, !draft.author.is_empty()),
+        (NO_RING, !around_edge),
+        (SAME_SEED, own_seed == Some(seed)),
+        (AUTHOR, !author.is_empty()),
+        (PROPS, props),
     ];
     let present = numbers.map(|(bit, number)| (bit, number.is_some()));
     let set = present.into_iter().chain(switches).filter(|&(_, on)| on);
     let bits: u64 = set.map(|(bit, _)| bit).sum();
 
     let mut out = Writer::default();
-    out.number(draft.rows as u64);
-    out.number(draft.columns as u64);
+    out.number(rows as u64);
+    out.number(columns as u64);
     out.number(seed);
-    out.bytes(draft.name.as_bytes());
+    out.bytes(name.as_bytes());
     out.number(bits);
     for number in numbers.into_iter().filter_map(|(_, number)| number) {
         out.number(number);
     }
     if bits & AUTHOR != 0 {
-        out.bytes(draft.author.as_bytes());
+        out.bytes(author.as_bytes());
     }
     if bits & LAYOUT != 0 {
         grid::write_layout(draft, &mut out);
@@ -87,7 +110,11 @@ pub(super) fn write(draft: &Draft, seed: u64) -> (u8, Vec<u8>) {
 
 fn oldest_version(draft: &Draft) -> u8 {
     let is_plain = !draft.has_covers() && draft.par_seconds.is_none() && draft.author.is_empty();
-    if is_plain { PLAIN } else { NEWEST }
+    match (draft.has_goals_or_props(), is_plain) {
+        (true, _) => 3,
+        (false, false) => 2,
+        (false, true) => 1,
+    }
 }
 
 /// The draft is unchecked: building it applies the limits of a level file.
@@ -129,6 +156,12 @@ pub(super) fn read(version: u8, payload: &[u8]) -> Option<(Draft, u64)> {
     if has(PAR) {
         draft.par_seconds = Some(input.number()?);
     }
+    if has(MOVES) {
+        draft.moves = Some(input.number()?);
+    }
+    if has(PAR_MOVES) {
+        draft.par_moves = Some(input.number()?);
+    }
     if has(AUTHOR) {
         draft.author = str::from_utf8(input.bytes()?).ok()?.to_owned();
     }
@@ -136,6 +169,7 @@ pub(super) fn read(version: u8, payload: &[u8]) -> Option<(Draft, u64)> {
         draft.reshuffle = Reshuffle::Scatter;
     }
     draft.around_edge = !has(NO_RING);
+    draft.props = has(PROPS);
     if has(LAYOUT) {
         grid::read_layout(&mut draft, &mut input)?;
     }

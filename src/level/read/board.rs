@@ -7,7 +7,7 @@ use super::value::Value;
 use crate::level::phrase::{Phrase, phrase};
 use crate::level::source::{BoardSpans, Fault, Span};
 use crate::level::wording::half_width;
-use crate::level::{Draft, Mirror, Paint};
+use crate::level::{Draft, Mirror, Paint, goal_faults};
 use crate::rules::{Board, Cell};
 
 const SIDE: usize = Board::MAX_SIDE;
@@ -18,6 +18,7 @@ fn legend() -> Phrase {
         "use `?` for a dealt tile, `.` for a gap, `#` for a wall, or 0-9 and A-Z; \
         the covers are `*`, `%`, `@`, `!` and `~`"
     )
+    .and(goal_faults::legend())
 }
 
 #[derive(Default)]
@@ -283,7 +284,7 @@ fn check_tiles(draft: &Draft, text: &str, spans: &BoardSpans) -> Result<(), Faul
             if draft.has_covers() {
                 fix = fix.and(phrase!(
                     "marks-count",
-                    "every mark but the crate's `%` is a tile too"
+                    "every mark but the crate's `%` and the carp's `&` is a tile too"
                 ));
             }
             Err(Fault::new(&spans.whole, cause, fix))

@@ -9,7 +9,7 @@ use super::value::Value;
 use crate::level::phrase::{Phrase, phrase};
 use crate::level::source::{BoardSpans, Fault, Span, column_in};
 use crate::level::wording::coordinates;
-use crate::level::{Draft, Paint, cover_faults};
+use crate::level::{Draft, Paint, cover_faults, goal_faults};
 use crate::rules::{Cell, Cover, CoverFault};
 
 fn legend() -> Phrase {
@@ -18,6 +18,7 @@ fn legend() -> Phrase {
         "use `*` for ice, `%` for a crate, `@` for a lock, `!` for a key, \
         `~` for a face-down tile, and `.` for none"
     )
+    .and(goal_faults::legend())
 }
 
 /// Covers a draft that has its layout, and tells where each mark stands.
@@ -84,10 +85,16 @@ fn too_large(span: &Span, lines: Phrase, given: usize, board: usize) -> Fault {
 
 fn misplaced(draft: &Draft, cell: Cell, cover: Cover, span: &Span) -> Fault {
     let gap = phrase!("a-gap", "a gap");
-    let needs_wall = phrase!(
-        "crate-fix",
-        "a crate needs a `#` under it: write one in the layout, or move the `%` over one"
-    );
+    let needs_wall = match cover {
+        Cover::Carp => phrase!(
+            "carp-fix",
+            "a carp needs a `#` under it: write one in the layout, or move the `&` over one"
+        ),
+        _ => phrase!(
+            "crate-fix",
+            "a crate needs a `#` under it: write one in the layout, or move the `%` over one"
+        ),
+    };
     let (under, fix) = match (draft.cover(cell), draft.get(cell), cover) {
         (Some(drawn), ..) => (
             phrase!(
@@ -97,7 +104,7 @@ fn misplaced(draft: &Draft, cell: Cell, cover: Cover, span: &Span) -> Fault {
             ),
             phrase!("other-cover-fix", "keep only one of the two marks"),
         ),
-        (_, Paint::Gap, Cover::Crate) => (gap, needs_wall),
+        (_, Paint::Gap, Cover::Crate | Cover::Carp) => (gap, needs_wall),
         (_, Paint::Gap, _) => (
             gap,
             phrase!(
@@ -109,7 +116,7 @@ fn misplaced(draft: &Draft, cell: Cell, cover: Cover, span: &Span) -> Fault {
             phrase!("a-wall", "a wall"),
             phrase!(
                 "on-wall-fix",
-                "move the mark over a tile; only a crate, `%`, goes over a `#`"
+                "move the mark over a tile; only a crate, `%`, or a carp, `&`, goes over a `#`"
             ),
         ),
         _ => (phrase!("a-tile", "a tile"), needs_wall),

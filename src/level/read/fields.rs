@@ -10,35 +10,68 @@ use crate::level::limits::{MAX_SECONDS, MIN_SECONDS, VERSION};
 use crate::level::phrase::phrase;
 use crate::level::source::{BoardSpans, Fault};
 use crate::level::wording::{quoted, suggestion};
-use crate::level::{Draft, TileSet, Time};
+use crate::level::{Draft, TileSet, Time, goal_faults};
 use crate::rules::{Gravity, Reshuffle, Symbol};
 
-pub(super) const FIELDS: [&str; 21] = [
-    "version",
-    "name",
-    "id",
-    "author",
-    "rows",
-    "columns",
-    "layout",
-    "covers",
-    "kinds",
-    "seconds",
-    "seconds_per_pair",
-    "bonus_seconds",
-    "par_seconds",
-    "seed",
-    "gravity",
-    "around_edge",
-    "tiles",
-    "pictures",
-    "reshuffle",
-    "reshuffles",
-    "hints",
+/// Gives a draft the value of the field that is named.
+type Setter = fn(&mut Draft, &str, &Value) -> Result<(), Fault>;
+
+/// The fields that describe the board together, which is why they have no setters.
+pub(super) const BOARD: [&str; 4] = ["rows", "columns", "layout", "covers"];
+
+#[rustfmt::skip]
+const SETTERS: &[(&str, Setter)] = &[
+    ("version", |_, _, value| check_version(value)),
+    ("name", |draft, field, value| value.name(field).map(|it| draft.name = it)),
+    ("id", |_, field, value| value.name(field).map(drop)),
+    ("author", |draft, field, value| value.name(field).map(|it| draft.author = it)),
+    ("kinds", |draft, field, value| {
+        (value.whole(field, 1..=Symbol::COUNT as u64)).map(|it| draft.kinds = Some(it as usize))
+    }),
+    ("seconds", |draft, field, value| {
+        (value.seconds(field, MIN_SECONDS)).map(|it| draft.time = Time::Seconds(it))
+    }),
+    ("seconds_per_pair", |draft, field, value| {
+        (value.seconds(field, MIN_SECONDS)).map(|it| draft.time = Time::PerPair(it))
+    }),
+    ("bonus_seconds", |draft, field, value| {
+        value.seconds(field, 0.0).map(|it| draft.bonus_seconds = it)
+    }),
+    ("par_seconds", |draft, field, value| {
+        (value.whole(field, 1..=MAX_SECONDS as u64)).map(|it| draft.par_seconds = Some(it as u32))
+    }),
+    ("seed", |draft, field, value| value.whole(field, 0..=u64::MAX).map(|it| draft.seed = Some(it))),
+    ("gravity", |draft, field, value| {
+        let options = Gravity::ALL.map(|gravity| (gravity.name(), gravity));
+        value.choice(field, &options).map(|it| draft.gravity = it)
+    }),
+    ("around_edge", |draft, field, value| value.switch(field).map(|it| draft.around_edge = it)),
+    ("tiles", |draft, field, value| {
+        let options = TileSet::FREE.map(|tiles| (tiles.name(), tiles));
+        value.choice(field, &options).map(|it| draft.tiles = Some(it))
+    }),
+    ("pictures", |draft, _, value| picture_set(value).map(|it| draft.pictures = it)),
+    ("reshuffle", |draft, field, value| {
+        let options = [("InPlace", Reshuffle::InPlace), ("Scatter", Reshuffle::Scatter)];
+        value.choice(field, &options).map(|it| draft.reshuffle = it)
+    }),
+    ("reshuffles", |draft, field, value| value.count(field, 0).map(|it| draft.reshuffles = Some(it))),
+    ("hints", |draft, field, value| value.count(field, 0).map(|it| draft.hints = Some(it))),
+    ("moves", |draft, field, value| value.count(field, 1).map(|it| draft.moves = Some(it))),
+    ("par_moves", |draft, field, value| value.count(field, 1).map(|it| draft.par_moves = Some(it))),
+    ("props", |draft, field, value| value.switch(field).map(|it| draft.props = it)),
 ];
 
+/// Every field's name, in the order of a tidy file: the board comes after the author.
+pub(super) fn names() -> Vec<&'static str> {
+    let mut names: Vec<&str> = SETTERS.iter().map(|&(name, _)| name).collect();
+    let place = names.iter().take_while(|&&name| name != "kinds").count();
+    names.splice(place..place, BOARD);
+    names
+}
+
 /// Words that people reach for, too unlike the right field for spelling to find it.
-const SYNONYMS: [(&str, &str); 19] = [
+const SYNONYMS: &[(&str, &str)] = &[
     ("cols", "columns"),
     ("width", "columns"),
     ("height", "rows"),
@@ -58,6 +91,9 @@ const SYNONYMS: [(&str, &str); 19] = [
     ("obstacles", "covers"),
     ("marks", "covers"),
     ("ice", "covers"),
+    ("lanterns", "covers"),
+    ("turns", "moves"),
+    ("max_moves", "moves"),
 ];
 
 /// What only keeps the draft from being played joins `flaws`.
@@ -69,9 +105,9 @@ pub(super) fn interpret(
     let mut draft = Draft::rectangle(0, 0);
     let mut board = BoardFields::default();
     let mut cover_grid = None;
-    let mut seen = Vec::new();
+    let (names, mut seen) = (names(), Vec::new());
     for (name, value) in &document.fields {
-        let field = identify(name, &FIELDS, &mut seen)?;
+        let field = identify(name, &names, &mut seen)?;
         match field {
             _ if value.token.is_word("None") => {}
             "rows" => board.rows = Some(value),
@@ -89,7 +125,10 @@ pub(super) fn interpret(
                     phrase!("keep-one", "keep only one of the two"),
                 ));
             }
-            _ => set(&mut draft, field, value)?,
+            _ => {
+                let mut setters = SETTERS.iter().filter(|(known, _)| *known == field);
+                setters.try_for_each(|(_, set)| set(&mut draft, field, value))?;
+            }
         }
     }
     let mut spans = board.paint(&mut draft, text, &document.opening, flaws)?;
@@ -97,48 +136,14 @@ pub(super) fn interpret(
         spans.marks = covers::lay(&mut draft, text, grid)?;
     }
     flaws.extend(covers::check_locks(&draft, text, &spans).err());
-    Ok((draft, spans))
-}
-
-fn set(draft: &mut Draft, field: &str, value: &Value) -> Result<(), Fault> {
-    let allowance = || Ok(Some(value.whole(field, 0..=u32::MAX.into())? as u32));
-    match field {
-        "version" => check_version(value)?,
-        "name" => draft.name = value.name(field)?,
-        "id" => _ = value.name(field)?,
-        "author" => draft.author = value.name(field)?,
-        "pictures" => draft.pictures = picture_set(value)?,
-        "par_seconds" => {
-            draft.par_seconds = Some(value.whole(field, 1..=MAX_SECONDS as u64)? as u32);
-        }
-        "kinds" => draft.kinds = Some(value.whole(field, 1..=Symbol::COUNT as u64)? as usize),
-        "seconds" => draft.time = Time::Seconds(value.seconds(field, MIN_SECONDS)?),
-        "seconds_per_pair" => draft.time = Time::PerPair(value.seconds(field, MIN_SECONDS)?),
-        "bonus_seconds" => draft.bonus_seconds = value.seconds(field, 0.0)?,
-        "seed" => draft.seed = Some(value.whole(field, 0..=u64::MAX)?),
-        "gravity" => {
-            let options = Gravity::ALL.map(|gravity| (gravity.name(), gravity));
-            draft.gravity = value.choice(field, &options)?;
-        }
-        "around_edge" => {
-            draft.around_edge = value.choice(field, &[("true", true), ("false", false)])?;
-        }
-        "tiles" => {
-            let options = TileSet::FREE.map(|tiles| (tiles.name(), tiles));
-            draft.tiles = Some(value.choice(field, &options)?);
-        }
-        "reshuffle" => {
-            let options = [
-                ("InPlace", Reshuffle::InPlace),
-                ("Scatter", Reshuffle::Scatter),
-            ];
-            draft.reshuffle = value.choice(field, &options)?;
-        }
-        "reshuffles" => draft.reshuffles = allowance()?,
-        "hints" => draft.hints = allowance()?,
-        _ => unreachable!("`{field}` is listed as a field but never read"),
+    flaws.extend(goal_faults::check_carp(&draft, text, &spans).err());
+    let given = |field| document.fields.iter().find(|(name, _)| name.is_word(field));
+    if let Some((_, value)) = given("moves") {
+        spans.moves = value.token.span.clone();
     }
-    Ok(())
+    let name_of = |field| given(field).map_or(spans.whole.clone(), |(name, _)| name.span.clone());
+    flaws.extend(goal_faults::check_moves(&draft, name_of).err());
+    Ok((draft, spans))
 }
 
 /// The name finds a folder, so it must not lead anywhere else.

@@ -1,11 +1,9 @@
 //! Changing the fields of a text in place, so that its comments and its spelling stay.
 
+use super::fields::{self, BOARD};
 use super::syntax::{self, Document};
 use super::tokens::{Kind, Tokens};
 use crate::level::source::Span;
-
-/// These describe the board together, so one of them is never left behind when another changes.
-const BOARD: [&str; 4] = ["rows", "columns", "layout", "covers"];
 
 /// A field's value, as it is to be written.
 #[derive(Clone, PartialEq)]
@@ -18,8 +16,9 @@ pub(in crate::level) enum Written {
 pub(in crate::level) fn follow(text: &str, before: &str, after: &str) -> Option<String> {
     let (before, after) = (syntax::parse(before).ok()?, syntax::parse(after).ok()?);
     let differs = |field: &str| value_of(&before, field) != value_of(&after, field);
+    // None of the fields of the board is left behind when another changes.
     let has_new_board = BOARD.into_iter().any(differs);
-    (super::fields::FIELDS.into_iter())
+    (fields::names().into_iter())
         .filter(|field| differs(field) || (has_new_board && BOARD.contains(field)))
         .try_fold(text.to_owned(), |text, field| {
             set(&text, field, value_of(&after, field))

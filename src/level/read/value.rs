@@ -64,6 +64,15 @@ impl Value<'_> {
         })
     }
 
+    /// A whole number from `least` up, of 32 bits.
+    pub fn count(&self, field: &str, least: u32) -> Result<u32, Fault> {
+        Ok(self.whole(field, least.into()..=u32::MAX.into())? as u32)
+    }
+
+    pub fn switch(&self, field: &str) -> Result<bool, Fault> {
+        self.choice(field, &[("true", true), ("false", false)])
+    }
+
     /// A time from `least` up, rounded to milliseconds.
     pub fn seconds(&self, field: &str, least: f64) -> Result<f64, Fault> {
         let seconds = self.number(

@@ -71,6 +71,8 @@ fn idleness(field: &str, draft: &Draft) -> Option<(Phrase, Phrase)> {
         "reshuffles" => draft.reshuffles != Some(0),
         _ => false,
     };
+    let is_for_clock_or_reshuffle =
+        field == "par_seconds" || (is_for_deals && field.starts_with("reshuffle"));
     match field {
         _ if is_for_deals && draft.has_fixed_tiles() => Some((
             phrase!(
@@ -89,6 +91,24 @@ fn idleness(field: &str, draft: &Draft) -> Option<(Phrase, Phrase)> {
                 "`bonus_seconds` does nothing in a level with no countdown"
             ),
             phrase!("idle-bonus-fix", "remove it, or add `seconds`"),
+        )),
+        _ if is_for_clock_or_reshuffle && draft.moves.is_some() => Some((
+            phrase!(
+                "idle-with-moves",
+                "`{field}` does nothing in a level with `moves`, which has no clock and no reshuffle",
+                field
+            ),
+            phrase!("remove-it", "remove it"),
+        )),
+        "par_moves" if draft.par_moves > draft.moves => Some((
+            phrase!(
+                "idle-par-moves",
+                "`par_moves` does nothing unless the level has at least that many `moves`"
+            ),
+            phrase!(
+                "idle-par-moves-fix",
+                "remove it, or set `moves` to as many or more"
+            ),
         )),
         "covers" if !draft.has_covers() => Some((
             phrase!("idle-covers", "`covers` does nothing, for it has no marks"),

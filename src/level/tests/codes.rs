@@ -120,7 +120,7 @@ fn each_refusal_says_why() {
         (&"A".repeat(9000), CodeError::TooLong),
         (&seal(0, &payload), CodeError::Damaged),
         (&seal(2, &payload), CodeError::Damaged),
-        (&seal(3, &payload), CodeError::Newer),
+        (&seal(4, &payload), CodeError::Newer),
     ];
     for (pasted, error) in cases {
         assert_eq!(decode(pasted), Err(error));
@@ -168,7 +168,7 @@ fn the_longest_code_is_not_too_long() {
     for cell in crate::level::draft::cells_of(60, 60) {
         let symbol = Symbol::new(random.below(36)).unwrap();
         draft.paint(cell, Paint::Fixed(symbol), Mirror::None);
-        draft.lay(cell, Cover::ALL[random.below(5)]);
+        draft.lay(cell, Cover::ALL[random.below(6)]);
     }
     let level = draft.build().unwrap();
     let code = encode(&level, u64::MAX);
@@ -201,7 +201,7 @@ proptest! {
         let level = draft.build().unwrap();
         let code = encode(&level, seed);
         prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
-        prop_assert_eq!(unseal(&code).unwrap().0, 1 + u8::from(needs_version_2(&draft)));
+        prop_assert_eq!(unseal(&code).unwrap().0, version_needed(&draft));
         prop_assert_eq!(decode(&code), Ok((level, seed)));
     }
 }

@@ -113,7 +113,7 @@ fn a_damaged_stored_draft_is_refused_with_its_cause() {
     let cases = [
         (r#""layout":["??"]"#, "2 rows of 2"),
         (r#""layout":["??","???"]"#, "2 rows of 2"),
-        (r#""layout":["??","?$"]"#, "'$'"),
+        (r#""layout":["??","?^"]"#, "'^'"),
         (r#""covers":["..",".%"]"#, "'%' cannot cover"),
         (r#""seconds":"soon""#, "\"soon\""),
         (r#""seconds":"1","seconds_per_pair":"1""#, "two countdowns"),
@@ -133,7 +133,8 @@ proptest! {
     #[test]
     fn a_written_draft_is_ron_and_reads_back_the_same(draft in any_draft()) {
         prop_assert!(ron::from_str::<ron::Value>(&draft.to_ron()).is_ok());
-        prop_assert_eq!(draft.to_ron().contains("\n    version: 2,"), needs_version_2(&draft));
+        let written = (2..=3).find(|it| draft.to_ron().contains(&format!("\n    version: {it},")));
+        prop_assert_eq!(written.unwrap_or(1), version_needed(&draft));
         let level = draft.build().unwrap();
         prop_assert_eq!(&level.draft(), &draft);
         prop_assert_eq!(&stored_and_read(&draft), &draft);

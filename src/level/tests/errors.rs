@@ -79,7 +79,7 @@ fn mistakes_in_the_whole() {
         ("(layout: [])", "layout", "no tiles", "`?`"),
         ("(layout: [\".#\"])", "layout", "no tiles", "`?`"),
         ("(layout: [\"???\"])", "layout", "odd number of tiles: 3", "one `?`"),
-        ("(layout: [\"？$?\"])", "$", "means nothing", "`#` for a wall"),
+        ("(layout: [\"？^?\"])", "^", "means nothing", "`#` for a wall"),
         ("(layout: [\"?\t?\"])", " ", "a tab", "one `.`"),
         ("(layout: [\"??x?\"])", "x", "mixes", "not both"),
         ("(layout: [\"??\"], rows: 2)", "2", "layout has 1", "agree"),

@@ -2,7 +2,7 @@
 
 use std::panic::catch_unwind;
 
-use super::{packs::SAMPLE, samples};
+use super::{goals::assert_wins, packs::SAMPLE, samples};
 use crate::level::code::{decode, encode, seal, unseal};
 use crate::level::pack::{Pack, Picture, unzip, zip};
 use crate::level::{Level, LevelError, built_in_files};
@@ -15,6 +15,7 @@ const WORDS: &[&str] = &[
     "name: \"", "seconds: ", "seed: ", "gravity: Inward,", "around_edge: false,", "\"??\",", "??",
     "##", "..", "AA", "0", "-", ".", "e", "_", "0x", "1e308", "inf", "18446744073709551615",
     "?play=", "&", "%20", "version: 2,", "covers: [", "\"*.\",", "*", "%", "@", "!", "~", "＊",
+    "$", "version: 3,", "moves: 2,", "par_moves: ", "props: true,", "gravity: Down,", "seed: 1,",
 ];
 
 /// SplitMix64.
@@ -36,7 +37,7 @@ impl Random {
             let (range, new) = match self.below(8) {
                 0 => (start..end, Vec::new()),
                 1 | 2 => (start..end, vec![self.below(256) as u8]),
-                3 => (start..end, vec![b"?.#A07 \x01\x3c*%@!~"[self.below(14)]]),
+                3 => (start..end, vec![b"?.#A07 \x01\x3c*%@!~$&"[self.below(16)]]),
                 4 => {
                     let doublings = self.below(4) * self.below(4);
                     (start..end, bytes[start..end].repeat(2 << doublings))
@@ -85,7 +86,7 @@ fn assert_sound(level: &Level) {
         return;
     }
     match level.deal(level.fingerprint()) {
-        Ok(deal) => assert_eq!(deal.solution.len() * 2, level.shape().tile_count()),
+        Ok(deal) => assert_wins(level, deal),
         Err(error) => assert_readable(&error),
     }
 }

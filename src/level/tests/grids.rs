@@ -98,7 +98,7 @@ fn a_grid_of_numbers_is_a_puzzle_with_a_kind_for_each() {
     assert_eq!(layout(".,0,10\n#,0,10"), ".AB/#AB");
     assert_eq!(layout("2,-1,3\n2,0,3"), "A#B/A.B");
     let walled = open("2,-1,3\n2,0,3").unwrap().warnings();
-    assert_eq!(walled[0].details().cause, "`-1` is read as a wall");
+    assert_eq!(walled[0].details().cause.english, "`-1` is read as a wall");
 
     let pairs = |kinds| -> String { (1..=kinds).map(|it| format!("{it}00,{it}00\n")).collect() };
     let fullest = open(&pairs(36)).unwrap();

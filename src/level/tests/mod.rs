@@ -6,6 +6,7 @@ mod editing;
 mod errors;
 mod fields;
 mod fuzz;
+mod goals;
 mod grids;
 mod inspecting;
 mod pack_pictures;
@@ -39,8 +40,17 @@ fn refusal(text: &str) -> LevelError {
     }
 }
 
-fn needs_version_2(draft: &Draft) -> bool {
-    draft.has_covers() || draft.par_seconds.is_some() || !draft.author.is_empty()
+/// Of a file without `pictures`, and of its code.
+fn version_needed(draft: &Draft) -> u8 {
+    let has_goal = draft.covers().any(|(_, cover)| cover.is_goal());
+    match has_goal || draft.props || draft.par_moves.is_some() {
+        true => 3,
+        false => {
+            1 + u8::from(
+                draft.has_covers() || draft.par_seconds.is_some() || !draft.author.is_empty(),
+            )
+        }
+    }
 }
 
 fn seeded() -> ProptestConfig {
@@ -70,7 +80,8 @@ fn any_board() -> impl Strategy<Value = Draft> {
         1..=30usize,
         prop::sample::select(palettes),
         picks,
-        prop::sample::subsequence(Cover::ALL.to_vec(), 0..=5),
+        // Where a carp may be depends on the gravity, so carp are tested by themselves.
+        prop::sample::subsequence(Cover::ALL[..6].to_vec(), 0..=6),
         any::<bool>(),
     )
         .prop_map(|(rows, half, palette, picks, covers, is_covered)| {
@@ -113,8 +124,13 @@ fn any_draft() -> impl Strategy<Value = Draft> {
         "([a-z连]{1,9})?",
         of(1..1_000_000u32),
     );
-    (any_board(), clock, rules, help, deal, look).prop_map(
-        |(mut draft, clock, rules, help, deal, look)| {
+    let goals = (
+        of(1..=u32::MAX),
+        prop::option::weighted(0.2, 1..99u32),
+        prop::bool::weighted(0.2),
+    );
+    (any_board(), clock, rules, help, deal, look, goals).prop_map(
+        |(mut draft, clock, rules, help, deal, look, goals)| {
             (draft.time, draft.bonus_seconds) = (clock.0, clock.1.unwrap_or(0.0));
             (draft.gravity, draft.around_edge) = rules;
             if help.0 {
@@ -123,6 +139,10 @@ fn any_draft() -> impl Strategy<Value = Draft> {
             (draft.reshuffles, draft.hints) = (help.1, help.2);
             (draft.kinds, draft.seed) = deal;
             (draft.name, draft.tiles, draft.author, draft.par_seconds) = look;
+            (draft.par_moves, draft.props) = (goals.1, goals.2);
+            if draft.has_goal() && draft.seed.is_some() && goals.0.is_some() {
+                (draft.moves, draft.time, draft.props) = (goals.0, Time::Untimed, false);
+            }
             draft
         },
     )

@@ -59,7 +59,7 @@ fn levels_come_in_natural_order_and_a_broken_one_spoils_only_itself() {
     assert_eq!(pack.levels.iter().filter(|it| it.level.is_err()).count(), 1);
     assert_eq!(pack.about.name, "gift");
     assert_eq!(
-        pack.about_error.unwrap().fix.unwrap(),
+        pack.about_error.unwrap().fix.unwrap().english,
         "did you mean `backdrop`?"
     );
 }

@@ -25,7 +25,7 @@ pub struct Sample {
 }
 
 pub fn all() -> Vec<Sample> {
-    [1, 2].into_iter().flat_map(of_version).collect()
+    [1, 2, 3].into_iter().flat_map(of_version).collect()
 }
 
 fn of_version(version: u8) -> Vec<Sample> {
@@ -45,7 +45,7 @@ fn of_version(version: u8) -> Vec<Sample> {
 
 #[test]
 fn each_version_still_means_the_same() {
-    for version in [1, 2] {
+    for version in [1, 2, 3] {
         let samples = of_version(version);
         assert!(samples.len() >= 5);
         for Sample {

@@ -88,7 +88,7 @@ fn damage_while_running_is_set_aside_too() {
     assert_eq!(profile.poll(), [Notice::ProfileRestored]);
     assert_eq!(set_aside(&storage), [b"a", b"b"]);
     let later = open(&storage);
-    assert_eq!((wins(&later), later.rounds()[0].pairs_left), (1, 2));
+    assert_eq!((wins(&later), later.rounds()[0].to_do), (1, 2));
 }
 
 #[test]

@@ -18,6 +18,11 @@ pub(super) fn version_2() -> Memory {
     data_folder("profile-v2")
 }
 
+/// A data folder with a record in moves, a replay of version 2, and rounds and a draft with goals.
+pub(super) fn with_goals() -> Memory {
+    data_folder("profile-v3-goals")
+}
+
 fn data_folder(name: &str) -> Memory {
     let fixture = format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"));
     let (fixture, storage) = (Folder::new(fixture), Memory::default());
@@ -97,7 +102,7 @@ fn a_version_1_round_is_continued() {
     assert!(!storage.disk().files.contains_key(OLD_ROUND));
     let mut profile = open(&storage);
     let saved = &profile.rounds()[0];
-    assert_eq!((saved.pairs_left, saved.pairs), (7, 9));
+    assert_eq!((saved.to_do, saved.total), (7, 9));
     let (mut round, clock_ms) = profile.resume(saved.id).unwrap();
     assert_eq!(*round.mode(), campaign("lantern"));
     assert_eq!(
@@ -289,4 +294,28 @@ fn a_version_3_folder_and_a_version_2_export_are_read() {
         import_from(&mut profile, &other);
         assert_eq!(wins(&profile), 8);
     }
+}
+
+#[test]
+fn records_rounds_and_a_draft_with_goals_are_read() {
+    let mut profile = open(&with_goals());
+    assert_eq!(profile.poll(), []);
+    let counted = level(r#"layout: ["ABBA", "CDDC"], covers: [".$"], moves: 2"#);
+    let best = profile.records().best_on_board(&counted, 0).unwrap();
+    let replay = Replay::open(&counted, 0, best.replay.as_ref().unwrap()).unwrap();
+    assert_eq!((best.entry.moves, replay.moves_made()), (Some(1), Some(1)));
+    assert_eq!(profile.drafts()[0].draft.moves, Some(2));
+
+    let mut found = Vec::new();
+    for id in round_ids(&profile) {
+        let (round, _) = profile.resume(id).unwrap();
+        found.push((
+            round.moves_left(),
+            round.hand().oldest_first().count(),
+            round.pairs_cleared(),
+        ));
+        assert!(win(round, 100).is_won());
+    }
+    found.sort();
+    assert_eq!(found, [(None, 1, 10), (Some(7), 0, 2)]);
 }

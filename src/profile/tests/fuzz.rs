@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::formats::{EXPORT_V1, PROFILE_V1, ROUND_V1, storage_with, version_2};
+use super::formats::{EXPORT_V1, PROFILE_V1, ROUND_V1, storage_with, version_2, with_goals};
 use super::*;
 use crate::round::tests::{Choices, looks};
 use crate::round::{Adviser, par_ms};
@@ -167,7 +167,12 @@ fn no_file_makes_reading_panic_or_lose_it() {
     let puzzle = Memory::default();
     let round = fresh(r#"layout: ["ABBA", "C##C"], hints: 1"#, 0);
     leave_in_play(&mut open(&puzzle), round);
-    let folders = [storage_with(PROFILE_V1, ROUND_V1), version_2(), puzzle];
+    let folders = [
+        storage_with(PROFILE_V1, ROUND_V1),
+        version_2(),
+        with_goals(),
+        puzzle,
+    ];
     let folders = folders.map(|storage| storage.disk().files.clone());
     fuzz(|choices| try_file(choices, &folders));
 }

@@ -238,3 +238,39 @@ fn an_arcade_run_is_listed_once_and_continues_between_stages() {
         "a lost stage cannot be tried again"
     );
 }
+
+#[test]
+fn where_moves_are_counted_the_fewest_rank_first_whatever_the_help_and_the_time() {
+    let counted = level(r#"layout: ["AABB"], covers: ["$"], moves: 2"#);
+    let [aside, lantern] = [[0, 2, 0, 3], [0, 0, 0, 1]].map(|it| Request::Match(it.into()));
+    let mut profile = open(&Memory::default());
+    for (at_ms, requests) in [
+        (10, vec![aside, lantern]),
+        (90_000, vec![Request::Hint, lantern]),
+    ] {
+        let mut round = in_campaign(&counted);
+        requests
+            .into_iter()
+            .for_each(|it| _ = round.act(at_ms, it).unwrap());
+        assert!(play(&mut profile, round, 1).is_record);
+    }
+    let ranked = profile
+        .records()
+        .top_ten(&counted)
+        .iter()
+        .map(|it| it.moves);
+    assert_eq!(ranked.collect::<Vec<_>>(), [Some(1), Some(2)]);
+}
+
+#[test]
+fn one_match_on_a_large_board_with_a_goal_earns_no_feat_of_size_or_pace() {
+    let mut profile = open(&Memory::default());
+    let mut round =
+        crate::round::tests::fresh(r#"rows: 20, columns: 20, kinds: 12, covers: ["$"]"#, 1);
+    while !round.is_won() {
+        play_well(&mut round, 10);
+    }
+    assert!(round.pairs_cleared() < 15);
+    play(&mut profile, round, 1);
+    assert_eq!(earned(&profile).len(), 1, "{:?}", earned(&profile));
+}

@@ -92,7 +92,7 @@ fn an_old_export_brings_back_a_forgotten_round_and_sets_back_no_other() {
     profile.forget_round(forgotten);
 
     import(&mut profile, export.as_bytes()).unwrap();
-    let rounds = profile.rounds().iter().map(|it| (it.id, it.pairs_left));
+    let rounds = profile.rounds().iter().map(|it| (it.id, it.to_do));
     assert_eq!(rounds.collect::<Vec<_>>(), [(forgotten, 3), (played, 2)]);
 }
 

@@ -6,7 +6,10 @@ use crate::race::Challenge;
 use crate::round::tests::{level, win};
 use crate::round::{Attempt, BadRun, Nickname, Recording, Replay};
 
-const SAMPLES: &str = include_str!("../../../tests/fixtures/codes/challenge-1.txt");
+const SAMPLES: [&str; 2] = [
+    include_str!("../../../tests/fixtures/codes/challenge-1.txt"),
+    include_str!("../../../tests/fixtures/codes/challenge-2.txt"),
+];
 
 fn of(round: &Round, name: &str) -> Challenge {
     let (level, seed, run) = (
@@ -31,7 +34,8 @@ fn won(level: Level, seed: u64, pace_ms: u64) -> Round {
 
 fn samples() -> impl Iterator<Item = (Challenge, Vec<&'static str>)> {
     let lines = SAMPLES
-        .lines()
+        .iter()
+        .flat_map(|it| it.lines())
         .map(|line| line.split(' ').collect::<Vec<_>>());
     lines.map(|words| (Challenge::find(words[0]).unwrap().unwrap(), words))
 }
@@ -81,6 +85,53 @@ fn a_run_with_an_illegal_move_is_refused() {
 }
 
 #[test]
+fn a_challenge_with_a_goal_is_won_by_who_reaches_it_first() {
+    let theirs = won(
+        level(r#"kinds: 6, layout: ["??????", "??$???", "???$??", "??????"]"#),
+        2,
+        1_000,
+    );
+    let found = Challenge::find(&of(&theirs, "Mei").encode().unwrap())
+        .unwrap()
+        .unwrap();
+    assert_eq!(found.run.version(), 2);
+    for (pace_ms, place) in [(900, 1), (1_100, 2)] {
+        let (own, mut race) = start(found.level.clone(), found.seed, found.lineup().unwrap());
+        let mut own = win(own, pace_ms);
+        race.advance(&mut own, u64::MAX);
+        assert!(own.pairs_left() > 0 && race.seats().iter().all(|it| it.done() == 2));
+        assert_eq!(race.place(Race::PLAYER), place);
+    }
+    let rivals = Mode::race(Lineup::up_to(crate::round::Rival::Tortoise, 1, false));
+    assert!(
+        Round::start(rivals, found.level, 2).is_err_and(|it| it.cause.contains("cannot be raced"))
+    );
+}
+
+#[test]
+fn a_challenge_that_counts_moves_is_won_by_the_fewest_however_slowly() {
+    let counted = level(r#"layout: ["AABB"], covers: ["$"], moves: 2"#);
+    let [aside, lantern] = [[0, 2, 0, 3], [0, 0, 0, 1]].map(|it| Request::Match(it.into()));
+    let mut theirs = Round::start(Mode::Free(Attempt::Known), counted.clone(), 0).unwrap();
+    [aside, lantern]
+        .into_iter()
+        .for_each(|it| _ = theirs.act(100, it).unwrap());
+
+    let (mut own, mut race) = start(counted, 0, of(&theirs, "").lineup().unwrap());
+    for (at_ms, request) in [(50, aside), (600_000, Request::Undo), (700_000, lantern)] {
+        race.advance(&mut own, at_ms);
+        own.act(at_ms, request).unwrap();
+    }
+    race.advance(&mut own, u64::MAX);
+    assert_eq!(
+        (race.place(Race::PLAYER), race.seats()[1].moves()),
+        (1, Some(2))
+    );
+    // The answer can be sent back, with its undo.
+    assert!(of(&own, "").lineup().is_ok());
+}
+
+#[test]
 fn a_nickname_is_one_short_line_of_text() {
     assert_eq!(
         Nickname::new(" a\nb\u{202e}<i>{ $x }0123456789").get(),
@@ -89,9 +140,9 @@ fn a_nickname_is_one_short_line_of_text() {
     assert_eq!(Nickname::new("\t").get(), None);
 }
 
-/// One of them has reshuffles, and another a race's props, which are all worked out again.
+/// Among them are reshuffles and a race's props, which are all worked out again, and each goal.
 #[test]
-fn the_samples_of_version_1_give_their_runs() {
+fn the_samples_of_each_version_give_their_runs() {
     for (challenge, words) in samples() {
         let replay = Replay::open(&challenge.level, challenge.seed, &challenge.run).unwrap();
         let halfway = replay.board_at(replay.duration_ms() / 2);
@@ -133,7 +184,7 @@ fn fuzz() {
         if let Some(lineup) = found.ok().and_then(|it| it.lineup().ok()) {
             let (mut own, mut race) = start(level.clone(), *seed, lineup);
             race.advance(&mut own, u64::MAX);
-            assert!(own.deadline_ms().is_some());
+            assert_eq!(own.deadline_ms().is_some(), level.moves().is_none());
             accepted += 1;
         }
     }

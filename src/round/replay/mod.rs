@@ -80,6 +80,11 @@ impl Replay {
         self.goal().is_reached(self.board_at(u64::MAX))
     }
 
+    /// The matches that it ended with, if its level counts them.
+    pub fn moves_made(&self) -> Option<u32> {
+        self.0.actions.last()?.moves_made
+    }
+
     pub fn help(&self) -> Help {
         self.0.help
     }

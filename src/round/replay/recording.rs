@@ -47,7 +47,7 @@ pub(super) enum Version {
 impl Version {
     /// The oldest that can hold the round, so that the most games can play it.
     fn of(round: &Round) -> Self {
-        let is_plain = matches!(round.goal(), Goal::Clear { .. });
+        let is_plain = matches!(round.goal(), Goal::Clear { .. }) && !round.level.has_props();
         match is_plain && FIRST_FLAGS.contains(&flags_of(round)) {
             true => Self::First,
             false => Self::Second,

@@ -1,4 +1,4 @@
-//! Finding the first move of a replay after which the board could no longer be cleared.
+//! Finding the first move of a replay after which the board could no longer be won.
 
 use super::Replay;
 use crate::round::{Action, Advice, Adviser, Request, Round};
@@ -8,7 +8,7 @@ use crate::rules::Move;
 const STEPS_EACH: u64 = 500_000;
 const STEPS_IN_ALL: u64 = 2_000_000;
 
-/// Both halves are proven: the board could be cleared before `pair`, and after it could not.
+/// Both halves are proven: the board could be won before `pair`, and after it could not.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Spoiler {
     pub at_ms: u64,
@@ -17,7 +17,7 @@ pub(crate) struct Spoiler {
     pub pair: Move,
 }
 
-/// A search that the caller advances. What comes before a clearable board is clearable, so it looks
+/// A search that the caller advances. What comes before a winnable board is winnable, so it looks
 /// only at the boards that the player left by a reshuffle or an undo, and at the last one.
 pub(crate) struct SpoilerSearch {
     replay: Replay,

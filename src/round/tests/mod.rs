@@ -2,13 +2,14 @@
 
 mod advice;
 mod covers;
+mod goals;
 mod modes;
 mod play;
 mod properties;
 mod reopening;
 mod replays;
 
-use super::{Advice, Adviser, Attempt, Mode, Outcome, Request, Round, derive_seed};
+use super::{Advice, Adviser, Attempt, Mode, Outcome, Prop, Request, Round, derive_seed};
 use crate::level::Level;
 use crate::rules::{Cell, Cover, Gravity, Move};
 
@@ -69,6 +70,28 @@ pub(crate) fn variants() -> impl Iterator<Item = String> {
     })
 }
 
+/// Lanterns, carp, both among covers, counted moves and props.
+pub(crate) fn goal_variants() -> impl Iterator<Item = String> {
+    let timed = "kinds: 6, seconds: 900, bonus_seconds: 2";
+    let (lanterns, carp) = (
+        r#"["??????", "??$???", "?$?$??", "??????"]"#,
+        r#"["?&??&?", "??????", "??????", "??????"]"#,
+    );
+    [
+        format!("{timed}, layout: {lanterns}"),
+        format!("{timed}, layout: {lanterns}, gravity: Outward, reshuffle: Scatter, props: true"),
+        format!("{timed}, layout: {carp}, gravity: Down, around_edge: false"),
+        format!(r#"{timed}, layout: ["!?**?&", "?%@@%?", "?$~~?!", "????.?"], gravity: Left"#),
+        format!(
+            r#"{timed}, layout: ["??%?", "????", "?%??", "?&&?"], gravity: Up, reshuffle: Scatter"#
+        ),
+        format!("{timed}, rows: 6, columns: 8, props: true"),
+        format!("kinds: 6, seed: 3, moves: 7, layout: {carp}, gravity: Down"),
+        format!("kinds: 8, seed: 5, moves: 6, par_moves: 5, layout: {lanterns}"),
+    ]
+    .into_iter()
+}
+
 /// Seeded choices.
 pub(crate) struct Choices(pub u64);
 
@@ -92,6 +115,7 @@ impl Choices {
             5 => Request::Rewind(self.below(12)),
             6 => Request::Hint,
             7 => Request::LightUp,
+            9 if round.earns_props() => Request::Prop(Prop::ALL[self.below(3)]),
             8 => {
                 let [a, b, c, d] = [(); 4].map(|()| self.below(8) as i32 - 1);
                 pair(a, b, c, d)
@@ -129,7 +153,7 @@ pub(crate) fn looks(round: &Round, at_ms: u64) -> String {
                 round.is_stuck(),
                 round.revision()
             ),
-            round.done_times_ms(),
+            (round.done_times_ms(), round.hand(), round.moves_left()),
         )
     )
 }

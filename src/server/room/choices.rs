@@ -81,6 +81,7 @@ impl HostedRoom {
         let refuse = |error: LevelError| Dismissal::misunderstood(error.cause);
         let level = Level::parse("room.ron", text.as_bytes()).map_err(refuse)?;
         if level != self.level.level {
+            level.check_for_race().map_err(refuse)?;
             level.check().map_err(refuse)?;
             self.level = ChosenLevel::new(level);
             self.members.clear_readiness();

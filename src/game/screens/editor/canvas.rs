@@ -30,7 +30,7 @@ use crate::{
         },
     },
     level::{Draft, Paint},
-    rules::{Cell, Cover, Gravity},
+    rules::{Cell, Gravity},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -146,7 +146,9 @@ fn redraw(
                 Color::WHITE
             };
             let mut piece = match (paint, draft.cover(cell)) {
-                (_, Some(Cover::Crate)) => pieces.spawn(tiles::wooden_crate(cell, None)),
+                (_, Some(cover)) if cover.lies_on_wall() => {
+                    pieces.spawn(tiles::cover_alone(cell, cover, None))
+                }
                 (Paint::Gap, _) => {
                     let alpha = if painted.get(cell).is_tile() {
                         0.16

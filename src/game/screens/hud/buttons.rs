@@ -51,7 +51,7 @@ pub fn build(ui: &mut Ui, setup: &Setup, place: Rect, beside: bool) {
         ui.icon_button(Icon::Pause, Msg::Pause, Intent::Pause);
     };
     let history = |ui: &mut Ui| {
-        if !is_lesson {
+        if !is_lesson || setup.level.moves().is_some() {
             ui.icon_button(Icon::Undo, Msg::Undo, Intent::Undo)
                 .with((Repeats, EnabledWhen(Round::can_undo)));
             ui.icon_button(Icon::Redo, Msg::Redo, Intent::Redo)
@@ -81,7 +81,7 @@ pub fn build(ui: &mut Ui, setup: &Setup, place: Rect, beside: bool) {
             beside,
         )
         .with(EnabledWhen(|round| round.hints_left() != Some(0)));
-        if !is_lesson && !setup.level.is_fixed() {
+        if !is_lesson && setup.level.is_reshuffled() {
             leading(
                 ui,
                 Icon::Shuffle,

@@ -33,10 +33,11 @@ use crate::{
                 levels::{cover_rule, lesson_key},
                 locale::Locale,
                 message::Msg,
+                race::prop_words,
             },
         },
     },
-    round::{Denied, Mode, Request},
+    round::{Denied, Mode, Outcome, Request},
     rules::Refusal,
 };
 
@@ -116,10 +117,20 @@ pub fn build(ui: &mut Ui, setup: &Setup) {
 }
 
 /// What a race has to say is not about the position, and runs its time.
-fn on_played(played: On<Played>, races: Query<&Remark, With<Racing>>, mut commands: Commands) {
+fn on_played(
+    played: On<Played>,
+    races: Query<&Remark, With<Racing>>,
+    now: Res<Now>,
+    mut commands: Commands,
+) {
     let stays = races.get(played.board).is_ok_and(|it| it.until.is_some());
     if played.has_changed_the_board() && !stays {
         commands.entity(played.board).remove::<Remark>();
+    }
+    if let Some(Outcome::Earned(prop)) = played.outcomes.last() {
+        commands
+            .entity(played.board)
+            .insert(Remark::passing(prop_words(*prop).1, *now));
     }
 }
 
@@ -162,6 +173,8 @@ fn on_declined(declined: On<Declined>, now: Res<Now>, mut commands: Commands) {
         Denied::NoneLeft if declined.request == Request::Hint => Msg::NoHintsLeft,
         Denied::NoneLeft => Msg::NoReshufflesLeft,
         Denied::FixedPuzzle => Msg::PuzzleNotReshuffled,
+        Denied::CountsMoves => Msg::MovesNotReshuffled,
+        Denied::NoSafeMove => Msg::PropKept,
         Denied::NothingToUndo => Msg::NothingToUndo,
         Denied::NothingToRedo => Msg::NothingToRedo,
         Denied::NoTimeToUndo => Msg::NoTimeToUndo,

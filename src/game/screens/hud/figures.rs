@@ -1,29 +1,33 @@
-//! The level's name, the score, the best, the pairs left, the combo and the ghost.
+//! The level's name, the score, the best, the goal, the combo and the ghost.
 
 use bevy::prelude::*;
 
-use crate::game::{
-    ground::{frame::FrameSet, pace::Pace},
-    kit::{
-        builder::{Type, Ui},
-        materials::Material,
-        palette::{self, GAP, TIGHT},
-        pointer::Blocks,
-        widget::Widget,
+use super::goal;
+use crate::{
+    game::{
+        ground::{frame::FrameSet, pace::Pace},
+        kit::{
+            builder::{Type, Ui},
+            materials::Material,
+            palette::{self, GAP, TIGHT},
+            pointer::Blocks,
+            widget::Widget,
+        },
+        play::{
+            countdown::Countdown,
+            feedback::COMBO_TIERS,
+            on_board::Play,
+            records::{DailyAttempt, ToBeat},
+            setup::Setup,
+        },
+        screens::daily::daily_name,
+        services::{
+            art::Icon,
+            store::Preferences,
+            text::{formats::seconds_between, locale::Locale, message::Msg},
+        },
     },
-    play::{
-        countdown::Countdown,
-        feedback::COMBO_TIERS,
-        on_board::Play,
-        records::{DailyAttempt, ToBeat},
-        setup::Setup,
-    },
-    screens::daily::daily_name,
-    services::{
-        art::Icon,
-        store::Preferences,
-        text::{formats::seconds_between, locale::Locale, message::Msg},
-    },
+    rules::Goal,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -69,16 +73,23 @@ fn panels(ui: &mut Ui, setup: &Setup) {
         ui.name(Type::Button, title(ui, setup), 3)
             .heading()
             .centred();
+        goal::counters(ui, &setup.level, large);
         if setup.mode.keeps_score() {
             figure(ui, Msg::Score, large, Figure::Score);
             figure(ui, Msg::Best, Type::Button, Figure::Best);
         }
-        figure(ui, Msg::PairsLeft, large, Figure::Pairs);
+        if let Goal::Clear { .. } = setup.level.goal() {
+            figure(ui, Msg::PairsLeft, large, Figure::Pairs);
+        }
         ghost(ui);
     });
-    if setup.mode.keeps_score() {
+    if has_combos(setup) {
         combo_plaque(ui);
     }
+}
+
+fn has_combos(setup: &Setup) -> bool {
+    setup.mode.keeps_score() && setup.level.moves().is_none()
 }
 
 /// The gap between a plaque's figures, and the type of its large ones.
@@ -122,15 +133,22 @@ fn line(ui: &mut Ui, setup: &Setup) {
     })
     .grow();
     ghost(ui);
-    if setup.mode.keeps_score() {
+    if has_combos(setup) {
         combo(ui, Type::Button);
         if is_roomy {
             gauges(ui).width(70.0);
+        }
+    }
+    if setup.mode.keeps_score() {
+        if is_roomy {
             figure(ui, Icon::Trophy, Msg::Best, Figure::Best);
         }
         figure(ui, Icon::Medal, Msg::Score, Figure::Score);
     }
-    figure(ui, Icon::Grid, Msg::PairsLeft, Figure::Pairs);
+    match setup.level.goal() {
+        Goal::Clear { .. } => figure(ui, Icon::Grid, Msg::PairsLeft, Figure::Pairs),
+        Goal::Free { .. } => goal::counters(ui, &setup.level, Type::Figure),
+    }
 }
 
 pub fn combo(ui: &mut Ui, kind: Type) {
@@ -219,8 +237,8 @@ fn write(
             (Figure::Score, _) => play.score().to_string(),
             (Figure::Best, _) => to_beat
                 .best
-                .map_or_else(|| "–".to_owned(), |best| best.score.to_string()),
-            (Figure::Pairs, _) => play.pairs_left().to_string(),
+                .map_or_else(|| "–".to_owned(), |best| locale.result(&best)),
+            (Figure::Pairs, _) => play.to_do().to_string(),
             (Figure::Combo, _) if combo == 0 => "–".to_owned(),
             (Figure::Combo, _) => format!("×{combo}"),
             (Figure::ComboGoal, _) => locale.get(&Msg::ComboGoal {
@@ -230,7 +248,11 @@ fn write(
                 locale.get(&lead_in_time(play.final_time_ms(), *its_time))
             }
             (Figure::Ghost, Some((ghost, _))) => {
-                locale.get(&lead_in_pairs(ghost.lead(play, countdown.played_ms())))
+                let lead = ghost.lead(play, countdown.played_ms());
+                match play.goal() {
+                    Goal::Free { .. } if lead != 0 => format!("{lead:+}"),
+                    _ => locale.get(&lead_in_pairs(lead)),
+                }
             }
             (Figure::Ghost, None) => continue,
         }));
@@ -246,7 +268,7 @@ fn lead_in_pairs(lead: i32) -> Msg {
     }
 }
 
-/// Once both have cleared the board, only the time tells them apart.
+/// Once both have won, only the time tells them apart.
 fn lead_in_time(own_ms: u64, ghost_ms: u64) -> Msg {
     let gap = seconds_between(own_ms, ghost_ms);
     let seconds = gap.into();

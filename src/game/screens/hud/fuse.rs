@@ -10,6 +10,7 @@ use crate::{
             materials::{Material, tiled},
             palette::{self, GAP},
             pointer::Blocks,
+            widget::Widget,
         },
         play::{countdown::Countdown, on_board::Play, setup::Setup},
         services::{
@@ -51,6 +52,29 @@ pub fn clock(ui: &mut Ui) {
     .style(|node| node.min_width = px(76));
 }
 
+/// A tick across a line that is 12 high, with the stars that can still be earned above it.
+pub(super) fn star_mark<'a>(ui: &'a mut Ui) -> Widget<'a> {
+    let art = ui.get::<Art>();
+    let mark = Node {
+        position_type: PositionType::Absolute,
+        height: px(12),
+        width: px(0),
+        ..default()
+    };
+    ui.nest(mark, |ui| {
+        ui.node(default())
+            .with(BackgroundColor(palette::IVORY))
+            .at(Rect::new(-1.0, -4.0, 1.0, 15.0));
+        ui.row(0.0, |ui| {
+            for star in 0..3 {
+                ui.picture(art.star(true), Vec2::splat(15.0))
+                    .with(StarAtStake(star));
+            }
+        })
+        .at(Rect::new(-22.5, -17.0, 22.5, -2.0));
+    })
+}
+
 pub fn build(ui: &mut Ui, setup: &Setup, place: Rect) {
     let art = ui.get::<Art>();
     let laid = |height: f32| Node {
@@ -78,21 +102,7 @@ pub fn build(ui: &mut Ui, setup: &Setup, place: Rect) {
                 });
             })
             .with((FusePart::Cord, tiled(art.decor(Decor::Fuse), false)));
-            ui.nest(laid(12.0), |ui| {
-                ui.node(default())
-                    .with(BackgroundColor(palette::IVORY))
-                    .at(Rect::new(-1.0, -4.0, 1.0, 15.0));
-                ui.row(0.0, |ui| {
-                    (0..3).for_each(|star| {
-                        _ = ui
-                            .picture(art.star(true), Vec2::splat(15.0))
-                            .with(StarAtStake(star))
-                    })
-                })
-                .at(Rect::new(-22.5, -17.0, 22.5, -2.0));
-            })
-            .with(FusePart::StarMark)
-            .width(0.0);
+            star_mark(ui).with(FusePart::StarMark);
         })
         .grow()
         .style(|node| {

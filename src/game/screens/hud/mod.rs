@@ -4,7 +4,10 @@ mod buttons;
 pub mod caption;
 pub mod figures;
 pub mod fuse;
+mod goal;
+mod moves;
 pub mod plan;
+mod props;
 
 use bevy::prelude::*;
 
@@ -34,7 +37,10 @@ pub(super) fn plugin(app: &mut App) {
         caption::plugin,
         figures::plugin,
         fuse::plugin,
+        goal::plugin,
+        moves::plugin,
         plan::plugin,
+        props::plugin,
     ))
     .add_systems(OnEnter(Screen::Play), spawn)
     .add_systems(Update, make_way.in_set(FrameSet::Draw));
@@ -70,16 +76,21 @@ fn build(ui: &mut Ui) {
     ) else {
         return;
     };
-    if let Some(race) = ui.peek::<Racing, Setup>() {
+    if let Some(race) = ui.peek::<Racing, Setup>().filter(|it| !it.counts_moves()) {
         track::build(ui, race, plan.fuse);
         lanes::build(ui, race, &setup.level, plan.figures, plan.beside);
         hand::build(ui, race, plan.buttons, plan.beside);
     } else {
-        if setup.mode.keeps_score() {
+        if setup.level.moves().is_some() {
+            moves::build(ui, &setup.level, plan.fuse);
+        } else if setup.mode.keeps_score() {
             fuse::build(ui, setup, plan.fuse);
         }
         figures::build(ui, setup, plan.figures, plan.beside);
         buttons::build(ui, setup, plan.buttons, plan.beside);
+    }
+    if let Some(place) = plan.props {
+        props::build(ui, place);
     }
     ui.column(0.0, |ui| match ui.component::<BrokenFile, Setup>() {
         Some(BrokenFile(error)) => {

@@ -19,6 +19,7 @@ use crate::{
     },
     level::Level,
     round::{Attempt, Mode},
+    rules::Goal,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,6 +36,8 @@ pub struct Plan {
     pub fuse: Rect,
     pub figures: Rect,
     pub buttons: Rect,
+    /// The props that the level's own combos earn, if they do.
+    pub props: Option<Rect>,
     pub caption: Rect,
     /// Where a stuck board's question goes, so that the board stays in view.
     pub dock: Rect,
@@ -44,7 +47,9 @@ pub struct Plan {
 /// The heights that a round needs above and below its board.
 #[derive(Clone, Copy)]
 struct Needs {
+    /// The moves that are left take the fuse's place.
     has_fuse: bool,
+    has_props: bool,
     /// When they stand in a line above the board.
     figures: f32,
     caption: f32,
@@ -52,21 +57,42 @@ struct Needs {
 }
 
 const DOCK: f32 = 128.0;
+/// The props stand at the end of a fuse that is long enough to spare this, and else above the buttons.
+const PROPS: Vec2 = Vec2::new(174.0, 48.0);
+const SHORTEST_FUSE: f32 = 230.0;
 
 impl Needs {
-    fn of(mode: &Mode, viewport: &Viewport) -> Self {
+    fn of(mode: &Mode, level: &Level, viewport: &Viewport) -> Self {
         let caption = match mode {
             Mode::Tutorial => 96.0,
             _ if viewport.room().x < 900.0 => 40.0,
             _ => 28.0,
         };
         Self {
-            has_fuse: mode.keeps_score(),
-            figures: if mode.is_race() { 50.0 } else { 28.0 },
+            has_fuse: mode.keeps_score() || level.moves().is_some(),
+            has_props: mode.keeps_score() && level.has_props(),
+            figures: match level.goal() {
+                _ if mode.is_race() && level.moves().is_none() => 50.0,
+                Goal::Free { .. } => 40.0,
+                Goal::Clear { .. } => 28.0,
+            },
             caption,
             is_stuck: false,
         }
     }
+}
+
+/// Splits the band above the board into the fuse and, if they are wanted and fit, the props.
+fn share_with_props(band: Rect, needs: Needs) -> (Rect, Option<Rect>) {
+    if !needs.has_props || band.width() < SHORTEST_FUSE + PROPS.x {
+        return (band, None);
+    }
+    let split = band.max.x - PROPS.x;
+    let fuse = Rect::from_corners(band.min, band.max.with_x(split - TIGHT));
+    (
+        fuse,
+        Some(Rect::from_corners(band.min.with_x(split), band.max)),
+    )
 }
 
 impl Plan {
@@ -84,9 +110,11 @@ impl Plan {
         } else {
             needs.caption
         };
+        let (fuse, props) = share_with_props(Rect::new(from, TIGHT, to, TIGHT + fuse), needs);
         Self {
             beside: true,
-            fuse: Rect::new(from, TIGHT, to, TIGHT + fuse),
+            fuse,
+            props,
             figures: Rect::new(GAP, TIGHT, GAP + left, room.y - GAP),
             buttons: Rect::new(room.x - GAP - right, TIGHT, room.x - GAP, room.y - GAP),
             caption: Rect::new(from, room.y - needs.caption, to, room.y),
@@ -101,18 +129,22 @@ impl Plan {
         let band = |top: f32, bottom: f32| Rect::new(margin, top, room.x - margin, bottom);
         let figures = TIGHT + if needs.has_fuse { 46.0 } else { 0.0 };
         let buttons = room.y - 6.0 - 54.0;
+        let (fuse, props) = share_with_props(band(TIGHT, figures), needs);
+        let is_below = needs.has_props && props.is_none();
+        let foot = buttons - if is_below { PROPS.y + TIGHT } else { 0.0 };
         Self {
             beside: false,
-            fuse: band(TIGHT, figures),
+            fuse,
+            props: props.or(is_below.then(|| band(foot, foot + PROPS.y))),
             figures: band(figures + 2.0, figures + needs.figures - 2.0),
             buttons: band(buttons, room.y - 6.0),
-            caption: band(buttons - needs.caption, buttons),
+            caption: band(foot - needs.caption, foot),
             dock: band(room.y - DOCK, room.y - 2.0),
             board: Rect::new(
                 0.0,
                 figures + needs.figures,
                 room.x,
-                (buttons - needs.caption).min(if needs.is_stuck {
+                (foot - needs.caption).min(if needs.is_stuck {
                     room.y - DOCK
                 } else {
                     room.y
@@ -157,7 +189,7 @@ impl Plan {
 pub fn will_be_turned(level: &Level, viewport: &Viewport) -> bool {
     let mode = Mode::Free(Attempt::Fresh);
     let grid = grid_of(level, &mode);
-    let plan = Plan::choose(&grid, viewport, Needs::of(&mode, viewport));
+    let plan = Plan::choose(&grid, viewport, Needs::of(&mode, level, viewport));
     grid.fit(viewport, plan.area(viewport)).is_turned
 }
 
@@ -183,7 +215,7 @@ fn share_out(
     let (play, grid, is_broken, mut plan, mut area, mut toasts) = board.into_inner();
     let mut needs = Needs {
         is_stuck: play.is_stuck(),
-        ..Needs::of(play.mode(), &viewport)
+        ..Needs::of(play.mode(), play.level(), &viewport)
     };
     if is_broken {
         needs.caption = 190.0;

@@ -38,6 +38,7 @@ use crate::{
     },
     race::{Race, Who},
     round::{Lineup, Rival},
+    rules::Goal,
 };
 
 pub fn build(ui: &mut Ui, setup: &Setup) {
@@ -142,12 +143,15 @@ fn step(ui: &mut Ui, race: &Race, seat: usize, place: usize) {
 
 fn outcome(ui: &Ui, race: &Race, seat: usize) -> String {
     let seat = &race.seats()[seat];
-    let short = || {
-        ui.t(Msg::PairsShort {
-            pairs: (race.goal().total() - seat.done()).into(),
-        })
-    };
-    seat.finished_ms().map_or_else(short, clock_face)
+    let (done, total) = (seat.done(), race.goal().total());
+    match (seat.moves(), seat.finished_ms(), race.goal()) {
+        (Some(moves), ..) => ui.get::<Locale>().moves(moves),
+        (None, Some(at_ms), _) => clock_face(at_ms),
+        (None, None, Goal::Clear { .. }) => ui.t(Msg::PairsShort {
+            pairs: (total - done).into(),
+        }),
+        (None, None, Goal::Free { .. }) => format!("{done} / {total}"),
+    }
 }
 
 fn choices(ui: &mut Ui, setup: &Setup, promotion: Option<Rival>) {

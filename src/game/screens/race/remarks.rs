@@ -35,6 +35,10 @@ fn remark(
 ) -> Result {
     const YOU: usize = Race::PLAYER;
     let race = races.get(raced.board)?;
+    // Who is ahead in time means nothing where the fewest moves win.
+    if race.counts_moves() {
+        return Ok(());
+    }
     let name = |seat: usize| Argument::from(locale.seat_name(race.seats()[seat].who()));
     let named = |prop: Prop| Argument::from(locale.get(&prop_words(prop).0));
     let (message, sound) = match raced.event {
@@ -68,14 +72,6 @@ fn remark(
             prop: Prop::Shield,
             ..
         } => (Msg::ShieldUp, Some(Sound::Shield)),
-        RaceEvent::Used {
-            seat: YOU,
-            prop: Prop::Firecracker,
-            ..
-        } => {
-            commands.write_message(Sound::Firecracker);
-            return Ok(());
-        }
         RaceEvent::Used {
             is_blocked: true, ..
         } => return Ok(()),

@@ -145,7 +145,12 @@ fn count(ui: &mut Ui) {
             if let who @ Who::Challenger(_, run) = seat.who() {
                 let (name, time) = (
                     ui.get::<Locale>().seat_name(who).into(),
-                    clock_face(run.duration_ms()).into(),
+                    (run.moves_made())
+                        .map_or_else(
+                            || clock_face(run.duration_ms()),
+                            |it| ui.get::<Locale>().moves(it),
+                        )
+                        .into(),
                 );
                 let words = match (run.is_won(), run.help().is_assisted()) {
                     (true, false) => Msg::ChallengedBy { name, time },

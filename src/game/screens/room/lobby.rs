@@ -45,7 +45,7 @@ pub fn choose_level(
 ) {
     match origin
         .level(&library)
-        .and_then(|it| it.check().map(|()| it))
+        .and_then(|it| it.check_for_race().and_then(|()| it.check()).map(|()| it))
     {
         Err(error) => commands.trigger(CannotStart(error)),
         Ok(_) if !room.is_host() => commands.trigger(Notice::news(Msg::HostChooses)),

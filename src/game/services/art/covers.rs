@@ -8,42 +8,61 @@ use crate::{game::services::store::Preferences, rules::Cover};
 #[derive(Clone, PartialEq)]
 pub struct CoverArt {
     pictures: [(Cover, Handle<Image>, Handle<Image>); Cover::ALL.len()],
+    /// Where a carp dives, and what that throws up.
+    pub splash: Handle<Image>,
+    pub drop: Handle<Image>,
+    /// A firecracker's burst, and what that throws.
+    pub flash: Handle<Image>,
+    pub red_paper: Handle<Image>,
+}
+
+/// The picture of this name, or its twin in high contrast.
+fn load(name: &str, preferences: &Preferences, loading: &Loading) -> Handle<Image> {
+    let variant = if preferences.high_contrast {
+        "-contrast"
+    } else {
+        ""
+    };
+    loading.load(&format!("art/covers/{name}{variant}.png"))
+}
+
+/// The emblem of the moves that are left.
+pub fn moves_emblem(preferences: &Preferences, loading: &Loading) -> Handle<Image> {
+    load("moves", preferences, loading)
 }
 
 impl CoverArt {
     pub fn load(preferences: &Preferences, loading: &Loading) -> Self {
-        let variant = if preferences.high_contrast {
-            "-contrast"
-        } else {
-            ""
-        };
+        let with_twin = |name| load(name, preferences, loading);
+        let plain = |name| loading.load(&format!("art/covers/{name}.png"));
         let pictures = Cover::ALL.map(|cover| {
             let (whole, piece) = match cover {
-                Cover::Ice => ("ice", "shard"),
-                Cover::Crate => ("crate", "splinter"),
-                Cover::Lock => ("lock", "link"),
-                Cover::Key => ("key", "flying-key"),
-                Cover::FaceDown => ("face-down", "petal"),
-                Cover::Lantern => ("lantern", "petal"),
-                Cover::Carp => ("carp", "petal"),
+                Cover::Ice => ("ice", plain("shard")),
+                Cover::Crate => ("crate", plain("splinter")),
+                Cover::Lock => ("lock", plain("link")),
+                Cover::Key => ("key", plain("flying-key")),
+                Cover::FaceDown => ("face-down", plain("petal")),
+                Cover::Lantern => ("lantern", with_twin("flying-lantern")),
+                Cover::Carp => ("carp", with_twin("leaping-carp")),
             };
-            let whole = loading.load(&format!("art/covers/{whole}{variant}.png"));
-            (
-                cover,
-                whole,
-                loading.load(&format!("art/covers/{piece}.png")),
-            )
+            (cover, with_twin(whole), piece)
         });
-        Self { pictures }
+        Self {
+            pictures,
+            splash: with_twin("splash"),
+            drop: with_twin("drop"),
+            flash: with_twin("flash"),
+            red_paper: with_twin("red-paper"),
+        }
     }
 
-    /// Drawn over a tile, or for a crate in place of one.
+    /// Drawn over a tile, or for a crate or a carp in place of one.
     pub fn whole(&self, cover: Cover) -> Handle<Image> {
         let found = self.pictures.iter().find(|it| it.0 == cover);
         found.map(|it| it.1.clone()).unwrap_or_default()
     }
 
-    /// What flies away when the cover comes off.
+    /// What flies away when the cover comes off. For a lantern or a carp it is also its emblem.
     pub fn piece(&self, cover: Cover) -> Handle<Image> {
         let found = self.pictures.iter().find(|it| it.0 == cover);
         found.map(|it| it.2.clone()).unwrap_or_default()

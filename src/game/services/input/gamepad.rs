@@ -19,12 +19,13 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-const BUTTONS: [(GamepadButton, Intent); 9] = [
+const BUTTONS: [(GamepadButton, Intent); 10] = [
     (GamepadButton::South, Intent::Confirm),
     (GamepadButton::East, Intent::Back),
     (GamepadButton::North, Intent::Hint),
     (GamepadButton::West, Intent::LightUp),
     (GamepadButton::RightThumb, Intent::NextTwin),
+    (GamepadButton::LeftThumb, Intent::OldestProp),
     (GamepadButton::Start, Intent::Pause),
     (GamepadButton::Select, Intent::Reshuffle),
     (GamepadButton::LeftTrigger2, Intent::Zoom(0.8)),

@@ -24,6 +24,8 @@ pub enum Intent {
     NextTwin,
     /// The prop in this place of the hand, from 0.
     Prop(usize),
+    /// A gamepad has no button for each prop.
+    OldestProp,
     Undo,
     Redo,
     Reshuffle,

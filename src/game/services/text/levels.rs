@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{formats::clock_face, locale::Locale, message::Msg};
 use crate::{
     level::{Level, Listing, TileSet},
-    rules::{Cover, Gravity},
+    profile::Entry,
+    rules::{Board, Cover, Gravity},
 };
 
 impl Locale {
@@ -26,9 +27,49 @@ impl Locale {
     }
 
     pub fn size_and_time(&self, level: &Level) -> String {
-        let time = (level.countdown_ms()).map_or_else(|| self.get(&Msg::Untimed), clock_face);
-        format!("{} · {time}", dimensions(level))
+        let limit = match (level.moves(), level.countdown_ms()) {
+            (Some(moves), _) => self.moves(moves),
+            (None, Some(countdown_ms)) => clock_face(countdown_ms),
+            (None, None) => self.get(&Msg::Untimed),
+        };
+        format!("{} · {limit}", dimensions(level))
     }
+
+    pub fn moves(&self, moves: u32) -> String {
+        self.get(&Msg::SoManyMoves {
+            moves: moves.into(),
+        })
+    }
+
+    /// What a result is ranked by: its moves if those were counted, and otherwise its score.
+    pub fn result(&self, entry: &Entry) -> String {
+        (entry.moves).map_or_else(|| entry.score.to_string(), |moves| self.moves(moves))
+    }
+
+    /// The lanterns and carp that are still on a board, as a sentence.
+    pub fn goals_to_go(&self, board: &Board) -> String {
+        let counts = goal_counts(board).map(|(cover, count)| {
+            self.get(&match cover {
+                Cover::Carp => Msg::SoManyCarp {
+                    count: count.into(),
+                },
+                _ => Msg::SoManyLanterns {
+                    count: count.into(),
+                },
+            })
+        });
+        let what = counts
+            .collect::<Vec<_>>()
+            .join(&self.get(&Msg::ListComma))
+            .into();
+        self.get(&Msg::GoalsToGo { what })
+    }
+}
+
+/// How many lanterns and how many carp are on a board, without a sort of which there is none.
+pub fn goal_counts(board: &Board) -> impl Iterator<Item = (Cover, usize)> {
+    let counts = Cover::GOALS.map(|cover| (cover, board.cells_under(cover).count()));
+    counts.into_iter().filter(|&(_, count)| count > 0)
 }
 
 /// A gravity's name, and the rule that says what it does.
@@ -71,7 +112,9 @@ pub fn cover_rule(cover: Cover) -> Option<Msg> {
         Cover::Ice => Some(Msg::RuleIce),
         Cover::Crate => Some(Msg::RuleCrate),
         Cover::Lock => Some(Msg::RuleLock),
-        Cover::Key | Cover::Lantern | Cover::Carp => None,
+        Cover::Key => None,
+        Cover::Lantern => Some(Msg::RuleLantern),
+        Cover::Carp => Some(Msg::RuleCarp),
         Cover::FaceDown => Some(Msg::RuleFaceDown),
     }
 }

@@ -66,11 +66,11 @@ impl Locale {
 
     /// What is wrong with a level. English has no messages for these, because errors bring their own.
     pub fn cause(&self, error: &LevelError) -> String {
-        requoted(&self.phrase(&error.phrases.0))
+        requoted(&self.phrase(&error.cause))
     }
 
     pub fn fix(&self, error: &LevelError) -> Option<String> {
-        let fix = requoted(&self.phrase(error.phrases.1.as_ref()?)).into();
+        let fix = requoted(&self.phrase(error.fix.as_ref()?)).into();
         Some(self.get(&Msg::Fix { fix }))
     }
 

@@ -1,0 +1,162 @@
+//! The props that a level's own combos earn. The next one fills with colour as the combo grows.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        ground::{clock::Now, frame::FrameSet},
+        kit::{
+            builder::{Type, Ui},
+            palette::{self, TIGHT},
+            style::Look,
+            transition::Entrance,
+        },
+        play::{countdown::Countdown, on_board::Play, setup::Setup},
+        services::{
+            art::{loading::Loading, race::prop_picture},
+            input::intent::Intent,
+            text::message::Msg,
+        },
+    },
+    round::{Hand, Prop, Round},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.after(FrameSet::Build).before(FrameSet::Draw));
+}
+
+const SIDE: f32 = 32.0;
+const SHADOW: Color = Color::srgba(0.0, 0.0, 0.0, 0.7);
+
+/// A button for one slot of the hand, and what it shows.
+#[derive(Component)]
+struct PropSlot(usize, Option<Content>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Content {
+    Nothing,
+    Held(Prop),
+    /// With the length of the combo that is working towards it.
+    Coming(Prop, u32),
+}
+
+impl Content {
+    fn of(round: &Round, slot: usize, at_ms: u64) -> Self {
+        let coming = round
+            .next_prop()
+            .filter(|_| round.hand().empty_slot() == Some(slot));
+        match (round.hand().in_slot(slot), coming) {
+            (Some(prop), _) => Self::Held(prop),
+            (None, Some(prop)) => Self::Coming(prop, round.combo(at_ms).map_or(0, |it| it.length)),
+            (None, None) => Self::Nothing,
+        }
+    }
+}
+
+/// A part of the slot that it lies in.
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Part {
+    Shadow,
+    /// Shows as much of the picture within it as is earned, from the bottom up.
+    Window,
+    Picture,
+    Words,
+}
+
+pub(super) fn build(ui: &mut Ui, place: Rect) {
+    let is_wide = place.width() > 300.0;
+    ui.row(TIGHT, |ui| {
+        for slot in 0..Hand::SLOTS {
+            let label = Msg::PropNumber {
+                number: (slot + 1).into(),
+            };
+            ui.jade_button(label, Intent::Prop(slot), |ui| content(ui, is_wide))
+                .id(format!("prop {}", slot + 1))
+                .with(PropSlot(slot, None))
+                .enabled(false)
+                .grow()
+                .padded(2.0, 0.0)
+                .style(|node| {
+                    (node.height, node.min_height, node.max_width) = (percent(100), px(0), px(130));
+                    node.column_gap = px(2);
+                });
+        }
+    })
+    .centred()
+    .at(place);
+}
+
+fn content(ui: &mut Ui, is_wide: bool) {
+    let size = Vec2::splat(SIDE);
+    ui.row(0.0, |ui| {
+        ui.picture(ImageNode::default(), size).with(Part::Shadow);
+        let window = Node {
+            position_type: PositionType::Absolute,
+            bottom: px(0),
+            width: px(SIDE),
+            align_items: AlignItems::End,
+            overflow: Overflow::clip(),
+            ..default()
+        };
+        ui.nest(window, |ui| {
+            _ = ui.picture(ImageNode::default(), size).with(Part::Picture)
+        })
+        .with(Part::Window);
+    });
+    let words = ui
+        .text(Type::Small, "")
+        .color(palette::IVORY)
+        .with(Part::Words)
+        .one_line();
+    if !is_wide {
+        words.style(|node| {
+            (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(3), px(3))
+        });
+    }
+}
+
+fn show(
+    play: Single<&Play, With<Setup>>,
+    mut slots: Query<(Entity, &mut PropSlot, &mut Look)>,
+    children: Query<&Children>,
+    mut parts: Query<(&Part, &mut Node, Option<&mut ImageNode>, Option<&mut Text>)>,
+    countdown: Res<Countdown>,
+    loading: Res<Loading>,
+    now: Res<Now>,
+    mut commands: Commands,
+) {
+    for (button, mut slot, mut look) in &mut slots {
+        let content = Content::of(&play, slot.0, countdown.played_ms());
+        let before = slot.1.replace(content);
+        if before == Some(content) {
+            continue;
+        }
+        let (prop, share, words) = match content {
+            Content::Nothing => (None, 0.0, String::new()),
+            Content::Held(prop) => (Some(prop), 1.0, String::new()),
+            Content::Coming(prop, combo) => {
+                let needed = Prop::next_earned_at(combo);
+                (
+                    Some(prop),
+                    combo as f32 / needed as f32,
+                    format!("{combo}/{needed}"),
+                )
+            }
+        };
+        look.enabled = matches!(content, Content::Held(_));
+        if look.enabled && before.is_some() {
+            commands.entity(button).insert(Entrance::Bounce(*now));
+        }
+        let picture = prop.map_or_else(default, |it| prop_picture(it, &loading));
+        let mut parts = parts.iter_many_mut(children.iter_descendants(button));
+        while let Some((part, mut node, image, text)) = parts.fetch_next() {
+            match (part, image, text) {
+                (Part::Shadow, Some(mut image), _) => *image = picture.clone().with_color(SHADOW),
+                (Part::Picture, Some(mut image), _) => *image = picture.clone(),
+                (Part::Window, ..) => node.height = percent(100.0 * share),
+                (Part::Words, _, Some(mut text)) => text.0.clone_from(&words),
+                _ => {}
+            }
+        }
+    }
+}
