@@ -198,7 +198,8 @@ fn the_editor_has_a_brush_for_each_and_a_custom_board_can_ask_for_them() {
         "play",
     ]);
     let covers: BTreeSet<Cover> = game.round().board().covers().map(|it| it.1).collect();
-    assert_eq!(covers, Cover::ALL.into());
+    let obstacles = Cover::ALL.into_iter().filter(|it| !it.is_goal());
+    assert_eq!(covers, obstacles.collect());
     game.win();
 }
 
