@@ -151,7 +151,8 @@ fn a_pack_is_made_ordered_and_exported_and_a_friend_plays_it_with_its_pictures()
         friend.arrive(received("my-pack.zip", &zip));
         friend.finish_all_tasks();
     }
-    assert_eq!(friend.get::<Library>().packs.all().len(), 2);
+    // Their own, this one once, and the one that is built in.
+    assert_eq!(friend.get::<Library>().packs.all().len(), 3);
     assert_eq!(paths(&theirs, "levels/my-pack/"), ["own.ron"]);
     assert!(theirs.disk().files["levels/my-pack-2/02-cat.ron"].starts_with(b"// Meow."));
     friend.press(&["play-level"]);

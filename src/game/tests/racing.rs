@@ -302,7 +302,7 @@ fn a_pasted_challenge_is_raced_and_a_false_one_refused() {
         challenge.encode().unwrap()
     )));
     game.settle();
-    assert!(game.shows("{ $name } Ann cleared this board in 0:24"));
+    assert!(game.shows("{ $name } Ann won this board in 0:24"));
     game.pass(3.0);
     game.pass(4.0);
     assert_eq!(game.standings(), [1, 0]);

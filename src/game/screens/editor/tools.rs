@@ -64,12 +64,17 @@ pub fn build(ui: &mut Ui, editor: &Editor) {
             .stacked();
         }
     });
-    ui.row(TIGHT, |ui| {
-        for cover in Cover::ALL {
-            cover_button(ui, cover, take_up(Paint::Cover(cover)))
-                .chosen(editor.brush == Paint::Cover(cover));
-        }
-    });
+    for are_goals in [false, true] {
+        ui.row(TIGHT, |ui| {
+            for cover in Cover::ALL
+                .into_iter()
+                .filter(|it| it.is_goal() == are_goals)
+            {
+                cover_button(ui, cover, take_up(Paint::Cover(cover)))
+                    .chosen(editor.brush == Paint::Cover(cover));
+            }
+        });
+    }
     if let Paint::Fixed(chosen) = editor.brush {
         palette(ui, &editor.draft, chosen, &sheet);
     }
