@@ -81,10 +81,21 @@ pub struct Advised {
     pub reason: Reason,
 }
 
-fn aim_prop(slot: On<UseProp>, mut play: Single<&mut Play, With<Setup>>, mut commands: Commands) {
+fn aim_prop(
+    slot: On<UseProp>,
+    board: Single<(Entity, &mut Play), With<Setup>>,
+    mut commands: Commands,
+) {
+    let (board, mut play) = board.into_inner();
     if let Some(prop) = play.bypass_change_detection().0.choose_prop(slot.0) {
         commands.run_system_cached(drop_search);
         commands.trigger(AskAdvice::Prop(prop));
+    } else if let Some(coming) = play.next_prop() {
+        commands.trigger(Declined {
+            board,
+            request: Request::Prop(coming),
+            reason: Denied::NoneLeft,
+        });
     }
 }
 

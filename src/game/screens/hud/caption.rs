@@ -171,6 +171,7 @@ fn on_blocked(blocked: On<Blocked>, now: Res<Now>, mut commands: Commands) {
 fn on_declined(declined: On<Declined>, now: Res<Now>, mut commands: Commands) {
     let message = match declined.reason {
         Denied::NoneLeft if declined.request == Request::Hint => Msg::NoHintsLeft,
+        Denied::NoneLeft if matches!(declined.request, Request::Prop(_)) => Msg::RuleProps,
         Denied::NoneLeft => Msg::NoReshufflesLeft,
         Denied::FixedPuzzle => Msg::PuzzleNotReshuffled,
         Denied::CountsMoves => Msg::MovesNotReshuffled,

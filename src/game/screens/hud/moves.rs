@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// In interface units. Where there is no room for one bead a move, each stands for several.
 const SMALLEST_BEAD: f32 = 7.0;
-const LARGEST_BEAD: f32 = 20.0;
+const LARGEST_BEAD: f32 = 30.0;
 /// From so few moves on, their number is a warning.
 const FEW: u32 = 2;
 
@@ -103,7 +103,7 @@ fn count(
     for (bead, picture, mut transform) in &mut beads {
         let (tint, scale) = match left > bead.0 {
             true => (Color::WHITE, 1.0),
-            false => (Color::srgb(0.3, 0.27, 0.25), 0.5),
+            false => (Color::srgb(0.4, 0.36, 0.34), 0.45),
         };
         picture.map_unchanged(|it| &mut it.color).set_if_neq(tint);
         transform.set_if_neq(UiTransform::from_scale(Vec2::splat(scale)));

@@ -7,6 +7,7 @@ use crate::{
         ground::{clock::Now, frame::FrameSet},
         kit::{
             builder::{Type, Ui},
+            materials::Material,
             palette::{self, TIGHT},
             style::Look,
             transition::Entrance,
@@ -25,8 +26,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.after(FrameSet::Build).before(FrameSet::Draw));
 }
 
-const SIDE: f32 = 32.0;
-const SHADOW: Color = Color::srgba(0.0, 0.0, 0.0, 0.7);
+const SIDE: f32 = 28.0;
+const SHADOW: Color = Color::srgba(0.5, 0.5, 0.5, 0.3);
 
 /// A button for one slot of the hand, and what it shows.
 #[derive(Component)]
@@ -70,15 +71,18 @@ pub(super) fn build(ui: &mut Ui, place: Rect) {
             let label = Msg::PropNumber {
                 number: (slot + 1).into(),
             };
-            ui.jade_button(label, Intent::Prop(slot), |ui| content(ui, is_wide))
+            ui.jade_button(label, Intent::Prop(slot), |ui| content(ui))
                 .id(format!("prop {}", slot + 1))
                 .with(PropSlot(slot, None))
                 .enabled(false)
                 .grow()
                 .padded(2.0, 0.0)
-                .style(|node| {
+                .style(move |node| {
                     (node.height, node.min_height, node.max_width) = (percent(100), px(0), px(130));
-                    node.column_gap = px(2);
+                    (node.column_gap, node.row_gap) = (px(TIGHT), px(0));
+                    if !is_wide {
+                        node.flex_direction = FlexDirection::Column;
+                    }
                 });
         }
     })
@@ -86,7 +90,7 @@ pub(super) fn build(ui: &mut Ui, place: Rect) {
     .at(place);
 }
 
-fn content(ui: &mut Ui, is_wide: bool) {
+fn content(ui: &mut Ui) {
     let size = Vec2::splat(SIDE);
     ui.row(0.0, |ui| {
         ui.picture(ImageNode::default(), size).with(Part::Shadow);
@@ -103,23 +107,23 @@ fn content(ui: &mut Ui, is_wide: bool) {
         })
         .with(Part::Window);
     });
-    let words = ui
-        .text(Type::Small, "")
+    ui.text(Type::Small, "")
         .color(palette::IVORY)
         .with(Part::Words)
         .one_line();
-    if !is_wide {
-        words.style(|node| {
-            (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(3), px(3))
-        });
-    }
 }
 
 fn show(
     play: Single<&Play, With<Setup>>,
     mut slots: Query<(Entity, &mut PropSlot, &mut Look)>,
     children: Query<&Children>,
-    mut parts: Query<(&Part, &mut Node, Option<&mut ImageNode>, Option<&mut Text>)>,
+    mut parts: Query<(
+        Entity,
+        &Part,
+        &mut Node,
+        Option<&mut ImageNode>,
+        Option<&mut Text>,
+    )>,
     countdown: Res<Countdown>,
     loading: Res<Loading>,
     now: Res<Now>,
@@ -143,17 +147,26 @@ fn show(
                 )
             }
         };
-        look.enabled = matches!(content, Content::Held(_));
-        if look.enabled && before.is_some() {
-            commands.entity(button).insert(Entrance::Bounce(*now));
-        }
+        // One that is coming is not disabled, which would fade it. Pressed, it says how it is earned.
+        let is_held = matches!(content, Content::Held(_));
+        look.enabled = prop.is_some();
+        look.material = Some(if is_held {
+            Material::Jade
+        } else {
+            Material::Ebony
+        });
         let picture = prop.map_or_else(default, |it| prop_picture(it, &loading));
         let mut parts = parts.iter_many_mut(children.iter_descendants(button));
-        while let Some((part, mut node, image, text)) = parts.fetch_next() {
+        while let Some((entity, part, mut node, image, text)) = parts.fetch_next() {
             match (part, image, text) {
                 (Part::Shadow, Some(mut image), _) => *image = picture.clone().with_color(SHADOW),
                 (Part::Picture, Some(mut image), _) => *image = picture.clone(),
-                (Part::Window, ..) => node.height = percent(100.0 * share),
+                (Part::Window, ..) => {
+                    node.height = percent(100.0 * share);
+                    if is_held && before.is_some() {
+                        commands.entity(entity).insert(Entrance::Bounce(*now));
+                    }
+                }
                 (Part::Words, _, Some(mut text)) => text.0.clone_from(&words),
                 _ => {}
             }
