@@ -12,6 +12,7 @@ for (const [file, text] of [
   ["chinese.otf", "さかな ラーメン 駅 灯笼 燈籠"],
   ["japanese.otf", "さかな ラーメン 駅 四川省"],
   ["korean.otf", "사천성 똠뷁 ㅋㅋ"],
+  ["emoji.ttf", "🌸🐼🥰❤"],
 ]) {
   test(`${file} draws ${text}, and a box for what it lacks`, () => {
     const bytes = new Uint8Array(readFileSync(join(dist, "assets/fonts", file)));

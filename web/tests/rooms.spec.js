@@ -147,7 +147,8 @@ test("most of a room start without an idle host, who stays awake and gets the po
   await game.visit(`room=${code}`);
   await game.logged(/room joined/);
   await game.logged(/screen kept awake/);
-  const friends = [await friend("Mei"), await friend("Bo")];
+  const friends = [await friend("Mei 🌸"), await friend("Bo")];
+  await expect.poll(() => game.requests.join()).toContain("emoji.ttf");
   for (const one of friends) await one.say({ ready: true });
   await expect(page.locator("#said")).toContainText("The race starts within");
   for (const one of friends) await one.clearBoard();
@@ -215,7 +216,7 @@ test("a slow server.txt, an older browser, a slow hello and a long gap cost a ho
   await cut();
   await expect.poll(() => guest.latest("room").host).toBe(2);
   await game.reload();
-  await expect(game.item(/^Room code/)).toBeAttached();
+  await expect(page.locator("canvas")).toContainText("Room code");
   isCutOff = false;
   await expect.poll(() => guest.latest("room").host).toBe(1);
 });

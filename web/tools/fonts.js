@@ -7,9 +7,11 @@ import { filesIn, root } from "./files.js";
 import { subset } from "./subset.js";
 
 /** Fetched, and stored for offline play, only once a player needs them. */
-export const ON_DEMAND = ["chinese", "japanese", "korean"].map(
-  (name) => `assets/fonts/${name}.otf`,
+export const ON_DEMAND = ["chinese.otf", "japanese.otf", "korean.otf", "emoji.ttf"].map(
+  (name) => `assets/fonts/${name}`,
 );
+
+const notoEmoji = join(root, "web/node_modules/@expo-google-fonts/noto-emoji");
 
 /** @param {string} region */
 const notoSans = (region) => join(root, `web/node_modules/@expo-google-fonts/noto-sans-${region}`);
@@ -106,6 +108,8 @@ export async function writeFonts(folder) {
   ]) {
     writeFileSync(join(folder, name), await subset(source, text));
   }
+  copyFileSync(join(notoEmoji, "500Medium/NotoEmoji_500Medium.ttf"), join(folder, "emoji.ttf"));
+  copyFileSync(join(notoEmoji, "LICENSE_FONT"), join(folder, "licence-emoji.txt"));
   copyFileSync(join(latinFonts, "LICENSE_OFL.txt"), join(folder, "licence-latin.txt"));
   copyFileSync(join(display, "NOTICE"), join(folder, "licence-display.txt"));
   for (const [region, name] of Object.entries({ sc: "chinese", jp: "japanese", kr: "korean" }))
