@@ -1,11 +1,12 @@
 //! The speed of the rules against their targets, on one core:
 //! `cargo bench --no-default-features --bench rules`.
 //!
-//! Words after `--` choose sections: `moves`, `deal`, `deal-covered`, `twins`, `awkward`,
-//! `solve`, `solve-covered`, `hints`, `memory`.
+//! Words after `--` choose sections: `moves`, `deal`, `deal-covered`, `deal-goals`, `twins`,
+//! `awkward`, `solve`, `solve-covered`, `shortest`, `hints`, `memory`.
 
 mod dealing;
 mod fairness;
+mod goals;
 mod hinting;
 mod listing;
 mod memory;
@@ -27,14 +28,16 @@ use lianliankan::rules::{Board, Cell, Cover, Gravity, Move, Rules, Slot, Symbol}
 const COVERED_SHARE: f64 = 0.25;
 
 fn main() {
-    let sections: [(&str, fn()); 9] = [
+    let sections: [(&str, fn()); 11] = [
         ("moves", listing::run),
         ("deal", dealing::rectangles),
         ("deal-covered", dealing::covered_rectangles),
+        ("deal-goals", goals::deals),
         ("twins", fairness::run),
         ("awkward", dealing::awkward_shapes),
         ("solve", solving::plain),
         ("solve-covered", solving::with_covers),
+        ("shortest", goals::shortest_wins),
         ("hints", hinting::run),
         ("memory", memory::run),
     ];
