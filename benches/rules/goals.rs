@@ -20,7 +20,10 @@ pub fn deals() {
                 let shape = with_goal(&rectangle(8, 12), marks, rules.gravity, &mut chance(seed));
                 timed(|| Dealer::new(&shape, 36, rules).unwrap().deal(seed)).1
             };
-            (percentile(&mut Vec::from_iter((0..DEALS).map(deal)), 99), rules)
+            (
+                percentile(&mut Vec::from_iter((0..DEALS).map(deal)), 99),
+                rules,
+            )
         });
         let (time, rules) = slowest.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
         report(
@@ -62,7 +65,10 @@ pub fn shortest_wins() {
     for kinds in [8, 12, 24] {
         for gravity in [Gravity::Off, Gravity::Down] {
             let (proven, figures) = search([3, 0], kinds, gravity);
-            let work = format!("shortest win, 6×8, three lanterns, {kinds} kinds, {}", gravity.name());
+            let work = format!(
+                "shortest win, 6×8, three lanterns, {kinds} kinds, {}",
+                gravity.name()
+            );
             report(&work, "95% in 1000 ms", proven >= 95.0, &figures);
         }
     }
@@ -89,7 +95,13 @@ fn search(marks: [usize; 2], kinds: usize, gravity: Gravity) -> (f64, String) {
         moves += search.best().unwrap().len();
     }
     let share = |count: usize| count as f64 / SEARCHES as f64;
-    let proven = 100.0 * share(times.iter().filter(|&&time| time <= SEARCH_LIMIT_MS).count());
+    let proven = 100.0
+        * share(
+            times
+                .iter()
+                .filter(|&&time| time <= SEARCH_LIMIT_MS)
+                .count(),
+        );
     let [median, most] = [50, 95].map(|percent| percentile(&mut times, percent));
     let figures = format!(
         "{proven:.0}% proven (median {median:.1} ms, 95th percentile {most:.0} ms, {:.1} moves)",

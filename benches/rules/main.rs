@@ -2,7 +2,7 @@
 //! `cargo bench --no-default-features --bench rules`.
 //!
 //! Words after `--` choose sections: `moves`, `deal`, `deal-covered`, `deal-goals`, `twins`,
-//! `awkward`, `solve`, `solve-covered`, `shortest`, `hints`, `memory`.
+//! `awkward`, `solve`, `solve-covered`, `shortest`, `hints`, `shipped`, `memory`.
 
 mod dealing;
 mod fairness;
@@ -10,6 +10,7 @@ mod goals;
 mod hinting;
 mod listing;
 mod memory;
+mod shipped;
 mod solving;
 
 // The tests use more of these two than the benchmark does.
@@ -28,7 +29,7 @@ use lianliankan::rules::{Board, Cell, Cover, Gravity, Move, Rules, Slot, Symbol}
 const COVERED_SHARE: f64 = 0.25;
 
 fn main() {
-    let sections: [(&str, fn()); 11] = [
+    let sections: [(&str, fn()); 12] = [
         ("moves", listing::run),
         ("deal", dealing::rectangles),
         ("deal-covered", dealing::covered_rectangles),
@@ -39,6 +40,7 @@ fn main() {
         ("solve-covered", solving::with_covers),
         ("shortest", goals::shortest_wins),
         ("hints", hinting::run),
+        ("shipped", shipped::hints),
         ("memory", memory::run),
     ];
     let chosen: Vec<String> = std::env::args()

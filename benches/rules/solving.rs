@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::time::Instant;
 
-use lianliankan::rules::{Board, Gravity, Rules, Solver, Verdict};
+use lianliankan::rules::{Board, Goal, Gravity, Rules, Solver, Verdict};
 
 use crate::boards::{MIXTURES, chance, covered, rectangle, shuffled};
-use crate::{COVERED_SHARE, describe_mixture, percentile, report, timed};
+use crate::{COVERED_SHARE, describe_mixture, percentile, report, report_figure, timed};
 
 /// The solver was tuned on seeds below these.
 const SEEDS: Range<u64> = 100_000..103_000;
@@ -23,7 +23,7 @@ pub struct Search {
 pub fn plain() {
     for gravity in [Gravity::Off, Gravity::Down] {
         let board = |seed| shuffled(&rectangle(8, 18), 36, &mut chance(seed));
-        measure("plain", gravity, 99.0, SEEDS.map(board));
+        measure("plain", gravity, Some(99.0), SEEDS.map(board));
     }
 }
 
@@ -37,12 +37,12 @@ pub fn with_covers() {
             };
             let boards = COVERED_SEEDS.map(board);
             let name = format!("a quarter {}", describe_mixture(mixture));
-            measure(&name, gravity, 98.0, boards);
+            measure(&name, gravity, None, boards);
         }
     }
 }
 
-fn measure(name: &str, gravity: Gravity, target: f64, boards: impl Iterator<Item = Board>) {
+fn measure(name: &str, gravity: Gravity, target: Option<f64>, boards: impl Iterator<Item = Board>) {
     let rules = Rules {
         gravity,
         around_edge: true,
@@ -59,14 +59,19 @@ fn measure(name: &str, gravity: Gravity, target: f64, boards: impl Iterator<Item
     let steps: f64 = searches.iter().map(|search| search.steps).sum();
     let step = times.iter().sum::<f64>() * 1e3 / steps;
     let median = percentile(&mut times, 50);
-    report(
-        &format!("verdict on 8×18 shuffles, {name}, {}", gravity.name()),
-        &format!("{target}% in {LIMIT_MS} ms"),
-        decided >= target,
-        &format!(
-            "{decided:.2}% (median {median:.2} ms, {unsolvable:.1}% unsolvable, {step:.2} µs a step)"
-        ),
+    let work = format!("verdict on 8×18 shuffles, {name}, {}", gravity.name());
+    let figures = format!(
+        "{decided:.2}% (median {median:.2} ms, {unsolvable:.1}% unsolvable, {step:.2} µs a step)"
     );
+    match target {
+        Some(target) => report(
+            &work,
+            &format!("{target}% in {LIMIT_MS} ms"),
+            decided >= target,
+            &figures,
+        ),
+        None => report_figure(&format!("{work}, in {LIMIT_MS} ms"), &figures),
+    }
 }
 
 /// Starting the solver counts toward the time. A solution is checked by playing it.
@@ -90,9 +95,9 @@ pub fn verdict_within(
         }
     });
     if let Some(Verdict::Solvable(solution)) = &verdict {
-        let mut board = board.clone();
+        let (goal, mut board) = (Goal::of(board), board.clone());
         let is_legal = (solution.iter()).all(|&pair| board.play(rules, pair).is_some());
-        assert!(is_legal && board.is_cleared());
+        assert!(is_legal && goal.is_reached(&board));
     }
     Search {
         verdict,

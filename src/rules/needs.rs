@@ -4,7 +4,7 @@ use super::cell::Spot;
 use super::table::{Table, Tile};
 use super::{Cell, Cover};
 
-pub(super) struct Needs {
+pub(super) struct GoalNeeds {
     /// The lanterns, the tiles between a carp and its edge, and the keys if one of those is locked.
     tiles: Vec<Tile>,
     by_tile: Vec<bool>,
@@ -27,7 +27,7 @@ enum BarrierPlace {
     Ice(Tile),
 }
 
-impl Needs {
+impl GoalNeeds {
     /// For the table as it stands. `None` for a board that has to be cleared.
     pub(super) fn of(table: &Table) -> Option<Self> {
         table.marks_left()?;

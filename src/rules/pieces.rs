@@ -4,7 +4,6 @@
 //! for nothing and needs no executor, and where it pauses never changes its result.
 
 use std::future::poll_fn;
-use std::panic::AssertUnwindSafe;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
@@ -32,15 +31,12 @@ pub(crate) fn at_once<T>(work: impl Future<Output = T>) -> T {
 }
 
 /// Work that its owner advances.
-pub(crate) struct Resumable<T>(
-    // Without the assertion, a public type that holds one would not be unwind safe.
-    AssertUnwindSafe<Pin<Box<dyn Future<Output = T> + Send + Sync>>>,
-);
+pub(crate) struct Resumable<T>(Pin<Box<dyn Future<Output = T> + Send + Sync>>);
 
 impl<T> Resumable<T> {
     /// Does none of the work yet.
     pub(crate) fn new(work: impl Future<Output = T> + Send + Sync + 'static) -> Self {
-        Self(AssertUnwindSafe(Box::pin(work)))
+        Self(Box::pin(work))
     }
 
     /// Does one piece. It must not be called again once it has given the result.

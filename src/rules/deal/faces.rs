@@ -12,7 +12,7 @@ const EXCHANGES_PER_PAIR: usize = 2;
 const ABOUT_ONE_TWIN: Range<u64> = 75..150;
 
 #[derive(Clone)]
-pub(super) struct Faces {
+pub(super) struct DealtFaces {
     symbols: Vec<Symbol>,
     /// The tiles beside each tile on the first board.
     neighbours: Vec<[Option<u16>; 4]>,
@@ -20,7 +20,7 @@ pub(super) struct Faces {
     surplus_twins: i32,
 }
 
-impl Faces {
+impl DealtFaces {
     /// `table` holds `shape`, with no move made.
     pub(super) fn new(
         shape: &Board,

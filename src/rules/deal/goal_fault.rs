@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::cover_fault::never_cleared;
-use crate::rules::needs::Needs;
+use crate::rules::needs::GoalNeeds;
 use crate::rules::pieces::Meter;
 use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table};
@@ -72,7 +72,7 @@ impl GoalFault {
             return Some(Self::CarpOnEdge(Slide::origin(&slides, carp.cell())));
         }
         let table = Table::new(&settled, rules);
-        let carp = Needs::of(&table)?.stranded_carp(&table)?;
+        let carp = GoalNeeds::of(&table)?.stranded_carp(&table)?;
         Some(Self::CarpStranded(Slide::origin(&slides, carp)))
     }
 

@@ -8,7 +8,7 @@
 //! go first, and the tiles around a stranded one get an earlier turn too.
 
 use super::rooms::Rooms;
-use super::urgency::Urgency;
+use super::urgency::TileUrgency;
 use crate::rules::pieces::Meter;
 use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table, Tile};
@@ -65,7 +65,7 @@ pub(super) async fn find(
     random: &mut Random,
 ) -> Result<Vec<Pair>, Vec<Pair>> {
     let start = table.moves_made();
-    let mut urgency = Urgency::new(table);
+    let mut urgency = TileUrgency::new(table);
     let (mut work, mut furthest) = (Meter::default(), Vec::new());
     let has_obstacles = table.has_obstacles();
     let goes_downhill = has_obstacles && table.rules().gravity != Gravity::Off;

@@ -12,7 +12,7 @@ pub(super) struct Rooms {
 
 /// Where a cell lies, as seen from the first of the starting points in its room.
 #[derive(Clone, Copy)]
-pub(super) struct Whereabouts {
+pub(super) struct RoomDistance {
     pub start: Spot,
     pub steps: u16,
 }
@@ -37,9 +37,9 @@ impl Rooms {
 
     /// Walks each room from the first of `starts` that lies in it. The result is indexed by spot,
     /// and means nothing for rooms without a start.
-    pub(super) fn survey(&self, starts: impl Iterator<Item = Spot>) -> Vec<Whereabouts> {
+    pub(super) fn survey(&self, starts: impl Iterator<Item = Spot>) -> Vec<RoomDistance> {
         let mut found = vec![
-            Whereabouts {
+            RoomDistance {
                 start: Spot::default(),
                 steps: 0
             };
@@ -54,7 +54,7 @@ impl Rooms {
                     continue;
                 }
                 unvisited[row] ^= 1 << column;
-                found[Spot::new(row, column).index()] = Whereabouts { start, steps };
+                found[Spot::new(row, column).index()] = RoomDistance { start, steps };
                 let (above, left) = (row.saturating_sub(1), column.saturating_sub(1));
                 for (row, column) in [
                     (above, column),

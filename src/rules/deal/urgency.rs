@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::crated;
 use super::rooms::Rooms;
-use crate::rules::needs::Needs;
+use crate::rules::needs::GoalNeeds;
 use crate::rules::random::Random;
 use crate::rules::table::{Pair, Table, Tile};
 use crate::rules::{Board, Cell, Cover};
@@ -14,7 +14,7 @@ const URGENCY_PER_STEP: usize = 16;
 /// The most that being stranded adds to a tile's urgency.
 const URGENCY_WHEN_STRANDED: usize = 4 * URGENCY_PER_STEP;
 
-pub(super) struct Urgency {
+pub(super) struct TileUrgency {
     /// The tiles to clear, in the order of the latest sweep.
     pub tiles: Vec<Tile>,
     by_tile: Vec<usize>,
@@ -23,14 +23,14 @@ pub(super) struct Urgency {
     is_opener: Vec<bool>,
 }
 
-impl Urgency {
+impl TileUrgency {
     pub(super) fn new(table: &Table) -> Self {
         let has_key = |tile| table.cover(tile) == Some(Cover::Key);
         let mut is_opener: Vec<bool> = (0..table.size()).map(has_key).collect();
         for shut_in in crated::shut_in(table) {
             crated::openers(table, shut_in).for_each(|tile| is_opener[tile] = true);
         }
-        if let Some(needs) = Needs::of(table) {
+        if let Some(needs) = GoalNeeds::of(table) {
             for beside in needs
                 .crates(table)
                 .flat_map(|spot| table.occupancy().tiles_beside(spot))

@@ -2,12 +2,12 @@
 
 use super::Position;
 use crate::rules::Gravity;
-use crate::rules::needs::Needs;
+use crate::rules::needs::GoalNeeds;
 use crate::rules::table::{Pair, Tile};
 
 impl Position {
     /// `None` for a board that has to be cleared.
-    pub(in crate::rules) fn needs(&self) -> Option<&Needs> {
+    pub(in crate::rules) fn needs(&self) -> Option<&GoalNeeds> {
         self.needs.as_deref()
     }
 
@@ -51,7 +51,7 @@ impl Position {
     /// Appends each move that takes a needed tile, once.
     pub(in crate::rules) fn list_needed_moves(&mut self, moves: &mut Vec<Pair>) {
         let mut work = 0;
-        for &tile in self.needs().map_or(&[][..], Needs::tiles) {
+        for &tile in self.needs().map_or(&[][..], GoalNeeds::tiles) {
             if !self.table.is_matchable(tile) {
                 continue;
             }

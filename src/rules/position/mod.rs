@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::cell::Spot;
 use super::link::Reach;
-use super::needs::Needs;
+use super::needs::GoalNeeds;
 use super::table::{Pair, Table, Tile};
 use super::twin_pairs::TwinPairs;
 use super::{Board, Cover, Rules, Symbol};
@@ -22,7 +22,7 @@ pub(super) struct Position {
     kind_of: Vec<u8>,
     kinds: Vec<Range<Tile>>,
     left: [usize; Symbol::COUNT],
-    needs: Option<Box<Needs>>,
+    needs: Option<Box<GoalNeeds>>,
     /// Of each kind, the tiles left that must go, and the moves that all of those take.
     needed_left: [usize; Symbol::COUNT],
     moves_needed: usize,
@@ -66,7 +66,7 @@ impl Position {
         let spots = tiles.iter().map(|&(cell, _)| Spot::of(cell)).collect();
         let table = Table::numbered(board, rules, spots);
         let mut position = Self {
-            needs: Needs::of(&table).map(Box::new),
+            needs: GoalNeeds::of(&table).map(Box::new),
             needed_left: [0; Symbol::COUNT],
             moves_needed: 0,
             table,
@@ -154,7 +154,7 @@ impl Position {
     /// twin with neither a key nor a lock. This counts such twins.
     pub(super) fn partners_for_key(&self, kind: usize) -> Option<usize> {
         self.table.covers().filter(|covers| covers.has_locks())?;
-        self.needs().is_none_or(Needs::has_keys).then_some(())?;
+        self.needs().is_none_or(GoalNeeds::has_keys).then_some(())?;
         let (mut keys, mut partners) = (0, 0);
         for tile in self.present_of(kind) {
             match self.table.cover(tile) {

@@ -42,13 +42,13 @@ pub(super) struct Game {
     position: Position,
     scan: Scan,
     open: Vec<Pair>,
-    look: Look,
+    look: MovesSeen,
     record: Record,
 }
 
 /// What the player has seen of the present position.
 #[derive(Default)]
-struct Look {
+struct MovesSeen {
     /// The moves between face-up tiles.
     moves: usize,
     ease: f64,
@@ -72,7 +72,7 @@ impl Game {
             scan: position.scan_from(0),
             position,
             open: Vec::new(),
-            look: Look::default(),
+            look: MovesSeen::default(),
             record,
         }
     }

@@ -22,7 +22,7 @@ const FOR_SAFETY: i32 = 200;
 /// Depth first. Lost positions are remembered across restarts, so short runs add up to a proof.
 pub(super) struct OrderSearch {
     /// One for the first position and one for each move made.
-    frames: Vec<Frame>,
+    frames: Vec<OrderFrame>,
     /// The moves found and not yet tried, frame after frame, the most promising last.
     untried: Vec<(i32, Pair)>,
     found: Vec<Pair>,
@@ -34,7 +34,7 @@ pub(super) struct OrderSearch {
     random: Random,
 }
 
-struct Frame {
+struct OrderFrame {
     hash: PositionHash,
     scan: Scan,
     first_untried: usize,
@@ -139,7 +139,7 @@ impl OrderSearch {
     fn enter(&mut self, hash: PositionHash, position: &mut Position) {
         let first = self.move_order.first_tile(position, &mut self.random);
         let scan = position.scan_from(first);
-        self.frames.push(Frame {
+        self.frames.push(OrderFrame {
             hash,
             scan,
             first_untried: self.untried.len(),
@@ -162,7 +162,7 @@ impl OrderSearch {
             self.move_order.note_failed_run(position);
             let kept = position.table.moves_made().saturating_sub(moves);
             position.rewind(kept);
-            if let Some(&Frame {
+            if let Some(&OrderFrame {
                 hash,
                 first_untried,
                 ..

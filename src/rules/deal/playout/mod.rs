@@ -6,7 +6,7 @@ mod obstacles;
 
 use super::Deal;
 use super::crated;
-use super::faces::Faces;
+use super::faces::DealtFaces;
 use super::order::{self, Effort};
 use super::rooms::Rooms;
 use crate::rules::pieces::Meter;
@@ -29,7 +29,7 @@ const MOST_OPEN_TILES_REPLAYED: usize = 140;
 pub(super) struct Playout<'a> {
     shape: &'a Board,
     table: Table,
-    faces: Faces,
+    faces: DealtFaces,
     /// Whether the shape has ice, crates or locks.
     has_obstacles: bool,
     /// The tiles still there, in no order. Removed ones are dropped when they are next drawn.
@@ -57,7 +57,7 @@ impl<'a> Playout<'a> {
         let mut symbols = symbols.to_vec();
         random.shuffle(&mut symbols);
         let table = Table::new(shape, rules);
-        let faces = Faces::new(shape, &table, symbols, random);
+        let faces = DealtFaces::new(shape, &table, symbols, random);
         Self {
             shape,
             bag: Vec::new(),

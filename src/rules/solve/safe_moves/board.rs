@@ -1,6 +1,6 @@
 //! A board on which a taken tile may be there or gone, whichever suits the link in hand.
 
-use super::line::{Line, Whereabouts};
+use super::line::{Line, LineWhereabouts};
 use crate::rules::Cover;
 use crate::rules::cell::Spot;
 use crate::rules::occupancy::bits;
@@ -16,9 +16,9 @@ pub(super) struct RelaxedBoard {
     /// With the ring's two.
     pub lines: Vec<Line>,
     /// By tile number.
-    places: Vec<Place>,
+    places: Vec<LinePlace>,
     /// For each cell, line after line: those of the tile that started there.
-    whereabouts: Vec<Whereabouts>,
+    whereabouts: Vec<LineWhereabouts>,
     /// Likewise, that tile's number.
     numbers: Vec<Tile>,
     cells_per_line: usize,
@@ -29,7 +29,7 @@ pub(super) struct RelaxedBoard {
 
 /// Where and how a tile started.
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct LinePlace {
     line: u8,
     at: u8,
     cover: Option<Cover>,
@@ -76,10 +76,10 @@ impl RelaxedBoard {
         });
         let cells_per_line = tracks.lines.length + 2;
         let mut board = Self {
-            whereabouts: vec![Whereabouts::default(); lines.len() * cells_per_line],
+            whereabouts: vec![LineWhereabouts::default(); lines.len() * cells_per_line],
             numbers: vec![0; lines.len() * cells_per_line],
             lines: lines.collect(),
-            places: vec![Place::default(); table.size()],
+            places: vec![LinePlace::default(); table.size()],
             cells_per_line,
             keys_left: table.covers().map_or(0, |covers| covers.keys_left()),
             lines_are_columns: tracks.are_columns,
@@ -91,7 +91,7 @@ impl RelaxedBoard {
         for tile in table.present_tiles() {
             let (line, at) = locate(table.spot(tile));
             board.numbers[line * cells_per_line + at] = tile;
-            board.places[tile] = Place {
+            board.places[tile] = LinePlace {
                 line: line as u8,
                 at: at as u8,
                 cover: table.cover(tile),
@@ -137,11 +137,11 @@ impl RelaxedBoard {
 
     /// The line and the cell on which the tile started.
     pub(super) fn origin(&self, tile: Tile) -> (usize, usize) {
-        let Place { line, at, .. } = self.places[tile];
+        let LinePlace { line, at, .. } = self.places[tile];
         (usize::from(line), usize::from(at))
     }
 
-    pub(super) fn whereabouts(&self, tile: Tile) -> Whereabouts {
+    pub(super) fn whereabouts(&self, tile: Tile) -> LineWhereabouts {
         let (line, at) = self.origin(tile);
         self.whereabouts[line * self.cells_per_line + at]
     }

@@ -25,7 +25,7 @@ pub(super) struct Line {
 
 /// Where one tile may be, within its line.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Whereabouts {
+pub(super) struct LineWhereabouts {
     pub cells: u64,
     /// Those cells, and all that a link may reach from them without leaving the line.
     pub reach: u64,
@@ -33,7 +33,7 @@ pub(super) struct Whereabouts {
 
 impl Line {
     /// Works out all that follows from `taken` and `walls`. `tiles` has a place for each cell.
-    pub(super) fn update(&mut self, tiles: &mut [Whereabouts]) {
+    pub(super) fn update(&mut self, tiles: &mut [LineWhereabouts]) {
         let [to_start, to_end] = self.stretches;
         self.free = self.usable & !(to_start | to_end);
         self.pile_up(bits(to_start), tiles);
@@ -43,7 +43,7 @@ impl Line {
     }
 
     /// Lets the tiles of one stretch slide as far as they may.
-    fn pile_up(&mut self, uphill: impl Iterator<Item = usize>, tiles: &mut [Whereabouts]) {
+    fn pile_up(&mut self, uphill: impl Iterator<Item = usize>, tiles: &mut [LineWhereabouts]) {
         // The cells between the top of the pile and the cell in hand.
         let mut gap = 0_u64;
         for at in uphill {
@@ -77,7 +77,7 @@ impl Line {
         &self,
         stretch: u64,
         downhill: impl Iterator<Item = usize>,
-        tiles: &mut [Whereabouts],
+        tiles: &mut [LineWhereabouts],
     ) {
         let outside = self.free & !stretch;
         let beyond = |cells: u64| spread(cells, outside) & outside;
