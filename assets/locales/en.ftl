@@ -700,6 +700,18 @@ checking = Checking…
 check-odd = Not playable yet: tiles come in pairs, and there are { $tiles }.
 check-dealt = It can be cleared. Rating it…
 check-rated = It can be cleared. Difficulty { $difficulty } of 10 · { $moves } opening moves · careless play gets stuck { $dead }% of the time
+shortest-searching = Looking for the shortest win…
+shortest-none = No win to count yet
+shortest-proven = { $moves ->
+        [one] Shortest win: 1 move
+       *[other] Shortest win: { $moves } moves
+    }
+shortest-found = { $moves ->
+        [one] Shortest win found: 1 move
+       *[other] Shortest win found: { $moves } moves
+    }
+shortest-on-seed = On the deal of seed { $seed }
+set-moves = Set the moves
 brush-tile = Tile
 brush-wall = Wall
 brush-gap = Gap

@@ -705,6 +705,18 @@ check-rated = Tiene solución. Dificultad { $difficulty } de 10 · { $moves ->
         [one] 1 jugada inicial
        *[other] { $moves } jugadas iniciales
     } · sin pensar, te atascas el { $dead }% de las veces
+shortest-searching = Buscando la victoria más corta…
+shortest-none = Aún no hay victoria que contar
+shortest-proven = { $moves ->
+        [one] Victoria más corta: 1 jugada
+       *[other] Victoria más corta: { $moves } jugadas
+    }
+shortest-found = { $moves ->
+        [one] La más corta hallada: 1 jugada
+       *[other] La más corta hallada: { $moves } jugadas
+    }
+shortest-on-seed = En el reparto de la semilla { $seed }
+set-moves = Fijar las jugadas
 brush-tile = Ficha
 brush-wall = Muro
 brush-gap = Hueco

@@ -42,7 +42,7 @@ impl Layout<'_> {
         }))
     }
 
-    async fn dealer(&self, kinds: usize) -> Result<Box<Dealer>, Fault> {
+    pub async fn dealer(&self, kinds: usize) -> Result<Box<Dealer>, Fault> {
         let why = match Dealer::new_in_pieces(&self.board, kinds, self.rules).await {
             Ok(dealer) => return Ok(Box::new(dealer)),
             Err(why) => why,

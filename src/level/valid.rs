@@ -199,10 +199,26 @@ impl Level {
 
     /// The first board for `seed`, with a solution. If one seed can be dealt, all can.
     pub fn deal(&self, seed: u64) -> Result<Deal, LevelError> {
-        Ok(match self.dealing()? {
-            Dealing::Dealt(dealer) => dealer.deal(seed),
+        self.dealing()?;
+        at_once(self.deal_in_pieces(seed))
+    }
+
+    pub(super) async fn deal_in_pieces(&self, seed: u64) -> Result<Deal, LevelError> {
+        Ok(match self.dealing_in_pieces().await? {
+            Dealing::Dealt(dealer) => dealer.deal_in_pieces(seed).await,
             Dealing::Fixed(deal) => deal.clone(),
         })
+    }
+
+    /// The board of [`Self::deal`], even of a fixed puzzle that cannot be won, or of a level whose
+    /// `moves` are too few.
+    pub fn first_board(&self, seed: u64) -> Result<Board, LevelError> {
+        if self.is_fixed() {
+            return Ok(self.shape().clone());
+        }
+        let dealer = at_once(self.layout().dealer(self.kinds()));
+        let dealer = dealer.map_err(|fault| self.0.source.explain(fault))?;
+        Ok(dealer.deal(self.seed_for(seed)).board)
     }
 
     /// Finds out whether it can be dealt, without dealing it.
@@ -222,13 +238,14 @@ impl Level {
 
     pub(super) async fn rater_in_pieces(&self, games: u32) -> Result<Rater, LevelError> {
         let rules = self.rules();
-        Ok(match (self.dealing_in_pieces().await?, self.seed()) {
+        let rater = match (self.dealing_in_pieces().await?, self.seed()) {
             (Dealing::Dealt(dealer), None) => Rater::new(Dealer::clone(dealer), rules, games),
             (Dealing::Dealt(dealer), Some(seed)) => {
                 Rater::new(dealer.deal_in_pieces(seed).await, rules, games)
             }
             (Dealing::Fixed(deal), _) => Rater::new(deal.clone(), rules, games),
-        })
+        };
+        Ok(rater.within(self.moves().map(|moves| moves as usize)))
     }
 
     fn dealing(&self) -> Result<&Dealing, LevelError> {
@@ -246,14 +263,17 @@ impl Level {
     }
 
     async fn find_dealing(&self) -> Result<Dealing, LevelError> {
-        let layout = Layout {
+        let dealing = self.layout().dealing(self).await;
+        dealing.map_err(|fault| self.0.source.explain(fault))
+    }
+
+    fn layout(&self) -> Layout<'_> {
+        Layout {
             board: self.0.draft.unsettled_board(),
             rules: self.rules(),
             text: &self.0.source.text,
             spans: &self.0.spans,
-        };
-        let dealing = layout.dealing(self).await;
-        dealing.map_err(|fault| self.0.source.explain(fault))
+        }
     }
 }
 

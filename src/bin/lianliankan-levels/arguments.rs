@@ -26,7 +26,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Validate levels, including that each can be dealt or, if fixed, cleared
+    /// Validate levels, including that each can be dealt and won
     Check {
         /// Level files, packs, folders to search for both, or stems of shipped levels
         #[arg(required = true, value_name = "PATH")]
@@ -45,7 +45,7 @@ pub enum Command {
         #[command(flatten)]
         board: BoardChoice,
     },
-    /// Search for a way to clear the first board
+    /// Search for a way to win the first board; in a level with `moves`, for the shortest
     Solve {
         #[command(flatten)]
         board: BoardChoice,
@@ -73,7 +73,7 @@ pub enum Command {
 pub struct BoardChoice {
     /// A level file, or the stem of a shipped level
     level: PathBuf,
-    /// Which deal [default: the level's own seed, or 0]
+    /// Which deal; a level with `moves` keeps its own [default: the level's own seed, or 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -85,14 +85,10 @@ impl BoardChoice {
         Ok((level, seed))
     }
 
-    /// The level and its first board. A fixed puzzle is taken as it is, clearable or not.
+    /// The level and its first board, whether or not that can be won.
     pub fn first_board(&self) -> Result<(Level, Board), LevelError> {
         let (level, seed) = self.level_and_seed()?;
-        let board = if level.is_fixed() {
-            level.shape().clone()
-        } else {
-            level.deal(seed)?.board
-        };
+        let board = level.first_board(seed)?;
         Ok((level, board))
     }
 }

@@ -26,6 +26,7 @@ pub fn run(console: &mut Console, choice: &BoardChoice, count: u64) -> Result<()
     })?;
     for seed in first..=last {
         console.show_progress("dealing", seed - first, count);
+        let seed = level.seed_for(seed);
         let deal = level.deal(seed)?;
         let dealt = Dealt {
             seed,

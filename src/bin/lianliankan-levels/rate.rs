@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use lianliankan::level::{FoundLevel, LevelError};
-use lianliankan::rules::Rating;
+use lianliankan::rules::{GoalRating, Rating};
 use serde::Serialize;
 
 use crate::arguments::expand_folders;
@@ -16,7 +16,7 @@ const STEPS: u32 = 10_000;
 const HEADING: &str = "tiles  kinds  seconds  opening  tightest  dead ends  difficulty  level";
 const LEGEND: &str = "
 opening, tightest: legal moves at the start and at the tightest point, on average
-dead ends: how often careless play gets stuck; difficulty: 0 to 10";
+dead ends: how often careless play gets stuck or runs out of moves; difficulty: 0 to 10";
 
 #[derive(Serialize)]
 struct Rated {
@@ -32,6 +32,16 @@ struct Rated {
     tightest_moves: f64,
     dead_end_rate: f64,
     difficulty: f64,
+    #[serde(flatten)]
+    goal: Option<RatedGoal>,
+}
+
+#[derive(Serialize)]
+struct RatedGoal {
+    moves: Option<u32>,
+    shortest_win: f64,
+    shortest: bool,
+    careless_moves: Option<f64>,
 }
 
 pub fn run(console: &mut Console, levels: &[PathBuf], games: u32) -> Result<(), Stop> {
@@ -95,12 +105,18 @@ fn rate(found: &FoundLevel, games: u32, working: impl Fn(f64)) -> Result<Rated, 
         tightest_moves: rating.tightest_moves,
         dead_end_rate: rating.dead_end_rate,
         difficulty: rating.difficulty,
+        goal: rating.goal.map(|goal: GoalRating| RatedGoal {
+            moves: level.moves(),
+            shortest_win: goal.shortest_win,
+            shortest: goal.is_proven,
+            careless_moves: goal.careless_moves,
+        }),
     })
 }
 
 fn row(rated: &Rated) -> String {
     format!(
-        "{:>5}  {:>5}  {:>7}  {:>7.1}  {:>8.1}  {:>8.0}%  {:>10.1}  {}",
+        "{:>5}  {:>5}  {:>7}  {:>7.1}  {:>8.1}  {:>8.0}%  {:>10.1}  {}{}",
         rated.tiles,
         rated.kinds,
         rated.seconds.map_or("-".into(), |s| format!("{s:.0}")),
@@ -109,5 +125,24 @@ fn row(rated: &Rated) -> String {
         rated.dead_end_rate * 100.0,
         rated.difficulty,
         rated.file,
+        rated.goal.as_ref().map(goal_line).unwrap_or_default(),
     )
+}
+
+fn goal_line(goal: &RatedGoal) -> String {
+    let fewest = (10.0 * goal.shortest_win).round() / 10.0;
+    let limit = (goal.moves.map(|moves| format!(" of {moves}"))).unwrap_or_default();
+    let proof = if goal.shortest {
+        "proven"
+    } else {
+        "not proven"
+    };
+    let careless = match goal.careless_moves {
+        Some(moves) => format!(
+            "takes {moves:.1}, {:.1} times as many",
+            moves / goal.shortest_win
+        ),
+        None => "never gets there".to_owned(),
+    };
+    format!("\n       shortest win: {fewest}{limit} moves, {proof}; careless play {careless}")
 }

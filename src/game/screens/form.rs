@@ -127,6 +127,34 @@ pub fn time_fields<R: HoldsDraft>(ui: &mut Ui, draft: &Draft) {
     }
 }
 
+/// What `moves` and `props` are set with. A level without a goal cannot count moves, but one that
+/// has lost its goal keeps the control, so that they can be taken off.
+pub fn goal_fields<R: HoldsDraft>(ui: &mut Ui, draft: &Draft) {
+    if draft.has_goal() || draft.moves.is_some() {
+        let moves = (draft.moves).map_or_else(|| ui.t(Msg::Unlimited), |it| it.to_string());
+        field::<R>(ui, Msg::Moves, moves, |it, by| {
+            it.moves = (it.moves.unwrap_or(0).checked_add_signed(by)).filter(|&moves| moves > 0);
+            it.par_moves = it.par_moves.min(it.moves);
+        });
+    }
+    if let Some(moves) = draft.moves {
+        let par = draft.par_moves.unwrap_or(moves).to_string();
+        field::<R>(ui, Msg::ParMoves, par, |it, by| {
+            let par = it
+                .par_moves
+                .or(it.moves)
+                .unwrap_or(1)
+                .saturating_add_signed(by);
+            it.par_moves = Some(par.max(1)).min(it.moves);
+        });
+    }
+    ui.switch(
+        Msg::Props,
+        draft.props,
+        Action::change(|holder: &mut R| holder.edit(&|it| it.props ^= true)),
+    );
+}
+
 /// Unlimited comes before none.
 fn allowance(count: Option<u32>, step: i32) -> Option<u32> {
     count.map_or(Some(0), |count| count.checked_add_signed(step))

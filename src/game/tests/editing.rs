@@ -13,7 +13,7 @@ use crate::{
     rules::{Cell, Gravity},
 };
 
-fn draft(game: &Game) -> Draft {
+pub(super) fn draft(game: &Game) -> Draft {
     game.get::<Editor>().draft.clone()
 }
 
@@ -21,7 +21,7 @@ fn walls(game: &Game) -> usize {
     draft(game).cells().filter(|it| it.1 == Paint::Wall).count()
 }
 
-fn wait_for(game: &mut Game, part: &str) {
+pub(super) fn wait_for(game: &mut Game, part: &str) {
     game.wait_until(|world| {
         let mut texts = world.try_query::<&Text>().unwrap();
         texts.iter(world).any(|text| text.contains(part))

@@ -6,6 +6,7 @@ mod covers;
 mod dates;
 mod driver;
 mod editing;
+mod editing_goals;
 mod fairness;
 mod faults;
 mod floors;

@@ -27,6 +27,12 @@ impl ShortestWin {
         }
     }
 
+    /// Looks only for wins of at most `moves` matches. It is set before the first step.
+    pub fn within(mut self, moves: usize) -> Self {
+        self.wins.limit_to(moves);
+        self
+    }
+
     /// Searches in brief pieces for [`Self::STEPS`], or until a win has at most `enough` moves.
     pub(crate) async fn search(board: &Board, rules: Rules, enough: usize) -> Self {
         let mut search = Self::new(board, rules);
@@ -53,7 +59,7 @@ impl ShortestWin {
         self.wins.best()
     }
 
-    /// Whether no win is shorter than [`Self::best`]. Without a best, that proves that there is no win.
+    /// Whether no win is shorter than [`Self::best`]. Without a best, that proves that there is none within the limit.
     pub fn is_proven(&self) -> bool {
         self.wins.is_exhausted()
     }

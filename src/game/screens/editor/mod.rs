@@ -5,6 +5,7 @@ mod check;
 pub mod commands;
 pub mod panel;
 mod saving;
+mod shortest;
 pub mod state;
 mod tools;
 
@@ -16,5 +17,6 @@ pub(super) fn plugin(app: &mut App) {
         check::plugin,
         commands::plugin,
         saving::plugin,
+        shortest::plugin,
     ));
 }

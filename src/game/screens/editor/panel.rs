@@ -73,6 +73,7 @@ pub fn build(ui: &mut Ui) {
             });
             form::board_fields::<Editor>(ui, &editor.draft);
             form::time_fields::<Editor>(ui, &editor.draft);
+            form::goal_fields::<Editor>(ui, &editor.draft);
             form::other_fields::<Editor>(ui, &editor.draft);
             set_stepper(ui, &editor.draft.pictures, |name| {
                 change(move |draft| draft.pictures.clone_from(&name))

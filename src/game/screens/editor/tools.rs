@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{commands::freeze, state::Editor};
+use super::{commands::freeze, shortest, state::Editor};
 use crate::{
     game::{
         board::faces::{face_picture, load_sheet},
@@ -75,6 +75,7 @@ pub fn build(ui: &mut Ui, editor: &Editor) {
             }
         });
     }
+    shortest::build(ui, editor);
     if let Paint::Fixed(chosen) = editor.brush {
         palette(ui, &editor.draft, chosen, &sheet);
     }
