@@ -47,11 +47,11 @@ impl Layout<'_> {
             Ok(dealer) => return Ok(Box::new(dealer)),
             Err(why) => why,
         };
-        pause().await;
-        Err(match Dealer::blame_covers(&self.board, self.rules).await {
-            Some(fault) => cover_faults::explain(fault, self.text, self.spans),
-            None => self.undealable(&why),
-        })
+        let blamed = match why {
+            Undealable::NoOrderFound => Dealer::blame_covers(&self.board, self.rules).await,
+            _ => None,
+        };
+        Err(self.undealable(&blamed.map_or(why, Undealable::Cover)))
     }
 
     async fn solve_puzzle(&self) -> Result<Deal, Fault> {
@@ -202,6 +202,7 @@ impl Layout<'_> {
                 );
                 return self.blame(cell, cause, with_crates(fix));
             }
+            Undealable::Cover(fault) => return cover_faults::explain(fault, self.text, self.spans),
             Undealable::Goal(fault) => return goal_faults::explain(fault, self.text, self.spans),
             Undealable::NoOrderFound => phrase!(
                 "no-order",

@@ -87,7 +87,7 @@ impl Round {
             _ => return Err(Denied::NotTwoTiles),
         }
         let mut board = now.board.clone();
-        let Some(changes) = board.make_move(rules, pair) else {
+        let Some(changes) = board.play(rules, pair) else {
             return Err(Denied::NoLink);
         };
         let leads_to = now.after(pair, board);

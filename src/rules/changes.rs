@@ -6,7 +6,7 @@ use super::{Board, Cell, Cover, Gravity, Slide, Symbol};
 
 /// The effects of one move or reshuffle.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Changes {
+pub struct Changes {
     pub removed: Vec<(Cell, Symbol)>,
     /// A move's are in the cells from before its slides, with each matched key and lantern among them.
     /// A reshuffle's are in the cells from after.

@@ -32,10 +32,10 @@ mod twin_pairs;
 
 pub use board::{Board, Slot};
 pub use cell::{Cell, Move, Slide};
-pub(crate) use changes::{Changes, Reversal};
+pub use changes::Changes;
+pub(crate) use changes::Reversal;
 pub use cover::Cover;
-pub(crate) use deal::CoverFault;
-pub use deal::{Deal, Dealer, GoalFault, Reshuffle, Undealable, reshuffle};
+pub use deal::{CoverFault, Deal, Dealer, GoalFault, Reshuffle, Undealable, reshuffle};
 pub use goal::Goal;
 pub use gravity::Gravity;
 pub use rate::{GoalRating, Rater, Rating};

@@ -7,12 +7,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Board, Cell, Cover, Slot};
 
 impl Board {
-    /// Reads layout notation (`.`, `#` and symbols), padding short rows with empty cells.
-    /// `None` for any other character, or a side outside 1 to 60.
-    pub fn from_rows(rows: &[impl AsRef<str>]) -> Option<Self> {
-        Self::from_marked_rows(rows).filter(|board| !board.has_covers())
-    }
-
     /// Layout notation, which leaves covers out and shows a crate or a carp as `#`.
     pub fn to_rows(&self) -> Vec<String> {
         self.write_rows(|cell, row| row.push(self.get(cell).to_char()))
@@ -23,8 +17,10 @@ impl Board {
         self.write_rows(|cell, row| row.push(self.cover(cell).map_or('.', Cover::mark)))
     }
 
-    /// Layout notation in which a cover's mark stands before what it lies on, as in `*AB%#`.
-    pub(crate) fn from_marked_rows(rows: &[impl AsRef<str>]) -> Option<Self> {
+    /// Reads layout notation (`.`, `#` and symbols), in which a cover's mark stands before what it
+    /// lies on, as in `*AB%#`. Short rows are padded with empty cells. `None` for any other
+    /// character, or a side outside 1 to 60.
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Option<Self> {
         let cells_in = |row: &str| row.matches(|c| Cover::from_mark(c).is_none()).count();
         let columns = rows.iter().map(|row| cells_in(row.as_ref())).max()?;
         if rows.len() > Self::MAX_SIDE || !(1..=Self::MAX_SIDE).contains(&columns) {
@@ -77,7 +73,7 @@ impl Serialize for Board {
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_marked_rows(&Vec::<String>::deserialize(deserializer)?).ok_or_else(|| {
+        Self::from_rows(&Vec::<String>::deserialize(deserializer)?).ok_or_else(|| {
             serde::de::Error::custom(
                 "a board is 1 to 60 rows of 1 to 60 of `.`, `#`, 0-9 and A-Z, \
                  each perhaps after the mark of a cover that fits it",

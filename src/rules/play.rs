@@ -1,17 +1,12 @@
 //! What a move does to a board. This is the one full statement of it: `Table::remove` is a faster
 //! form for searches, and is tested against it.
 
-use super::{Board, Cell, Changes, Cover, Move, Rules, Slide, Slot};
+use super::{Board, Cell, Changes, Cover, Move, Rules, Slot};
 
 impl Board {
     /// Removes a linked pair, takes covers off, applies gravity and lets carp leave.
     /// An illegal move changes nothing.
-    pub fn play(&mut self, rules: Rules, pair: Move) -> Option<Vec<Slide>> {
-        Some(self.make_move(rules, pair)?.slides)
-    }
-
-    /// The same as [`Self::play`], telling all that changed.
-    pub(crate) fn make_move(&mut self, rules: Rules, pair: Move) -> Option<Changes> {
+    pub fn play(&mut self, rules: Rules, pair: Move) -> Option<Changes> {
         self.link(rules, pair.from, pair.to)?;
         let mut changes = Changes::default();
         let ends = [pair.from, pair.to];

@@ -107,7 +107,7 @@ fn act_out(ui: &mut Ui, rule: Rule) -> Option<()> {
         to: twins.next()?,
     };
     let (path, mut after) = (board.link(rules, pair.from, pair.to)?, board.clone());
-    let changes = after.make_move(rules, pair)?;
+    let changes = after.play(rules, pair)?;
     let cells = Vec2::new(board.columns() as f32, board.rows() as f32);
     let pitch = ((ui.viewport.room().y - 190.0) / (cells.y + 1.2))
         .clamp(20.0, 54.0)

@@ -30,7 +30,7 @@ pub(super) fn scene(rule: Rule) -> Option<(Board, Rules)> {
         },
         around_edge: !matches!(rule, Rule::ClosedEdge | Rule::Puzzle),
     };
-    Some((Board::from_marked_rows(rows)?, rules))
+    Some((Board::from_rows(rows)?, rules))
 }
 
 /// Of all the pairs that a small full board could have, the one whose going shows most of a gravity.
@@ -55,7 +55,7 @@ fn gravity_scene(gravity: Gravity) -> Option<(Board, Rules)> {
         [pair.from, pair.to]
             .into_iter()
             .for_each(|cell| board.set(cell, paired));
-        let slides = board.clone().play(rules, pair)?;
+        let slides = board.clone().play(rules, pair)?.slides;
         let ways: BTreeSet<_> = slides
             .iter()
             .map(|it| {

@@ -8,18 +8,23 @@ use crate::rules::{Board, Cell, Cover, Gravity, Rules, Slide, Slot};
 const MOST_CELLS: usize = Board::MAX_SIDE;
 
 /// Why covers make a shape undealable. Cells are those of the shape as given, before gravity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CoverFault {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CoverFault {
     /// At the first lock.
+    #[error("the lock at {0} has no key")]
     LockWithoutKey(Cell),
     /// The tile with this key can never be matched, so the locks stay on.
+    #[error("the key at {0} can never be matched")]
     KeyOutOfReach(Cell),
     /// No tile beside this ice can ever be matched.
+    #[error("the ice at {0} can never thaw")]
     IceNeverThaws(Cell),
     /// No tile beside this crate can ever be matched, and tiles are left behind it.
+    #[error("the crate at {0} can never break")]
     CrateNeverBreaks(Cell),
     /// Not a proof: no way to clear the shape was found, but one was without this cover, and
     /// perhaps a few others.
+    #[error("the {} at {} is in the way", .1.noun(), .0)]
     InTheWay(Cell, Cover),
 }
 

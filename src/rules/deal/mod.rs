@@ -17,7 +17,7 @@ mod rooms;
 mod undealable;
 mod urgency;
 
-pub(crate) use cover_fault::CoverFault;
+pub use cover_fault::CoverFault;
 pub use goal_fault::GoalFault;
 pub use reshuffle::{Reshuffle, reshuffle};
 pub use undealable::Undealable;
@@ -101,18 +101,11 @@ impl Dealer {
         undealable::rule_out(shape, rules)
     }
 
-    /// For a shape that [`Self::new`] refused: what its covers have to do with that. `None` if it
-    /// is the walls, the number of tiles or a goal. Without a proof it searches for up to a second.
+    /// For a shape that was refused with [`Undealable::NoOrderFound`]: a cover without which an order
+    /// is found. It searches for up to a second.
     pub(crate) async fn blame_covers(shape: &Board, rules: Rules) -> Option<CoverFault> {
-        if !shape.has_covers()
-            || shape.has_goal_marks()
-            || undealable::rule_out_by_walls(shape, rules).is_err()
-        {
+        if !shape.has_covers() {
             return None;
-        }
-        pause().await;
-        if let Some(fault) = CoverFault::prove(shape, rules) {
-            return Some(fault);
         }
         let mut settled = shape.clone();
         let slides = settled.settle(rules.gravity);

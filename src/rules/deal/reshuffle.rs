@@ -166,7 +166,7 @@ mod tests {
             gravity: Gravity::Down,
             around_edge: false,
         };
-        let shape = Board::from_marked_rows(&[".0.0", "#%###", "#.##"]).unwrap();
+        let shape = Board::from_rows(&[".0.0", "#%###", "#.##"]).unwrap();
         let first = Dealer::new(&shape, 1, rules).unwrap().deal(0);
         let (mut shape, order) = tail(&first, rules, 2).unwrap();
         shape.set_cover(Cell::new(0, 1), Some(Cover::Ice));

@@ -22,17 +22,15 @@ pub enum Undealable {
     #[error("no order was found in which these tiles can all be joined")]
     NoOrderFound,
     #[error(transparent)]
+    Cover(CoverFault),
+    #[error(transparent)]
     Goal(GoalFault),
 }
 
 /// Looks for a proof that the shape cannot be won.
 pub(super) fn rule_out(shape: &Board, rules: Rules) -> Result<(), Undealable> {
     rule_out_by_walls(shape, rules)?;
-    match CoverFault::prove(shape, rules) {
-        None => Ok(()),
-        Some(CoverFault::CrateNeverBreaks(_)) => Err(Undealable::NoOrderFound),
-        Some(on_tile) => Err(Undealable::Unreachable(on_tile.cell())),
-    }
+    CoverFault::prove(shape, rules).map_or(Ok(()), |fault| Err(Undealable::Cover(fault)))
 }
 
 /// The same, as if every cover that could come off had done so.

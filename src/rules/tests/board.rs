@@ -2,7 +2,7 @@ use super::*;
 
 #[test]
 fn notation_is_read_loosely_and_written_tidily() {
-    assert_eq!(board(&["a #", "Z0", ""]).to_rows(), ["A.#", "Z0.", "..."]);
+    assert_eq!(drawn(&["a #", "Z0", ""]).to_rows(), ["A.#", "Z0.", "..."]);
     for symbol in Symbol::all() {
         assert_eq!(
             Symbol::from_char(symbol.to_char()),
@@ -31,7 +31,7 @@ fn what_is_no_board_is_refused() {
 #[test]
 fn a_deal_is_stored_in_the_documented_form() {
     let deal = Deal {
-        board: board(&["AB", "AB"]),
+        board: drawn(&["AB", "AB"]),
         solution: vec![[0, 0, 1, 0].into(), [0, 1, 1, 1].into()],
     };
     let json = r#"{"board":["AB","AB"],"solution":[[0,0,1,0],[0,1,1,1]]}"#;
@@ -45,8 +45,8 @@ fn a_deal_is_stored_in_the_documented_form() {
 
 #[test]
 fn a_board_depends_on_its_cells_and_not_on_how_they_were_set() {
-    let mut painted = board(&["A#.", "#.A"]);
-    let wanted = board(&["#.B", "B#."]);
+    let mut painted = drawn(&["A#.", "#.A"]);
+    let wanted = drawn(&["#.B", "B#."]);
     wanted
         .cells()
         .for_each(|(cell, slot)| painted.set(cell, slot));
@@ -56,7 +56,7 @@ fn a_board_depends_on_its_cells_and_not_on_how_they_were_set() {
 
 #[test]
 fn an_illegal_move_changes_nothing_wherever_it_points() {
-    let first = board(&["AB#", "BA#"]);
+    let first = drawn(&["AB#", "BA#"]);
     let mut played = first.clone();
     let far = [i32::MIN, -2, -1, 0, 1, 2, 3, 64, i32::MAX];
     let cells = || {

@@ -13,6 +13,15 @@ fn count(board: &Board, cover: Cover) -> usize {
     board.cells_under(cover).count()
 }
 
+/// For a shape that is refused.
+fn cover_to_blame(shape: &Board, rules: Rules) -> Option<CoverFault> {
+    match Dealer::new(shape, 3, rules).unwrap_err() {
+        Undealable::Cover(fault) => Some(fault),
+        Undealable::NoOrderFound => at_once(Dealer::blame_covers(shape, rules)),
+        _ => None,
+    }
+}
+
 #[test]
 fn deals_keep_their_covers_and_can_be_cleared() {
     let sizes = [[5, 6], [6, 8], [8, 18]];
@@ -52,7 +61,7 @@ fn a_small_shape_is_refused_only_if_it_cannot_be_cleared_and_then_a_cover_is_bla
             dealt += 1;
             continue;
         }
-        match at_once(Dealer::blame_covers(&shape, rules)) {
+        match cover_to_blame(&shape, rules) {
             Some(fault) => {
                 assert!(shape.cover(fault.cell()).is_some(), "{fault:?} {context}");
                 proven += usize::from(!matches!(fault, CoverFault::InTheWay(..)));
@@ -113,18 +122,10 @@ fn a_hopeless_cover_is_named_at_its_cell_in_the_unsettled_shape() {
             CoverFault::InTheWay(at(0, 3), Cover::Ice),
         ),
     ] {
-        let shape = marked(rows);
-        assert!(Dealer::new(&shape, 2, rules).is_err(), "{rows:?}");
-        assert_eq!(
-            at_once(Dealer::blame_covers(&shape, rules)),
-            Some(fault),
-            "{rows:?}"
-        );
+        let shape = drawn(rows);
+        assert_eq!(cover_to_blame(&shape, rules), Some(fault), "{rows:?}");
     }
-    assert_eq!(
-        at_once(Dealer::blame_covers(&marked(&["0#*000"]), closed_edge())),
-        None
-    );
+    assert_eq!(cover_to_blame(&drawn(&["0#*000"]), closed_edge()), None);
 }
 
 #[test]
@@ -242,22 +243,22 @@ fn a_reshuffle_takes_off_only_the_covers_that_it_must() {
 #[test]
 fn a_reshuffle_breaks_a_crate_that_has_shut_a_tile_in() {
     let first = Deal {
-        board: marked(&["A%#BBA%#"]),
+        board: drawn(&["A%#BBA%#"]),
         solution: Vec::new(),
     };
-    let now = marked(&["A%#..A%#"]);
+    let now = drawn(&["A%#..A%#"]);
     let deal = reshuffle(&now, &first, closed_edge(), Reshuffle::InPlace, 0);
-    assert_eq!(deal.board, marked(&["A...A%#"]));
+    assert_eq!(deal.board, drawn(&["A...A%#"]));
     assert_clears(&deal.board, closed_edge(), &deal.solution);
 }
 
 #[test]
 fn tiles_that_walls_force_to_move_take_their_covers_along() {
     let rules = closed_edge();
-    let first = Dealer::new(&marked(&["0000#00", "0000#00"]), 2, rules)
+    let first = Dealer::new(&drawn(&["0000#00", "0000#00"]), 2, rules)
         .unwrap()
         .deal(0);
-    let now = marked(&["!0@0~0.#0.", "....#.."]);
+    let now = drawn(&["!0@0~0.#0.", "....#.."]);
     let deal = reshuffle(&now, &first, rules, Reshuffle::InPlace, 0);
     assert_clears(&deal.board, rules, &deal.solution);
     assert_eq!(deal.board.covers().count(), 3, "{deal:?}");
@@ -288,7 +289,7 @@ fn a_reshuffle_does_not_bring_back_a_crate_that_held_a_tile_up() {
             gravity,
             around_edge,
         };
-        let dealer = Dealer::new(&marked(rows), 2, rules).unwrap();
+        let dealer = Dealer::new(&drawn(rows), 2, rules).unwrap();
         for seed in 0..200 {
             let first = dealer.deal(seed);
             let mut now = first.board.clone();

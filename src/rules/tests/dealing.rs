@@ -82,7 +82,7 @@ fn a_small_shape_is_refused_only_if_it_cannot_be_cleared() {
 
 #[test]
 fn a_refusal_gives_its_reason_in_the_cells_of_the_unsettled_shape() {
-    let refusal = |rows: &[&str], rules| Dealer::new(&board(rows), 2, rules).unwrap_err();
+    let refusal = |rows: &[&str], rules| Dealer::new(&drawn(rows), 2, rules).unwrap_err();
     let down = Rules {
         gravity: Gravity::Down,
         around_edge: false,

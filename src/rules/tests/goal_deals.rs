@@ -5,7 +5,7 @@ use super::*;
 use crate::rules::pieces::at_once;
 
 fn fault(rows: &[&str], rules: Rules) -> GoalFault {
-    match Dealer::new(&marked(rows), 4, rules) {
+    match Dealer::new(&drawn(rows), 4, rules) {
         Err(Undealable::Goal(fault)) => fault,
         other => panic!("{other:?}"),
     }
@@ -51,7 +51,7 @@ fn a_goal_that_cannot_be_reached_is_refused_at_its_cell() {
 
 #[test]
 fn a_puzzle_blames_the_mark_that_stays() {
-    let puzzle = marked(&["$CC#A$B", "DD#BA"]);
+    let puzzle = drawn(&["$CC#A$B", "DD#BA"]);
     let blamed = at_once(GoalFault::blame_in_puzzle(&puzzle, closed_edge()));
     assert_eq!(
         blamed,
@@ -179,8 +179,8 @@ fn after_any_play_a_reshuffle_keeps_the_goal_and_can_be_won() {
 #[test]
 fn a_reshuffle_breaks_the_crate_under_a_carp_that_no_tile_can_free() {
     let rules = under(Gravity::Down);
-    let first = (Dealer::new(&marked(&["00&#.&#", "00%#0%#", "00.0."]), 4, rules).unwrap()).deal(0);
-    let reshuffled = |rows: &[&str]| reshuffle(&marked(rows), &first, rules, Reshuffle::InPlace, 0);
+    let first = (Dealer::new(&drawn(&["00&#.&#", "00%#0%#", "00.0."]), 4, rules).unwrap()).deal(0);
+    let reshuffled = |rows: &[&str]| reshuffle(&drawn(rows), &first, rules, Reshuffle::InPlace, 0);
 
     let Deal { board, solution } = reshuffled(&["..&#.&#", "0.%#.%#", "0...."]);
     assert_eq!(Goal::of(&board).total(), 2, "{board:?}");
@@ -189,8 +189,8 @@ fn a_reshuffle_breaks_the_crate_under_a_carp_that_no_tile_can_free() {
 
     let no_tiles = ["..&#.&#", "..%#.%#", "....."];
     let Deal { board, solution } = reshuffled(&no_tiles);
-    assert_eq!((&board, &solution[..]), (&marked(&["....."; 3]), &[][..]));
-    let changes = Changes::of_reshuffle(&marked(&no_tiles), &board, rules.gravity);
+    assert_eq!((&board, &solution[..]), (&drawn(&["....."; 3]), &[][..]));
+    let changes = Changes::of_reshuffle(&drawn(&no_tiles), &board, rules.gravity);
     let ends = changes.homecomings.iter().map(|carp| carp.to);
     assert!(ends.eq([Cell::new(2, 2), Cell::new(2, 4)]));
     assert_eq!(changes.uncovered.len(), 2);

@@ -84,7 +84,7 @@ fn a_guide_changes_no_verdict_on_a_goal() {
 
 #[test]
 fn a_goal_is_reached_on_a_board_that_cannot_be_cleared() {
-    let board = marked(&["AB$CC", "BA##"]);
+    let board = drawn(&["AB$CC", "BA##"]);
     let win = vec![Move::from([0, 2, 0, 3])];
     let verdict = Solver::new(&board, closed_edge()).advance(1000);
     assert_eq!(verdict, Some(Verdict::Solvable(win)));
@@ -92,7 +92,7 @@ fn a_goal_is_reached_on_a_board_that_cannot_be_cleared() {
 
 #[test]
 fn a_limit_counts_on_a_board_that_has_to_be_cleared_too() {
-    let solver = |limit| Solver::new(&board(&["AABB"]), Rules::default()).within(Some(limit));
+    let solver = |limit| Solver::new(&drawn(&["AABB"]), Rules::default()).within(Some(limit));
     assert_eq!(solver(1).advance(1000), Some(Verdict::Unsolvable));
     assert!(matches!(
         solver(2).advance(1000),
@@ -109,7 +109,7 @@ fn a_lost_goal_is_noticed_on_a_board_too_large_to_search() {
             .iter()
             .zip(ends)
             .map(|(row, end)| format!("{row}{end}"));
-        Board::from_marked_rows(&Vec::from_iter(rows)).unwrap()
+        Board::from_rows(&Vec::from_iter(rows)).unwrap()
     };
     let crossed = beside(["#$YZ##", "#ZY##", "#####"]);
     let verdict = Solver::new(&crossed, closed_edge()).advance(10_000);
@@ -155,7 +155,7 @@ fn how_steps_are_portioned_changes_no_shortest_win() {
 #[test]
 fn a_rating_gives_the_shortest_win_and_how_far_careless_play_is_from_it() {
     // The lantern goes first, second or third with equal chances.
-    let (board, rules) = (marked(&["$AABBCC"]), Rules::default());
+    let (board, rules) = (drawn(&["$AABBCC"]), Rules::default());
     let deal = Deal {
         board,
         solution: vec![[0, 0, 0, 1].into()],

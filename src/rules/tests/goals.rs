@@ -11,29 +11,29 @@ fn slide(from: [i32; 2], to: [i32; 2]) -> Slide {
 
 #[test]
 fn a_board_is_won_when_its_lanterns_have_gone_whatever_remains() {
-    let mut board = marked(&["A$BBA", "CD$DC"]);
+    let mut board = drawn(&["A$BBA", "CD$DC"]);
     let goal = Goal::of(&board);
     let expected = Goal::Free {
         lanterns: 2,
         carp: 0,
     };
     assert_eq!((goal, goal.done(&board)), (expected, 0));
-    let changes = board.make_move(Rules::default(), [0, 1, 0, 2].into());
+    let changes = board.play(Rules::default(), [0, 1, 0, 2].into());
     assert_eq!(
         changes.unwrap().uncovered,
         [(Cell::new(0, 1), Cover::Lantern)]
     );
     assert_eq!((goal.done(&board), goal.is_reached(&board)), (1, false));
-    board.make_move(Rules::default(), [1, 1, 1, 2].into());
+    board.play(Rules::default(), [1, 1, 1, 2].into());
     assert!(goal.is_reached(&board) && board.tile_count() == 4);
     assert_eq!(Goal::of(&board), Goal::Clear { pairs: 2 });
 }
 
 #[test]
 fn carp_leave_one_after_another_and_what_was_behind_them_follows() {
-    let mut board = marked(&["B.", "&#.", "&#B", "AA"]);
-    let changes = (board.make_move(under(Gravity::Down), [3, 0, 3, 1].into())).unwrap();
-    assert_eq!(board, marked(&["..", "..", "..", "BB"]));
+    let mut board = drawn(&["B.", "&#.", "&#B", "AA"]);
+    let changes = (board.play(under(Gravity::Down), [3, 0, 3, 1].into())).unwrap();
+    assert_eq!(board, drawn(&["..", "..", "..", "BB"]));
     let expected = [slide([2, 0], [3, 0]), slide([1, 0], [3, 0])];
     assert_eq!(changes.homecomings, expected);
     let expected = [slide([2, 1], [3, 1]), slide([0, 0], [3, 0])];
@@ -42,15 +42,15 @@ fn carp_leave_one_after_another_and_what_was_behind_them_follows() {
 
 #[test]
 fn a_carp_is_no_tile_and_blocks_lines() {
-    let board = marked(&["A&#A"]);
+    let board = drawn(&["A&#A"]);
     assert_eq!(
         (board.tile_count(), board.to_rows()),
         (2, vec!["A#A".into()])
     );
     assert_eq!(board.cover_rows(), [".&."]);
     assert!(!board.has_move(closed_edge()));
-    assert_eq!(Board::from_marked_rows(&["&A"]), None);
-    assert_eq!(Board::from_marked_rows(&["$#"]), None);
+    assert_eq!(Board::from_rows(&["&A"]), None);
+    assert_eq!(Board::from_rows(&["$#"]), None);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn moves_among_lanterns_and_carp_equal_the_reference_and_can_be_reversed() {
                 break;
             };
             let expected = reference::after(&board, rules, pair).unwrap();
-            all_changes.push(board.make_move(rules, pair).unwrap());
+            all_changes.push(board.play(rules, pair).unwrap());
             assert_eq!(board, expected, "{rules:?} {pair:?}");
             let is_won = reference::is_won(&first, &board);
             assert_eq!(Goal::of(&first).is_reached(&board), is_won);

@@ -48,7 +48,7 @@ fn small_deals_are_pinned() {
     let deals = [
         rows(&rectangle(6, 5), 7, Rules::default(), 0),
         rows(&rectangle(6, 5), 15, closed_edge(), u64::MAX),
-        rows(&board(&LANTERN), 6, under(Gravity::Down), 7),
+        rows(&drawn(&LANTERN), 6, under(Gravity::Down), 7),
     ];
     assert_eq!(
         deals,
@@ -68,7 +68,7 @@ fn deals_under_every_rule_are_pinned() {
         checksum(&rectangle(8, 18), 36, &seeds),
         checksum(&rectangle(16, 30), 36, &[0]),
         checksum(&rectangle(1, 20), 5, &seeds),
-        checksum(&board(&LANTERN), 6, &seeds),
+        checksum(&drawn(&LANTERN), 6, &seeds),
         checksum(&walled(9, 12, 20), 20, &seeds),
         checksum(&walled(11, 16, 40), 36, &[0]),
     ];
@@ -110,7 +110,7 @@ fn deals_with_covers_are_pinned() {
         checksum(&with_covers(8, 10, &locks), 20, &seeds),
         checksum(&with_covers(8, 18, &Cover::ALL), 36, &seeds),
         checksum(
-            &marked(&["00%#0%#0", "*000%#0.", "%#0000*0", "0%#0000"]),
+            &drawn(&["00%#0%#0", "*000%#0.", "%#0000*0", "0%#0000"]),
             6,
             &seeds,
         ),

@@ -49,7 +49,7 @@ fn each_gravity_pulls_as_its_name_says() {
         "..... .AB.. .DCE. ..... .....",
     ];
     for (gravity, expected) in Gravity::ALL.into_iter().zip(settled) {
-        let mut board = board(&first);
+        let mut board = drawn(&first);
         board.settle(gravity);
         assert_eq!(board.to_rows().join(" "), expected, "{gravity:?}");
     }

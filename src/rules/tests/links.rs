@@ -124,7 +124,7 @@ fn turns_are_counted_as_the_best_path_has_them() {
 
 #[test]
 fn the_ring_is_used_only_where_allowed() {
-    let (board, from, to) = (board(&["ABA", "CBC"]), Cell::new(0, 0), Cell::new(0, 2));
+    let (board, from, to) = (drawn(&["ABA", "CBC"]), Cell::new(0, 0), Cell::new(0, 2));
     let around = [[0, 0], [-1, 0], [-1, 2], [0, 2]].map(Cell::from);
     assert_eq!(board.link(Rules::default(), from, to).unwrap(), around);
     assert_eq!(board.link(closed_edge(), from, to), None);

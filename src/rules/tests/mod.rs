@@ -27,13 +27,9 @@ use boards::{
     Chance, MIXTURES, chance, covered, every_rules, maze, rectangle, shape, shuffled, with_goal,
 };
 
-fn board(rows: &[&str]) -> Board {
-    Board::from_rows(rows).unwrap()
-}
-
 /// Each cover's mark stands before what it lies on.
-fn marked(rows: &[&str]) -> Board {
-    Board::from_marked_rows(rows).unwrap()
+fn drawn(rows: &[&str]) -> Board {
+    Board::from_rows(rows).unwrap()
 }
 
 fn closed_edge() -> Rules {

@@ -55,7 +55,7 @@ fn a_fixed_board_is_counted_exactly() {
 #[test]
 fn a_trap_catches_the_careless_as_often_as_chance_says() {
     // There are two first moves. The level pair opens the Bs and then the As; the upright one leaves ABAB.
-    let rating = rate_fixed(board(&["ABAAB", "##A##"]), closed_edge(), 400);
+    let rating = rate_fixed(drawn(&["ABAAB", "##A##"]), closed_edge(), 400);
     assert_eq!(rating.opening_moves, 2.0);
     assert!((0.4..0.6).contains(&rating.dead_end_rate), "{rating:?}");
 }
@@ -63,7 +63,7 @@ fn a_trap_catches_the_careless_as_often_as_chance_says() {
 #[test]
 fn boards_with_nothing_to_play_are_rated_too() {
     for rows in [&["."][..], &["A"], &["AB", "BA"]] {
-        let rating = rate_fixed(board(rows), Rules::default(), 0);
+        let rating = rate_fixed(drawn(rows), Rules::default(), 0);
         assert_eq!(rating.opening_moves, 0.0);
         assert!(
             (0.0..=10.0).contains(&rating.difficulty) && rating.seconds.is_finite(),

@@ -48,7 +48,7 @@ fn a_refusal_shows_the_best_line_or_a_closed_pocket() {
 
 #[test]
 fn the_more_enclosed_tile_is_blamed() {
-    let board = board(&["A.BB.", ".#A.C", "..DDC"]);
+    let board = drawn(&["A.BB.", ".#A.C", "..DDC"]);
     let (outer, inner) = (Cell::new(0, 0), Cell::new(1, 2));
     let blockers = [[0, 2], [0, 3], [1, 1], [1, 4], [2, 2], [2, 3]]
         .map(Cell::from)

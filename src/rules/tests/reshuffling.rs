@@ -43,7 +43,7 @@ fn after_any_play_a_reshuffle_keeps_the_symbols_and_can_be_cleared() {
 #[test]
 fn scattering_uses_all_the_first_cells_and_no_others() {
     let rules = Rules::default();
-    let first = Dealer::new(&board(&[".0000.", "00..00", "000000", ".0000."]), 4, rules)
+    let first = Dealer::new(&drawn(&[".0000.", "00..00", "000000", ".0000."]), 4, rules)
         .unwrap()
         .deal(0);
     let mut now = first.board.clone();
@@ -78,10 +78,10 @@ fn the_largest_boards_reshuffle() {
 #[test]
 fn a_board_from_another_game_is_left_alone() {
     let first = Deal {
-        board: board(&["AA#.."]),
+        board: drawn(&["AA#.."]),
         solution: vec![[9, 9, -5, 0].into()],
     };
-    for now in [board(&["AB#.."]), board(&["AA#BB"]), board(&["A.#.A"])] {
+    for now in [drawn(&["AB#.."]), drawn(&["AA#BB"]), drawn(&["A.#.A"])] {
         let deal = reshuffle(&now, &first, closed_edge(), Reshuffle::InPlace, 0);
         assert_eq!(
             deal,

@@ -121,11 +121,11 @@ fn a_stranded_tile_is_noticed_on_a_board_too_large_to_search() {
 fn trivial_boards_need_no_steps() {
     for rules in every_rules() {
         assert_eq!(
-            Solver::new(&board(&[".#"]), rules).advance(0),
+            Solver::new(&drawn(&[".#"]), rules).advance(0),
             Some(Verdict::Solvable(Vec::new()))
         );
         assert_eq!(
-            Solver::new(&board(&["AAAB"]), rules).advance(0),
+            Solver::new(&drawn(&["AAAB"]), rules).advance(0),
             Some(Verdict::Unsolvable)
         );
     }
