@@ -264,3 +264,26 @@ fn the_simulated_player_has_to_peek_at_face_down_tiles() {
     assert!(1.03 * bare.seconds < some.seconds, "{bare:?} {some:?}");
     assert!(1.1 * some.seconds < all.seconds, "{some:?} {all:?}");
 }
+
+/// A fixed puzzle is accepted if a million steps solve it, and what was accepted once has to stay so.
+/// Without its safe moves, the search needs more than that for this one.
+#[test]
+fn a_hard_puzzle_is_solved_within_the_steps_that_a_level_gets() {
+    let (board, rules) = (
+        drawn(&[
+            "*QTRQP63%#7N@V7%#A3~SZA",
+            "88ARE!N~B9C12~2DU1BXM",
+            "J1QY8G%#HYL9O@RH*K9W~1",
+            "VUG%#0GFB@XD@BM58E4E@2",
+            "S9SW@O@CVMI@O~6CP!IT%#*UM",
+            "IJFDD0JJ3E*5R*6NLU2G",
+            "~S%#K*7*FK0LH36Q75F4~K4",
+            "~A*IOV*N%#HLC450ZPPTT%#",
+        ]),
+        under(Gravity::Down),
+    );
+    let Some(Verdict::Solvable(solution)) = Solver::new(&board, rules).advance(1_000_000) else {
+        panic!("no solution was found");
+    };
+    assert_clears(&board, rules, &solution);
+}
