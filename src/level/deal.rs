@@ -1,9 +1,10 @@
 //! Dealing a level, and saying why one cannot be dealt.
 
-use super::phrase::{Phrase, phrase};
-use super::source::{BoardSpans, Fault};
-use super::wording::coordinates;
-use super::{Level, cover_faults, goal_faults};
+use super::Level;
+use super::errors::phrase::{Phrase, phrase};
+use super::errors::source::{BoardSpans, Fault};
+use super::errors::wording::coordinates;
+use super::errors::{cover_faults, goal_faults};
 use crate::rules::pieces::pause;
 use crate::rules::{
     Board, Cell, Cover, CoverFault, Deal, Dealer, GoalFault, Rules, ShortestWin, Solver,
@@ -22,14 +23,14 @@ pub(super) enum Dealing {
 }
 
 /// A level's board before gravity, and the text that drew it.
-pub(super) struct Layout<'a> {
+pub(super) struct DealtLayout<'a> {
     pub board: Board,
     pub rules: Rules,
     pub text: &'a str,
     pub spans: &'a BoardSpans,
 }
 
-impl Layout<'_> {
+impl DealtLayout<'_> {
     pub async fn dealing(&self, level: &Level) -> Result<Dealing, Fault> {
         let deal = match (level.is_fixed(), level.moves().and(level.seed())) {
             (true, _) => self.solve_puzzle().await?,

@@ -1,7 +1,7 @@
 //! The shortest win of a level's board, for an author who is choosing its `moves`.
 
 use super::Level;
-use super::draft::{Draft, Time};
+use super::drafts::draft::{Draft, Time};
 use crate::rules::{Reshuffle, ShortestWin};
 
 /// One move is spared for each so many of the shortest win, or part of them.

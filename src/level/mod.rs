@@ -3,59 +3,40 @@
 //! Every [`Level`] comes through the one reader in `read`, also those from the editor, a share
 //! code or a saved round, so all are held to the same limits. `docs/levels.md` describes the format.
 
-mod about;
-mod catalogue;
 pub(crate) mod code;
-mod cover_faults;
 mod deal;
-#[cfg(not(target_arch = "wasm32"))]
-mod disk;
-mod draft;
-mod editing;
-mod error;
+mod drafts;
+mod errors;
 mod fewest_moves;
 mod fingerprint;
-mod goal_faults;
-mod identity;
-mod inspection;
+mod library;
 mod limits;
-mod listing;
-mod opening;
 pub(crate) mod pack;
-mod paint;
-mod phrase;
 mod plain_grid;
 mod read;
-mod scatter;
-mod source;
-mod stored;
-#[cfg(not(target_arch = "wasm32"))]
-mod survey;
 #[cfg(test)]
 mod tests;
 mod tile_set;
 mod valid;
-mod wording;
-mod write;
 
-pub(crate) use about::{About, BACKDROPS};
-pub(crate) use catalogue::built_in_files;
-pub(crate) use catalogue::{CHAPTER_LENGTH, Catalogue};
-#[cfg(not(target_arch = "wasm32"))]
-pub use disk::{find, level_files};
-pub(crate) use draft::{Draft, Mirror, Time};
-pub(crate) use editing::Offcuts;
-pub use error::{LevelError, LevelWarning, Place};
+pub(crate) use drafts::draft::{Draft, Mirror, Time};
+pub(crate) use drafts::editing::Offcuts;
+pub(crate) use drafts::inspection::Inspection;
+pub(crate) use drafts::paint::Paint;
+pub use errors::error::{LevelError, LevelWarning, Place};
+pub use errors::phrase::Phrase;
+pub(crate) use errors::wording::{plain_name, stem};
 pub(crate) use fewest_moves::FewestMoves;
-pub(crate) use identity::Identity;
-pub(crate) use inspection::Inspection;
-pub(crate) use limits::MAX_BYTES;
-pub(crate) use listing::{Listing, Shelf};
-pub(crate) use paint::Paint;
-pub use phrase::Phrase;
-pub(crate) use read::id::{with_id, without_id};
+pub(crate) use library::about::{About, BACKDROPS};
+pub(crate) use library::catalogue::built_in_files;
+pub(crate) use library::catalogue::{CHAPTER_LENGTH, Catalogue};
 #[cfg(not(target_arch = "wasm32"))]
-pub use survey::{FoundLevel, survey};
+pub use library::disk::{find, level_files};
+pub(crate) use library::identity::Identity;
+pub(crate) use library::listing::{Listing, Shelf};
+#[cfg(not(target_arch = "wasm32"))]
+pub use library::survey::{FoundLevel, survey};
+pub(crate) use limits::MAX_BYTES;
+pub(crate) use read::id::{with_id, without_id};
 pub(crate) use tile_set::TileSet;
 pub use valid::Level;
-pub(crate) use wording::{plain_name, stem};

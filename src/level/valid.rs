@@ -4,9 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::deal::{Dealing, Layout};
-use super::draft::{Draft, Time, milliseconds};
-use super::source::{BoardSpans, Source, Writer};
+use super::deal::{Dealing, DealtLayout};
+use super::drafts::draft::{Draft, Time, milliseconds};
+use super::errors::source::{BoardSpans, Source, Writer};
 use super::{LevelError, LevelWarning, TileSet, plain_grid, read};
 use crate::rules::pieces::at_once;
 use crate::rules::{Board, Deal, Dealer, Goal, Rater, Reshuffle, Rules, Symbol};
@@ -14,9 +14,9 @@ use crate::rules::{Board, Deal, Dealer, Goal, Rater, Reshuffle, Rules, Symbol};
 /// A level within every limit of the format. Whether it can be won shows on [`Level::deal`].
 /// Clones share one copy.
 #[derive(Clone)]
-pub struct Level(Arc<Parts>);
+pub struct Level(Arc<LevelParts>);
 
-struct Parts {
+struct LevelParts {
     draft: Draft,
     source: Source,
     spans: BoardSpans,
@@ -42,7 +42,7 @@ impl Level {
         let mut shape = draft.unsettled_board();
         shape.settle(draft.gravity);
         let fixed = draft.has_fixed_tiles();
-        Ok(Self(Arc::new(Parts {
+        Ok(Self(Arc::new(LevelParts {
             draft,
             source,
             spans,
@@ -54,7 +54,7 @@ impl Level {
 
     /// What is likely a mistake in its file.
     pub fn warnings(&self) -> Vec<LevelWarning> {
-        let Parts { source, draft, .. } = &*self.0;
+        let LevelParts { source, draft, .. } = &*self.0;
         let faults = read::warnings::find(source, draft).into_iter();
         let found = faults.map(|fault| LevelWarning(source.explain(fault)));
         source.warnings.iter().cloned().chain(found).collect()
@@ -267,8 +267,8 @@ impl Level {
         dealing.map_err(|fault| self.0.source.explain(fault))
     }
 
-    fn layout(&self) -> Layout<'_> {
-        Layout {
+    fn layout(&self) -> DealtLayout<'_> {
+        DealtLayout {
             board: self.0.draft.unsettled_board(),
             rules: self.rules(),
             text: &self.0.source.text,

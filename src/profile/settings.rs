@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rewards::{LineStyle, TileBack};
+use super::records::rewards::{LineStyle, TileBack};
 use super::room_keys::RoomKeys;
 use crate::level::TileSet;
 use crate::round::{Lineup, Nickname};

@@ -1,5 +1,6 @@
 //! Seeded chance that is the same on every platform.
 
+use crate::round::Prop;
 use crate::round::derive_seed;
 
 pub(super) struct Chance {
@@ -25,4 +26,15 @@ impl Chance {
     pub fn below(&mut self, count: usize) -> usize {
         (self.fraction() * count as f64) as usize
     }
+}
+
+const FOR_ORDER: u64 = 100;
+
+/// Every seat earns these in turn, over and over.
+pub(super) fn order_of_props(seed: u64) -> [Prop; 5] {
+    let (mut order, mut chance) = (Prop::ALL, Chance::new(seed, FOR_ORDER));
+    for index in 1..order.len() {
+        order.swap(index, chance.below(index + 1));
+    }
+    order
 }

@@ -21,6 +21,7 @@ mod props;
 mod safe_move;
 mod searches;
 mod seat;
+mod slow_search;
 mod standings;
 mod state;
 #[cfg(test)]

@@ -1,21 +1,10 @@
 //! Earning props, and what they do to the other seats.
 
-use super::chance::Chance;
 use super::seat::Driver;
 use super::{Race, RaceEvent};
 use crate::round::{COMBO_WINDOW_MS, HeldProp, Prop, Request, Round};
 
 const MIRROR_MS: u64 = 8_000;
-const FOR_ORDER: u64 = 100;
-
-/// Every seat earns these in turn, over and over.
-pub(super) fn order_of_props(seed: u64) -> [Prop; 5] {
-    let (mut order, mut chance) = (Prop::ALL, Chance::new(seed, FOR_ORDER));
-    for index in 1..order.len() {
-        order.swap(index, chance.below(index + 1));
-    }
-    order
-}
 
 impl Race {
     /// Spends the prop in this slot of the player's hand. `None`, and nothing changes, if it cannot be used now.

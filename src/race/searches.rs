@@ -5,19 +5,11 @@ use super::Race;
 use super::live::Turn;
 use super::safe_move::search_a_piece;
 use super::seat::Driver;
+use super::slow_search::{SlowSearch, reshuffle_of};
 use crate::round::{Adviser, Request, Round};
 
 /// The search for the player's safe move: at most about 30 ms, and as a rule a hundredth of that.
 const SEARCH_PIECES: u32 = 100;
-
-pub(crate) type SlowSearch = Box<dyn FnOnce() + Send>;
-
-/// What a race does when it comes to a reshuffle that has not been found yet.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum AtSearch {
-    RunIt,
-    Stop,
-}
 
 impl Race {
     /// What [`advance_until_search`](Self::advance_until_search) has stopped for.
@@ -55,10 +47,4 @@ impl Race {
             _ => None,
         }
     }
-}
-
-/// `None` if the round's next reshuffle has been found.
-pub(super) fn reshuffle_of(round: &Round) -> Option<SlowSearch> {
-    let search = (!round.has_found_reshuffle()).then(|| round.search_ahead())?;
-    Some(Box::new(move || _ = search()))
 }

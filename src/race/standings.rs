@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Race, RaceEvent, Who};
-use crate::round::{Action, Rival};
+use crate::round::{Rival, RoundAction};
 
 impl Race {
     /// The seats, the best first: by how much they have done, and then by who got there first. Those who
@@ -29,8 +29,8 @@ impl Race {
     }
 
     /// Notes how much a seat has done by now, and announces what that changes.
-    pub(super) fn move_to(&mut self, seat: usize, action: Action) {
-        let Action { at_ms, done, .. } = action;
+    pub(super) fn move_to(&mut self, seat: usize, action: RoundAction) {
+        let RoundAction { at_ms, done, .. } = action;
         if done == self.seats[seat].done {
             return;
         }

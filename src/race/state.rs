@@ -1,12 +1,12 @@
 //! A race, and how it moves through time.
 
+use super::chance::order_of_props;
 use super::computer::Computer;
 use super::live::Turn;
-use super::props::order_of_props;
-use super::searches::{AtSearch, reshuffle_of};
 use super::seat::{Driver, RecordedRun};
+use super::slow_search::{AtSearch, reshuffle_of};
 use super::{RaceEvent, Seat};
-use crate::round::{Action, Lineup, Prop, Replay, Request, Round};
+use crate::round::{Lineup, Prop, Replay, Request, Round, RoundAction};
 use crate::rules::Goal;
 
 /// How long the others may play on once a seat has won its board.
@@ -199,13 +199,13 @@ impl Race {
         }
     }
 
-    fn unfollowed_action(&self, index: usize) -> Option<Action> {
+    fn unfollowed_action(&self, index: usize) -> Option<RoundAction> {
         let seat = &self.seats[index];
         seat.round()?.actions().get(seat.followed).copied()
     }
 
     /// Gives one action of a seat its effects on the race.
-    fn follow(&mut self, seat: usize, action: Action) {
+    fn follow(&mut self, seat: usize, action: RoundAction) {
         let (at_ms, step) = (action.at_ms, action.request);
         if let Some(turns) = &mut self.turns {
             turns.push(Turn { seat, at_ms, step });

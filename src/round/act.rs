@@ -1,7 +1,7 @@
 //! Granting or denying requests. Live play and reloading share this one path.
 
 use super::Round;
-use super::action::{Action, Request};
+use super::action::{Request, RoundAction};
 use super::combo::Chain;
 use super::history::HistoryStep;
 use super::outcome::{Denied, Outcome};
@@ -9,12 +9,12 @@ use super::score::match_points;
 use super::visited::VisitedBoard;
 use crate::rules::{Changes, Move, Reversal};
 
-pub(super) type Answer = Result<Vec<Outcome>, Denied>;
+pub(super) type ActResult = Result<Vec<Outcome>, Denied>;
 
 impl Round {
     /// Carries out a request made `at_ms` into play, and all that follows from it, such as the
     /// match of a firecracker. A denied one changes nothing.
-    pub fn act(&mut self, at_ms: u64, request: Request) -> Answer {
+    pub fn act(&mut self, at_ms: u64, request: Request) -> ActResult {
         self.check_running(at_ms)?;
         let mut outcomes = match request {
             Request::Reshuffle if self.is_rushed() && !self.stuck => return Err(Denied::Racing),
@@ -31,7 +31,7 @@ impl Round {
 
     /// Carries out a request as exactly one action. This repeats the actions of a round that was
     /// played earlier or elsewhere, among which is all that followed from each.
-    pub fn grant(&mut self, at_ms: u64, request: Request) -> Answer {
+    pub fn grant(&mut self, at_ms: u64, request: Request) -> ActResult {
         let at_ms = at_ms.max(self.last_action_ms());
         self.check_running(at_ms)?;
         let is_racing = self.mode.is_race();
@@ -56,7 +56,7 @@ impl Round {
         if !is_racing && !matches!(request, Request::Match(_) | Request::Prop(_)) {
             self.chain = None;
         }
-        self.actions.push(Action {
+        self.actions.push(RoundAction {
             at_ms,
             request,
             done: self.done(),
@@ -72,7 +72,7 @@ impl Round {
         Ok(())
     }
 
-    fn match_pair(&mut self, at_ms: u64, pair: Move) -> Answer {
+    fn match_pair(&mut self, at_ms: u64, pair: Move) -> ActResult {
         let (rules, now) = (self.level.rules(), self.history.now());
         if self.is_out_of_moves() {
             return Err(Denied::OutOfMoves);
@@ -119,7 +119,7 @@ impl Round {
         Ok(outcomes)
     }
 
-    fn reshuffle(&mut self, at_ms: u64) -> Answer {
+    fn reshuffle(&mut self, at_ms: u64) -> ActResult {
         let deal = self.take_reshuffle()?;
         if !self.stuck && !self.mode.is_race() {
             self.help.reshuffles += 1;
@@ -141,7 +141,7 @@ impl Round {
         ))
     }
 
-    fn redo(&mut self, at_ms: u64) -> Answer {
+    fn redo(&mut self, at_ms: u64) -> ActResult {
         let step = self.history.undone.pop().ok_or(Denied::NothingToRedo)?;
         Ok(self.take(HistoryStep { at_ms, ..step }, 1))
     }
@@ -178,7 +178,7 @@ impl Round {
         self.arrive(outcomes)
     }
 
-    fn go_back(&mut self, at_ms: u64, target: usize) -> Answer {
+    fn go_back(&mut self, at_ms: u64, target: usize) -> ActResult {
         if target >= self.history.taken.len() {
             return Err(Denied::NothingToUndo);
         }
@@ -227,7 +227,7 @@ impl Round {
         }
     }
 
-    fn pay_for_hint(&mut self) -> Answer {
+    fn pay_for_hint(&mut self) -> ActResult {
         self.check_hint()?;
         self.help.hints += 1;
         self.hinted_revision = Some(self.revision);

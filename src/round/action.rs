@@ -29,7 +29,7 @@ pub(crate) enum Request {
 
 /// A request that was granted.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Action {
+pub(crate) struct RoundAction {
     pub at_ms: u64,
     pub request: Request,
     /// How much of the round's goal was done once it had been carried out.

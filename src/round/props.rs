@@ -1,56 +1,11 @@
 //! Props: earning them by combos, holding them, and spending them.
 
-use serde::{Deserialize, Serialize};
-
-use super::act::Answer;
+use super::act::ActResult;
+use super::prop::Prop;
 use super::{Denied, Hand, Outcome, Request, Round};
 
 /// The props of a level that has `props`, in the turn in which they are earned.
 const LEVEL_PROPS: [Prop; 2] = [Prop::Firecracker, Prop::Compass];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Prop {
-    /// Shows a safe move.
-    Compass,
-    /// Removes a safe pair.
-    Firecracker,
-    /// Turns a dozen of the leading rival's tiles face down.
-    Mist,
-    /// Shows the leading rival's board flipped.
-    Mirror,
-    /// Stops the next mist or mirror.
-    Shield,
-}
-
-impl Prop {
-    /// Recordings store places in this list, so a new prop goes last.
-    pub const ALL: [Self; 5] = [
-        Self::Compass,
-        Self::Firecracker,
-        Self::Mist,
-        Self::Mirror,
-        Self::Shield,
-    ];
-
-    /// The length at which a combo that has this length now earns its next prop.
-    pub fn next_earned_at(combo: u32) -> u32 {
-        if combo < 5 { 5 } else { combo / 10 * 10 + 10 }
-    }
-
-    /// Whether a combo earns one by growing to this length.
-    pub fn is_earned_at(combo: u32) -> bool {
-        combo > 0 && Self::next_earned_at(combo - 1) == combo
-    }
-
-    pub fn needs_safe_move(self) -> bool {
-        matches!(self, Self::Compass | Self::Firecracker)
-    }
-
-    pub fn is_attack(self) -> bool {
-        matches!(self, Self::Mist | Self::Mirror)
-    }
-}
 
 impl Round {
     /// Whether combos earn props by the level's own rules.
@@ -85,7 +40,7 @@ impl Round {
     /// Notes a prop as spent, and does what it does to this board. Run an adviser first for one
     /// that needs a safe move. If none is known, a race reshuffles the board so that one is, and
     /// anywhere else the prop is kept.
-    pub(super) fn spend(&mut self, at_ms: u64, prop: Prop) -> Answer {
+    pub(super) fn spend(&mut self, at_ms: u64, prop: Prop) -> ActResult {
         let lacks_move = prop.needs_safe_move() && self.known_safe_move().is_none();
         if lacks_move && self.hand.holds(prop) {
             return Err(Denied::NoSafeMove);
@@ -102,7 +57,7 @@ impl Round {
     }
 
     /// Takes a prop out of the hand. In a race, it is the race that knows who holds what.
-    pub(super) fn give_up_prop(&mut self, prop: Prop) -> Answer {
+    pub(super) fn give_up_prop(&mut self, prop: Prop) -> ActResult {
         if self.earns_props() {
             self.hand
                 .remove(prop)

@@ -1,6 +1,6 @@
 //! What a race does to the round of one seat.
 
-use super::{Action, Outcome, Request, Round, derive_seed};
+use super::{Outcome, Request, Round, RoundAction, derive_seed};
 use crate::rules::{Cover, Move};
 
 const MISTED_TILES: usize = 12;
@@ -17,7 +17,7 @@ impl Round {
     }
 
     pub fn mists_suffered(&self) -> usize {
-        let is_mist = |action: &&Action| action.request == Request::Mist;
+        let is_mist = |action: &&RoundAction| action.request == Request::Mist;
         self.actions.iter().filter(is_mist).count()
     }
 

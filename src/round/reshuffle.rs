@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Denied, Request, Round, derive_seed};
+use super::{Denied, Request, Round, RoundAction, derive_seed};
 use crate::rules::{self, Deal};
 
 impl Round {
@@ -37,7 +37,7 @@ impl Round {
     /// The deal of the reshuffle that is being made. A round that is played again knows it already.
     pub(super) fn take_reshuffle(&mut self) -> Result<Arc<Deal>, Denied> {
         let search = self.reshuffle_search()?;
-        let is_reshuffle = |action: &&Action| action.request == Request::Reshuffle;
+        let is_reshuffle = |action: &&RoundAction| action.request == Request::Reshuffle;
         let made = self.actions.iter().filter(is_reshuffle).count();
         if made == self.reshuffles.len() {
             self.reshuffles.push(Arc::new(search()));

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::action::{Action, Help};
+use super::action::{Help, RoundAction};
 use super::combo::Chain;
 use super::hand::Hand;
 use super::history::History;
@@ -20,7 +20,7 @@ pub(crate) struct Round {
     pub(super) level: Level,
     pub(super) seed: u64,
     pub(super) deal: Deal,
-    pub(super) actions: Vec<Action>,
+    pub(super) actions: Vec<RoundAction>,
     /// The deal of each reshuffle among the actions. A round that is played again has those of the
     /// actions to come too.
     pub(super) reshuffles: Vec<Arc<Deal>>,
@@ -121,7 +121,7 @@ impl Round {
     }
 
     /// All that was granted so far. The list only grows.
-    pub fn actions(&self) -> &[Action] {
+    pub fn actions(&self) -> &[RoundAction] {
         &self.actions
     }
 

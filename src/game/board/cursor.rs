@@ -4,9 +4,9 @@ use bevy::{input_focus::InputFocusVisible, prelude::*};
 
 use super::{
     depth,
-    highlights::Selection,
     layout::{Drawing, Layout, Zoom, centre_of},
     picking::{Control, KindPicked, Picked},
+    selection::Selection,
     tiles::{Cell, Covered, Symbol},
 };
 use crate::{
@@ -35,7 +35,7 @@ impl Default for Cursor {
 
 /// One of the cursor's frames, and its size in cells.
 #[derive(Component)]
-pub struct Marker(f32);
+pub struct CursorMarker(f32);
 
 fn spawn_markers(board: On<Add, Cursor>, art: Res<Art>, mut commands: Commands) {
     // Light outside and dark inside, so that it shows on tiles and on gaps.
@@ -47,7 +47,7 @@ fn spawn_markers(board: On<Add, Cursor>, art: Res<Art>, mut commands: Commands) 
         };
         commands.spawn((
             ChildOf(board.entity),
-            Marker(size),
+            CursorMarker(size),
             sprite,
             Visibility::Hidden,
         ));
@@ -158,11 +158,11 @@ pub fn first_tile(grid: &rules::Board) -> Cursor {
 }
 
 fn show(
-    mut markers: Query<(&Marker, &ChildOf, &mut Transform, &mut Visibility)>,
+    mut markers: Query<(&CursorMarker, &ChildOf, &mut Transform, &mut Visibility)>,
     mut boards: Query<(&mut Cursor, &Control, &Layout)>,
     keys_in_use: Res<InputFocusVisible>,
 ) {
-    for (Marker(size), board, mut transform, mut visibility) in &mut markers {
+    for (CursorMarker(size), board, mut transform, mut visibility) in &mut markers {
         let Ok((mut cursor, control, layout)) = boards.get_mut(board.parent()) else {
             continue;
         };

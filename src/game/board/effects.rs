@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, sprite::Text2dShadow};
 
 use super::{
     faces::Faces,
-    fleeting::{Figure, Fleeting, Upcoming},
+    fleeting::{Fleeting, FleetingShape, Upcoming},
     layout::{Layout, centre_of},
     line,
 };
@@ -15,9 +15,9 @@ use crate::{
         ground::{clock::Now, viewport::Viewport},
         kit::palette,
         services::{
+            active_profile::ActiveSettings,
             art::{Art, covers::CoverArt, looks::line_colors},
             sound::Sound,
-            store::Preferences,
             text::fonts::Fonts,
         },
     },
@@ -30,7 +30,7 @@ pub struct Effects<'w, 's> {
     fonts: Res<'w, Fonts>,
     boards: Query<'w, 's, (&'static Layout, &'static Faces, &'static mut Upcoming)>,
     viewport: Res<'w, Viewport>,
-    preferences: Res<'w, Preferences>,
+    settings: Res<'w, ActiveSettings>,
     now: Res<'w, Now>,
 }
 
@@ -45,7 +45,7 @@ impl Effects<'_, '_> {
             art: &self.art,
             fonts: &self.fonts,
             viewport: &self.viewport,
-            preferences: &self.preferences,
+            settings: &self.settings,
             now: *self.now,
         })
     }
@@ -59,7 +59,7 @@ pub struct BoardEffects<'a> {
     art: &'a Art,
     fonts: &'a Fonts,
     viewport: &'a Viewport,
-    pub(super) preferences: &'a Preferences,
+    pub(super) settings: &'a ActiveSettings,
     pub(super) now: Now,
 }
 
@@ -90,7 +90,7 @@ impl BoardEffects<'_> {
             born: self.now.plus(delay),
             ..self.still(Vec2::ZERO, 0.0, 0.0)
         };
-        self.upcoming.0.push((cue, Figure::Sound(sound)));
+        self.upcoming.0.push((cue, FleetingShape::Sound(sound)));
     }
 
     pub(super) fn sprite(&mut self, image: Handle<Image>, color: Color, fleeting: Fleeting) {
@@ -99,7 +99,9 @@ impl BoardEffects<'_> {
             color,
             ..Sprite::sized(Vec2::ONE)
         };
-        self.upcoming.0.push((fleeting, Figure::Picture(sprite)));
+        self.upcoming
+            .0
+            .push((fleeting, FleetingShape::Picture(sprite)));
     }
 
     fn text(
@@ -112,13 +114,13 @@ impl BoardEffects<'_> {
         // Each size of a font costs an atlas, so there are few and the rest is scaling.
         let size = ((fleeting.size.1 * self.layout.pitch) / 8.0).ceil() * 8.0;
         let font = self.fonts.display(size.clamp(16.0, 128.0));
-        let words = Figure::Words(Text2d(text), font, TextColor(color), shadow);
+        let words = FleetingShape::Words(Text2d(text), font, TextColor(color), shadow);
         self.upcoming.0.push((fleeting, words));
     }
 
     /// A flash and a ring of sparks, `reach` cells wide, after `delay` seconds.
     pub fn burst(&mut self, place: Vec2, reach: f32, delay: f32) {
-        if self.preferences.reduced_motion {
+        if self.settings.reduced_motion {
             return;
         }
         let flash = Fleeting {
@@ -127,7 +129,7 @@ impl BoardEffects<'_> {
             size: (reach, 1.9 * reach),
             ..self.still(place, 0.0, 0.22)
         };
-        let [core, glow] = line_colors(self.preferences.line_style);
+        let [core, glow] = line_colors(self.settings.line_style);
         self.sprite(self.art.glow.clone(), glow.mix(&core, 0.3), flash);
         let sparks = (9.0 * reach.min(2.0)) as u32;
         for index in 0..sparks {
@@ -161,7 +163,7 @@ impl BoardEffects<'_> {
             .max(margin)
             .min(self.layout.cells.as_vec2() - 1.0 - margin);
         let place = if scale > 1.0 { place } else { centre_of(cell) };
-        let rise = if self.preferences.reduced_motion {
+        let rise = if self.settings.reduced_motion {
             0.0
         } else {
             1.8 * size
@@ -206,7 +208,7 @@ impl BoardEffects<'_> {
 
     /// Breaks a cover into pieces that fly apart and fall.
     pub fn shatter(&mut self, cell: rules::Cell, cover: Cover) {
-        let Some(art) = self.covers.filter(|_| !self.preferences.reduced_motion) else {
+        let Some(art) = self.covers.filter(|_| !self.settings.reduced_motion) else {
             return;
         };
         let place = centre_of(cell);
@@ -240,7 +242,7 @@ impl BoardEffects<'_> {
 
     /// Sends a key from one cell to a lock on another.
     pub fn fly_key(&mut self, from: rules::Cell, to: rules::Cell) {
-        let Some(art) = self.covers.filter(|_| !self.preferences.reduced_motion) else {
+        let Some(art) = self.covers.filter(|_| !self.settings.reduced_motion) else {
             return;
         };
         let key = Fleeting {
@@ -260,7 +262,7 @@ impl BoardEffects<'_> {
             ..self.still(centre_of(cell), 1.04, seconds)
         };
         self.sprite(self.art.frame.clone(), palette::GOLD, frame);
-        if !self.preferences.reduced_motion {
+        if !self.settings.reduced_motion {
             let corner = centre_of(cell) + Vec2::new(0.32, -0.32);
             let spark = Fleeting {
                 steady: 0.4,

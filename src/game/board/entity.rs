@@ -6,9 +6,10 @@ use super::{
     cursor::Cursor,
     faces::Faces,
     fleeting::Upcoming,
-    highlights::{Concealed, Highlights, Hovered, Selection},
+    highlights::{Concealed, Highlights},
     layout::{Area, Grid, Layout, Zoom},
     picking::{Control, Presses},
+    selection::{Hovered, Selection},
 };
 
 /// Give it an [`Area`] to be seen in, and a [`Grid`] that says how large it is.
@@ -18,4 +19,4 @@ use super::{
 #[require(Control, Presses, Cursor)]
 #[require(Selection, Highlights, Hovered)]
 #[require(Faces, Concealed, Upcoming)]
-pub struct Board;
+pub struct BoardView;

@@ -12,13 +12,13 @@ use crate::{
     game::{
         ground::clock::Now,
         services::{
+            active_profile::ActiveSettings,
             art::{
                 covers::CoverArt,
                 loading::Loading,
                 looks::load_tile_back,
                 own_tiles::{OwnFaces, OwnTiles},
             },
-            store::Preferences,
             text::{locale::Locale, message::Msg},
         },
     },
@@ -70,7 +70,7 @@ impl Faces {
         &self,
         symbol: rules::Symbol,
         grid: &Grid,
-        preferences: &Preferences,
+        settings: &ActiveSettings,
         locale: &Locale,
     ) -> String {
         let (own, index) = self.place_of(symbol, grid);
@@ -79,7 +79,7 @@ impl Faces {
                 number: (index + 1).into(),
             });
         }
-        let set = set_name(built_in_set(self.own.as_ref(), grid), preferences);
+        let set = set_name(built_in_set(self.own.as_ref(), grid), settings);
         // A digit's face is its number.
         (locale.look_up(&format!("picture-of-{set}-{index}"))).unwrap_or_else(|| index.to_string())
     }
@@ -102,18 +102,18 @@ fn built_in_set(own: Option<&OwnFaces>, grid: &Grid) -> Option<TileSet> {
 }
 
 /// `set` is the level's choice, if it makes one.
-fn set_name(set: Option<TileSet>, preferences: &Preferences) -> String {
-    set.unwrap_or(preferences.tile_set).name().to_lowercase()
+fn set_name(set: Option<TileSet>, settings: &ActiveSettings) -> String {
+    set.unwrap_or(settings.tile_set).name().to_lowercase()
 }
 
 /// The sheet of a tile set. `set` is the level's choice, if it makes one.
 pub fn load_sheet(
     set: Option<TileSet>,
-    preferences: &Preferences,
+    settings: &ActiveSettings,
     loading: &Loading,
 ) -> Handle<Image> {
-    let set = set_name(set, preferences);
-    let variant = if preferences.high_contrast {
+    let set = set_name(set, settings);
+    let variant = if settings.high_contrast {
         "-contrast"
     } else {
         ""
@@ -135,21 +135,19 @@ fn face_rect(index: usize) -> Rect {
 
 fn choose_pictures(
     mut boards: Query<(Ref<Grid>, &mut Faces)>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     loading: Res<Loading>,
     own: Res<OwnTiles>,
 ) {
     for (grid, mut faces) in &mut boards {
-        if grid.is_changed() || preferences.is_changed() || own.is_changed() {
+        if grid.is_changed() || settings.is_changed() || own.is_changed() {
             let own_faces = own.faces().filter(|it| it.count > 0);
             faces.set_if_neq(Faces {
-                sheet: load_sheet(built_in_set(own_faces, &grid), &preferences, &loading),
+                sheet: load_sheet(built_in_set(own_faces, &grid), &settings, &loading),
                 own: own_faces.cloned(),
                 awaits_own: own.is_loading(),
-                back: load_tile_back(preferences.tile_back, &loading),
-                covers: grid
-                    .has_covers
-                    .then(|| CoverArt::load(&preferences, &loading)),
+                back: load_tile_back(settings.tile_back, &loading),
+                covers: grid.has_covers.then(|| CoverArt::load(&settings, &loading)),
             });
         }
     }

@@ -35,7 +35,7 @@ pub struct Fleeting {
 }
 
 /// What a fleeting thing shows, or the sound that it is.
-pub(super) enum Figure {
+pub(super) enum FleetingShape {
     Picture(Sprite),
     Sound(Sound),
     Words(Text2d, TextFont, TextColor, Option<Text2dShadow>),
@@ -44,7 +44,7 @@ pub(super) enum Figure {
 /// On a board: the things that are not yet born. A match's sparks wait here for its line to arrive,
 /// so the frame that answers the click has less to do.
 #[derive(Component, Default)]
-pub struct Upcoming(pub(super) Vec<(Fleeting, Figure)>);
+pub struct Upcoming(pub(super) Vec<(Fleeting, FleetingShape)>);
 
 fn appear(
     mut boards: Query<(Entity, &mut Upcoming)>,
@@ -57,15 +57,15 @@ fn appear(
         for (thing, figure) in upcoming.0.extract_if(.., |(it, _)| it.born <= *now) {
             let on_board = (ChildOf(board), thing);
             match figure {
-                Figure::Sound(sound) => {
+                FleetingShape::Sound(sound) => {
                     commands.write_message(sound);
                     continue;
                 }
-                Figure::Picture(sprite) => commands.spawn((on_board, sprite)),
-                Figure::Words(text, font, color, None) => {
+                FleetingShape::Picture(sprite) => commands.spawn((on_board, sprite)),
+                FleetingShape::Words(text, font, color, None) => {
                     commands.spawn((on_board, text, font, color))
                 }
-                Figure::Words(text, font, color, Some(shadow)) => {
+                FleetingShape::Words(text, font, color, Some(shadow)) => {
                     commands.spawn((on_board, text, font, color, shadow))
                 }
             };

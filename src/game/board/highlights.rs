@@ -6,13 +6,14 @@ use bevy::prelude::*;
 
 use super::{
     layout::Drawing,
+    selection::Selection,
     tiles::{Covered, Symbol},
 };
 use crate::{
     game::{
         ground::{clock::Now, pace::Pace},
         kit::palette,
-        services::{art::Art, store::Preferences},
+        services::{active_profile::ActiveSettings, art::Art},
     },
     rules::{self, Cover},
 };
@@ -20,13 +21,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (frame, pulse).chain().in_set(Drawing::Pieces));
 }
-
-#[derive(Component, Default, PartialEq)]
-pub struct Hovered(pub Option<Entity>);
-
-/// The tile that waits for its twin.
-#[derive(Component, Default, PartialEq)]
-pub struct Selection(pub Option<Entity>);
 
 #[derive(Component, Clone, Default, PartialEq)]
 pub struct Highlights {
@@ -116,14 +110,14 @@ impl EmphasisItem<'_, '_> {
 
 /// A frame around its parent tile.
 #[derive(Component)]
-pub struct Frame {
+pub struct TileFrame {
     board: Entity,
     pulses_from: Option<Now>,
 }
 
 fn frame(
     boards: Query<(Entity, Emphasis, &Children)>,
-    frames: Query<(Entity, &Frame)>,
+    frames: Query<(Entity, &TileFrame)>,
     tiles: Query<(Entity, &Symbol, Option<&Covered>)>,
     art: Res<Art>,
     now: Res<Now>,
@@ -137,7 +131,7 @@ fn frame(
             if let Some(color) = emphasis.frame_color(tile, symbol, cover) {
                 commands.spawn((
                     ChildOf(tile),
-                    Frame {
+                    TileFrame {
                         board,
                         pulses_from: emphasis.points_at(tile).map(|_| *now),
                     },
@@ -154,13 +148,13 @@ fn frame(
 }
 
 fn pulse(
-    mut frames: Query<(&mut Frame, &mut Transform)>,
-    preferences: Res<Preferences>,
+    mut frames: Query<(&mut TileFrame, &mut Transform)>,
+    settings: Res<ActiveSettings>,
     now: Res<Now>,
     mut pace: ResMut<Pace>,
 ) {
     for (mut frame, mut transform) in &mut frames {
-        if let Some(start) = frame.pulses_from.filter(|_| !preferences.reduced_motion) {
+        if let Some(start) = frame.pulses_from.filter(|_| !settings.reduced_motion) {
             let progress = now.progress(start, 2.1);
             let swell = 0.08 * (1.0 - (progress * 3.0 * TAU).cos());
             transform.scale = Vec2::splat(1.0 + swell).extend(1.0);

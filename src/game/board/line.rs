@@ -15,7 +15,7 @@ use crate::{
     game::{
         ground::{clock::Now, pace::Pace},
         kit::palette,
-        services::{art::looks, store::Preferences},
+        services::{active_profile::ActiveSettings, art::looks},
     },
     profile::LineStyle,
     rules,
@@ -107,7 +107,7 @@ enum Shape {
 pub struct Pen<'w, 's> {
     brushes: Res<'w, Brushes>,
     boards: Query<'w, 's, &'static Layout>,
-    preferences: Res<'w, Preferences>,
+    settings: Res<'w, ActiveSettings>,
     now: Res<'w, Now>,
     commands: Commands<'w, 's>,
 }
@@ -134,7 +134,7 @@ impl Pen<'_, '_> {
         let (width, mut reached) = (WIDTH * weight, 0.0);
         for (turns, ends) in places.windows(2).enumerate() {
             let brush = match ink(turns) {
-                Ink::Chosen => self.preferences.line_style as usize,
+                Ink::Chosen => self.settings.line_style as usize,
                 Ink::Red => LineStyle::ALL.len(),
             };
             let [straight, corner] = self.brushes.0[brush].clone();
@@ -171,7 +171,7 @@ impl Pen<'_, '_> {
 fn animate(
     mut strokes: Query<(Entity, &ChildOf, &Stroke, &mut Transform, &mut Sprite)>,
     boards: Query<&Layout>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     now: Res<Now>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
@@ -182,7 +182,7 @@ fn animate(
         };
         pace.keep_drawing();
         // A head start, so that the frame of the click already shows some of the line.
-        let elapsed = match preferences.reduced_motion {
+        let elapsed = match settings.reduced_motion {
             true => RUN,
             false => now.since(stroke.start) + 0.025,
         };

@@ -1,6 +1,6 @@
 //! Shows boards and finds what is picked on them. It knows no round and no rules.
 //!
-//! A board is an entity, spawned with [`entity::Board`]. Tiles, walls, lines and effects are its
+//! A board is an entity, spawned with [`entity::BoardView`]. Tiles, walls, lines and effects are its
 //! children, so all of them go when it does.
 
 pub mod covers;
@@ -18,6 +18,7 @@ pub mod long_press;
 mod mat;
 pub mod picking;
 pub mod pose;
+pub mod selection;
 pub mod spectacles;
 pub mod tiles;
 

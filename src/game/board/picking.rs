@@ -3,9 +3,9 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    highlights::Hovered,
     layout::{Layout, Zoom},
     pose::Pose,
+    selection::Hovered,
     tiles::Cell,
 };
 use crate::game::{

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 
 use super::{
     depth,
-    highlights::{Hovered, Selection},
     layout::{Drawing, Layout},
     line,
+    selection::{Hovered, Selection},
 };
 use crate::game::{
     ground::{clock::Now, pace::Pace},
-    services::store::Preferences,
+    services::active_profile::ActiveSettings,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -155,13 +155,13 @@ fn run(start: &mut Option<Now>, now: Now, seconds: f32) -> f32 {
 pub(super) fn animate(
     mut pieces: Query<(Entity, &ChildOf, &mut Pose, &mut Transform, &mut Sprite)>,
     boards: Query<(Ref<Layout>, &Selection, &Hovered)>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     now: Res<Now>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
     mut last: Local<Now>,
 ) {
-    let calm = preferences.reduced_motion;
+    let calm = settings.reduced_motion;
     let step = now.since(std::mem::replace(&mut *last, *now)).min(0.05) * 9.0;
     for (entity, board, mut pose, mut transform, mut sprite) in &mut pieces {
         let Ok((layout, selection, hovered)) = boards.get(board.parent()) else {

@@ -21,7 +21,7 @@ impl BoardEffects<'_> {
             return;
         };
         let place = centre_of(from);
-        if self.preferences.reduced_motion {
+        if self.settings.reduced_motion {
             let carp = Fleeting {
                 steady: 0.5,
                 ..self.still(place, 1.0, 0.6)
@@ -75,7 +75,7 @@ impl BoardEffects<'_> {
             return;
         };
         let place = centre_of(cell);
-        let is_calm = self.preferences.reduced_motion;
+        let is_calm = self.settings.reduced_motion;
         let flash = Fleeting {
             steady: 0.45,
             size: if is_calm { (1.4, 1.4) } else { (1.0, 2.6) },

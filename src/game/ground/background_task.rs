@@ -44,18 +44,18 @@ pub enum Urgency {
     Idle,
 }
 
-type Sequel = Box<dyn FnOnce(&mut Commands) + Send>;
+type FollowUp = Box<dyn FnOnce(&mut Commands) + Send>;
 
 enum Work {
-    OnThread(Task<Sequel>),
-    InFrames(Box<dyn FnMut() -> Option<Sequel> + Send>),
+    OnThread(Task<FollowUp>),
+    InFrames(Box<dyn FnMut() -> Option<FollowUp> + Send>),
 }
 
 #[derive(Component)]
 pub struct BackgroundTask {
     urgency: Urgency,
     work: SyncCell<Work>,
-    sequel: SyncCell<Option<Sequel>>,
+    sequel: SyncCell<Option<FollowUp>>,
 }
 
 impl BackgroundTask {
@@ -65,7 +65,7 @@ impl BackgroundTask {
         mut step: impl FnMut() -> Option<T> + Send + 'static,
         then: impl IntoSystem<In<T>, (), M> + Copy + Send + 'static,
     ) -> Self {
-        let mut step = move || -> Option<Sequel> {
+        let mut step = move || -> Option<FollowUp> {
             let result = step()?;
             Some(Box::new(move |commands| {
                 commands.run_system_cached_with(then, result)

@@ -21,13 +21,13 @@ pub struct Item {
     pub label: String,
     /// What else is written on a control.
     pub detail: String,
-    pub value: Option<Value>,
+    pub value: Option<ItemValue>,
     pub is_enabled: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Value {
+pub enum ItemValue {
     On(bool),
     Number { now: u8, most: u8 },
     Text(String),

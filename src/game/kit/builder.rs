@@ -8,8 +8,8 @@ use super::{inks::Inks, palette, sources::Sources, widget::Widget};
 use crate::game::{
     ground::{clock::Now, viewport::Viewport},
     services::{
+        active_profile::ActiveSettings,
         art::{Art, Icon},
-        store::Preferences,
         text::{fonts::Fonts, locale::Locale, message::Msg},
     },
 };
@@ -80,8 +80,8 @@ impl<'w> Ui<'w> {
     ) -> Self {
         let mut sources = Sources::default();
         sources.resource::<Viewport>(world);
-        sources.resource::<Preferences>(world);
-        let is_plain = world.resource::<Preferences>().high_contrast;
+        sources.resource::<ActiveSettings>(world);
+        let is_plain = world.resource::<ActiveSettings>().high_contrast;
         Self {
             viewport: *world.resource(),
             inks: if is_plain {

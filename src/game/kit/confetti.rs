@@ -8,8 +8,8 @@ use super::{builder::Ui, palette};
 use crate::game::{
     ground::{clock::Now, frame::FrameSet, pace::Pace, viewport::Viewport},
     services::{
+        active_profile::ActiveSettings,
         art::{Art, Decor},
-        store::Preferences,
     },
 };
 
@@ -28,7 +28,7 @@ struct Scrap {
 
 impl Ui<'_> {
     pub fn confetti(&mut self, scraps: u8) {
-        if self.get::<Preferences>().reduced_motion || self.after_opening(FALL) < self.now() {
+        if self.get::<ActiveSettings>().reduced_motion || self.after_opening(FALL) < self.now() {
             return;
         }
         let colors = [palette::GOLD, palette::FLAME, palette::JADE, palette::IVORY];

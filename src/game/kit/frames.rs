@@ -14,13 +14,13 @@ use super::{
 use crate::game::{
     ground::frame::Screen,
     services::{
+        active_profile::ActiveSettings,
         art::{
             Art, Decor, Icon,
             backdrop::{self, Scenery},
             loading::Loading,
         },
         input::intent::Intent,
-        store::Preferences,
         text::message::Msg,
     },
 };
@@ -67,7 +67,7 @@ impl Ui<'_> {
             height: Val::Auto,
             ..whole_window()
         };
-        let dark = if self.get::<Preferences>().high_contrast {
+        let dark = if self.get::<ActiveSettings>().high_contrast {
             shade.sqrt()
         } else {
             shade

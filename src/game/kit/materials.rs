@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::palette;
 use crate::game::services::{
+    active_profile::ActiveSettings,
     art::{Art, Decor},
-    store::Preferences,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,7 +73,7 @@ fn apply(
     inserted: On<Insert, MadeOf>,
     nodes: Query<&MadeOf>,
     art: Res<Art>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     mut commands: Commands,
 ) -> Result {
     let MadeOf {
@@ -82,7 +82,7 @@ fn apply(
         tint,
     } = *nodes.get(inserted.entity)?;
     let mut node = commands.entity(inserted.entity);
-    if preferences.high_contrast {
+    if settings.high_contrast {
         let (fill, edge) = match material {
             Material::Lacquer => (palette::CINNABAR, Color::WHITE),
             Material::Gilt => (Color::srgb(0.25, 0.18, 0.0), palette::GOLD),

@@ -15,7 +15,7 @@ use super::{
     style::Look,
 };
 use crate::game::{
-    ground::{outline::Value, viewport::Viewport},
+    ground::{outline::ItemValue, viewport::Viewport},
     services::{
         art::Decor,
         input::{intent::Intent, queue::InputQueue},
@@ -77,7 +77,7 @@ impl Ui<'_> {
                     most,
                     set: Box::new(set),
                 },
-                SpokenValue(Value::Number { now: value, most }),
+                SpokenValue(ItemValue::Number { now: value, most }),
             ))
             .id(label.key())
             .role(Role::Slider, title)
@@ -95,7 +95,7 @@ impl Ui<'_> {
             ui.row(0.0, |ui| ui.track(f32::from(on), f32::from(on)))
                 .width(58.0);
         })
-        .with((Look::bare(), SpokenValue(Value::On(on))))
+        .with((Look::bare(), SpokenValue(ItemValue::On(on))))
         .role(Role::Switch, title)
         .style(|node| (node.padding, node.border) = (UiRect::ZERO, UiRect::ZERO));
     }

@@ -5,10 +5,10 @@ use std::any::TypeId;
 use bevy::{ecs::change_detection::Tick, prelude::*};
 
 /// Looks up when a resource or component last changed; `None` if it does not exist.
-type Probe = Box<dyn Fn(&World) -> Option<Tick> + Send + Sync>;
+type ChangeProbe = Box<dyn Fn(&World) -> Option<Tick> + Send + Sync>;
 
 #[derive(Component, Default)]
-pub(super) struct Sources(Vec<(TypeId, Probe, Option<Tick>)>);
+pub(super) struct Sources(Vec<(TypeId, ChangeProbe, Option<Tick>)>);
 
 impl Sources {
     pub fn resource<R: Resource>(&mut self, world: &World) {

@@ -22,7 +22,7 @@ use super::{
 use crate::game::{
     ground::{
         arrival::Arrival,
-        outline::{Item, Outline, ReaderRequest, Value},
+        outline::{Item, ItemValue, Outline, ReaderRequest},
         platform::Reader,
     },
     services::speech::{Say, SpokenCursor},
@@ -46,7 +46,7 @@ pub struct Spoken {
 
 /// What a switch or a slider is set to.
 #[derive(Component)]
-pub(super) struct SpokenValue(pub Value);
+pub(super) struct SpokenValue(pub ItemValue);
 
 impl Widget<'_> {
     /// A node with the role `Status` is spoken whenever its label changes.
@@ -114,8 +114,8 @@ impl Nodes<'_, '_> {
             label: label.clone(),
             detail: more.collect::<Vec<_>>().join(", "),
             value: (value.map(|it| it.0.clone()))
-                .or(field.map(|it| Value::Text(it.value().to_string())))
-                .or(is_chosen.then_some(Value::On(true))),
+                .or(field.map(|it| ItemValue::Text(it.value().to_string())))
+                .or(is_chosen.then_some(ItemValue::On(true))),
             is_enabled: look.is_none_or(|it| it.enabled),
         })
     }

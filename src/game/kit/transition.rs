@@ -11,7 +11,7 @@ use crate::game::{
         frame::{FrameSet, Screen},
         pace::Pace,
     },
-    services::{sound::Sound, store::Preferences},
+    services::{active_profile::ActiveSettings, sound::Sound},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ pub enum Entrance {
 fn enter(
     mut nodes: Query<(Entity, &mut Entrance, &mut UiTransform)>,
     now: Res<Now>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     mut sounds: MessageWriter<Sound>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
@@ -42,7 +42,7 @@ fn enter(
     for (entity, mut entrance, mut transform) in &mut nodes {
         pace.keep_drawing();
         let lasts = |seconds: f32| {
-            if preferences.reduced_motion {
+            if settings.reduced_motion {
                 1e-6
             } else {
                 seconds
@@ -82,12 +82,12 @@ struct Veil(Now);
 /// Lets a new screen come out of the dark.
 fn lower_veil(
     veils: Query<Entity, With<Veil>>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     now: Res<Now>,
     mut commands: Commands,
 ) {
     veils.iter().for_each(|old| commands.entity(old).despawn());
-    if preferences.reduced_motion {
+    if settings.reduced_motion {
         return;
     }
     let node = Node {

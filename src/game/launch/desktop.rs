@@ -18,8 +18,11 @@ use crate::{
     game::{
         ground::platform::{self, LevelFolders},
         play::origin::Origin,
-        screens::pack::way_into,
-        services::{library::Library, seeds::entropy, store::Store, text::choice::AskedLanguage},
+        screens::packs::pack_page::way_into,
+        services::{
+            active_profile::ActiveProfile, library::Library, seeds::entropy,
+            text::choice::AskedLanguage,
+        },
     },
     level::{self, LevelError, pack::paths::FileKind},
     profile::{Folder, Nowhere, Profile},
@@ -74,7 +77,7 @@ pub fn run() -> ExitCode {
     folders.visiting = arguments.level.clone().filter(|path| is_pack(path));
     let mut app = App::new();
     app.insert_resource(folders)
-        .insert_resource(Store(match folder {
+        .insert_resource(ActiveProfile(match folder {
             Some(folder) => Profile::open(folder, entropy()),
             None => Profile::open(Nowhere, entropy()),
         }))
@@ -105,7 +108,7 @@ pub fn run() -> ExitCode {
         },
         ..engine::log(bevy::log::Level::WARN, "")
     };
-    let window = first_window(app.world().resource::<Store>().settings());
+    let window = first_window(app.world().resource::<ActiveProfile>().settings());
     app.insert_resource(AskedLanguage(arguments.lang))
         .insert_resource(Start {
             level,
@@ -133,7 +136,7 @@ fn is_pack(path: &Path) -> bool {
 }
 
 /// The level that the command line names, if it can be played. For a pack that is its next one.
-fn find(library: &Library, store: &Store, argument: &Path) -> Result<Origin, LevelError> {
+fn find(library: &Library, profile: &ActiveProfile, argument: &Path) -> Result<Origin, LevelError> {
     let stem = argument.to_string_lossy();
     let is_listed = !argument.is_file() && library.get(&stem).is_some();
     let pack = match &library.visitor {
@@ -142,7 +145,7 @@ fn find(library: &Library, store: &Store, argument: &Path) -> Result<Origin, Lev
     };
     let origin = match pack {
         _ if is_listed => Origin::Stem(stem.into_owned()),
-        Some(pack) => way_into(pack, store)?,
+        Some(pack) => way_into(pack, profile)?,
         _ if argument.is_file() => Origin::File(argument.to_owned()),
         _ => Origin::Given(level::find(argument)?),
     };

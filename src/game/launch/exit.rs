@@ -9,7 +9,7 @@ use bevy::{
 use crate::game::{
     ground::platform,
     play::saving::Saver,
-    screens::leaving::quit,
+    screens::rounds::leaving::quit,
     services::text::{locale::Locale, message::Msg},
 };
 
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn save_all(mut saver: Saver) {
     saver.save();
-    saver.store.flush();
+    saver.profile.flush();
 }
 
 fn give_up_drawing(

@@ -27,11 +27,11 @@ use crate::{
             platform,
         },
         play::{on_board::Play, origin::Origin, phase::Phase, start::StartRound},
-        screens::choice::{Choose, FollowLink},
+        screens::rounds::choice::{Choose, FollowLink},
         services::{
+            active_profile::ActiveProfile,
             art::loading::Loading,
             seeds::{Seeds, entropy},
-            store::Store,
             text::choice::AskedLanguage,
         },
     },
@@ -66,7 +66,7 @@ impl Headless {
             .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
             .disable::<bevy::gilrs::GilrsPlugin>();
         let mut app = App::new();
-        app.insert_resource(Store(Profile::open(storage, entropy())))
+        app.insert_resource(ActiveProfile(Profile::open(storage, entropy())))
             .insert_resource(AskedLanguage(Some("en".into())))
             .add_plugins(platform::embed_assets)
             .add_plugins(engine);

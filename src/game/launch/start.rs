@@ -2,29 +2,34 @@
 
 use bevy::prelude::*;
 
-use crate::game::{
-    board::faces::load_sheet,
-    ground::{
-        frame::{FrameSet, Screen},
-        platform,
+use crate::{
+    game::{
+        board::faces::load_sheet,
+        ground::{
+            frame::{FrameSet, Screen},
+            platform,
+        },
+        play::{origin::Origin, start::CannotStart},
+        screens::{
+            menus::whereabouts::go_back_to,
+            packs::pack_page::way_into,
+            room::entrance::Accept,
+            rounds::{
+                choice::{ArrivedBy, Choose, FollowLink},
+                leaving::GoHome,
+            },
+            sharing::codes::open_text,
+        },
+        services::{
+            active_profile::{ActiveProfile, ActiveSettings},
+            art::{loading::Loading, looks::load_tile_back},
+            library::Library,
+            text::locale::Locale,
+        },
     },
-    play::{origin::Origin, start::CannotStart},
-    screens::{
-        choice::{Choose, FollowLink, Way},
-        leaving::GoHome,
-        pack::way_into,
-        room::entrance::Accept,
-        share::open_text,
-        whereabouts::go_back_to,
-    },
-    services::{
-        art::{loading::Loading, looks::load_tile_back},
-        library::Library,
-        store::{Preferences, Store},
-        text::locale::Locale,
-    },
+    race::live::Invitation,
+    round::Lineup,
 };
-use crate::{race::live::Invitation, round::Lineup};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Start>().add_systems(
@@ -59,14 +64,14 @@ struct FirstTiles {
 fn load_first_tiles(
     start: Res<Start>,
     library: Res<Library>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     loading: Res<Loading>,
     mut commands: Commands,
 ) {
     if let Some(Ok(level)) = start.level.as_ref().map(|it| it.level(&library)) {
         let _pictures = [
-            load_sheet(level.tiles(), &preferences, &loading),
-            load_tile_back(preferences.tile_back, &loading),
+            load_sheet(level.tiles(), &settings, &loading),
+            load_tile_back(settings.tile_back, &loading),
         ];
         commands.spawn((FirstTiles { _pictures }, DespawnOnExit(Screen::Loading)));
     }
@@ -77,7 +82,7 @@ fn begin(
     loading: Res<Loading>,
     locale: Res<Locale>,
     library: Res<Library>,
-    store: Res<Store>,
+    profile: Res<ActiveProfile>,
     mut commands: Commands,
 ) {
     if !loading.is_done() || !locale.is_settled() {
@@ -95,16 +100,16 @@ fn begin(
     if let Some(invitation) = room {
         commands.trigger(Accept(invitation));
     } else if let Some(code) = code {
-        commands.run_system_cached_with(open_text, (code, Way::Link));
+        commands.run_system_cached_with(open_text, (code, ArrivedBy::Link));
     } else if let Some(origin) = level {
         let name = origin.stem().filter(|name| library.get(name).is_none());
         let pack = name.and_then(|name| library.packs.find(name));
-        match pack.map_or(Ok(origin), |pack| way_into(pack, &store)) {
+        match pack.map_or(Ok(origin), |pack| way_into(pack, &profile)) {
             Ok(origin) => commands.trigger(FollowLink(match rivals {
                 Some(count) => Choose::Race(
                     origin,
                     seed,
-                    Lineup::up_to(store.records().next_rival(), count, false),
+                    Lineup::up_to(profile.records().next_rival(), count, false),
                 ),
                 None => Choose::Level(origin, seed),
             })),

@@ -13,9 +13,9 @@ use crate::{
     game::{
         play::origin::Origin,
         services::{
+            active_profile::ActiveProfile,
             notice::Notice,
             seeds::entropy,
-            store::Store,
             text::{choice::AskedLanguage, message::Msg},
         },
     },
@@ -48,7 +48,7 @@ pub fn run() -> ExitCode {
     let room = page::parameter("room").map(|code| Invitation::of_parts(&code, server.as_deref()));
 
     let mut app = App::new();
-    app.insert_resource(Store(Profile::open(Browser, entropy())))
+    app.insert_resource(ActiveProfile(Profile::open(Browser, entropy())))
         .insert_resource(AskedLanguage(page::parameter("lang")))
         .insert_resource(Start {
             level: page::parameter("level").map(Origin::Stem),

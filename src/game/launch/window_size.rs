@@ -12,7 +12,7 @@ use bevy::{
 use crate::{
     game::{
         ground::{clock::Now, frame::FrameSet, pace::Pace, platform},
-        services::store::Preferences,
+        services::active_profile::ActiveSettings,
     },
     profile::Settings,
 };
@@ -45,7 +45,7 @@ pub fn first_window(settings: &Settings) -> Window {
 
 fn open_as_left(
     window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     _main_thread: NonSendMarker,
 ) {
     let (entity, mut window) = window.into_inner();
@@ -59,17 +59,17 @@ fn open_as_left(
             window.resolution.set(size.x, size.y);
         }
     }
-    if preferences.maximised {
+    if settings.maximised {
         window.set_maximized(true);
     }
-    if preferences.fullscreen {
+    if settings.fullscreen {
         platform::set_fullscreen(&mut window, true);
     }
 }
 
 fn remember(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
-    mut preferences: ResMut<Preferences>,
+    mut settings: ResMut<ActiveSettings>,
     now: Res<Now>,
     mut pace: ResMut<Pace>,
     mut last_size: Local<Option<UVec2>>,
@@ -87,9 +87,9 @@ fn remember(
     {
         let is_maximised =
             WINIT_WINDOWS.with_borrow(|native| Some(native.get_window(entity)?.is_maximized()));
-        preferences.maximised = is_maximised == Some(true);
-        if !preferences.maximised {
-            preferences.window_size = Some(size.into());
+        settings.maximised = is_maximised == Some(true);
+        if !settings.maximised {
+            settings.window_size = Some(size.into());
         }
     } else if let Some(due) = *due {
         pace.wake_in(Duration::from_secs_f32(due.since(*now)));

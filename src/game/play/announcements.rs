@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
+    game::board::highlights::Reason,
     round::{Denied, Outcome, Request},
-    rules::{self, Cover, Refusal},
+    rules::{self, Cover, Move, Refusal},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,4 +69,13 @@ fn log(played: On<Played>) {
             _ => {}
         }
     }
+}
+
+/// A hint or a rewind has its answer. Only a rewind may have no pair to show.
+#[derive(EntityEvent)]
+pub struct Advised {
+    #[event_target]
+    pub board: Entity,
+    pub pair: Option<Move>,
+    pub reason: Reason,
 }

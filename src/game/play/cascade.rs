@@ -12,7 +12,7 @@ use crate::{
             tiles::{Cell, Symbol},
         },
         ground::clock::Now,
-        services::{sound::Sound, store::Preferences},
+        services::{active_profile::ActiveSettings, sound::Sound},
     },
     round::Round,
 };
@@ -25,9 +25,9 @@ const MOST_BURSTS: usize = 40;
 const NOTES: usize = 8;
 
 /// For how many seconds after its win a round's board is busy with this.
-pub fn duration(round: &Round, preferences: &Preferences) -> f32 {
+pub fn duration(round: &Round, settings: &ActiveSettings) -> f32 {
     match round.is_won() && round.board().tile_count() > 0 {
-        true if preferences.reduced_motion => WAIT,
+        true if settings.reduced_motion => WAIT,
         true => WAIT + WAVE,
         false => 0.0,
     }
@@ -39,7 +39,7 @@ pub(super) fn set_off(
     boards: Query<&Children>,
     mut tiles: Query<(Entity, &Cell, &mut Pose), With<Symbol>>,
     mut effects: Effects,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     now: Res<Now>,
     mut commands: Commands,
 ) {
@@ -51,11 +51,7 @@ pub(super) fn set_off(
         .map(|(tile, cell, _)| (tile, centre_of(cell.0)))
         .collect();
     wave.sort_by(|a, b| a.1.distance(middle).total_cmp(&b.1.distance(middle)));
-    let length = if preferences.reduced_motion {
-        0.0
-    } else {
-        WAVE
-    };
+    let length = if settings.reduced_motion { 0.0 } else { WAVE };
     for (index, &(tile, place)) in wave.iter().enumerate() {
         let delay = WAIT + length * index as f32 / wave.len() as f32;
         commands.entity(tile).remove::<(Cell, Symbol)>();

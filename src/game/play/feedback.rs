@@ -20,8 +20,8 @@ use crate::{
         },
         ground::{clock::Now, frame::FrameSet},
         services::{
+            active_profile::ActiveSettings,
             sound::Sound,
-            store::Preferences,
             text::{locale::Locale, message::Msg},
         },
     },
@@ -176,12 +176,12 @@ fn tick(
 /// Fireworks over the empty board.
 fn flourish(
     board: Single<(Entity, &Play), With<Setup>>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     mut effects: Effects,
 ) {
     const BURSTS: u8 = 9;
     let (board, play) = *board;
-    let wait = 0.2 + 0.7 * cascade::duration(play, &preferences);
+    let wait = 0.2 + 0.7 * cascade::duration(play, &settings);
     let Some(mut effects) = effects.on(board) else {
         return;
     };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{platform::time::Instant, prelude::*};
 
 use super::{
-    announcements::{Declined, Played},
+    announcements::{Advised, Declined, Played},
     countdown::Countdown,
     on_board::Play,
     phase::Phase,
@@ -16,8 +16,9 @@ use crate::{
     game::{
         board::{
             cursor::Cursor,
-            highlights::{Highlights, Reason, Selection},
+            highlights::{Highlights, Reason},
             layout::{Layout, Zoom},
+            selection::Selection,
             tiles::Cell,
         },
         ground::background_task::{BackgroundTask, Urgency},
@@ -59,7 +60,7 @@ pub enum AskAdvice {
 
 /// Marks the task that is searching.
 #[derive(Component)]
-pub struct Search;
+pub struct HintSearch;
 
 /// Goes back to the position `target`, and shows the move that spoiled it, if that is known.
 #[derive(Event, Clone, Copy)]
@@ -71,15 +72,6 @@ pub struct Rewind {
 /// A hint found that the board cannot be won, and this way back.
 #[derive(Event)]
 pub struct Spoiled(pub Rewind);
-
-/// A hint or a rewind has its answer. Only a rewind may have no pair to show.
-#[derive(EntityEvent)]
-pub struct Advised {
-    #[event_target]
-    pub board: Entity,
-    pub pair: Option<Move>,
-    pub reason: Reason,
-}
 
 fn aim_prop(
     slot: On<UseProp>,
@@ -102,7 +94,7 @@ fn aim_prop(
 fn start_search(
     seek: On<AskAdvice>,
     board: Single<(Entity, &Play), With<Setup>>,
-    searches: Query<(), With<Search>>,
+    searches: Query<(), With<HintSearch>>,
     mut commands: Commands,
 ) {
     let ((board, play), seek) = (*board, *seek);
@@ -127,14 +119,14 @@ fn start_search(
         };
         commands.spawn((
             ChildOf(board),
-            Search,
+            HintSearch,
             BackgroundTask::in_steps(Urgency::Prompt, step, advise),
         ));
     }
 }
 
 /// Nothing was paid for it yet, so nothing is lost.
-fn drop_search(searches: Query<Entity, With<Search>>, mut commands: Commands) {
+fn drop_search(searches: Query<Entity, With<HintSearch>>, mut commands: Commands) {
     searches
         .iter()
         .for_each(|search| commands.entity(search).try_despawn());

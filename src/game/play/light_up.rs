@@ -10,8 +10,9 @@ use super::{
 use crate::{
     game::{
         board::{
-            highlights::{Highlights, Selection},
+            highlights::Highlights,
             picking::{KindPicked, Picked},
+            selection::Selection,
             tiles::{Cell, Covered, Symbol},
         },
         services::sound::Sound,

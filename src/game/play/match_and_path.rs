@@ -14,8 +14,8 @@ use crate::{
     game::{
         board::{
             cursor::Cursor,
-            highlights::Selection,
             picking::Picked,
+            selection::Selection,
             tiles::{Cell, Covered, Symbol},
         },
         services::sound::Sound,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{announcements::Played, countdown::Countdown, on_board::Play, setup::Setup};
-use crate::game::{ground::frame::FrameSet, services::store::Preferences};
+use crate::game::{ground::frame::FrameSet, services::active_profile::ActiveSettings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -15,12 +15,12 @@ pub(super) fn plugin(app: &mut App) {
 /// It also holds for a round that is under way, and then lasts to that round's end.
 fn grant(
     board: Single<(Entity, &mut Play), With<Setup>>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     countdown: Res<Countdown>,
     mut commands: Commands,
 ) {
     let (board, mut play) = board.into_inner();
-    if preferences.more_time && play.could_have_more_time(countdown.played_ms()) {
+    if settings.more_time && play.could_have_more_time(countdown.played_ms()) {
         play.0.allow_more_time();
         let outcomes = Vec::new();
         commands.trigger(Played { board, outcomes });

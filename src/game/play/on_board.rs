@@ -7,7 +7,7 @@ use crate::{
     game::{
         board::{
             cursor::first_tile,
-            entity::Board,
+            entity::BoardView,
             layout::{Grid, Turning},
             tiles,
         },
@@ -21,7 +21,7 @@ use crate::{
 
 /// On a board entity. Whoever changes the round announces the outcomes as `Played`.
 #[derive(Component, Deref)]
-#[require(Board)]
+#[require(BoardView)]
 pub(crate) struct Play(pub(super) Round);
 
 impl Play {
@@ -74,7 +74,7 @@ pub fn spawn_board<'a>(
 ) -> EntityCommands<'a> {
     let (level, grid) = (round.level(), grid_of(round.level(), round.mode()));
     let mut board = commands.spawn((
-        Board,
+        BoardView,
         grid,
         first_tile(round.board()),
         DespawnOnExit(Screen::Play),

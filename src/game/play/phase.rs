@@ -14,9 +14,10 @@ use crate::{
     game::{
         board::{
             faces::Faces,
-            highlights::{Concealed, Highlights, Selection},
+            highlights::{Concealed, Highlights},
             layout::{Drawing, Layout},
             picking::Control,
+            selection::Selection,
         },
         ground::{
             background_task::{BackgroundTask, is_waiting},

@@ -5,9 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    announcements::Played,
+    announcements::{Advised, Played},
     countdown::{self, Countdown},
-    hints::Advised,
     on_board::Play,
     phase::Phase,
     records,
@@ -21,7 +20,7 @@ use crate::{
             frame::FrameSet,
             pace::Pace,
         },
-        services::store::Store,
+        services::active_profile::ActiveProfile,
     },
     race::{Race, RaceEvent},
     round::Rival,
@@ -175,7 +174,7 @@ pub(super) fn announce(board: Entity, events: Vec<RaceEvent>, commands: &mut Com
 fn settle(
     board: Single<(Entity, &mut Play, &mut Racing, Has<SavedAs>)>,
     countdown: Res<Countdown>,
-    mut store: ResMut<Store>,
+    mut profile: ResMut<ActiveProfile>,
     mut commands: Commands,
 ) {
     let (board, mut play, mut race, is_kept) = board.into_inner();
@@ -184,7 +183,7 @@ fn settle(
     }
     race.0.advance(&mut play.0, countdown.played_ms());
     log_place(&race);
-    let promotion = is_kept.then(|| store.note_race(&play, &race)).flatten();
+    let promotion = is_kept.then(|| profile.note_race(&play, &race)).flatten();
     commands.entity(board).insert(RunningOut { promotion });
     commands.run_system_cached(advance);
 }

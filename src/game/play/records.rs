@@ -6,7 +6,7 @@ use super::{on_board::Play, phase::Phase, saving::SavedAs, setup::Setup};
 use crate::{
     game::{
         ground::{background_task::BackgroundTask, clock::Today},
-        services::{journey::Journey, library::Library, store::Store},
+        services::{active_profile::ActiveProfile, journey::Journey, library::Library},
     },
     profile::{Achievement, Entry, Ghost, Reward, Summary},
     round::{Date, Round},
@@ -93,12 +93,12 @@ impl Earned {
 fn look_up(
     shown: On<Add, Setup>,
     boards: Query<&Play>,
-    store: Res<Store>,
+    profile: Res<ActiveProfile>,
     mut commands: Commands,
 ) -> Result {
     let play = boards.get(shown.entity)?;
-    let best = store.best(play);
-    let on_board = store.records().best_on_board(play.level(), play.seed());
+    let best = profile.best(play);
+    let on_board = profile.records().best_on_board(play.level(), play.seed());
     // A ghost is a pace, and a level that counts moves has none to keep.
     let on_board = on_board.filter(|_| play.level().moves().is_none());
     let ghost = on_board.map(|it| (it.ghost.clone(), it.entry.time_ms));
@@ -112,12 +112,12 @@ fn look_up(
 fn note_daily(
     saved: On<Add, SavedAs>,
     boards: Query<(&Play, &SavedAs)>,
-    store: Res<Store>,
+    profile: Res<ActiveProfile>,
     mut commands: Commands,
 ) -> Result {
     let (play, SavedAs(id)) = boards.get(saved.entity)?;
     if let Some(date) = play.mode().date() {
-        let counts = store.is_first_daily(*id, play.mode());
+        let counts = profile.is_first_daily(*id, play.mode());
         debug!("daily date={date} counts={counts}");
         (commands.entity(saved.entity)).insert(DailyAttempt { date, counts });
     }
@@ -139,16 +139,16 @@ pub(super) fn record(board: Single<(Entity, &Play), With<SavedAs>>, mut commands
 fn store_result(
     In(next_stage): In<Option<Round>>,
     board: Single<(Entity, &Play, &SavedAs, &mut ToBeat)>,
-    mut store: ResMut<Store>,
+    mut profile: ResMut<ActiveProfile>,
     library: Res<Library>,
     today: Res<Today>,
     mut commands: Commands,
 ) {
     let (board, play, SavedAs(id), mut to_beat) = board.into_inner();
-    store.refresh();
-    let before = Earned::of(&Journey::new(&library, &store));
-    let summary = store.record(*id, play, next_stage, **today);
-    let gains = Earned::of(&Journey::new(&library, &store)).gains_since(&before);
+    profile.refresh();
+    let before = Earned::of(&Journey::new(&library, &profile));
+    let summary = profile.record(*id, play, next_stage, **today);
+    let gains = Earned::of(&Journey::new(&library, &profile)).gains_since(&before);
     commands.entity(board).insert((Recorded(summary), gains));
-    to_beat.best = store.best(play);
+    to_beat.best = profile.best(play);
 }

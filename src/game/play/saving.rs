@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::{
         ground::{frame::FrameSet, platform},
-        services::store::Store,
+        services::active_profile::ActiveProfile,
     },
     profile::RoundId,
 };
@@ -37,7 +37,7 @@ pub struct SavedAs(pub RoundId);
 
 #[derive(SystemParam)]
 pub struct Saver<'w, 's> {
-    pub store: ResMut<'w, Store>,
+    pub profile: ResMut<'w, ActiveProfile>,
     countdown: Res<'w, Countdown>,
     boards: Query<'w, 's, (&'static Play, &'static SavedAs)>,
 }
@@ -45,7 +45,8 @@ pub struct Saver<'w, 's> {
 impl Saver<'_, '_> {
     pub fn save(&mut self) {
         for (play, SavedAs(id)) in &self.boards {
-            self.store.save_round(*id, play, self.countdown.played_ms());
+            self.profile
+                .save_round(*id, play, self.countdown.played_ms());
         }
     }
 }

@@ -17,8 +17,8 @@ use crate::{
     game::{
         ground::{background_task::BackgroundTask, clock::Now, frame::Screen},
         services::{
-            art::Art, library::Library, notice::Notice, seeds::Seeds, sound::Sound, store::Store,
-            text::message::Msg,
+            active_profile::ActiveProfile, art::Art, library::Library, notice::Notice,
+            seeds::Seeds, sound::Sound, text::message::Msg,
         },
     },
     level::{Level, LevelError, Shelf},
@@ -85,13 +85,13 @@ impl StartRound {
     }
 
     /// The unfinished round that was started in this same way.
-    pub fn unfinished<'a>(&self, store: &'a Store) -> Option<&'a SavedRound> {
+    pub fn unfinished<'a>(&self, profile: &'a ActiveProfile) -> Option<&'a SavedRound> {
         match (&self.mode, self.seed) {
             _ if !is_kept(&self.mode, &self.origin) => None,
             (Mode::Free(_) | Mode::Zen | Mode::Race(_), Some(seed)) => {
-                store.round_on_board(&self.mode, &self.level, seed)
+                profile.round_on_board(&self.mode, &self.level, seed)
             }
-            _ => store.round_like(&self.mode, &self.level),
+            _ => profile.round_like(&self.mode, &self.level),
         }
     }
 }
@@ -175,10 +175,10 @@ pub fn begin(
     };
     saver.save();
     if let Some(old) = replaces {
-        saver.store.forget_round(old);
+        saver.profile.forget_round(old);
     }
-    saver.store.refresh();
-    let id = is_kept(round.mode(), &origin).then(|| saver.store.begin(&round));
+    saver.profile.refresh();
+    let id = is_kept(round.mode(), &origin).then(|| saver.profile.begin(&round));
     commands.run_system_cached_with(show, Shown::offline(round, origin, id, 0));
 }
 
@@ -189,7 +189,7 @@ fn continue_round(
     mut commands: Commands,
 ) {
     saver.save();
-    match saver.store.resume(wanted.0) {
+    match saver.profile.resume(wanted.0) {
         Some((round, played_ms)) => {
             let origin = wanted
                 .1

@@ -6,9 +6,10 @@ use super::{announcements::Played, cascade, on_board::Play};
 use crate::{
     game::{
         board::{
-            highlights::{Highlights, Selection},
+            highlights::Highlights,
             layout::{Grid, centre_of},
             pose::{Motion, Pose, landing_time},
+            selection::Selection,
             tiles::{Cell, Covered, Symbol, cover_alone, tile},
         },
         ground::clock::Now,

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use chrono::{Datelike, Months};
 
 use super::{
-    cards::summary,
-    challenge::copy_daily,
-    choice::{Choose, Resume},
+    levels::cards::summary,
     replay::watch_best,
+    rounds::choice::{Choose, Resume},
+    sharing::challenge::copy_daily,
 };
 use crate::{
     game::{
@@ -18,8 +18,8 @@ use crate::{
             palette::{CONTROL, GAP, LOOSE, TIGHT},
         },
         services::{
+            active_profile::ActiveProfile,
             art::{Decor, Icon},
-            store::Store,
             text::{formats::clock_face, message::Msg},
         },
     },
@@ -52,9 +52,9 @@ pub fn build(ui: &mut Ui) {
 }
 
 fn todays(ui: &mut Ui) {
-    let (date, store) = (**ui.get::<Today>(), ui.get::<Store>());
-    let attempt = store.records().dailies.first_attempt(date);
-    let saved = store.open_daily(date);
+    let (date, profile) = (**ui.get::<Today>(), ui.get::<ActiveProfile>());
+    let attempt = profile.records().dailies.first_attempt(date);
+    let saved = profile.open_daily(date);
     ui.text(Type::Figure, daily_name(ui, date, true)).heading();
     let round = Undealt::daily(date).ok();
     if let Some(round) = &round {
@@ -75,7 +75,7 @@ fn todays(ui: &mut Ui) {
     let watch = round.and_then(|it| {
         watch_best(
             &it.level,
-            store.records().best_on_board(&it.level, it.seed)?,
+            profile.records().best_on_board(&it.level, it.seed)?,
         )
     });
     ui.tools(|ui| {
@@ -90,7 +90,7 @@ fn calendar(ui: &mut Ui) {
     let (today, back, dailies) = (
         **ui.get::<Today>(),
         ui.get::<MonthsBack>().0,
-        &ui.get::<Store>().records().dailies,
+        &ui.get::<ActiveProfile>().records().dailies,
     );
     let shown = today - Months::new(back.unsigned_abs());
     let (year, month) = (shown.year(), shown.month());
@@ -169,23 +169,37 @@ pub fn daily_name(ui: &Ui, date: Date, counts: bool) -> String {
 /// How the first attempt ended, if it has.
 fn outcome(ui: &Ui, date: Date) -> Option<String> {
     let figures = |entry: Entry| (entry.score.into(), clock_face(entry.time_ms).into());
-    Some(ui.t(
-        match ui.get::<Store>().records().dailies.first_attempt(date)? {
-            DailyResult::Begun { .. } => return None,
-            DailyResult::Lost(entry) => Msg::DailyOutOfTime {
-                score: entry.score.into(),
+    Some(
+        ui.t(
+            match ui
+                .get::<ActiveProfile>()
+                .records()
+                .dailies
+                .first_attempt(date)?
+            {
+                DailyResult::Begun { .. } => return None,
+                DailyResult::Lost(entry) => Msg::DailyOutOfTime {
+                    score: entry.score.into(),
+                },
+                DailyResult::Won(entry) => match figures(entry) {
+                    (score, time) if entry.help.is_assisted() => {
+                        Msg::DailyWonAssisted { score, time }
+                    }
+                    (score, time) => Msg::DailyWon { score, time },
+                },
             },
-            DailyResult::Won(entry) => match figures(entry) {
-                (score, time) if entry.help.is_assisted() => Msg::DailyWonAssisted { score, time },
-                (score, time) => Msg::DailyWon { score, time },
-            },
-        },
-    ))
+        ),
+    )
 }
 
 pub fn streak(ui: &Ui, date: Date) -> String {
     ui.t(Msg::Streak {
-        days: ui.get::<Store>().records().dailies.streak(date).into(),
+        days: ui
+            .get::<ActiveProfile>()
+            .records()
+            .dailies
+            .streak(date)
+            .into(),
     })
 }
 

@@ -4,14 +4,16 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
-    choice::{Choose, Resume},
-    handover,
-    leaving::quit,
-    lessons::start_tutorial,
-    menu::{FreeMode, Menu, OpenMenu},
-    my_levels::draft_button,
-    treasures::next_reward_button,
-    unfinished::{name_of, unfinished_rounds},
+    collection::treasures::next_reward_button,
+    learning::lessons::start_tutorial,
+    levels::my_levels::draft_button,
+    menus::menu::{FreeMode, Menu, OpenMenu},
+    rounds::{
+        choice::{Choose, Resume},
+        leaving::quit,
+        unfinished::{name_of, unfinished_rounds},
+    },
+    sharing::handover,
 };
 use crate::{
     game::{
@@ -23,9 +25,9 @@ use crate::{
             palette::{self, CONTROL, GAP, LOOSE, TIGHT, WIDE},
         },
         services::{
+            active_profile::{ActiveProfile, ActiveSettings},
             art::{Art, Icon},
             journey::Journey,
-            store::{Preferences, Store},
             text::{locale::Locale, message::Msg, race::rank_name},
         },
     },
@@ -41,7 +43,7 @@ pub fn build(ui: &mut Ui) {
         true => 440.0,
         false => ui.page_width(if is_wide { 1000.0 } else { 460.0 }) - GAP,
     };
-    let drafts = if ui.get::<Store>().drafts().is_empty() {
+    let drafts = if ui.get::<ActiveProfile>().drafts().is_empty() {
         0.0
     } else {
         CONTROL + GAP
@@ -115,11 +117,11 @@ fn logo(ui: &mut Ui, width: f32) {
 
 /// The natural next thing: its label, what it leads to, and its action.
 fn next_thing(ui: &Ui, journey: &Journey) -> (Msg, String, Action) {
-    let (store, locale) = (ui.get::<Store>(), ui.get::<Locale>());
-    let is_new = !ui.get::<Preferences>().tutorial_done
-        && store.records().statistics.won == 0
+    let (profile, locale) = (ui.get::<ActiveProfile>(), ui.get::<Locale>());
+    let is_new = !ui.get::<ActiveSettings>().tutorial_done
+        && profile.records().statistics.won == 0
         && journey.stars() == 0;
-    if let Some(latest) = unfinished_rounds(store).first() {
+    if let Some(latest) = unfinished_rounds(profile).first() {
         (Msg::Continue, name_of(ui, latest), Resume(latest.id).into())
     } else if is_new {
         (Msg::Learn, ui.t(Msg::Tagline), Action::run(start_tutorial))
@@ -135,7 +137,7 @@ fn next_thing(ui: &Ui, journey: &Journey) -> (Msg, String, Action) {
             ui.t(level),
             OpenMenu(Menu::Briefing(listing.stem.clone())).into(),
         )
-    } else if store
+    } else if profile
         .records()
         .dailies
         .first_attempt(**ui.get::<Today>())
@@ -181,13 +183,13 @@ fn lead(ui: &mut Ui, journey: &Journey) {
             .style(move |node| node.height = px(height));
         }
     });
-    if let Some(kept) = ui.get::<Store>().drafts().first() {
+    if let Some(kept) = ui.get::<ActiveProfile>().drafts().first() {
         draft_button(ui, kept);
     }
 }
 
 fn ways_to_play(ui: &mut Ui, journey: &Journey, is_wide: bool) {
-    let records = ui.get::<Store>().records();
+    let records = ui.get::<ActiveProfile>().records();
     let stars = Msg::StarsOf {
         stars: journey.stars().into(),
         most: journey.most_stars().into(),

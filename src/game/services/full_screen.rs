@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{input::intent::Intent, store::Preferences};
+use super::{active_profile::ActiveSettings, input::intent::Intent};
 use crate::game::ground::platform;
 
 pub(super) fn plugin(app: &mut App) {
@@ -12,10 +12,10 @@ pub(super) fn plugin(app: &mut App) {
 fn toggle(
     intent: On<Intent>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
-    mut preferences: ResMut<Preferences>,
+    mut settings: ResMut<ActiveSettings>,
 ) {
     if *intent == Intent::Fullscreen {
-        preferences.fullscreen = !platform::is_fullscreen(preferences.fullscreen);
-        platform::set_fullscreen(&mut window, preferences.fullscreen);
+        settings.fullscreen = !platform::is_fullscreen(settings.fullscreen);
+        platform::set_fullscreen(&mut window, settings.fullscreen);
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{library::Library, store::Store};
+use super::{active_profile::ActiveProfile, library::Library};
 use crate::{
     level::{CHAPTER_LENGTH, Listing, pack::Pack},
     profile::{Achievement, Reward},
@@ -12,31 +12,31 @@ pub struct Journey<'a> {
     /// Each level with its stars.
     pub stops: Vec<(&'a Listing, u8)>,
     levels: Vec<&'a Listing>,
-    store: &'a Store,
+    profile: &'a ActiveProfile,
 }
 
 impl<'a> Journey<'a> {
     /// Through the campaign, which is the only one that earns treasures.
-    pub fn new(library: &'a Library, store: &'a Store) -> Self {
-        Self::through(&library.chapters, store)
+    pub fn new(library: &'a Library, profile: &'a ActiveProfile) -> Self {
+        Self::through(&library.chapters, profile)
     }
 
-    pub fn of_pack(pack: &'a Pack, store: &'a Store) -> Self {
-        Self::through(std::slice::from_ref(pack), store)
+    pub fn of_pack(pack: &'a Pack, profile: &'a ActiveProfile) -> Self {
+        Self::through(std::slice::from_ref(pack), profile)
     }
 
-    fn through(packs: &'a [Pack], store: &'a Store) -> Self {
+    fn through(packs: &'a [Pack], profile: &'a ActiveProfile) -> Self {
         let listings: Vec<&Listing> = packs.iter().flat_map(|pack| &pack.levels).collect();
-        let stars = |listing: &Listing| store.records().stars(&listing.identity);
+        let stars = |listing: &Listing| profile.records().stars(&listing.identity);
         Self {
             stops: listings.iter().map(|it| (*it, stars(it))).collect(),
             levels: listings,
-            store,
+            profile,
         }
     }
 
     pub fn stars(&self) -> u32 {
-        self.store.records().total_stars(&self.levels)
+        self.profile.records().total_stars(&self.levels)
     }
 
     pub fn most_stars(&self) -> usize {
@@ -66,7 +66,7 @@ impl<'a> Journey<'a> {
 
     /// What is done, and the goal.
     pub fn progress(&self, achievement: Achievement) -> (u32, u32) {
-        self.store.records().progress(achievement, &self.levels)
+        self.profile.records().progress(achievement, &self.levels)
     }
 
     pub fn achievements(&self) -> Vec<Achievement> {

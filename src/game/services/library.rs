@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::store::Store;
+use super::active_profile::ActiveProfile;
 use crate::{
     game::ground::{arrival::Arrival, platform::LevelFolders},
     level::{
@@ -40,12 +40,12 @@ impl FromWorld for Library {
 
 impl Library {
     /// The player's files override those of a checkout or a host, which override the built-in ones.
-    fn read(folders: &LevelFolders, store: &Store, earlier: Option<&Self>) -> Self {
+    fn read(folders: &LevelFolders, profile: &ActiveProfile, earlier: Option<&Self>) -> Self {
         let known = earlier.map(|it| it.packs.clone()).unwrap_or_default();
         let mut catalogue = Catalogue::built_in();
         catalogue.add_shipped(folders.files(), &known);
         catalogue.add_built_in_packs(&known);
-        let files = store.my_levels();
+        let files = profile.my_levels();
         let mine = files.list().unwrap_or_default();
         for name in &mine {
             match files.read(name) {
@@ -55,7 +55,7 @@ impl Library {
         }
         let packs = &mut catalogue.packs;
         packs.add_all(
-            store.my_packs().all().unwrap_or_default(),
+            profile.my_packs().all().unwrap_or_default(),
             Home::Mine,
             &known,
         );
@@ -66,7 +66,7 @@ impl Library {
         Self {
             visitor: (folders.visitor()).map(|(name, files)| packs.add_visitor(&name, files)),
             chapters: catalogue.chapters(),
-            pictures: PictureSet::all_in(&store.my_pictures().all().unwrap_or_default()),
+            pictures: PictureSet::all_in(&profile.my_pictures().all().unwrap_or_default()),
             catalogue,
             mine,
             unstored,
@@ -145,17 +145,17 @@ impl Library {
 fn read_again(
     arrival: On<Arrival>,
     folders: Res<LevelFolders>,
-    store: Res<Store>,
+    profile: Res<ActiveProfile>,
     mut library: ResMut<Library>,
     mut commands: Commands,
 ) {
     if matches!(*arrival, Arrival::LevelsChanged) {
-        *library = Library::read(&folders, &store, Some(&library));
+        *library = Library::read(&folders, &profile, Some(&library));
         commands.run_system_cached(recognise_levels);
         debug!("levels read again");
     }
 }
 
-fn recognise_levels(library: Res<Library>, mut store: ResMut<Store>) {
-    store.recognise_levels(&library.starred().collect::<Vec<_>>());
+fn recognise_levels(library: Res<Library>, mut profile: ResMut<ActiveProfile>) {
+    profile.recognise_levels(&library.starred().collect::<Vec<_>>());
 }

@@ -1,5 +1,6 @@
 //! What the rest of the game draws on: input, text, art, sound, the profile and the levels.
 
+pub mod active_profile;
 pub mod art;
 pub mod full_screen;
 pub mod input;
@@ -10,7 +11,6 @@ pub mod notice;
 pub mod seeds;
 pub mod sound;
 pub mod speech;
-pub mod store;
 pub mod stored;
 pub mod text;
 
@@ -18,7 +18,7 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        store::plugin,
+        active_profile::plugin,
         seeds::plugin,
         art::plugin,
         text::plugin,

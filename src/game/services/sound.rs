@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
 
-use super::{art::loading::Loading, store::Preferences};
+use super::{active_profile::ActiveSettings, art::loading::Loading};
 use crate::{
     game::ground::{
         background_task::is_waiting,
@@ -222,7 +222,7 @@ fn decibels(volume: u8) -> Decibels {
 fn play_effects(
     mut sounds: MessageReader<Sound>,
     speakers: Res<Speakers>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     sources: Res<Assets<AudioSource>>,
     audio: Res<Audio>,
 ) {
@@ -233,7 +233,7 @@ fn play_effects(
         };
         // The same sound twice in one frame would only be twice as loud.
         if matches!(speakers.device, Device::Works)
-            && preferences.effects > 0
+            && settings.effects > 0
             && platform::can_play_sound()
             && sources.contains(source)
             && !started.contains(&source)
@@ -241,7 +241,7 @@ fn play_effects(
             started.push(source);
             audio
                 .play(source.clone())
-                .with_volume(decibels(preferences.effects))
+                .with_volume(decibels(settings.effects))
                 .with_playback_rate(sound.rate());
         }
     }
@@ -249,23 +249,23 @@ fn play_effects(
 
 fn play_music(
     speakers: Res<Speakers>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     loading: Res<Loading>,
     music: Res<AudioChannel<Music>>,
     mut volume: Local<u8>,
 ) {
-    if !matches!(speakers.device, Device::Works) || *volume == preferences.music {
+    if !matches!(speakers.device, Device::Works) || *volume == settings.music {
         return;
     }
-    if preferences.music == 0 {
+    if settings.music == 0 {
         music.stop().linear_fade_out(Duration::from_millis(300));
     } else {
-        music.set_volume(decibels(preferences.music));
+        music.set_volume(decibels(settings.music));
         if *volume == 0 {
             let track = loading.load("sounds/music.ogg");
             let fade = Duration::from_millis(1500);
             music.play(track).looped().linear_fade_in(fade);
         }
     }
-    *volume = preferences.music;
+    *volume = settings.music;
 }

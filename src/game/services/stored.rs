@@ -4,12 +4,12 @@ use std::io;
 
 use bevy::prelude::*;
 
-use super::{notice::Notice, store::Store, text::message::Msg};
+use super::{active_profile::ActiveProfile, notice::Notice, text::message::Msg};
 use crate::game::ground::background_task::{BackgroundTask, Urgency};
 
 /// Gives this news when the files that were just written are stored, and the cause if they are not.
-pub fn tell_once_stored(news: Msg, store: &Store, commands: &mut Commands) {
-    let mut receipt = store.receipt();
+pub fn tell_once_stored(news: Msg, profile: &ActiveProfile, commands: &mut Commands) {
+    let mut receipt = profile.receipt();
     let answer = move || Some(receipt()?.map(|()| news.clone()));
     commands.spawn(BackgroundTask::in_steps(Urgency::Prompt, answer, tell));
 }

@@ -6,8 +6,8 @@ use super::driver::{Game, level};
 use crate::{
     game::{
         board::{
-            highlights::Selection,
             layout::{Area, Layout},
+            selection::Selection,
             tiles,
         },
         ground::clock::Now,
@@ -16,7 +16,7 @@ use crate::{
             origin::Origin,
             setup::Setup,
         },
-        screens::leaving::LeaveRound,
+        screens::rounds::leaving::LeaveRound,
         services::art::Art,
     },
     round::{Mode, Round},

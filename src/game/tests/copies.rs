@@ -6,7 +6,7 @@ use super::driver::{Game, level};
 use crate::{
     game::{
         ground::arrival::Arrival,
-        services::{library::Library, store::Store},
+        services::{active_profile::ActiveProfile, library::Library},
     },
     level::code,
     profile::Memory,
@@ -58,7 +58,7 @@ fn a_record_set_in_the_other_copy_stands() {
     slow.press(&["free-play", "digits"]);
     quick.press(&["free-play", "digits"]);
     quick.win();
-    quick.get::<Store>().flush();
+    quick.get::<ActiveProfile>().flush();
     slow.pass(30.0);
     slow.win();
     assert!(slow.shows(&format!("The record stands at {}", quick.round().score())));
@@ -70,7 +70,7 @@ fn the_title_shows_the_round_that_the_other_copy_left() {
     let [mut playing, mut watching] = [Game::with(&disk), Game::with(&disk)];
     playing.press(&["free-play", "digits"]);
     playing.play_pairs(1);
-    playing.get::<Store>().flush();
+    playing.get::<ActiveProfile>().flush();
     watching.arrive(Arrival::ProfileChanged);
     assert!(watching.control("continue").is_some() && watching.shows("Digits"));
 }

@@ -13,7 +13,7 @@ use crate::{
         board::{
             covers::CoverSprite,
             fleeting::Fleeting,
-            highlights::{Frame, Highlights, Reason},
+            highlights::{Highlights, Reason, TileFrame},
             tiles::Covered,
         },
         play::{origin::Origin, phase::Phase},
@@ -138,7 +138,7 @@ fn a_face_down_tile_shows_only_while_selected_and_lighting_up_does_not_give_it_a
     let mut sprites = world.query_filtered::<&Sprite, Or<(With<CoverSprite>, With<Covered>)>>();
     let tints: Vec<Color> = sprites.iter(world).map(|it| it.color).collect();
     assert_eq!(
-        (tints.clone(), game.count::<Frame>()),
+        (tints.clone(), game.count::<TileFrame>()),
         (vec![tints[0]; 4], 1)
     );
 

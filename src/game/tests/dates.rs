@@ -2,7 +2,7 @@
 
 use super::driver::Game;
 use crate::{
-    game::{ground::clock::Today, services::store::Store},
+    game::{ground::clock::Today, services::active_profile::ActiveProfile},
     profile::DailyResult,
     round::{Date, Round},
 };
@@ -18,7 +18,10 @@ impl Game {
     }
 
     fn first_attempt(&self, date: Date) -> Option<DailyResult> {
-        self.get::<Store>().records().dailies.first_attempt(date)
+        self.get::<ActiveProfile>()
+            .records()
+            .dailies
+            .first_attempt(date)
     }
 }
 

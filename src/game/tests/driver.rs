@@ -10,7 +10,7 @@ use crate::{
     game::{
         board::{
             covers::CoverSprite,
-            highlights::Selection,
+            selection::Selection,
             tiles::{self, Covered},
         },
         ground::{
@@ -24,7 +24,7 @@ use crate::{
             origin::Origin,
             phase::Phase,
         },
-        screens::menu::Menus,
+        screens::menus::menu::Menus,
     },
     level::Level,
     profile::Memory,

@@ -17,11 +17,11 @@ use crate::{
         board::{highlights::Highlights, layout::Layout, long_press::WarningRing},
         ground::background_task::{BackgroundTask, Urgency},
         play::{
-            hints::{AskAdvice, Search, advise},
+            hints::{AskAdvice, HintSearch, advise},
             phase::Phase,
             setup::Setup,
         },
-        services::{library::Library, store::Store},
+        services::{active_profile::ActiveProfile, library::Library},
     },
     profile::Memory,
     round::Advice,
@@ -164,7 +164,7 @@ fn a_press_outlasts_its_screen_being_built_again() {
     let button = game.control("campaign").unwrap();
     let at = game.centre_of(button);
     game.mouse(at, MouseButton::Left, &[ButtonState::Pressed]);
-    game.world().resource_mut::<Store>().set_changed();
+    game.world().resource_mut::<ActiveProfile>().set_changed();
     game.settle();
     assert_ne!(game.control("campaign"), Some(button));
     game.mouse(at, MouseButton::Left, &[ButtonState::Released]);
@@ -260,7 +260,7 @@ fn the_rule_comes_back_after_a_refusal() {
 fn a_pause_ends_the_search_for_a_hint() {
     let mut game = Game::of(FOURS);
     let endless = BackgroundTask::in_steps(Urgency::Idle, || None::<()>, |_: In<()>| {});
-    game.world().spawn((Search, endless));
+    game.world().spawn((HintSearch, endless));
     game.settle();
     assert!(game.shows("Looking ahead"));
     ["esc", "esc"].into_iter().for_each(|key| game.key(key));

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::driver::{Game, level};
 use crate::{
     game::{
-        board::{highlights::Selection, layout::Layout, line::Stroke, pose::Pose, tiles},
+        board::{layout::Layout, line::Stroke, pose::Pose, selection::Selection, tiles},
         ground::arrival::Arrival,
         play::{origin::Origin, phase::Phase},
     },

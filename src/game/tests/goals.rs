@@ -9,10 +9,10 @@ use crate::{
     game::{
         board::{fleeting::Fleeting, highlights::Highlights, line::Stroke, pose::Pose},
         play::{origin::Origin, phase::Phase},
-        screens::choice::Choose,
+        screens::rounds::choice::Choose,
         services::{
+            active_profile::ActiveSettings,
             library::Library,
-            store::Preferences,
             text::{language::Language, levels::name_key, locale::Locale},
         },
     },
@@ -83,7 +83,7 @@ fn a_carp_cannot_be_picked_slides_with_the_tiles_and_comes_back_by_undo() {
 fn with_reduced_motion_nothing_flies_and_the_counter_follows_at_once() {
     for (text, moves) in [(LANTERNS, &[[0, 0, 0, 1]][..]), (CARP, &[[2, 0, 2, 1]; 2])] {
         let mut game = Game::of(text);
-        game.world().resource_mut::<Preferences>().reduced_motion = true;
+        game.world().resource_mut::<ActiveSettings>().reduced_motion = true;
         game.settle();
         moves
             .iter()

@@ -2,7 +2,7 @@
 
 use super::driver::Game;
 use crate::{
-    game::{ground::arrival::Arrival, services::store::Store},
+    game::{ground::arrival::Arrival, services::active_profile::ActiveProfile},
     level::code,
 };
 
@@ -20,8 +20,8 @@ fn a_code_that_the_clipboard_refuses_is_shown_instead() {
 fn a_profile_that_was_handed_over_as_text_is_imported_by_pasting_it() {
     let mut game = Game::of("(rows: 2, columns: 4)");
     game.win();
-    let export = game.get::<Store>().export().unwrap();
+    let export = game.get::<ActiveProfile>().export().unwrap();
     let mut game = Game::on_title();
     game.arrive(Arrival::Pasted(export));
-    assert_eq!(game.get::<Store>().records().statistics.won, 1);
+    assert_eq!(game.get::<ActiveProfile>().records().statistics.won, 1);
 }

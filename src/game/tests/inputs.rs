@@ -290,7 +290,7 @@ fn a_finger_that_scrolls_from_a_slider_leaves_it_alone() {
         game.centre_of(control)
     };
     let music = |game: &Game| {
-        game.get::<crate::game::services::store::Store>()
+        game.get::<crate::game::services::active_profile::ActiveProfile>()
             .settings()
             .music
     };

@@ -9,8 +9,8 @@ use crate::{
         board::faces::Faces,
         ground::clock::Today,
         services::{
+            active_profile::{ActiveProfile, ActiveSettings},
             art::backdrop::Scenery,
-            store::{Preferences, Store},
         },
     },
     profile::TileBack,
@@ -46,7 +46,7 @@ fn the_titles_main_button_goes_to_the_natural_next_thing() {
 fn stars_earn_treasures_that_can_be_used_and_a_chapter_ends_in_an_occasion() {
     let mut game = Game::on_title();
     game.press(&["treasures", "Back(Porcelain)"]);
-    assert!(game.shows("5 more stars") && game.get::<Preferences>().tile_back == TileBack::Jade);
+    assert!(game.shows("5 more stars") && game.get::<ActiveSettings>().tile_back == TileBack::Jade);
     for level in 1..=6 {
         game.clear_next_level();
         assert_eq!(game.menu(), if level == 6 { "occasion" } else { "result" });
@@ -114,7 +114,7 @@ fn a_past_day_is_practice_and_a_won_day_is_sealed() {
     game.win();
     game.go_to(&[]);
     assert!(
-        game.get::<Store>()
+        game.get::<ActiveProfile>()
             .records()
             .dailies
             .first_attempt(past)
@@ -139,9 +139,11 @@ fn a_result_tells_the_seconds_and_records_are_cleared_only_after_a_question() {
     game.go_to(&["records"]);
     assert!(game.shows("Your last 2 wins"));
     game.press(&["clear-records", "cancel"]);
-    assert_eq!(game.get::<Store>().records().statistics.won, 2);
+    assert_eq!(game.get::<ActiveProfile>().records().statistics.won, 2);
     game.press(&["clear-records", "yes"]);
-    assert!(game.get::<Store>().records().statistics.won == 0 && game.shows("Clear two boards"));
+    assert!(
+        game.get::<ActiveProfile>().records().statistics.won == 0 && game.shows("Clear two boards")
+    );
 }
 
 #[test]

@@ -8,11 +8,11 @@ use crate::{
         ground::arrival::Arrival,
         play::{origin::Origin, phase::Phase},
         screens::{
-            choice::{Choose, FollowLink},
             editor::state::Editor,
-            whereabouts::{Bookmarked, go_back_to},
+            menus::whereabouts::{Bookmarked, go_back_to},
+            rounds::choice::{Choose, FollowLink},
         },
-        services::store::{Preferences, Store},
+        services::active_profile::{ActiveProfile, ActiveSettings},
     },
     profile::{Memory, Profile},
     round::{Attempt, Mode, Request, Round},
@@ -82,7 +82,7 @@ fn the_daily_the_arcade_and_each_level_keep_a_round_of_their_own() {
     );
 
     game.go_to(&["unfinished-rounds", "delete 0", "cancel"]);
-    assert_eq!(game.get::<Store>().rounds().len(), 5);
+    assert_eq!(game.get::<ActiveProfile>().rounds().len(), 5);
     game.press(&["delete 0", "yes"]);
     assert!(game.control("continue 3").is_some() && game.control("continue 4").is_none());
 }
@@ -113,7 +113,7 @@ fn a_link_goes_straight_to_its_board_and_replaces_no_round() {
 #[test]
 fn past_the_most_rounds_the_player_is_asked_which_goes() {
     let mut game = Game::on_title();
-    let mut store = game.world().resource_mut::<Store>();
+    let mut profile = game.world().resource_mut::<ActiveProfile>();
     for seed in 0..Profile::MOST_ROUNDS as u64 {
         let mut round = Round::start(
             Mode::Free(Attempt::Known),
@@ -121,12 +121,12 @@ fn past_the_most_rounds_the_player_is_asked_which_goes() {
             seed,
         )
         .unwrap();
-        let id = store.begin(&round);
+        let id = profile.begin(&round);
         round.act(0, Request::Hint).unwrap();
-        store.save_round(id, &round, 0);
+        profile.save_round(id, &round, 0);
     }
     let has_oldest = |game: &Game| {
-        game.get::<Store>()
+        game.get::<ActiveProfile>()
             .rounds()
             .iter()
             .any(|it| it.round.seed() == 0)
@@ -204,7 +204,7 @@ fn a_reload_comes_back_to_what_was_on_screen() {
         (&game.get::<Editor>().draft, game.menu()),
         (&draft, "editor")
     );
-    assert_eq!(game.get::<Store>().drafts().len(), 1);
+    assert_eq!(game.get::<ActiveProfile>().drafts().len(), 1);
 }
 
 #[test]
@@ -213,15 +213,15 @@ fn a_reload_leaves_what_another_tab_added_to_the_draft() {
     let mut first = Game::with(&disk);
     first.press(&["my-levels", "new-level", "brush-wall"]);
     first.tap(0, 0);
-    first.get::<Store>().flush();
+    first.get::<ActiveProfile>().flush();
     let mut second = Game::with(&disk);
     second.press(&["draft", "brush-wall"]);
     second.tap(1, 1);
-    second.get::<Store>().flush();
+    second.get::<ActiveProfile>().flush();
     let drafts = [&first, &second].map(|it| it.get::<Editor>().draft.clone());
 
     let first = first.reloaded(&disk);
-    let kept = first.get::<Store>().drafts().iter();
+    let kept = first.get::<ActiveProfile>().drafts().iter();
     assert_eq!(kept.map(|it| it.draft.clone()).collect::<Vec<_>>(), drafts);
 }
 
@@ -241,7 +241,7 @@ fn an_exported_profile_is_imported_by_dropping_it() {
     let mut game = Game::on_title();
     game.press(&["settings", "high-contrast", "back", "free-play", "digits"]);
     game.play_pairs(2);
-    let export = game.get::<Store>().export().unwrap();
+    let export = game.get::<ActiveProfile>().export().unwrap();
 
     let mut game = Game::on_title();
     game.arrive(dropped("profile.json", &export[..export.len() / 2]));
@@ -249,7 +249,10 @@ fn an_exported_profile_is_imported_by_dropping_it() {
     game.arrive(dropped("profile.json", &export));
     game.press(&["continue"]);
     assert_eq!(
-        (game.pairs_left(), game.get::<Preferences>().high_contrast),
+        (
+            game.pairs_left(),
+            game.get::<ActiveSettings>().high_contrast
+        ),
         (Some(13), true)
     );
 }

@@ -12,9 +12,9 @@ use crate::{
         play::{origin::Origin, phase::Phase},
         screens::hud::fuse::FusePart,
         services::{
+            active_profile::{ActiveProfile, ActiveSettings},
             level_rules::Rule,
             library::Library,
-            store::{Preferences, Store},
         },
     },
     level::{Shelf, code},
@@ -37,7 +37,11 @@ fn every_campaign_level_is_played_to_three_stars() {
             panic!("not a campaign round");
         };
         game.win();
-        assert_eq!(game.get::<Store>().records().stars(&level), 3, "{level:?}");
+        assert_eq!(
+            game.get::<ActiveProfile>().records().stars(&level),
+            3,
+            "{level:?}"
+        );
         played += 1;
         if game.control("next").is_none() {
             break;
@@ -66,7 +70,7 @@ fn every_campaign_level_is_played_to_three_stars() {
 fn the_tutorial_teaches_five_lessons_and_can_be_skipped_and_replayed() {
     let mut game = Game::on_title();
     game.press(&["learn", "skip"]);
-    assert!(game.get::<Preferences>().tutorial_done && game.control("learn").is_none());
+    assert!(game.get::<ActiveSettings>().tutorial_done && game.control("learn").is_none());
     game.press(&["help", "learn"]);
     for lesson in [
         "straight line",
@@ -87,7 +91,7 @@ fn the_tutorial_teaches_five_lessons_and_can_be_skipped_and_replayed() {
         (&first_level, Some(Phase::Running))
     );
     assert_eq!(
-        game.get::<Store>().rounds().len(),
+        game.get::<ActiveProfile>().rounds().len(),
         1,
         "no lesson is among them"
     );
@@ -119,7 +123,7 @@ fn arcade_carries_its_score_and_stock_until_time_runs_out() {
     game.pass(1000.0);
     game.pass(1.5);
     assert!(game.control("same-board").is_none());
-    assert_eq!(game.get::<Store>().records().arcade[0].score, score);
+    assert_eq!(game.get::<ActiveProfile>().records().arcade[0].score, score);
 }
 
 #[test]
@@ -174,7 +178,7 @@ fn a_retry_races_the_ghost_and_stays_out_of_the_top_ten() {
     game.win();
     assert!(game.shows("New record!"));
     assert_eq!(
-        game.get::<Store>()
+        game.get::<ActiveProfile>()
             .records()
             .top_ten(game.round().level())
             .len(),
@@ -233,7 +237,7 @@ fn a_full_disk_gives_a_notice_and_play_goes_on() {
     disk.disk().write_failure = Some(ErrorKind::StorageFull);
     let mut game = Game::with(&disk);
     game.press(&["free-play", "digits"]);
-    game.get::<Store>().flush();
+    game.get::<ActiveProfile>().flush();
     game.settle();
     assert!(game.shows("cannot save"));
     game.win();

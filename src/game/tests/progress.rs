@@ -8,7 +8,7 @@ use crate::{
         board::{highlights::Highlights, layout::Layout},
         play::phase::Phase,
         services::{
-            store::Store,
+            active_profile::ActiveProfile,
             text::{language::Language, locale::Locale},
         },
     },
@@ -46,7 +46,10 @@ fn opening_the_same_level_again_offers_its_round_and_replaces_it_only_when_told(
     game.join(game.solution()[0]);
     game.go_to(&["continue"]);
     assert_eq!(
-        (game.pairs_left(), game.get::<Store>().rounds().len()),
+        (
+            game.pairs_left(),
+            game.get::<ActiveProfile>().rounds().len()
+        ),
         (Some(14), 1)
     );
 }

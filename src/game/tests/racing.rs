@@ -18,11 +18,11 @@ use crate::{
             watching::{Playback, Watched},
         },
         screens::{
-            choice::{Choose, FollowLink},
             race::lanes::Lane,
+            rounds::choice::{Choose, FollowLink},
         },
         services::{
-            store::Store,
+            active_profile::ActiveProfile,
             text::{choice::AskedLanguage, language::Language},
         },
     },
@@ -105,7 +105,7 @@ fn a_race_starts_after_a_count_and_a_win_brings_on_the_next_rival() {
         game.round().mode().lineup(),
         Some(&Lineup::up_to(Rival::Panda, 1, false))
     );
-    assert_eq!(game.get::<Store>().records().statistics.won, 0);
+    assert_eq!(game.get::<ActiveProfile>().records().statistics.won, 0);
 }
 
 #[test]

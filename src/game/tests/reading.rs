@@ -10,7 +10,7 @@ use crate::{
     game::{
         ground::{
             arrival::Arrival,
-            outline::{Outline, ReaderRequest, Value},
+            outline::{ItemValue, Outline, ReaderRequest},
         },
         kit::spoken::Told,
         play::phase::Phase,
@@ -85,7 +85,7 @@ fn a_reader_presses_buttons_and_hears_what_a_switch_is_set_to() {
         .items
         .iter()
         .find(|it| it.label == "More time");
-    assert!(switch.unwrap().value == Some(Value::On(true)));
+    assert!(switch.unwrap().value == Some(ItemValue::On(true)));
 }
 
 #[test]

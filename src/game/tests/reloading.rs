@@ -4,8 +4,8 @@ use super::driver::{Game, dropped, level};
 use crate::{
     game::{
         play::origin::Origin,
-        screens::{choice::Choose, editor::state::Editor},
-        services::store::Store,
+        screens::{editor::state::Editor, rounds::choice::Choose},
+        services::active_profile::ActiveProfile,
     },
     profile::Memory,
     round::{Lineup, Mode, Rival},
@@ -25,7 +25,7 @@ fn the_result_of_a_level_from_a_file_comes_back_as_its_board() {
         game = game.reloaded(&disk);
         assert_eq!((game.round().board(), game.menu()), (&board, "pause"));
         assert_eq!(game.round().level().name(), "From Mei");
-        assert_eq!(game.get::<Store>().records().statistics.won, 1);
+        assert_eq!(game.get::<ActiveProfile>().records().statistics.won, 1);
     }
 }
 

@@ -10,9 +10,9 @@ use crate::{
         board::{faces::Faces, layout::Layout},
         ground::background_task::BackgroundTask,
         kit::{pointer::Hits, spoken::Spoken},
-        screens::leaving::GoHome,
+        screens::rounds::leaving::GoHome,
         services::{
-            store::{Preferences, Store},
+            active_profile::{ActiveProfile, ActiveSettings},
             text::{choice::AskedLanguage, language::Language},
         },
     },
@@ -93,9 +93,9 @@ impl Game {
     /// As on a first visit, whatever was left unfinished before.
     pub(super) fn go_afresh_to(&mut self, route: &[&str]) {
         self.go_to(&[]);
-        let mut store = self.world().resource_mut::<Store>();
-        for id in store.rounds().iter().map(|it| it.id).collect::<Vec<_>>() {
-            store.forget_round(id);
+        let mut profile = self.world().resource_mut::<ActiveProfile>();
+        for id in profile.rounds().iter().map(|it| it.id).collect::<Vec<_>>() {
+            profile.forget_round(id);
         }
         self.go_to(route);
     }
@@ -241,13 +241,13 @@ fn settings_apply_at_once_and_last() {
     let window = game.window();
     assert_ne!(game.world().get::<Window>(window).unwrap().mode, default());
     game.press(&["language-zh-Hans"]);
-    let chosen = (**game.get::<Preferences>()).clone();
+    let chosen = (**game.get::<ActiveSettings>()).clone();
     assert_eq!(
         (chosen.music, chosen.effects, chosen.language.as_deref()),
         (5, 9, Some("zh-Hans"))
     );
     drop(game);
-    assert_eq!(**Game::with(&disk).get::<Preferences>(), chosen);
+    assert_eq!(**Game::with(&disk).get::<ActiveSettings>(), chosen);
 }
 
 #[test]

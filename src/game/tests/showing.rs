@@ -20,8 +20,8 @@ use crate::{
         play::{origin::Origin, phase::Phase, start::StartRound},
         screens::{
             hud::fuse::FusePart,
-            leaving::GoHome,
-            menu::{Menu, OpenMenu},
+            menus::menu::{Menu, OpenMenu},
+            rounds::leaving::GoHome,
         },
         services::{
             level_rules::{Rule, turned},

@@ -15,7 +15,7 @@ use crate::game::{
         phase::Phase,
         start::{Restart, StartRound},
     },
-    screens::leaving::LeaveRound,
+    screens::rounds::leaving::LeaveRound,
 };
 
 fn on_a_slow_machine() -> Game {

@@ -1,6 +1,6 @@
 //! A board's code with further bytes attached, which is how a challenge travels.
 
-use super::bytes::{Reader, Writer};
+use super::bytes::{ByteReader, ByteWriter};
 use super::{CodeError, pasted, payload, read_board, seal, unseal};
 use crate::level::Level;
 
@@ -11,7 +11,7 @@ const ATTACHED: u8 = 7;
 /// `None` if the code would be too long to be read again.
 pub(crate) fn encode(level: &Level, seed: u64, attachment: &[u8]) -> Option<String> {
     let (version, board) = payload::write(&level.draft(), seed);
-    let mut out = Writer(vec![version]);
+    let mut out = ByteWriter(vec![version]);
     out.bytes(&board);
     out.0.extend(attachment);
     Some(seal(ATTACHED, &out.0)).filter(|code| code.len() <= pasted::MAX_CHARS)
@@ -26,7 +26,7 @@ pub(crate) fn decode(pasted: &str) -> Option<Result<(Level, u64, Vec<u8>), CodeE
 
 fn read(payload: &[u8]) -> Result<(Level, u64, Vec<u8>), CodeError> {
     let (&version, rest) = payload.split_first().ok_or(CodeError::Damaged)?;
-    let mut input = Reader(rest);
+    let mut input = ByteReader(rest);
     let (level, seed) = read_board(version, input.bytes().ok_or(CodeError::Damaged)?)?;
     Ok((level, seed, input.0.to_vec()))
 }

@@ -1,9 +1,9 @@
 //! Numbers and byte strings in as few bytes as they need.
 
 #[derive(Default)]
-pub(super) struct Writer(pub Vec<u8>);
+pub(super) struct ByteWriter(pub Vec<u8>);
 
-impl Writer {
+impl ByteWriter {
     /// Seven bits a byte, lowest first; the top bit says that more follow.
     pub fn number(&mut self, mut number: u64) {
         while number >= 0x80 {
@@ -20,9 +20,9 @@ impl Writer {
 }
 
 /// Gives `None` where the bytes run out or a number does not fit.
-pub(super) struct Reader<'a>(pub &'a [u8]);
+pub(super) struct ByteReader<'a>(pub &'a [u8]);
 
-impl<'a> Reader<'a> {
+impl<'a> ByteReader<'a> {
     pub fn number<T: TryFrom<u128>>(&mut self) -> Option<T> {
         let mut number = 0;
         for shift in (0..u64::BITS).step_by(7) {

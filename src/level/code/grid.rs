@@ -3,8 +3,8 @@
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::bytes::{Reader, Writer};
-use crate::level::draft::cells_of;
+use super::bytes::{ByteReader, ByteWriter};
+use crate::level::drafts::draft::cells_of;
 use crate::level::{Draft, Mirror, Paint};
 use crate::rules::{Board, Cell, Cover};
 
@@ -28,18 +28,18 @@ const COVERS: &[Alphabet] = &[
     (".*%@!~$&", 2),
 ];
 
-pub(super) fn write_layout(draft: &Draft, out: &mut Writer) {
+pub(super) fn write_layout(draft: &Draft, out: &mut ByteWriter) {
     let cells: String = draft.cells().map(|(_, paint)| paint.to_char()).collect();
     write(&cells, LAYOUTS, out);
 }
 
-pub(super) fn write_covers(draft: &Draft, out: &mut Writer) {
+pub(super) fn write_covers(draft: &Draft, out: &mut ByteWriter) {
     let marks: String = draft.cells().map(|(cell, _)| draft.mark(cell)).collect();
     write(&marks, COVERS, out);
 }
 
 /// Paints a draft that already has its size.
-pub(super) fn read_layout(draft: &mut Draft, input: &mut Reader) -> Option<()> {
+pub(super) fn read_layout(draft: &mut Draft, input: &mut ByteReader) -> Option<()> {
     for (cell, character) in read(draft, LAYOUTS, input)? {
         draft.paint(cell, Paint::from_char(character)?, Mirror::None);
     }
@@ -47,13 +47,13 @@ pub(super) fn read_layout(draft: &mut Draft, input: &mut Reader) -> Option<()> {
 }
 
 /// Covers a draft that already has its layout.
-pub(super) fn read_covers(draft: &mut Draft, input: &mut Reader) -> Option<()> {
+pub(super) fn read_covers(draft: &mut Draft, input: &mut ByteReader) -> Option<()> {
     let marks = read(draft, COVERS, input)?.into_iter();
     let mut covers = marks.filter_map(|(cell, mark)| Some((cell, Cover::from_mark(mark)?)));
     (covers.all(|(cell, cover)| draft.lay(cell, cover)) && draft.has_covers()).then_some(())
 }
 
-fn write(cells: &str, alphabets: &[Alphabet], out: &mut Writer) {
+fn write(cells: &str, alphabets: &[Alphabet], out: &mut ByteWriter) {
     let digits_in = |alphabet: &str| -> Option<Vec<usize>> {
         cells.chars().map(|cell| alphabet.find(cell)).collect()
     };
@@ -72,7 +72,11 @@ fn write(cells: &str, alphabets: &[Alphabet], out: &mut Writer) {
     out.bytes(if is_deflated { &deflated } else { &packed });
 }
 
-fn read(draft: &Draft, alphabets: &[Alphabet], input: &mut Reader) -> Option<Vec<(Cell, char)>> {
+fn read(
+    draft: &Draft,
+    alphabets: &[Alphabet],
+    input: &mut ByteReader,
+) -> Option<Vec<(Cell, char)>> {
     let form: usize = input.number()?;
     let &(alphabet, per_byte) = alphabets.get(form / 2)?;
     let packed = match (input.bytes()?, form % 2) {

@@ -1,6 +1,6 @@
 //! Picking a code out from among other words.
 
-use crate::level::wording::{half_width, is_invisible};
+use crate::level::errors::wording::{half_width, is_invisible};
 
 /// How many characters of joined words are tried in all. The longest code, wrapped at 40 columns,
 /// takes an eighth of this.
@@ -9,7 +9,7 @@ const JOINING_BUDGET: usize = 4_000_000;
 const SHORTEST_REMNANT: usize = 6;
 
 /// A run of letters and digits.
-struct Run<'a> {
+struct Word<'a> {
     text: &'a str,
     /// Whether only a line break, or what comes with one, parts it from the run before.
     continues: bool,
@@ -86,7 +86,7 @@ fn unescaped(message: &str) -> String {
     })
 }
 
-fn runs(mut text: &str) -> Vec<Run<'_>> {
+fn runs(mut text: &str) -> Vec<Word<'_>> {
     let mut runs = Vec::new();
     while let Some(start) = text.find(|c: char| c.is_ascii_alphanumeric()) {
         let (between, rest) = text.split_at(start);
@@ -96,7 +96,7 @@ fn runs(mut text: &str) -> Vec<Run<'_>> {
         let continues = between
             .chars()
             .all(|c| c.is_whitespace() || "->+".contains(c));
-        runs.push(Run {
+        runs.push(Word {
             text: run,
             continues,
         });

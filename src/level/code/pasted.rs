@@ -2,7 +2,7 @@
 
 use super::{CodeError, message};
 use crate::level::MAX_BYTES;
-use crate::level::wording::{half_width, is_invisible};
+use crate::level::errors::wording::{half_width, is_invisible};
 
 /// The longest code, a covered 60×60 puzzle of noise with the longest name, is under 7,000 characters.
 pub(super) const MAX_CHARS: usize = 8192;

@@ -3,9 +3,9 @@
 //! lanterns, carp, moves and props. The name of a set of pictures stays behind, as the pictures do.
 //! Codes are out in the world, so nothing here may ever change order.
 
-use super::bytes::{Reader, Writer};
+use super::bytes::{ByteReader, ByteWriter};
 use super::grid;
-use crate::level::draft::milliseconds;
+use crate::level::drafts::draft::milliseconds;
 use crate::level::{Draft, TileSet, Time};
 use crate::rules::{Gravity, Reshuffle};
 
@@ -87,7 +87,7 @@ pub(super) fn write(draft: &Draft, seed: u64) -> (u8, Vec<u8>) {
     let set = present.into_iter().chain(switches).filter(|&(_, on)| on);
     let bits: u64 = set.map(|(bit, _)| bit).sum();
 
-    let mut out = Writer::default();
+    let mut out = ByteWriter::default();
     out.number(rows as u64);
     out.number(columns as u64);
     out.number(seed);
@@ -119,7 +119,7 @@ fn oldest_version(draft: &Draft) -> u8 {
 
 /// The draft is unchecked: building it applies the limits of a level file.
 pub(super) fn read(version: u8, payload: &[u8]) -> Option<(Draft, u64)> {
-    let mut input = Reader(payload);
+    let mut input = ByteReader(payload);
     let mut draft = Draft::rectangle(input.number()?, input.number()?);
     let seed = input.number()?;
     draft.name = str::from_utf8(input.bytes()?).ok()?.to_owned();

@@ -3,7 +3,7 @@
 use super::content::{Content, Files};
 use super::paths::{ABOUT_FILE, file_name};
 use crate::level::LevelError;
-use crate::level::about::{About, BACKDROPS};
+use crate::level::library::about::{About, BACKDROPS};
 use crate::level::read::about;
 
 impl About {

@@ -48,7 +48,7 @@ pub(crate) fn unzip(zip: &Content) -> Result<Files, PackRefusal> {
         if record.flags().is_encrypted() {
             return Err(PackRefusal::Encrypted);
         }
-        let entry = Entry {
+        let entry = ZipEntry {
             zip: zip.clone(),
             place: (archive.get_entry(record.wayfinder()).ok())
                 .map(|it| it.compressed_data_range()),
@@ -87,7 +87,7 @@ fn wrapping(files: &[(String, Content)]) -> usize {
     ends.find(is_shared).unwrap_or(0)
 }
 
-struct Entry {
+struct ZipEntry {
     zip: Content,
     /// Where its data starts and ends. `None` if its own header is damaged.
     place: Option<(u64, u64)>,
@@ -96,7 +96,7 @@ struct Entry {
     checksum: u32,
 }
 
-impl Entry {
+impl ZipEntry {
     fn into_content(self) -> Content {
         let stamp = (self.checksum, self.place, self.zip.stamp());
         Content::new(self.size, stamp, move |range| {

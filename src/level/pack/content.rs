@@ -6,7 +6,7 @@ use std::io;
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::level::error::unreadable;
+use crate::level::errors::error::unreadable;
 use crate::level::{Level, LevelError, MAX_BYTES};
 
 /// By path, with `/` between folders.

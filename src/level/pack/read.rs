@@ -6,9 +6,9 @@ use super::paths::{FileKind, folder_for, natural_order, without_ending};
 use super::pictures::PictureSet;
 use super::refusal::PackRefusal;
 use super::sizes::check_limits;
-use crate::level::about::About;
-use crate::level::listing::{Listing, Shelf, identify};
-use crate::level::wording::plain_name;
+use crate::level::errors::wording::plain_name;
+use crate::level::library::about::About;
+use crate::level::library::listing::{Listing, Shelf, identify};
 use crate::level::{Identity, LevelError};
 
 /// What takes the place of a file that cannot be read.

@@ -2,8 +2,8 @@
 
 use super::limits::*;
 use crate::level::LevelError;
-use crate::level::phrase::phrase;
-use crate::level::wording::quoted;
+use crate::level::errors::phrase::phrase;
+use crate::level::errors::wording::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PackRefusal {

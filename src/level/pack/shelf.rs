@@ -7,7 +7,7 @@ use super::content::{Content, Files, by_folder};
 use super::paths::{FileKind, first_numbered, folder_for, natural_order};
 use super::read::Pack;
 use super::refusal::PackRefusal;
-use crate::level::listing::Listing;
+use crate::level::library::listing::Listing;
 
 /// Where a pack lies, which decides what the player may do with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,9 +5,9 @@ use super::content::Files;
 use super::paths::{file_name, first_numbered, folded, portable_folder, portable_path};
 use super::pictures::{PictureSet, UNFILED};
 use super::read::{Pack, level_paths, salvaged};
-use crate::level::phrase::phrase;
+use crate::level::errors::phrase::phrase;
+use crate::level::errors::wording::{did_you_mean, nearest, printable, quoted};
 use crate::level::read::guessed_encoding;
-use crate::level::wording::{did_you_mean, nearest, printable, quoted};
 use crate::level::{Level, LevelError, LevelWarning};
 
 impl Pack {

@@ -1,8 +1,8 @@
 //! Cutting the rows of a plain grid into cells.
 
 use super::numbers::{pair_up, whole_number};
-use crate::level::phrase::phrase;
-use crate::level::source::{Fault, Span};
+use crate::level::errors::phrase::phrase;
+use crate::level::errors::source::{Fault, Span};
 
 /// An empty cell of a spreadsheet is one too.
 pub(super) const GAPS: [&str; 5] = ["", " ", "-", "_", "."];
@@ -12,7 +12,7 @@ pub(super) const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
 /// One cell, as it is written.
 #[derive(Clone)]
-pub(super) struct Entry {
+pub(super) struct GridCell {
     pub text: String,
     pub span: Span,
 }
@@ -20,7 +20,7 @@ pub(super) struct Entry {
 /// A character in its plainest form, and where it stands.
 pub(super) type Letter = (char, Span);
 
-impl Entry {
+impl GridCell {
     pub fn of(letters: &[Letter]) -> Self {
         let ends = letters.first().zip(letters.last());
         Self {
@@ -42,27 +42,32 @@ impl Entry {
 pub(super) fn by_separators(
     lines: &[&[Letter]],
     named: Option<char>,
-) -> Result<Vec<Vec<Entry>>, Fault> {
+) -> Result<Vec<Vec<GridCell>>, Fault> {
     let padding = [&QUOTES[..], &[' ', '\t', '\n']].concat();
-    let cut = |line: &[Letter], separators: &[char]| -> Vec<Entry> {
+    let cut = |line: &[Letter], separators: &[char]| -> Vec<GridCell> {
         let cells = line.split(|it| separators.contains(&it.0));
-        cells.map(|it| Entry::of(trimmed(it, &padding))).collect()
+        cells
+            .map(|it| GridCell::of(trimmed(it, &padding)))
+            .collect()
     };
-    let cut_all = |at: &[char]| -> Vec<Vec<Entry>> { lines.iter().map(|it| cut(it, at)).collect() };
+    let cut_all =
+        |at: &[char]| -> Vec<Vec<GridCell>> { lines.iter().map(|it| cut(it, at)).collect() };
     if let Some(separator) = named {
         return Ok(cut_all(&[separator]));
     }
     // Where a comma is the decimal mark, spreadsheets part cells with something else, or quote them.
-    let outside_quotes = |line: &&[Letter]| -> Vec<Entry> {
+    let outside_quotes = |line: &&[Letter]| -> Vec<GridCell> {
         let mut is_quoted = false;
         let cells = line.split(|it| {
             is_quoted ^= it.0 == '"';
             it.0 == ',' && !is_quoted
         });
-        cells.map(|it| Entry::of(trimmed(it, &padding))).collect()
+        cells
+            .map(|it| GridCell::of(trimmed(it, &padding)))
+            .collect()
     };
-    let has_cells = |row: &Vec<Entry>| row.iter().filter(|it| !it.is_blank()).count() > 1;
-    let is_number = |it: &Entry| it.is_blank() || whole_number(&it.text).is_some();
+    let has_cells = |row: &Vec<GridCell>| row.iter().filter(|it| !it.is_blank()).count() > 1;
+    let is_number = |it: &GridCell| it.is_blank() || whole_number(&it.text).is_some();
     for rows in [
         cut_all(&[';', '\t']),
         lines.iter().map(outside_quotes).collect(),
@@ -103,14 +108,14 @@ fn are_numbers(words: &[&str]) -> bool {
             || !is_shape && (pair_up(tiles) || !pair_up(digits())))
 }
 
-pub(super) fn by_characters(lines: &[&[Letter]]) -> Result<Vec<Vec<Entry>>, Fault> {
-    let words = |line: &&[Letter]| -> Vec<Entry> {
+pub(super) fn by_characters(lines: &[&[Letter]]) -> Result<Vec<Vec<GridCell>>, Fault> {
+    let words = |line: &&[Letter]| -> Vec<GridCell> {
         let words = line
             .split(|it| matches!(it.0, ' ' | ','))
             .filter(|it| !it.is_empty());
-        words.map(Entry::of).collect()
+        words.map(GridCell::of).collect()
     };
-    let spaced: Vec<Vec<Entry>> = lines.iter().map(words).collect();
+    let spaced: Vec<Vec<GridCell>> = lines.iter().map(words).collect();
     let width = spaced.first().map_or(0, Vec::len);
     let is_table = spaced.iter().all(|row| row.len() == width) && width > 1;
     let cells: Vec<&str> = spaced.iter().flatten().map(|it| it.text.as_str()).collect();
@@ -154,7 +159,7 @@ pub(super) fn by_characters(lines: &[&[Letter]]) -> Result<Vec<Vec<Entry>>, Faul
             "`-1` is ambiguous here: it could be a wall, or a gap and a tile"
         );
         let fix = phrase!("minus-one-fix", "put commas between the cells");
-        return Err(Fault::new(&Entry::of(minus_one).span, cause, fix));
+        return Err(Fault::new(&GridCell::of(minus_one).span, cause, fix));
     }
     let indents = lines
         .iter()
@@ -168,7 +173,7 @@ pub(super) fn by_characters(lines: &[&[Letter]]) -> Result<Vec<Vec<Entry>>, Faul
         line.get(indent..end)
             .unwrap_or_default()
             .chunks(1)
-            .map(Entry::of)
+            .map(GridCell::of)
             .collect()
     };
     Ok(lines.iter().map(cells).collect())

@@ -6,13 +6,13 @@ mod rows;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::phrase::phrase;
+use super::errors::phrase::phrase;
+use super::errors::source::{Fault, Source};
+use super::errors::wording::{plain_name, quoted, stem};
 use super::read::{begins_like_level, character, decode};
-use super::source::{Fault, Source};
-use super::wording::{plain_name, quoted, stem};
 use super::{Draft, LevelError, MAX_BYTES, Mirror, Paint};
 use crate::rules::{Board, Cell, Symbol};
-use cells::{Entry, GAPS};
+use cells::{GAPS, GridCell};
 
 /// The board of a plain grid, named after its file. What may have been meant otherwise joins the
 /// source's warnings.
@@ -58,10 +58,11 @@ pub(super) fn point_to_import(error: LevelError, bytes: &[u8]) -> LevelError {
     }
 }
 
-fn interpret(rows: &[Vec<Entry>], doubts: &mut Vec<Fault>) -> Result<Draft, Fault> {
+fn interpret(rows: &[Vec<GridCell>], doubts: &mut Vec<Fault>) -> Result<Draft, Fault> {
     const SIDE: usize = Board::MAX_SIDE;
-    let first_beyond =
-        |(index, row): (usize, &Vec<Entry>)| row.get(if index < SIDE { SIDE } else { 0 }).cloned();
+    let first_beyond = |(index, row): (usize, &Vec<GridCell>)| {
+        row.get(if index < SIDE { SIDE } else { 0 }).cloned()
+    };
     if let Some(beyond) = rows.iter().enumerate().find_map(first_beyond) {
         let cause = phrase!(
             "large-grid",
@@ -74,7 +75,7 @@ fn interpret(rows: &[Vec<Entry>], doubts: &mut Vec<Fault>) -> Result<Draft, Faul
             phrase!("long-row-fix", "remove the cells from here on"),
         ));
     }
-    let cells: Vec<&Entry> = rows.iter().flatten().collect();
+    let cells: Vec<&GridCell> = rows.iter().flatten().collect();
     let legend = Legend::of(&cells)?;
     doubts.extend(legend.doubt(&cells));
     let mut draft = Draft::rectangle(rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0));
@@ -100,7 +101,7 @@ enum Legend<'a> {
 }
 
 impl<'a> Legend<'a> {
-    fn of(cells: &[&'a Entry]) -> Result<Self, Fault> {
+    fn of(cells: &[&'a GridCell]) -> Result<Self, Fault> {
         let mut kinds: BTreeSet<&str> = cells.iter().map(|it| it.text.as_str()).collect();
         if kinds.iter().all(|it| ["0", "1", "-1", ""].contains(it)) {
             return Ok(Self::Shape);
@@ -122,7 +123,7 @@ impl<'a> Legend<'a> {
     }
 
     /// Some games write a gap as `0` and number their kinds from 1, and others write it as `-1`.
-    fn doubt(&self, cells: &[&Entry]) -> Option<Fault> {
+    fn doubt(&self, cells: &[&GridCell]) -> Option<Fault> {
         let find = |text: &str| cells.iter().find(|it| it.text == text);
         match self {
             Self::Puzzle(_) if !cells.iter().any(|it| it.is_gap()) => Some(Fault::new(
@@ -148,7 +149,7 @@ impl<'a> Legend<'a> {
         }
     }
 
-    fn paint(&self, entry: &Entry) -> Result<Paint, Fault> {
+    fn paint(&self, entry: &GridCell) -> Result<Paint, Fault> {
         match (self, entry.text.as_str()) {
             _ if entry.is_gap() => Ok(Paint::Gap),
             (Self::Shape, "0") => Ok(Paint::Gap),
@@ -163,7 +164,10 @@ impl<'a> Legend<'a> {
     }
 }
 
-fn puzzle_symbol(Entry { text, span }: &Entry, all: &BTreeSet<&str>) -> Result<Symbol, Fault> {
+fn puzzle_symbol(
+    GridCell { text, span }: &GridCell,
+    all: &BTreeSet<&str>,
+) -> Result<Symbol, Fault> {
     let legend = phrase!(
         "grid-legend",
         "write a shape with `0` for a gap, `1` for a tile and `-1` for a wall, or a puzzle with one letter or digit for each tile and `.` for a gap"

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::Entry;
+use super::cells::GridCell;
 use crate::level::Paint;
-use crate::level::phrase::phrase;
-use crate::level::source::Fault;
-use crate::level::wording::quoted;
+use crate::level::errors::phrase::phrase;
+use crate::level::errors::source::Fault;
+use crate::level::errors::wording::quoted;
 
 /// Letters come first, because a layout of `0` and `1` looks like a shape.
 const SYMBOLS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -27,14 +27,14 @@ pub(super) fn pair_up<T: Ord>(cells: impl Iterator<Item = T>) -> bool {
 }
 
 /// Whether a grid is all numbers, of which some are too long to be symbols.
-pub(super) fn are_kinds(cells: &[&Entry]) -> bool {
-    let is_number = |it: &Entry| whole_number(&it.text).is_some_and(|number| number >= -1);
-    let is_understood = |it: &&Entry| it.is_gap() || it.text == "#" || is_number(it);
+pub(super) fn are_kinds(cells: &[&GridCell]) -> bool {
+    let is_number = |it: &GridCell| whole_number(&it.text).is_some_and(|number| number >= -1);
+    let is_understood = |it: &&GridCell| it.is_gap() || it.text == "#" || is_number(it);
     cells.iter().all(is_understood) && cells.iter().any(|it| it.text.len() > 1)
 }
 
 /// What each number stands for. `0` is a gap, unless the grid has a mark for those.
-pub(super) fn paints<'a>(cells: &[&'a Entry]) -> Result<BTreeMap<&'a str, Paint>, Fault> {
+pub(super) fn paints<'a>(cells: &[&'a GridCell]) -> Result<BTreeMap<&'a str, Paint>, Fault> {
     let mut paints = BTreeMap::from([("-1", Paint::Wall), ("#", Paint::Wall)]);
     if !cells.iter().any(|it| it.is_gap() && !it.is_blank()) {
         paints.insert("0", Paint::Gap);
@@ -42,7 +42,7 @@ pub(super) fn paints<'a>(cells: &[&'a Entry]) -> Result<BTreeMap<&'a str, Paint>
     let mut tiles = cells.to_vec();
     tiles.retain(|it| !it.is_gap() && !paints.contains_key(it.text.as_str()));
     tiles.sort_by_key(|it| whole_number(&it.text));
-    let kinds: Vec<&[&Entry]> = tiles.chunk_by(|a, b| a.text == b.text).collect();
+    let kinds: Vec<&[&GridCell]> = tiles.chunk_by(|a, b| a.text == b.text).collect();
     if let [only] = kinds[..] {
         paints.insert(&only[0].text, Paint::Dealt);
         return Ok(paints);

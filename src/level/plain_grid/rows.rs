@@ -1,16 +1,16 @@
 //! Cutting a plain grid into rows, whatever brackets and quotes it has.
 
-use super::cells::{Entry, Letter, QUOTES, SEPARATORS, by_characters, by_separators, trimmed};
+use super::cells::{GridCell, Letter, QUOTES, SEPARATORS, by_characters, by_separators, trimmed};
 use super::numbers::whole_number;
-use crate::level::phrase::phrase;
-use crate::level::source::{Fault, Span};
-use crate::level::wording::{half_width, is_invisible};
+use crate::level::errors::phrase::phrase;
+use crate::level::errors::source::{Fault, Span};
+use crate::level::errors::wording::{half_width, is_invisible};
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
 
 /// A warning joins `doubts` if an empty line is left out.
-pub(super) fn split(text: &str, doubts: &mut Vec<Fault>) -> Result<Vec<Vec<Entry>>, Fault> {
+pub(super) fn split(text: &str, doubts: &mut Vec<Fault>) -> Result<Vec<Vec<GridCell>>, Fault> {
     let plain = |c| if c == '\u{a0}' { ' ' } else { half_width(c) };
     let letters: Vec<Letter> = (text.char_indices().filter(|(_, c)| !is_invisible(*c)))
         .map(|(at, c)| (plain(c), at..at + c.len_utf8()))
@@ -45,7 +45,7 @@ pub(super) fn split(text: &str, doubts: &mut Vec<Fault>) -> Result<Vec<Vec<Entry
     if rows.iter().flatten().any(|it| it.text == "0") {
         let inner = rows.iter().zip(&lines).skip_while(|it| it.0.is_empty());
         let mut empty = inner.filter(|it| it.0.is_empty());
-        empty_line = empty_line.or(empty.next().map(|it| Entry::of(it.1).span));
+        empty_line = empty_line.or(empty.next().map(|it| GridCell::of(it.1).span));
         rows.retain(|row| !row.is_empty());
     }
     doubts.extend(empty_line.as_ref().map(left_out));
@@ -56,7 +56,7 @@ pub(super) fn split(text: &str, doubts: &mut Vec<Fault>) -> Result<Vec<Vec<Entry
 fn named_separator(letters: &[Letter]) -> (Option<char>, &[Letter]) {
     let text = trimmed(letters, &['\n']);
     let (first, rest) = text.split_at(text.iter().take_while(|it| it.0 != '\n').count());
-    let first = Entry::of(trimmed(first, &['"'])).text.to_lowercase();
+    let first = GridCell::of(trimmed(first, &['"'])).text.to_lowercase();
     match first.strip_prefix("sep=").and_then(|it| it.chars().next()) {
         Some(separator) => (Some(separator), rest),
         None => (None, letters),
@@ -125,7 +125,7 @@ fn lines<'a>(
     // Tabs part the empty cells of a spreadsheet's row.
     let is_empty = |line: &[Letter]| is_blank(line) && line.iter().all(|it| it.0 != '\t');
     *empty_line = lines.windows(2).find(|it| is_empty(it[1])).map(|it| {
-        let end = Entry::of(it[0]).span.end;
+        let end = GridCell::of(it[0]).span.end;
         let line_break = whole.iter().find(|it| it.1.start >= end);
         line_break.map_or(end..end, |it| it.1.end..it.1.end)
     });
@@ -158,7 +158,7 @@ fn strings<'a>(lines: &[&'a [Letter]]) -> Option<Vec<&'a [Letter]>> {
         }
         strings.extend(parts.into_iter().skip(1).step_by(2));
     }
-    let is_row = |it: &&[Letter]| it.len() > 1 && Entry::of(it).text != "-1";
+    let is_row = |it: &&[Letter]| it.len() > 1 && GridCell::of(it).text != "-1";
     let has_separator = strings
         .iter()
         .any(|it| it.iter().any(|it| SEPARATORS.contains(&it.0)));

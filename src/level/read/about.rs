@@ -5,9 +5,9 @@ use super::rewrite::{self, Written};
 use super::syntax::{self, Document};
 use super::{MAX_BYTES, encoding, over_the_limit};
 use crate::level::LevelError;
-use crate::level::about::{About, BACKDROPS};
-use crate::level::phrase::phrase;
-use crate::level::source::{Fault, Source};
+use crate::level::errors::phrase::phrase;
+use crate::level::errors::source::{Fault, Source};
+use crate::level::library::about::{About, BACKDROPS};
 
 const FIELDS: [&str; 5] = ["version", "name", "author", "backdrop", "pictures"];
 const VERSION: u64 = 1;

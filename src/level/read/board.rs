@@ -4,10 +4,11 @@ use super::smallest_level;
 use super::tokens::{Kind, Token};
 use super::unexpected::{character, unexpected};
 use super::value::Value;
-use crate::level::phrase::{Phrase, phrase};
-use crate::level::source::{BoardSpans, Fault, Span};
-use crate::level::wording::half_width;
-use crate::level::{Draft, Mirror, Paint, goal_faults};
+use crate::level::errors::goal_faults;
+use crate::level::errors::phrase::{Phrase, phrase};
+use crate::level::errors::source::{BoardSpans, Fault, Span};
+use crate::level::errors::wording::half_width;
+use crate::level::{Draft, Mirror, Paint};
 use crate::rules::{Board, Cell};
 
 const SIDE: usize = Board::MAX_SIDE;

@@ -6,10 +6,11 @@ use super::board::{as_meant, not_a_grid, stray_character};
 use super::tokens::Kind;
 
 use super::value::Value;
-use crate::level::phrase::{Phrase, phrase};
-use crate::level::source::{BoardSpans, Fault, Span, column_in};
-use crate::level::wording::coordinates;
-use crate::level::{Draft, Paint, cover_faults, goal_faults};
+use crate::level::errors::phrase::{Phrase, phrase};
+use crate::level::errors::source::{BoardSpans, Fault, Span, column_in};
+use crate::level::errors::wording::coordinates;
+use crate::level::errors::{cover_faults, goal_faults};
+use crate::level::{Draft, Paint};
 use crate::rules::{Cell, Cover, CoverFault};
 
 fn legend() -> Phrase {

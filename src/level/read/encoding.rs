@@ -2,9 +2,9 @@
 
 use encoding_rs::{GBK, WINDOWS_1252};
 
+use crate::level::errors::phrase::{Phrase, phrase};
+use crate::level::errors::wording::quoted;
 use crate::level::pack::paths::file_name;
-use crate::level::phrase::{Phrase, phrase};
-use crate::level::wording::quoted;
 
 /// The text, with `\n` for every kind of line ending. What cannot be decoded becomes U+FFFD, which
 /// does no harm in a comment and is pointed at anywhere else.

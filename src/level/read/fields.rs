@@ -6,11 +6,12 @@ use super::syntax::Document;
 use super::tokens::Token;
 use super::unexpected::misfit;
 use super::value::Value;
+use crate::level::errors::goal_faults;
+use crate::level::errors::phrase::phrase;
+use crate::level::errors::source::{BoardSpans, Fault};
+use crate::level::errors::wording::{quoted, suggestion};
 use crate::level::limits::{MAX_SECONDS, MIN_SECONDS, VERSION};
-use crate::level::phrase::phrase;
-use crate::level::source::{BoardSpans, Fault};
-use crate::level::wording::{quoted, suggestion};
-use crate::level::{Draft, TileSet, Time, goal_faults};
+use crate::level::{Draft, TileSet, Time};
 use crate::rules::{Gravity, Reshuffle, Symbol};
 
 /// Gives a draft the value of the field that is named.

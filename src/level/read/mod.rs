@@ -19,10 +19,10 @@ mod value;
 mod version;
 pub(super) mod warnings;
 
+use super::errors::phrase::{Phrase, phrase};
+use super::errors::source::{BoardSpans, Fault, Source};
+use super::errors::wording::{plain_name, stem};
 use super::limits::MAX_BYTES;
-use super::phrase::{Phrase, phrase};
-use super::source::{BoardSpans, Fault, Source};
-use super::wording::{plain_name, stem};
 use super::{Draft, LevelError};
 pub(super) use encoding::{decode, guessed_encoding};
 use tokens::{Kind, Tokens};

@@ -3,7 +3,7 @@
 use super::fields::{self, BOARD};
 use super::syntax::{self, Document};
 use super::tokens::{Kind, Tokens};
-use crate::level::source::Span;
+use crate::level::errors::source::Span;
 
 /// A field's value, as it is to be written.
 #[derive(Clone, PartialEq)]

@@ -4,9 +4,9 @@ use super::smallest_level;
 use super::tokens::{Kind, Token, Tokens};
 use super::unexpected::unexpected;
 use super::value::Value;
+use crate::level::errors::phrase::{Phrase, phrase};
+use crate::level::errors::source::{Fault, Span};
 use crate::level::limits::MAX_NESTING;
-use crate::level::phrase::{Phrase, phrase};
-use crate::level::source::{Fault, Span};
 
 pub(super) struct Document<'a> {
     /// The opening bracket, which takes the blame for what is left out.

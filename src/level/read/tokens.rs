@@ -1,7 +1,7 @@
 //! RON's words and punctuation. Any text has tokens, so that `version` can be found in a broken file.
 
-use crate::level::source::Span;
-use crate::level::wording::is_invisible;
+use crate::level::errors::source::Span;
+use crate::level::errors::wording::is_invisible;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {

@@ -1,9 +1,9 @@
 //! Naming a token that does not belong where it stands.
 
 use super::tokens::{Kind, Token};
-use crate::level::phrase::{Phrase, phrase};
-use crate::level::source::Fault;
-use crate::level::wording::{half_width, quoted};
+use crate::level::errors::phrase::{Phrase, phrase};
+use crate::level::errors::source::Fault;
+use crate::level::errors::wording::{half_width, quoted};
 
 /// `wanted` and `fix` are used unless the token would be wrong anywhere, which says more.
 pub(super) fn unexpected(token: &Token, wanted: Phrase, fix: Phrase) -> Fault {

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::tokens::{Kind, Token};
 use super::unexpected::{misfit, unexpected};
-use crate::level::draft::milliseconds;
+use crate::level::drafts::draft::milliseconds;
+use crate::level::errors::phrase::{Phrase, phrase};
+use crate::level::errors::source::Fault;
+use crate::level::errors::wording::{cut_short, plain_name, quoted, suggestion};
 use crate::level::limits::MAX_SECONDS;
-use crate::level::phrase::{Phrase, phrase};
-use crate::level::source::Fault;
-use crate::level::wording::{cut_short, plain_name, quoted, suggestion};
 
 /// Above this a float no longer holds every whole number.
 const EXACT_FLOATS: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;

@@ -2,10 +2,10 @@
 
 use super::tokens::{Kind, Token, Tokens};
 use super::value::number;
+use crate::level::errors::phrase::phrase;
+use crate::level::errors::source::Fault;
+use crate::level::errors::wording::{cut_short, half_width};
 use crate::level::limits::VERSION;
-use crate::level::phrase::phrase;
-use crate::level::source::Fault;
-use crate::level::wording::{cut_short, half_width};
 
 pub(super) fn refuse_newer(text: &str) -> Result<(), Fault> {
     let newer = (Tokens::new(text).with_depths())

@@ -2,8 +2,8 @@
 
 use super::syntax;
 use super::tokens::Token;
-use crate::level::phrase::{Phrase, phrase};
-use crate::level::source::{Fault, Source, Writer};
+use crate::level::errors::phrase::{Phrase, phrase};
+use crate::level::errors::source::{Fault, Source, Writer};
 use crate::level::{Draft, Paint, Time};
 use crate::rules::Reshuffle;
 

@@ -165,7 +165,7 @@ fn the_longest_code_is_not_too_long() {
     let mut draft = Draft::rectangle(60, 60);
     draft.name = "😀".repeat(80);
     let mut random = fuzz::Random(1);
-    for cell in crate::level::draft::cells_of(60, 60) {
+    for cell in crate::level::drafts::draft::cells_of(60, 60) {
         let symbol = Symbol::new(random.below(36)).unwrap();
         draft.paint(cell, Paint::Fixed(symbol), Mirror::None);
         draft.lay(cell, Cover::ALL[random.below(6)]);

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Profile;
-use crate::profile::ids::DraftId;
-use crate::profile::item::{Edit, Operation, Stamped};
-use crate::profile::kept_draft::KeptDraft;
+use crate::profile::saving::item::{Edit, Operation, Stamped};
+use crate::profile::unfinished::ids::DraftId;
+use crate::profile::unfinished::kept_draft::KeptDraft;
 
 impl Profile {
     /// The one changed most recently is first.

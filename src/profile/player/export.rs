@@ -6,10 +6,11 @@ use std::io;
 use super::Profile;
 use crate::level::pack::paths::{FileKind, first_numbered};
 use crate::level::pack::{Content, Files, folder_for, salvaged};
-use crate::profile::document::{self, MOST_BYTES};
-use crate::profile::export::{Export, ExportedFile};
-use crate::profile::names::{LEVELS, TILES};
+use crate::profile::saving::document;
+use crate::profile::saving::document::MOST_BYTES;
+use crate::profile::saving::names::{LEVELS, TILES};
 use crate::profile::settings::Settings;
+use crate::profile::transfer::export::{Export, ExportedFile};
 
 impl Profile {
     pub const MOST_EXPORT_BYTES: usize = MOST_BYTES;

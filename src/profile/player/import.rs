@@ -5,22 +5,22 @@ use std::io;
 use super::Profile;
 use crate::level::pack::paths::folded;
 use crate::level::pack::{Files, by_folder};
-use crate::profile::change::Change;
-use crate::profile::export::{Export, ImportError};
-use crate::profile::kept_draft::KeptDraft;
-use crate::profile::my_folders::MyFolders;
-use crate::profile::names::{LEVELS, TILES};
-use crate::profile::renaming::Renaming;
+use crate::profile::my_files::my_folders::MyFolders;
+use crate::profile::saving::change::ProfileChange;
+use crate::profile::saving::names::{LEVELS, TILES};
 use crate::profile::storage::Receipt;
+use crate::profile::transfer::export::{Export, ImportError};
+use crate::profile::transfer::renaming::Renaming;
+use crate::profile::unfinished::kept_draft::KeptDraft;
 
 /// An import that is in force, though the storage may not have answered yet.
 pub(crate) struct Import {
     receipt: Receipt,
-    parts: Parts,
+    parts: ImportedParts,
 }
 
 #[derive(Default)]
-struct Parts {
+struct ImportedParts {
     /// Each level, pack and set by its name in the export, and whether it is stored.
     all: Vec<(String, Box<dyn Fn() -> bool + Send>)>,
     error: Option<io::Error>,
@@ -47,7 +47,7 @@ impl Import {
     }
 }
 
-impl Parts {
+impl ImportedParts {
     /// Gives the folder's name here. One that finds no room still gets the name that it would have,
     /// so that nothing shows another's files in its place, and a later import can make up for it.
     fn add_folder(
@@ -79,7 +79,7 @@ impl Profile {
         let mut export = Export::decode(bytes)?;
         let (mut levels, folders) = export.take_files()?;
         self.take_in();
-        let (mut parts, mut renaming) = (Parts::default(), Renaming::default());
+        let (mut parts, mut renaming) = (ImportedParts::default(), Renaming::default());
         let (_, mut folders) = by_folder(folders);
         let mut take =
             |home: &MyFolders, root| home.group(folders.remove(root).unwrap_or_default());
@@ -126,8 +126,10 @@ impl Profile {
             }
         }
         self.change_settings(|settings| settings.import(&export.settings));
-        self.change(Change::LessonsDone(export.lessons.into_iter().collect()));
-        self.change(Change::RecordsImported {
+        self.change(ProfileChange::LessonsDone(
+            export.lessons.into_iter().collect(),
+        ));
+        self.change(ProfileChange::RecordsImported {
             records: Box::new(export.records),
             clearings: self.known_clearings(),
         });

@@ -16,21 +16,21 @@ pub(crate) use results::Summary;
 #[cfg(test)]
 pub(super) use rounds::MOST_STRAYS;
 
-use super::change::Change;
-use super::collection::Collection;
-use super::contents::Contents;
-use super::ids::{DraftId, IdSource, RoundId};
-use super::item::Stamped;
-use super::kept_draft::KeptDraft;
-use super::my_folders::MyFolders;
-use super::my_levels::MyLevels;
-use super::names::{LEVELS, TILES};
-use super::notice::Notice;
-use super::records::Records;
-use super::saved_round::{Progress, SavedRound};
+use super::my_files::my_folders::MyFolders;
+use super::my_files::my_levels::MyLevels;
+use super::records::all_records::Records;
+use super::saving::change::ProfileChange;
+use super::saving::collection::Collection;
+use super::saving::contents::ProfileContents;
+use super::saving::item::Stamped;
+use super::saving::names::{LEVELS, TILES};
+use super::saving::notice::StorageNotice;
+use super::saving::writer::ProfileWriter;
 use super::settings::Settings;
 use super::storage::{Receipt, Storage};
-use super::writer::Writer;
+use super::unfinished::ids::{DraftId, IdSource, RoundId};
+use super::unfinished::kept_draft::KeptDraft;
+use super::unfinished::saved_round::{Reach, SavedRound};
 use crate::race::live::{Secret, ServerAddress};
 
 /// A round goes through [`begin`](Self::begin) or [`resume`](Self::resume), then
@@ -38,16 +38,16 @@ use crate::race::live::{Secret, ServerAddress};
 /// [`record`](Self::record). None of these waits for a write or the lock; dropping the profile does.
 pub(crate) struct Profile {
     storage: Arc<dyn Storage>,
-    writer: Writer,
+    writer: ProfileWriter,
     ids: IdSource,
     /// Names this run of the game in what it stores.
     copy: u64,
-    contents: Contents,
+    contents: ProfileContents,
     /// Whether the latest attempt to read the profile file worked.
     is_readable: bool,
     rounds: Collection<SavedRound>,
     /// How far this copy has itself taken each round. A save that gets no further is not news.
-    reached: HashMap<RoundId, Progress>,
+    reached: HashMap<RoundId, Reach>,
     drafts: Collection<KeptDraft>,
     /// Each draft's stamp as this copy first saw it, with the work as this copy last had it.
     draft_origins: HashMap<DraftId, Stamped<KeptDraft>>,
@@ -58,18 +58,18 @@ pub(crate) struct Profile {
 }
 
 impl Profile {
-    /// Never fails: trouble becomes a [`Notice`]. `entropy` is any random number, by which this
+    /// Never fails: trouble becomes a [`StorageNotice`]. `entropy` is any random number, by which this
     /// copy of the game tells its rounds from another's.
     pub fn open(storage: impl Storage, entropy: u64) -> Self {
         let storage: Arc<dyn Storage> = Arc::new(storage);
         let mut ids = IdSource::new(entropy);
         let copy = ids.draw();
         let mut profile = Self {
-            writer: Writer::new(Arc::clone(&storage), copy),
+            writer: ProfileWriter::new(Arc::clone(&storage), copy),
             storage,
             ids,
             copy,
-            contents: Contents::default(),
+            contents: ProfileContents::default(),
             is_readable: false,
             rounds: Collection::new(),
             reached: HashMap::new(),
@@ -83,7 +83,7 @@ impl Profile {
     }
 
     /// Call every frame. Returns what the player has yet to be told.
-    pub fn poll(&mut self) -> Vec<Notice> {
+    pub fn poll(&mut self) -> Vec<StorageNotice> {
         self.writer.take_notices()
     }
 
@@ -113,7 +113,7 @@ impl Profile {
         new.tame();
         if new != old {
             let [old, new] = [old, new].map(Box::new);
-            self.change(Change::Settings { old, new });
+            self.change(ProfileChange::Settings { old, new });
         }
     }
 
@@ -135,7 +135,7 @@ impl Profile {
 
     pub fn finish_lesson(&mut self, stem: &str) {
         if !self.has_done_lesson(stem) {
-            self.change(Change::LessonsDone(vec![stem.to_owned()]));
+            self.change(ProfileChange::LessonsDone(vec![stem.to_owned()]));
         }
     }
 
@@ -155,7 +155,7 @@ impl Profile {
         self.is_readable.then_some(self.contents.clearings)
     }
 
-    fn change(&mut self, change: Change) {
+    fn change(&mut self, change: ProfileChange) {
         change.apply(&mut self.contents);
         self.writer.submit(|backlog| {
             if let Some(id) = change.ended_round() {

@@ -3,13 +3,14 @@
 use std::mem::{replace, take};
 
 use super::Profile;
-use crate::profile::change::Change;
-use crate::profile::collection::Findings;
-use crate::profile::document::{self, Leftover, Unreadable};
-use crate::profile::names::OLD_ROUND;
-use crate::profile::notice::Notice;
-use crate::profile::profile_file;
-use crate::profile::saved_round::{Progress, SavedRound};
+use crate::profile::saving::change::ProfileChange;
+use crate::profile::saving::collection::StorageFindings;
+use crate::profile::saving::document;
+use crate::profile::saving::document::{Leftover, Unreadable};
+use crate::profile::saving::names::OLD_ROUND;
+use crate::profile::saving::notice::StorageNotice;
+use crate::profile::saving::profile_file;
+use crate::profile::unfinished::saved_round::{Reach, SavedRound};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Occasion {
@@ -42,7 +43,7 @@ impl Profile {
     }
 
     fn read_storage(&mut self, occasion: Occasion) {
-        let (backlog, mut findings) = (self.writer.backlog(), Findings::default());
+        let (backlog, mut findings) = (self.writer.backlog(), StorageFindings::default());
         (self.rounds).take_in(&*self.storage, &backlog.rounds, &mut findings);
         (self.drafts).take_in(&*self.storage, &backlog.drafts, &mut findings);
         self.note_draft_origins();
@@ -56,19 +57,19 @@ impl Profile {
         }
         self.merge_strays(&backlog.leftovers, &mut findings);
 
-        if findings.notices.contains(&Notice::RoundDamaged) {
+        if findings.notices.contains(&StorageNotice::RoundDamaged) {
             // If it is the round on screen, the next save must go through.
             self.reached
-                .retain(|_, reached| *reached == Progress::UNBEATABLE);
+                .retain(|_, reached| *reached == Reach::UNBEATABLE);
         }
         for notice in findings.notices {
             // A file that stays out of reach would otherwise be reported with every menu.
-            if occasion == Occasion::Launch || !matches!(notice, Notice::CannotSave(..)) {
+            if occasion == Occasion::Launch || !matches!(notice, StorageNotice::CannotSave(..)) {
                 self.writer.tell(notice);
             }
         }
         if needs_mending {
-            self.change(Change::Mend);
+            self.change(ProfileChange::Mend);
         }
         if !findings.leftovers.is_empty() {
             (self.writer).submit(|backlog| backlog.leftovers.extend(findings.leftovers));
@@ -79,9 +80,9 @@ impl Profile {
     /// Says how the profile had to be recovered, if at all.
     fn read_contents(
         &mut self,
-        waiting: &[Change],
+        waiting: &[ProfileChange],
         occasion: Occasion,
-    ) -> Result<Option<Notice>, Notice> {
+    ) -> Result<Option<StorageNotice>, StorageNotice> {
         let mut loaded = profile_file::load(&*self.storage)?;
         for change in waiting {
             change.apply(&mut loaded.contents);
@@ -97,7 +98,10 @@ impl Profile {
     }
 
     /// The old file goes only once the round is stored in its new place.
-    fn carry_over_old_round(&mut self, findings: &mut Findings) -> Result<(), Notice> {
+    fn carry_over_old_round(
+        &mut self,
+        findings: &mut StorageFindings,
+    ) -> Result<(), StorageNotice> {
         let Some(bytes) = document::read(&*self.storage, OLD_ROUND)? else {
             return Ok(());
         };
@@ -108,8 +112,8 @@ impl Profile {
         let found = SavedRound::from_version_1(&bytes);
         let is_damaged = found.is_err();
         match found {
-            Err(Unreadable::Newer) => return Err(Notice::NewerVersion),
-            Err(Unreadable::Damaged) => findings.notices.push(Notice::RoundDamaged),
+            Err(Unreadable::Newer) => return Err(StorageNotice::NewerVersion),
+            Err(Unreadable::Damaged) => findings.notices.push(StorageNotice::RoundDamaged),
             // Version 1 was killed between storing the result and removing the round. An arcade
             // stage stays, for the rest of its run hangs on it.
             Ok(saved)
@@ -125,7 +129,7 @@ impl Profile {
     }
 
     /// A kill leaves such files behind, and so does a copy that has not heard of the end.
-    fn drop_ended_rounds(&mut self, waiting: &[Change]) {
+    fn drop_ended_rounds(&mut self, waiting: &[ProfileChange]) {
         let ids: Vec<_> = self.rounds().iter().map(|saved| saved.id).collect();
         for id in ids {
             if self.contents.has_ended(id) {

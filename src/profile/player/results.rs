@@ -2,13 +2,13 @@
 
 use super::Profile;
 use crate::level::{Identity, Listing};
-use crate::profile::change::Change;
-use crate::profile::feats::counts_for_feats;
-use crate::profile::finished::Finished;
-use crate::profile::ids::RoundId;
-use crate::profile::ranking::Entry;
-use crate::profile::records::has_top_ten;
-use crate::profile::saved_round::SavedRound;
+use crate::profile::records::all_records::has_top_ten;
+use crate::profile::records::feats::counts_for_feats;
+use crate::profile::records::finished::Finished;
+use crate::profile::records::ranking::Entry;
+use crate::profile::saving::change::ProfileChange;
+use crate::profile::unfinished::ids::RoundId;
+use crate::profile::unfinished::saved_round::SavedRound;
 use crate::race::Race;
 use crate::round::{Date, Mode, Rival, Round};
 
@@ -115,7 +115,7 @@ impl Profile {
         let is_unbeaten = Some(beaten) > self.records().strongest_beaten();
         let is_new = is_unbeaten && race.has_beaten(beaten) && counts_for_feats(own);
         is_new.then(|| {
-            self.change(Change::RivalBeaten(beaten));
+            self.change(ProfileChange::RivalBeaten(beaten));
             beaten
         })
     }
@@ -125,7 +125,7 @@ impl Profile {
     pub fn recognise_levels(&mut self, levels: &[&Listing]) {
         let claims = self.records().claims(levels);
         if !claims.is_empty() {
-            self.change(Change::StarsClaimed(claims));
+            self.change(ProfileChange::StarsClaimed(claims));
         }
         let is_listed = |level: &Identity| levels.iter().any(|it| it.identity == *level);
         let strays = (self.rounds().iter()).filter_map(|saved| {
@@ -146,12 +146,12 @@ impl Profile {
     pub fn clear_records(&mut self) {
         self.take_in();
         let clearings = self.contents.clearings;
-        self.change(Change::RecordsCleared { clearings });
+        self.change(ProfileChange::RecordsCleared { clearings });
     }
 
     pub(super) fn end_round(&mut self, id: RoundId, result: Option<Box<Finished>>) {
         let clearings = self.known_clearings();
-        self.change(Change::Ended {
+        self.change(ProfileChange::Ended {
             id,
             result,
             clearings,

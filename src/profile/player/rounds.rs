@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::Profile;
 use crate::level::Level;
-use crate::profile::boards::BoardKey;
-use crate::profile::change::Change;
-use crate::profile::ids::RoundId;
-use crate::profile::item::{Edit, Operation, Stamped};
-use crate::profile::notice::Notice;
-use crate::profile::saved_round::{Progress, SavedRound};
+use crate::profile::records::boards::BoardKey;
+use crate::profile::saving::change::ProfileChange;
+use crate::profile::saving::item::{Edit, Operation, Stamped};
+use crate::profile::saving::notice::StorageNotice;
+use crate::profile::unfinished::ids::RoundId;
+use crate::profile::unfinished::saved_round::{Reach, SavedRound};
 use crate::race::Race;
 use crate::round::{Date, Mode, Round};
 
@@ -89,7 +89,7 @@ impl Profile {
 
     /// For good, so ask the player first. Only play in another copy brings it back.
     pub fn forget_round(&mut self, id: RoundId) {
-        self.reached.insert(id, Progress::UNBEATABLE);
+        self.reached.insert(id, Reach::UNBEATABLE);
         self.remove_round(id);
     }
 
@@ -101,7 +101,7 @@ impl Profile {
         let reopened = snapshot.reopen().ok().filter(Race::can_seat);
         let (Some(round), clock_ms) = (reopened, snapshot.clock_ms) else {
             let damaged = self.rounds.reject(id.0);
-            self.writer.tell(Notice::RoundDamaged);
+            self.writer.tell(StorageNotice::RoundDamaged);
             (self.writer).submit(|backlog| backlog.leftovers.extend(damaged));
             return None;
         };
@@ -168,7 +168,7 @@ impl Profile {
         if let Mode::Daily { date } = *mode
             && self.is_unattempted_daily(mode)
         {
-            self.change(Change::DailyBegun { date, id });
+            self.change(ProfileChange::DailyBegun { date, id });
         }
     }
 

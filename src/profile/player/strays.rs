@@ -2,21 +2,22 @@
 //! that closed while another wrote. The page leaves the second version in a folder under `strays/`.
 
 use super::Profile;
-use crate::profile::change::Change;
-use crate::profile::collection::Findings;
-use crate::profile::contents::Contents;
-use crate::profile::document::{self, Leftover, Unreadable};
-use crate::profile::item::Stamped;
-use crate::profile::kept_draft::KeptDraft;
-use crate::profile::names::{DRAFTS, PROFILE, ROUNDS, STRAYS, id_of};
-use crate::profile::profile_file;
+use crate::profile::saving::change::ProfileChange;
+use crate::profile::saving::collection::StorageFindings;
+use crate::profile::saving::contents::ProfileContents;
+use crate::profile::saving::document;
+use crate::profile::saving::document::{Leftover, Unreadable};
+use crate::profile::saving::item::Stamped;
+use crate::profile::saving::names::{DRAFTS, PROFILE, ROUNDS, STRAYS, id_of};
+use crate::profile::saving::profile_file;
+use crate::profile::unfinished::kept_draft::KeptDraft;
 
 /// Beside a stray profile, the one that its writer had started from.
 const BEFORE: &str = "before.json";
 
 impl Profile {
     /// Each file goes only once what it held is stored in its proper place.
-    pub(super) fn merge_strays(&mut self, waiting: &[Leftover], findings: &mut Findings) {
+    pub(super) fn merge_strays(&mut self, waiting: &[Leftover], findings: &mut StorageFindings) {
         let mut paths = self.storage.list(STRAYS).unwrap_or_default();
         // Backwards, so that `before.json` outlasts the profile beside it.
         paths.sort_by(|one, other| other.cmp(one));
@@ -66,14 +67,16 @@ impl Profile {
         }
     }
 
-    fn merge_stray_profile(&mut self, theirs: Contents, before: Contents) {
+    fn merge_stray_profile(&mut self, theirs: ProfileContents, before: ProfileContents) {
         let ids = self.rounds().iter().map(|saved| saved.id);
         let ended: Vec<_> = ids.filter(|id| theirs.has_ended(*id)).collect();
         let [old, new] = [before.settings, theirs.settings].map(Box::new);
         // As with any other copy's settings, these apply from the next launch.
-        (self.writer).submit(|backlog| backlog.changes.push(Change::Settings { old, new }));
-        self.change(Change::LessonsDone(theirs.lessons.into_iter().collect()));
-        self.change(Change::RecordsImported {
+        (self.writer).submit(|backlog| backlog.changes.push(ProfileChange::Settings { old, new }));
+        self.change(ProfileChange::LessonsDone(
+            theirs.lessons.into_iter().collect(),
+        ));
+        self.change(ProfileChange::RecordsImported {
             records: Box::new(theirs.records),
             clearings: Some(theirs.clearings),
         });

@@ -14,7 +14,8 @@ use directories::ProjectDirs;
 use super::journal::{self, JOURNAL};
 use super::{Batch, Storage};
 use crate::level::pack::{Files, files_in};
-use crate::profile::names::{self, BACKUP, DRAFTS, OLD_ROUND, PROFILE, ROUNDS};
+use crate::profile::saving::names;
+use crate::profile::saving::names::{BACKUP, DRAFTS, OLD_ROUND, PROFILE, ROUNDS};
 
 const LOCK: &str = "profile.lock";
 /// Another copy that was frozen while saving must not freeze this one.

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::formats::PROFILE_V1;
 use super::*;
 use crate::profile::Achievement::*;
-use crate::profile::names::PROFILE;
+use crate::profile::saving::names::PROFILE;
 use crate::round::Request;
 use crate::rules::Gravity;
 

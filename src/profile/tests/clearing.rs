@@ -3,9 +3,9 @@
 use std::io::ErrorKind;
 
 use super::*;
-use crate::profile::change::Change;
-use crate::profile::contents::Contents;
-use crate::profile::finished::Finished;
+use crate::profile::records::finished::Finished;
+use crate::profile::saving::change::ProfileChange;
+use crate::profile::saving::contents::ProfileContents;
 
 /// Wins a campaign level, a daily and an arcade stage, which leaves the next one unfinished.
 fn win_three(profile: &mut Profile) {
@@ -127,7 +127,7 @@ fn a_copy_that_could_not_read_of_it_loses_no_later_win_or_import() {
 fn a_write_that_is_retried_neither_clears_again_nor_brings_anything_back() {
     let won = |id, clearings| {
         let result = Finished::new(id, &win(fresh(SMALL, id), 100), day(1), None);
-        Change::Ended {
+        ProfileChange::Ended {
             id: RoundId(id),
             result: Some(Box::new(result)),
             clearings: Some(clearings),
@@ -136,10 +136,10 @@ fn a_write_that_is_retried_neither_clears_again_nor_brings_anything_back() {
     };
     let changes = [
         won(1, 0),
-        Change::RecordsCleared { clearings: 0 },
+        ProfileChange::RecordsCleared { clearings: 0 },
         won(2, 1),
     ];
-    let mut contents = Contents::default();
+    let mut contents = ProfileContents::default();
     changes.iter().for_each(|it| it.apply(&mut contents));
     won(3, 1).apply(&mut contents);
     let once = contents.clone();

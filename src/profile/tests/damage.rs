@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use super::formats::{PROFILE_V1, ROUND_V1, storage_with};
 use super::*;
-use crate::profile::names::{BACKUP, DRAFTS, OLD_ROUND, PROFILE};
+use crate::profile::saving::names::{BACKUP, DRAFTS, OLD_ROUND, PROFILE};
 use crate::profile::{Nowhere, Trouble};
 
 /// One win, a round in play and a draft.
@@ -32,8 +32,8 @@ fn set_aside(storage: &Memory) -> Vec<Vec<u8>> {
     contents
 }
 
-fn cannot_save(notices: &[Notice], why: Trouble) -> bool {
-    matches!(notices, [Notice::CannotSave(trouble, _)] if *trouble == why)
+fn cannot_save(notices: &[StorageNotice], why: Trouble) -> bool {
+    matches!(notices, [StorageNotice::CannotSave(trouble, _)] if *trouble == why)
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn every_damaged_profile_is_set_aside_and_the_last_good_copy_used() {
         let mut profile = open(&storage);
         assert_eq!(
             (profile.poll(), wins(&profile)),
-            (vec![Notice::ProfileRestored], 1)
+            (vec![StorageNotice::ProfileRestored], 1)
         );
         assert_eq!(open(&storage).poll(), [], "told once");
     }
@@ -68,7 +68,7 @@ fn with_no_good_copy_the_profile_starts_afresh() {
     let mut profile = open(&storage);
     assert_eq!(
         (profile.poll(), wins(&profile)),
-        (vec![Notice::ProfileReset], 0)
+        (vec![StorageNotice::ProfileReset], 0)
     );
     assert_eq!(set_aside(&storage), [b"a", b"b"]);
 }
@@ -85,7 +85,7 @@ fn damage_while_running_is_set_aside_too() {
     profile.save_round(id, &round, 6_000);
     profile.finish_lesson("first");
     profile.flush();
-    assert_eq!(profile.poll(), [Notice::ProfileRestored]);
+    assert_eq!(profile.poll(), [StorageNotice::ProfileRestored]);
     assert_eq!(set_aside(&storage), [b"a", b"b"]);
     let later = open(&storage);
     assert_eq!((wins(&later), later.rounds()[0].to_do), (1, 2));
@@ -117,7 +117,7 @@ fn a_round_that_does_not_replay_is_found_out_when_it_is_continued() {
     assert_eq!(profile.poll(), []);
     assert!(profile.resume(profile.rounds()[1].id).is_none());
     profile.refresh();
-    assert_eq!(profile.poll(), [Notice::RoundDamaged]);
+    assert_eq!(profile.poll(), [StorageNotice::RoundDamaged]);
     assert_eq!(round_ids(&profile), [other]);
     drop(profile);
     assert_eq!(set_aside(&storage), [wreck]);
@@ -127,9 +127,9 @@ fn a_round_that_does_not_replay_is_found_out_when_it_is_continued() {
 #[test]
 fn a_damaged_round_or_draft_costs_only_itself() {
     for (folder, notice, left) in [
-        (Some(ROUNDS), Notice::RoundDamaged, (0, 1)),
-        (Some(DRAFTS), Notice::DraftDamaged, (1, 0)),
-        (None, Notice::RoundDamaged, (1, 1)),
+        (Some(ROUNDS), StorageNotice::RoundDamaged, (0, 1)),
+        (Some(DRAFTS), StorageNotice::DraftDamaged, (1, 0)),
+        (None, StorageNotice::RoundDamaged, (1, 1)),
     ] {
         let storage = used();
         let name = folder.map_or(OLD_ROUND.to_owned(), |folder| only_file(&storage, folder));
@@ -186,7 +186,7 @@ fn a_newer_file_is_left_untouched_while_play_goes_on() {
             profile.finish(id, &win(round, 100), day(1));
             assert_eq!(
                 (profile.poll(), wins(&profile)),
-                (vec![Notice::NewerVersion], before + 4)
+                (vec![StorageNotice::NewerVersion], before + 4)
             );
             drop(profile);
             assert_eq!(storage.disk().files[name], newer);
@@ -257,8 +257,8 @@ fn a_read_only_disk_still_gives_the_last_good_copy() {
     assert!(matches!(
         profile.poll()[..],
         [
-            Notice::ProfileRestored,
-            Notice::CannotSave(Trouble::NotAllowed, _)
+            StorageNotice::ProfileRestored,
+            StorageNotice::CannotSave(Trouble::NotAllowed, _)
         ]
     ));
     assert!(wins(&profile) == 1 && resume_latest(&mut profile).is_some());

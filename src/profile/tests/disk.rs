@@ -64,7 +64,10 @@ fn a_file_in_place_of_the_folder_gives_a_notice() {
     let mut profile = Profile::open(Folder::new(file.path()), 0);
     play(&mut profile, fresh(SMALL, 1), 100);
     profile.flush();
-    assert!(matches!(profile.poll()[..], [Notice::CannotSave(..)]));
+    assert!(matches!(
+        profile.poll()[..],
+        [StorageNotice::CannotSave(..)]
+    ));
     assert_eq!(wins(&profile), 1);
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::level::TileSet;
-use crate::profile::names::{DRAFTS, OLD_ROUND, PROFILE};
+use crate::profile::saving::names::{DRAFTS, OLD_ROUND, PROFILE};
 use crate::profile::{DailyResult, Folder, LineStyle, Settings, TileBack, Win};
 use crate::race::Race;
 use crate::round::{Replay, Request, Rival};

@@ -129,7 +129,11 @@ fn try_file(choices: &mut Choices, folders: &[Files]) -> bool {
     let is_kept = storage.disk().files.values().any(|bytes| *bytes == mutant);
     assert!(notices.is_empty() || is_kept, "a refused file is lost");
     let told_again = open(&storage).poll();
-    assert!(told_again.iter().all(|it| *it == Notice::NewerVersion));
+    assert!(
+        told_again
+            .iter()
+            .all(|it| *it == StorageNotice::NewerVersion)
+    );
     notices.is_empty()
 }
 

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::*;
 use crate::level::pack::Pack;
 use crate::profile::PackEdit;
-use crate::profile::boards::MOST_BOARDS;
-use crate::profile::names::PROFILE;
+use crate::profile::records::boards::MOST_BOARDS;
+use crate::profile::saving::names::PROFILE;
 
 const PLAIN: &str = "(rows: 2, columns: 4)";
 

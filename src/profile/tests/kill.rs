@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use super::formats::{PROFILE_V1, ROUND_V1, storage_with};
 use super::*;
 use crate::profile::Folder;
-use crate::profile::names::{DRAFTS, OLD_ROUND};
+use crate::profile::saving::names::{DRAFTS, OLD_ROUND};
 use crate::round::tests::Choices;
 
 /// Set for the child, which is this same test.

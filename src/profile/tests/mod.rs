@@ -23,10 +23,10 @@ mod transfer;
 
 use std::sync::LazyLock;
 
-use super::names::{ROUNDS, path_of};
+use super::saving::names::{ROUNDS, path_of};
 use super::storage::Memory;
 use super::{
-    Achievement, DraftId, ImportError, KeptDraft, Notice, Profile, RoundId, Storage, Summary,
+    Achievement, DraftId, ImportError, KeptDraft, Profile, RoundId, Storage, StorageNotice, Summary,
 };
 use crate::level::{Catalogue, Draft, Identity, Level, Shelf};
 use crate::round::tests::{fresh, level, play_well, win};

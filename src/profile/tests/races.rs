@@ -1,7 +1,7 @@
 //! The rank, and the replays of best runs.
 
 use super::*;
-use crate::profile::boards::MOST_REPLAY_BYTES;
+use crate::profile::records::boards::MOST_REPLAY_BYTES;
 use crate::race::Race;
 use crate::race::live::{Secret, ServerAddress};
 use crate::round::{Lineup, Replay, Rival};
@@ -74,7 +74,7 @@ fn the_best_run_keeps_its_replay_and_the_oldest_give_way_past_the_limit() {
     for seed in 100..130 {
         let replay = crate::round::Recording::from_bytes(1, &[0; 4096]);
         boards.add(crate::profile::Best {
-            board: crate::profile::boards::BoardKey::new(&level(SMALL), seed),
+            board: crate::profile::records::boards::BoardKey::new(&level(SMALL), seed),
             replay,
             ..best.clone()
         });

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::profile::Win;
-use crate::profile::recent_wins::{MOST_WINS, RecentWins};
+use crate::profile::records::recent_wins::{MOST_WINS, RecentWins};
 use crate::round::tests::Choices;
 
 fn list(wins: &[Win]) -> RecentWins {

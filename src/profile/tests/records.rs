@@ -1,9 +1,9 @@
 //! What is recorded where, and what the result screen is told.
 
 use super::*;
-use crate::profile::boards::MOST_BOARDS;
-use crate::profile::daily::Dailies;
-use crate::profile::finished::Finished;
+use crate::profile::records::boards::MOST_BOARDS;
+use crate::profile::records::daily::Dailies;
+use crate::profile::records::finished::Finished;
 use crate::profile::{DailyResult, Ghost};
 use crate::round::Request;
 

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use super::*;
 use crate::profile::Trouble;
-use crate::profile::names::PROFILE;
+use crate::profile::saving::names::PROFILE;
 use crate::profile::storage::Late;
 
 fn tab(shared: &Memory, entropy: u64) -> (Profile, Late) {
@@ -41,7 +41,10 @@ fn what_a_full_storage_takes_back_is_told_and_stored_later() {
     assert_eq!((profile.poll(), profile.is_writing()), (vec![], true));
     storage.answer();
     let told = profile.poll();
-    assert!(matches!(told[..], [Notice::CannotSave(Trouble::Full, _)]));
+    assert!(matches!(
+        told[..],
+        [StorageNotice::CannotSave(Trouble::Full, _)]
+    ));
     profile.refresh();
     assert_eq!(wins(&profile), 1);
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::formats::EXPORT_V1;
 use super::*;
-use crate::profile::boards::MOST_BOARDS;
+use crate::profile::records::boards::MOST_BOARDS;
 use crate::profile::{DailyResult, Folder};
 
 /// A profile with something of every kind, which `name` and `pace_ms` make its own.

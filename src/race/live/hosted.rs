@@ -4,8 +4,8 @@ use super::message::Turn;
 use super::room::Entrant;
 use crate::race::Race;
 use crate::race::computer::Computer;
-use crate::race::searches::AtSearch;
 use crate::race::seat::{Driver, Remote};
+use crate::race::slow_search::AtSearch;
 use crate::round::{Denied, Request, Round};
 
 impl Race {

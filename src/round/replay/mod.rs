@@ -9,11 +9,11 @@ mod spoiler;
 use std::sync::Arc;
 
 pub(crate) use recording::{BadRun, Recording};
-pub(crate) use searches::Search;
+pub(crate) use searches::LongSearch;
 pub(crate) use spoiler::Spoiler;
 
 use super::visited::VisitedBoard;
-use super::{Action, Help, Mode, Outcome, Round};
+use super::{Help, Mode, Outcome, Round, RoundAction};
 use crate::level::Level;
 use crate::rules::{Board, Goal};
 
@@ -24,7 +24,7 @@ pub(crate) struct Replay(Arc<Parts>);
 struct Parts {
     /// The round before its first action.
     start: Round,
-    actions: Vec<Action>,
+    actions: Vec<RoundAction>,
     /// The first board, and then one for each action.
     boards: Vec<Arc<VisitedBoard>>,
     duration_ms: u64,
@@ -118,13 +118,13 @@ impl Replay {
         Some(round.repeat(action))
     }
 
-    pub fn next_action(&self, round: &Round) -> Option<&Action> {
+    pub fn next_action(&self, round: &Round) -> Option<&RoundAction> {
         self.0.actions.get(round.actions.len())
     }
 }
 
 impl Round {
-    fn repeat(&mut self, action: &Action) -> Vec<Outcome> {
+    fn repeat(&mut self, action: &RoundAction) -> Vec<Outcome> {
         (self.grant(action.at_ms, action.request))
             .expect("a round grants what it has granted before")
     }

@@ -7,7 +7,7 @@ use crate::round::Request;
 use crate::rules::Move;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Search {
+pub(crate) struct LongSearch {
     /// The board of this time is the one that was searched.
     pub from_ms: u64,
     pub to_ms: u64,
@@ -19,7 +19,7 @@ pub(crate) struct Search {
 
 impl Replay {
     /// At most `count`, the longest first.
-    pub fn longest_searches(&self, count: usize) -> Vec<Search> {
+    pub fn longest_searches(&self, count: usize) -> Vec<LongSearch> {
         let mut stretches = Vec::new();
         let mut from_ms = 0;
         for action in &self.0.actions {
@@ -39,12 +39,14 @@ impl Replay {
         stretches.sort_by_key(|(from_ms, to_ms, _)| Reverse(to_ms - from_ms));
 
         let rules = self.0.start.level.rules();
-        let searches = stretches.into_iter().map(|(from_ms, to_ms, found)| Search {
-            from_ms,
-            to_ms,
-            open: self.board_at(from_ms).moves(rules),
-            found,
-        });
+        let searches = stretches
+            .into_iter()
+            .map(|(from_ms, to_ms, found)| LongSearch {
+                from_ms,
+                to_ms,
+                open: self.board_at(from_ms).moves(rules),
+                found,
+            });
         let searches = searches.filter(|search| !search.open.is_empty());
         searches.take(count).collect()
     }

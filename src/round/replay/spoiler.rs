@@ -1,7 +1,7 @@
 //! Finding the first move of a replay after which the board could no longer be won.
 
 use super::Replay;
-use crate::round::{Action, Advice, Adviser, Request, Round};
+use crate::round::{Advice, Adviser, Request, Round, RoundAction};
 use crate::rules::Move;
 
 /// The solver steps for one position, and for the whole replay: about half a second, and two.
@@ -89,7 +89,7 @@ impl SpoilerSearch {
 
     fn describe(&self, steps_before: usize, pair: Move) -> Option<Spoiler> {
         let at_ms = self.round.history.taken[steps_before].at_ms;
-        let is_it = |it: &Action| it.at_ms == at_ms && it.request == Request::Match(pair);
+        let is_it = |it: &RoundAction| it.at_ms == at_ms && it.request == Request::Match(pair);
         // If it is none of the matches, a redo made it.
         let actions = &self.round.actions;
         let actions_before = actions

@@ -7,6 +7,7 @@ mod bounded;
 mod dead_ends;
 mod guide;
 mod hashing;
+mod headway;
 mod look_ahead;
 mod move_order;
 mod orders;
@@ -24,6 +25,7 @@ use super::position::{Position, WORK_PER_STEP};
 use super::{Board, Gravity, Move, Rules};
 use any_win::AnyWin;
 use guide::Guide;
+use headway::Headway;
 use shorter::ShorterWins;
 
 /// Once a goal has been reached, a shorter way is looked for this long, so that a hint goes
@@ -54,13 +56,6 @@ enum Quest {
         wins: Box<ShorterWins>,
         work_since_win: i64,
     },
-}
-
-/// What one small portion of a search came to.
-enum Headway {
-    Searching,
-    Won(Vec<Move>),
-    Exhausted,
 }
 
 impl Solver {

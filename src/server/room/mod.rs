@@ -1,6 +1,7 @@
 //! One room: commands and the time in, messages out. It has neither sockets nor a clock.
 
 mod choices;
+mod chosen_level;
 mod joining;
 mod mail;
 mod members;

@@ -1,7 +1,7 @@
 //! One of a room's races, from its count to its standings. Times are the room's unless they are
 //! called a clock, which is the race's own.
 
-use super::choices::ChosenLevel;
+use super::chosen_level::ChosenLevel;
 use super::mail::Dismissal;
 use crate::race::Race;
 use crate::race::live::{Entrant, MemberId, RaceStart, ToGuest};

@@ -1,6 +1,6 @@
 //! A room, and how it moves through time.
 
-use super::choices::ChosenLevel;
+use super::chosen_level::ChosenLevel;
 use super::mail::{ConnectionId, Dismissal, Mail, RoomCommand};
 use super::members::Members;
 use super::next_start::NextStart;

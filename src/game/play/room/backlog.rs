@@ -25,7 +25,7 @@ pub(super) enum RaceNews {
 
 /// On the room.
 #[derive(Component, Default)]
-pub(super) struct Backlog {
+pub(super) struct TurnBacklog {
     pub news: VecDeque<RaceNews>,
     is_dealing: bool,
 }
@@ -34,7 +34,7 @@ pub(super) struct Backlog {
 #[derive(Component)]
 pub(super) struct HoldsBacklog;
 
-impl Backlog {
+impl TurnBacklog {
     /// Whether the board on screen, if any, is from an earlier race than the server's.
     pub fn awaits_deal(&self) -> bool {
         self.is_dealing || (self.news.iter()).any(|it| matches!(it, RaceNews::Started(_)))
@@ -42,7 +42,7 @@ impl Backlog {
 }
 
 pub(super) fn work_through(
-    room: Single<(Entity, &mut Backlog)>,
+    room: Single<(Entity, &mut TurnBacklog)>,
     mut races: Query<(Entity, &mut Racing, Has<Play>), live_race::Ongoing>,
     tasks: Query<(), With<HoldsBacklog>>,
     mut pace: ResMut<Pace>,
@@ -89,7 +89,7 @@ fn deal(undealt: &UndealtRace) -> Result<Seating, String> {
 
 fn seat(
     In(seating): In<Result<Seating, String>>,
-    mut backlog: Single<&mut Backlog>,
+    mut backlog: Single<&mut TurnBacklog>,
     mut commands: Commands,
 ) {
     backlog.is_dealing = false;

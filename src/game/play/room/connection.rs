@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     Emoted, LeaveRoom, LeftRoom, Room, SeatLost, SentAway, Ticket,
     attempts::{Attempts, NextAttempt},
-    backlog::{self, Backlog, RaceNews},
+    backlog::{self, RaceNews, TurnBacklog},
     live_race::{self, ServerClock},
 };
 use crate::{
@@ -21,8 +21,8 @@ use crate::{
         },
         play::{countdown, on_board::Play, setup::Setup},
         services::{
+            active_profile::{ActiveProfile, ActiveSettings},
             seeds::entropy,
-            store::{Preferences, Store},
         },
     },
     race::live::{Farewell, Guest, HEARTBEAT_MS, News, Secret, ToServer},
@@ -57,7 +57,7 @@ const SILENCE: f32 = HEARTBEAT_MS as f32 * 2.5 / 1000.0;
 pub struct Tell(pub ToServer);
 
 #[derive(Component)]
-#[require(Backlog)]
+#[require(TurnBacklog)]
 struct Connection {
     guest: Guest,
     socket: Option<Socket>,
@@ -88,7 +88,7 @@ impl Connection {
 fn enter(
     ticket: On<Ticket>,
     rooms: Query<(), With<Room>>,
-    mut store: ResMut<Store>,
+    mut profile: ResMut<ActiveProfile>,
     now: Res<Now>,
     mut commands: Commands,
 ) {
@@ -96,7 +96,7 @@ fn enter(
         return;
     }
     let mut guest = Guest::new(ticket.code.clone(), ticket.secret.clone());
-    guest.key = Some(store.room_key(&ticket.server, || Secret::draw(entropy)));
+    guest.key = Some(profile.room_key(&ticket.server, || Secret::draw(entropy)));
     commands.spawn((
         Room {
             ticket: ticket.clone(),
@@ -141,7 +141,7 @@ fn end(In(why): In<Option<Farewell>>, rooms: Query<(Entity, &Room)>, mut command
 }
 
 fn listen(
-    room: Single<(Entity, &Room, &mut Connection, &mut Backlog)>,
+    room: Single<(Entity, &Room, &mut Connection, &mut TurnBacklog)>,
     now: Res<Now>,
     mut commands: Commands,
 ) {
@@ -199,7 +199,7 @@ fn listen(
 fn reconnect(
     room: Single<(&Room, &mut Connection)>,
     platform: Platform,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     now: Res<Now>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
@@ -222,8 +222,8 @@ fn reconnect(
         let url = (room.ticket.server).socket_url(connection.guest.code.as_ref());
         connection.socket = Some(platform.connect(url));
         connection.last_heard = *now;
-        connection.name = preferences.nickname.clone();
-        let hello = connection.guest.hello(preferences.nickname.clone());
+        connection.name = settings.nickname.clone();
+        let hello = connection.guest.hello(settings.nickname.clone());
         connection.send(&hello);
     }
     wake_in(SILENCE - now.since(connection.last_heard));
@@ -249,9 +249,9 @@ fn show(room: Single<(&mut Room, &Connection)>) {
 
 /// The player's steps go out in the frame in which they were made.
 fn send_news(
-    room: Single<(&mut Connection, &Backlog)>,
+    room: Single<(&mut Connection, &TurnBacklog)>,
     boards: Query<(&Play, &Setup)>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
 ) {
     let (mut connection, backlog) = room.into_inner();
     for (play, _) in boards
@@ -262,8 +262,8 @@ fn send_news(
             connection.send(&steps);
         }
     }
-    if connection.name != preferences.nickname {
-        connection.name = preferences.nickname.clone();
-        connection.send(&ToServer::Rename(preferences.nickname.clone()));
+    if connection.name != settings.nickname {
+        connection.name = settings.nickname.clone();
+        connection.send(&ToServer::Rename(settings.nickname.clone()));
     }
 }

@@ -7,10 +7,10 @@ use crate::{
     game::{
         board::{
             cursor::Cursor,
-            highlights::Selection,
             layout::{Area, Grid, Layout, Turning},
             picking::Control,
             pose::Pose,
+            selection::Selection,
             tiles::{self, Covered, FenceBand},
         },
         ground::{
@@ -19,7 +19,7 @@ use crate::{
             viewport::Viewport,
         },
         kit::{focus::OwnsArrows, palette, pointer::Unclaimed, toast::ToastArea},
-        screens::menu::{Menu, Menus},
+        screens::menus::menu::{Menu, Menus},
         services::{
             art::Art,
             input::{
@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Marks the editor's board.
 #[derive(Component, Default)]
-#[require(crate::game::board::entity::Board)]
+#[require(crate::game::board::entity::BoardView)]
 struct Canvas {
     /// The draft on screen, the cell that is blamed in it, and whether it is shown settled.
     drawn: Option<(Draft, Option<Cell>, bool)>,

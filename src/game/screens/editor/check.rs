@@ -30,12 +30,12 @@ const STEPS: u32 = 200;
 #[derive(Resource, Default)]
 pub struct Check {
     of: Option<Draft>,
-    finding: Finding,
+    finding: DraftFinding,
     pub warning: Option<LevelError>,
 }
 
 #[derive(Default)]
-enum Finding {
+enum DraftFinding {
     #[default]
     None,
     Dealable,
@@ -45,12 +45,12 @@ enum Finding {
 
 /// Marks the task that is at it.
 #[derive(Component)]
-struct Checking;
+struct DraftCheck;
 
 impl Check {
     pub fn blamed(&self) -> Option<Cell> {
         match &self.finding {
-            Finding::Refused(error) => error.cell,
+            DraftFinding::Refused(error) => error.cell,
             _ => None,
         }
     }
@@ -60,13 +60,13 @@ impl Check {
         let tiles = cells.filter(|(_, paint)| paint.is_tile()).count();
         match &self.finding {
             // Every other stroke brings this one about, so it has the plainest words.
-            Finding::Refused(_) if tiles % 2 == 1 => Msg::CheckOdd {
+            DraftFinding::Refused(_) if tiles % 2 == 1 => Msg::CheckOdd {
                 tiles: tiles.into(),
             },
-            Finding::Refused(error) => not_playable(error),
-            Finding::None => Msg::Checking,
-            Finding::Dealable => Msg::CheckDealt,
-            Finding::Rated(rating) => Msg::CheckRated {
+            DraftFinding::Refused(error) => not_playable(error),
+            DraftFinding::None => Msg::Checking,
+            DraftFinding::Dealable => Msg::CheckDealt,
+            DraftFinding::Rated(rating) => Msg::CheckRated {
                 difficulty: format!("{:.1}", rating.difficulty).into(),
                 moves: rating.opening_moves.round().into(),
                 dead: (rating.dead_end_rate * 100.0).round().into(),
@@ -76,18 +76,18 @@ impl Check {
 }
 
 fn checking(task: BackgroundTask) -> impl Bundle {
-    (Checking, task, DespawnOnExit(Screen::Editor))
+    (DraftCheck, task, DespawnOnExit(Screen::Editor))
 }
 
 fn start(
     editor: Res<Editor>,
     mut check: ResMut<Check>,
-    tasks: Query<Entity, With<Checking>>,
+    tasks: Query<Entity, With<DraftCheck>>,
     mut commands: Commands,
 ) {
     // Trying the level out ends a check that was under way.
     let was_cut_short =
-        tasks.is_empty() && matches!(check.finding, Finding::None | Finding::Dealable);
+        tasks.is_empty() && matches!(check.finding, DraftFinding::None | DraftFinding::Dealable);
     if check.of.as_ref() == Some(&editor.draft) && !was_cut_short {
         return;
     }
@@ -99,7 +99,7 @@ fn start(
     };
     let games = (8000 / (draft.rows * draft.columns).max(1)).clamp(2, 60) as u32;
     match draft.build() {
-        Err(error) => check.finding = Finding::Refused(error),
+        Err(error) => check.finding = DraftFinding::Refused(error),
         Ok(level) => {
             check.warning = level.warnings().first().map(|it| it.details().clone());
             let mut inspection = Inspection::new(level, games);
@@ -118,18 +118,18 @@ fn rate(
     mut commands: Commands,
 ) {
     check.finding = match dealt {
-        Err(error) => Finding::Refused(error),
+        Err(error) => DraftFinding::Refused(error),
         Ok(mut rater) => {
             commands.spawn(checking(BackgroundTask::in_steps(
                 Urgency::Idle,
                 move || rater.advance(STEPS),
                 conclude,
             )));
-            Finding::Dealable
+            DraftFinding::Dealable
         }
     };
 }
 
 fn conclude(In(rating): In<Rating>, mut check: ResMut<Check>) {
-    check.finding = Finding::Rated(rating);
+    check.finding = DraftFinding::Rated(rating);
 }

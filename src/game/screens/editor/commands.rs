@@ -18,12 +18,13 @@ use crate::{
         },
         play::{on_board::Play, origin::Origin, saving::save_round, setup::Setup},
         screens::{
-            choice::Choose,
-            leaving::GoHome,
-            menu::{CloseAllMenus, Menu, Menus, OpenMenu},
-            share::copy_board,
+            menus::menu::{CloseAllMenus, Menu, Menus, OpenMenu},
+            rounds::{choice::Choose, leaving::GoHome},
+            sharing::codes::copy_board,
         },
-        services::{input::intent::Intent, notice::Notice, seeds::Seeds, store::Store},
+        services::{
+            active_profile::ActiveProfile, input::intent::Intent, notice::Notice, seeds::Seeds,
+        },
     },
     level::{Level, LevelError, Mirror, Paint},
     rules::{Deal, Symbol},
@@ -33,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(show).add_observer(act);
 }
 
-fn open(opened: On<OpenEditor>, mut store: ResMut<Store>, mut commands: Commands) {
+fn open(opened: On<OpenEditor>, mut profile: ResMut<ActiveProfile>, mut commands: Commands) {
     let OpenEditor {
         draft,
         file,
@@ -41,7 +42,7 @@ fn open(opened: On<OpenEditor>, mut store: ResMut<Store>, mut commands: Commands
         text,
     } = opened.clone();
     commands.insert_resource(Editor {
-        id: kept.unwrap_or_else(|| store.new_draft_id()),
+        id: kept.unwrap_or_else(|| profile.new_draft_id()),
         saved: kept.is_none().then(|| draft.clone()),
         draft,
         file,

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use super::{
     check::Check,
     commands::try_out,
-    state::Editor,
-    tools::{self, change},
+    state::{Editor, change},
+    tools,
 };
 use crate::game::{
     ground::viewport::Viewport,
@@ -18,7 +18,7 @@ use crate::game::{
         palette::{GAP, TIGHT},
         pointer::Blocks,
     },
-    screens::{form, own_pictures::set_stepper},
+    screens::{levels::form, settings::own_pictures::set_stepper},
     services::{
         art::Icon,
         input::intent::Intent,

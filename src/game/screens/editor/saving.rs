@@ -14,8 +14,10 @@ use crate::{
             platform::{self, Platform},
         },
         kit::action::Action,
-        screens::menu::confirm,
-        services::{library::Library, notice::Notice, store::Store, text::message::Msg},
+        screens::menus::menu::confirm,
+        services::{
+            active_profile::ActiveProfile, library::Library, notice::Notice, text::message::Msg,
+        },
     },
     level::{self, Draft, pack::paths::file_name},
     profile::{DraftId, KeptDraft, MyLevels},
@@ -30,9 +32,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn keep_draft(editor: Res<Editor>, mut store: ResMut<Store>) {
+fn keep_draft(editor: Res<Editor>, mut profile: ResMut<ActiveProfile>) {
     if editor.has_unsaved_changes() {
-        store.save_draft(KeptDraft {
+        profile.save_draft(KeptDraft {
             id: editor.id,
             draft: editor.draft.clone(),
             file: editor.file.clone(),
@@ -40,7 +42,7 @@ fn keep_draft(editor: Res<Editor>, mut store: ResMut<Store>) {
         });
         platform::ask_for_lasting_storage();
     } else {
-        store.forget_draft(editor.id);
+        profile.forget_draft(editor.id);
     }
 }
 
@@ -54,8 +56,13 @@ struct Destination {
 }
 
 /// What is in the way is looked up in the storage, for another copy may have just written there.
-pub fn save(editor: Res<Editor>, store: Res<Store>, library: Res<Library>, mut commands: Commands) {
-    let (files, name) = (store.my_levels(), editor.draft.name.trim());
+pub fn save(
+    editor: Res<Editor>,
+    profile: Res<ActiveProfile>,
+    library: Res<Library>,
+    mut commands: Commands,
+) {
+    let (files, name) = (profile.my_levels(), editor.draft.name.trim());
     let stored = |file: &str| files.read(file).ok().flatten();
     let has_old_name = |file: &String| {
         let old = stored(file).and_then(|text| Draft::read(file, &text));
@@ -107,12 +114,12 @@ pub fn save(editor: Res<Editor>, store: Res<Store>, library: Res<Library>, mut c
 fn write(
     In(Destination { file, leaves }): In<Destination>,
     mut editor: ResMut<Editor>,
-    store: Res<Store>,
+    profile: Res<ActiveProfile>,
     library: Res<Library>,
     platform: Platform,
     mut commands: Commands,
 ) {
-    let (files, draft) = (store.my_levels(), editor.draft.clone());
+    let (files, draft) = (profile.my_levels(), editor.draft.clone());
     let own = editor.file.as_ref().and_then(|own| files.read(own).ok()?);
     let text = draft
         .to_ron_over(own.as_ref().unwrap_or(&editor.text))
@@ -147,7 +154,7 @@ fn write(
                 earlier: (editor.file.replace(file), replace(&mut editor.text, text)),
                 news: Msg::LevelSaved { detail },
             };
-            let mut receipt = store.receipt();
+            let mut receipt = profile.receipt();
             let answer = move || Some((receipt()?, saving.clone()));
             commands.spawn(BackgroundTask::in_steps(Urgency::Prompt, answer, conclude));
         }

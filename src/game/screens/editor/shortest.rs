@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{state::Editor, tools::change};
+use super::state::{Editor, change};
 use crate::{
     game::{
         ground::{

@@ -7,12 +7,12 @@ use crate::{
     game::{
         kit::action::Action,
         screens::{
-            form::HoldsDraft,
-            menu::{Menu, OpenMenu, confirm},
+            levels::form::HoldsDraft,
+            menus::menu::{Menu, OpenMenu, confirm},
         },
         services::{
+            active_profile::ActiveProfile,
             notice::Notice,
-            store::Store,
             text::message::{Argument, Msg},
         },
     },
@@ -76,8 +76,8 @@ impl OpenEditor {
 }
 
 /// Opens a file of My Levels, even one that cannot be played yet, or shows why it cannot be read.
-pub fn edit_file(In(file): In<String>, store: Res<Store>, mut commands: Commands) {
-    let text = store
+pub fn edit_file(In(file): In<String>, profile: Res<ActiveProfile>, mut commands: Commands) {
+    let text = profile
         .my_levels()
         .read(&file)
         .ok()
@@ -96,8 +96,8 @@ pub fn edit_file(In(file): In<String>, store: Res<Store>, mut commands: Commands
 }
 
 /// Opens a draft that the profile has kept. Its file counts as seen if nobody has changed it since.
-pub fn edit_draft(In(kept): In<KeptDraft>, store: Res<Store>, mut commands: Commands) {
-    let text = (kept.file.as_ref()).and_then(|file| store.my_levels().read(file).ok()?);
+pub fn edit_draft(In(kept): In<KeptDraft>, profile: Res<ActiveProfile>, mut commands: Commands) {
+    let text = (kept.file.as_ref()).and_then(|file| profile.my_levels().read(file).ok()?);
     let seen = text.filter(|it| Some(crc32fast::hash(it)) == kept.file_checksum);
     commands.trigger(OpenEditor {
         draft: kept.draft,
@@ -179,6 +179,10 @@ pub fn unless_unsaved(editor: &Editor, action: impl Into<Action>) -> Action {
         return action.into();
     }
     let id = editor.id;
-    let forget = Action::change(move |store: &mut Store| store.forget_draft(id));
+    let forget = Action::change(move |profile: &mut ActiveProfile| profile.forget_draft(id));
     confirm(Msg::ConfirmDiscard, forget.then(action)).into()
+}
+
+pub fn change(change: impl Fn(&mut Draft) + Send + Sync + 'static) -> Action {
+    Action::change(move |editor: &mut Editor| _ = editor.change(&change))
 }

@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{commands::freeze, shortest, state::Editor};
+use super::{
+    commands::freeze,
+    shortest,
+    state::{Editor, change},
+};
 use crate::{
     game::{
         board::faces::{face_picture, load_sheet},
@@ -12,7 +16,7 @@ use crate::{
             controls::cycle,
             palette::{CONTROL, FELT, TIGHT, VERMILION},
         },
-        screens::cards::cover_button,
+        screens::levels::cards::cover_button,
         services::{
             art::{Art, Icon},
             text::message::Msg,
@@ -162,10 +166,6 @@ fn whole_board(ui: &mut Ui, editor: &Editor) {
             Action::change(|it: &mut Editor| it.shows_start ^= true),
         );
     }
-}
-
-pub fn change(change: impl Fn(&mut Draft) + Send + Sync + 'static) -> Action {
-    Action::change(move |editor: &mut Editor| _ = editor.change(&change))
 }
 
 fn take_up(brush: Paint) -> Action {

@@ -14,7 +14,10 @@ use crate::{
             widget::Widget,
         },
         play::{on_board::Play, setup::Setup},
-        screens::{leaving::LeaveRound, lessons::end_lessons, rule_demo::show_rules},
+        screens::{
+            learning::{lessons::end_lessons, rule_demo::show_rules},
+            rounds::leaving::LeaveRound,
+        },
         services::{
             art::{Decor, Icon},
             input::intent::Intent,

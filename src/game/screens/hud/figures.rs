@@ -22,8 +22,8 @@ use crate::{
         },
         screens::daily::daily_name,
         services::{
+            active_profile::ActiveSettings,
             art::Icon,
-            store::Preferences,
             text::{formats::seconds_between, locale::Locale, message::Msg},
         },
     },
@@ -203,12 +203,12 @@ fn fill_gauges(
     mut gauges: Query<(&Gauge, &mut UiTransform)>,
     play: Single<&Play, With<Setup>>,
     countdown: Res<Countdown>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     mut pace: ResMut<Pace>,
 ) {
     let combo = play.combo(countdown.played_ms());
     for (gauge, mut transform) in &mut gauges {
-        if combo.is_some() && countdown.is_running() && !preferences.reduced_motion {
+        if combo.is_some() && countdown.is_running() && !settings.reduced_motion {
             pace.keep_drawing();
         }
         // Scaled, since a change of width would lay the whole HUD out again.

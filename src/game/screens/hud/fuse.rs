@@ -14,8 +14,8 @@ use crate::{
         },
         play::{countdown::Countdown, on_board::Play, setup::Setup},
         services::{
+            active_profile::ActiveSettings,
             art::{Art, Decor},
-            store::Preferences,
             text::formats::clock_face,
         },
     },
@@ -171,7 +171,7 @@ fn show_clock(
     clock: Single<(&mut Text, &mut TextColor, &mut UiTransform), With<Clock>>,
     play: Single<&Play, With<Setup>>,
     countdown: Res<Countdown>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     mut pace: ResMut<Pace>,
 ) {
     let (mut text, mut color, mut transform) = clock.into_inner();
@@ -183,7 +183,7 @@ fn show_clock(
         Color::WHITE
     }));
     let mut beat = 0.0;
-    if is_urgent && !preferences.reduced_motion {
+    if is_urgent && !settings.reduced_motion {
         pace.keep_drawing();
         beat = ((countdown.left_ms(&play).unwrap_or(0) % 1000) as f32 / 1000.0).powi(3);
     }

@@ -20,8 +20,8 @@ use crate::{
         },
         play::{announcements::Played, goal_feedback::Freed, on_board::Play, setup::Setup},
         services::{
+            active_profile::ActiveSettings,
             art::{covers::CoverArt, loading::Loading},
-            store::Preferences,
             text::levels::goal_counts,
         },
     },
@@ -85,12 +85,12 @@ pub(super) fn counters(ui: &mut Ui, level: &Level, kind: Type) {
 fn set_out(
     freed: On<Freed>,
     flights: Query<(), With<Flight>>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     loading: Res<Loading>,
     viewport: Res<Viewport>,
     mut commands: Commands,
 ) {
-    if preferences.reduced_motion || flights.iter().len() >= MOST_IN_THE_AIR {
+    if settings.reduced_motion || flights.iter().len() >= MOST_IN_THE_AIR {
         return;
     }
     let (board, cover, flies) = (freed.board, freed.cover, freed.cover == Cover::Lantern);
@@ -120,7 +120,7 @@ fn set_out(
                 height: px(side),
                 ..default()
             },
-            ImageNode::new(CoverArt::load(&preferences, &loading).piece(cover)),
+            ImageNode::new(CoverArt::load(&settings, &loading).piece(cover)),
             GlobalZIndex(Depth::Menu as i32),
             Pickable::IGNORE,
         ));

@@ -12,8 +12,10 @@ mod props;
 use bevy::prelude::*;
 
 use super::{
-    dialogs,
-    menu::{Menu, Menus},
+    menus::{
+        dialogs,
+        menu::{Menu, Menus},
+    },
     race::{hand, lanes, track},
 };
 use crate::game::{

@@ -46,7 +46,7 @@ pub struct Plan {
 
 /// The heights that a round needs above and below its board.
 #[derive(Clone, Copy)]
-struct Needs {
+struct HudNeeds {
     /// The moves that are left take the fuse's place.
     has_fuse: bool,
     has_props: bool,
@@ -61,7 +61,7 @@ const DOCK: f32 = 128.0;
 const PROPS: Vec2 = Vec2::new(174.0, 48.0);
 const SHORTEST_FUSE: f32 = 230.0;
 
-impl Needs {
+impl HudNeeds {
     fn of(mode: &Mode, level: &Level, viewport: &Viewport) -> Self {
         let caption = match mode {
             Mode::Tutorial => 96.0,
@@ -83,7 +83,7 @@ impl Needs {
 }
 
 /// Splits the band above the board into the fuse and, if they are wanted and fit, the props.
-fn share_with_props(band: Rect, needs: Needs) -> (Rect, Option<Rect>) {
+fn share_with_props(band: Rect, needs: HudNeeds) -> (Rect, Option<Rect>) {
     if !needs.has_props || band.width() < SHORTEST_FUSE + PROPS.x {
         return (band, None);
     }
@@ -96,7 +96,7 @@ fn share_with_props(band: Rect, needs: Needs) -> (Rect, Option<Rect>) {
 }
 
 impl Plan {
-    fn beside(viewport: &Viewport, needs: Needs) -> Self {
+    fn beside(viewport: &Viewport, needs: HudNeeds) -> Self {
         let room = viewport.room();
         let (left, right, fuse) = if viewport.is_low() {
             (112.0, 92.0, 42.0)
@@ -123,7 +123,7 @@ impl Plan {
         }
     }
 
-    fn above_and_below(viewport: &Viewport, needs: Needs) -> Self {
+    fn above_and_below(viewport: &Viewport, needs: HudNeeds) -> Self {
         let room = viewport.room();
         let margin = ((room.x - 900.0) / 2.0).max(6.0);
         let band = |top: f32, bottom: f32| Rect::new(margin, top, room.x - margin, bottom);
@@ -170,8 +170,8 @@ impl Plan {
     }
 
     /// The one that makes the tiles larger. Getting stuck does not change which that is.
-    fn choose(grid: &Grid, viewport: &Viewport, needs: Needs) -> Self {
-        let usual = Needs {
+    fn choose(grid: &Grid, viewport: &Viewport, needs: HudNeeds) -> Self {
+        let usual = HudNeeds {
             is_stuck: false,
             ..needs
         };
@@ -189,7 +189,7 @@ impl Plan {
 pub fn will_be_turned(level: &Level, viewport: &Viewport) -> bool {
     let mode = Mode::Free(Attempt::Fresh);
     let grid = grid_of(level, &mode);
-    let plan = Plan::choose(&grid, viewport, Needs::of(&mode, level, viewport));
+    let plan = Plan::choose(&grid, viewport, HudNeeds::of(&mode, level, viewport));
     grid.fit(viewport, plan.area(viewport)).is_turned
 }
 
@@ -213,9 +213,9 @@ fn share_out(
     viewport: Res<Viewport>,
 ) {
     let (play, grid, is_broken, mut plan, mut area, mut toasts) = board.into_inner();
-    let mut needs = Needs {
+    let mut needs = HudNeeds {
         is_stuck: play.is_stuck(),
-        ..Needs::of(play.mode(), play.level(), &viewport)
+        ..HudNeeds::of(play.mode(), play.level(), &viewport)
     };
     if is_broken {
         needs.caption = 190.0;

@@ -31,17 +31,17 @@ const SHADOW: Color = Color::srgba(0.5, 0.5, 0.5, 0.3);
 
 /// A button for one slot of the hand, and what it shows.
 #[derive(Component)]
-struct PropSlot(usize, Option<Content>);
+struct LevelPropSlot(usize, Option<SlotContent>);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Content {
+enum SlotContent {
     Nothing,
     Held(Prop),
     /// With the length of the combo that is working towards it.
     Coming(Prop, u32),
 }
 
-impl Content {
+impl SlotContent {
     fn of(round: &Round, slot: usize, at_ms: u64) -> Self {
         let coming = round
             .next_prop()
@@ -56,7 +56,7 @@ impl Content {
 
 /// A part of the slot that it lies in.
 #[derive(Component, Clone, Copy, PartialEq)]
-enum Part {
+enum PropPart {
     Shadow,
     /// Shows as much of the picture within it as is earned, from the bottom up.
     Window,
@@ -73,7 +73,7 @@ pub(super) fn build(ui: &mut Ui, place: Rect) {
             };
             ui.jade_button(label, Intent::Prop(slot), |ui| content(ui))
                 .id(format!("prop {}", slot + 1))
-                .with(PropSlot(slot, None))
+                .with(LevelPropSlot(slot, None))
                 .enabled(false)
                 .grow()
                 .padded(2.0, 0.0)
@@ -93,7 +93,8 @@ pub(super) fn build(ui: &mut Ui, place: Rect) {
 fn content(ui: &mut Ui) {
     let size = Vec2::splat(SIDE);
     ui.row(0.0, |ui| {
-        ui.picture(ImageNode::default(), size).with(Part::Shadow);
+        ui.picture(ImageNode::default(), size)
+            .with(PropPart::Shadow);
         let window = Node {
             position_type: PositionType::Absolute,
             bottom: px(0),
@@ -103,23 +104,25 @@ fn content(ui: &mut Ui) {
             ..default()
         };
         ui.nest(window, |ui| {
-            _ = ui.picture(ImageNode::default(), size).with(Part::Picture)
+            _ = ui
+                .picture(ImageNode::default(), size)
+                .with(PropPart::Picture)
         })
-        .with(Part::Window);
+        .with(PropPart::Window);
     });
     ui.text(Type::Small, "")
         .color(palette::IVORY)
-        .with(Part::Words)
+        .with(PropPart::Words)
         .one_line();
 }
 
 fn show(
     play: Single<&Play, With<Setup>>,
-    mut slots: Query<(Entity, &mut PropSlot, &mut Look)>,
+    mut slots: Query<(Entity, &mut LevelPropSlot, &mut Look)>,
     children: Query<&Children>,
     mut parts: Query<(
         Entity,
-        &Part,
+        &PropPart,
         &mut Node,
         Option<&mut ImageNode>,
         Option<&mut Text>,
@@ -130,15 +133,15 @@ fn show(
     mut commands: Commands,
 ) {
     for (button, mut slot, mut look) in &mut slots {
-        let content = Content::of(&play, slot.0, countdown.played_ms());
+        let content = SlotContent::of(&play, slot.0, countdown.played_ms());
         let before = slot.1.replace(content);
         if before == Some(content) {
             continue;
         }
         let (prop, share, words) = match content {
-            Content::Nothing => (None, 0.0, String::new()),
-            Content::Held(prop) => (Some(prop), 1.0, String::new()),
-            Content::Coming(prop, combo) => {
+            SlotContent::Nothing => (None, 0.0, String::new()),
+            SlotContent::Held(prop) => (Some(prop), 1.0, String::new()),
+            SlotContent::Coming(prop, combo) => {
                 let needed = Prop::next_earned_at(combo);
                 (
                     Some(prop),
@@ -148,7 +151,7 @@ fn show(
             }
         };
         // One that is coming is not disabled, which would fade it. Pressed, it says how it is earned.
-        let is_held = matches!(content, Content::Held(_));
+        let is_held = matches!(content, SlotContent::Held(_));
         look.enabled = prop.is_some();
         look.material = Some(if is_held {
             Material::Jade
@@ -159,15 +162,17 @@ fn show(
         let mut parts = parts.iter_many_mut(children.iter_descendants(button));
         while let Some((entity, part, mut node, image, text)) = parts.fetch_next() {
             match (part, image, text) {
-                (Part::Shadow, Some(mut image), _) => *image = picture.clone().with_color(SHADOW),
-                (Part::Picture, Some(mut image), _) => *image = picture.clone(),
-                (Part::Window, ..) => {
+                (PropPart::Shadow, Some(mut image), _) => {
+                    *image = picture.clone().with_color(SHADOW)
+                }
+                (PropPart::Picture, Some(mut image), _) => *image = picture.clone(),
+                (PropPart::Window, ..) => {
                     node.height = percent(100.0 * share);
                     if is_held && before.is_some() {
                         commands.entity(entity).insert(Entrance::Bounce(*now));
                     }
                 }
-                (Part::Words, _, Some(mut text)) => text.0.clone_from(&words),
+                (PropPart::Words, _, Some(mut text)) => text.0.clone_from(&words),
                 _ => {}
             }
         }

@@ -12,7 +12,7 @@ use crate::{
             style::Look,
         },
         play::racing::Racing,
-        screens::{hud::figures, leaving::LeaveRound},
+        screens::{hud::figures, rounds::leaving::LeaveRound},
         services::{
             art::{Icon, loading::Loading, race::prop_picture},
             input::intent::Intent,

@@ -15,8 +15,8 @@ use crate::{
         },
         play::{countdown::Countdown, on_board::Play, racing::Racing},
         services::{
+            active_profile::ActiveSettings,
             art::race::prop_picture,
-            store::Preferences,
             text::{formats::clock_face, locale::Locale, message::Msg},
         },
     },
@@ -204,14 +204,14 @@ fn card(ui: &mut Ui, index: usize, seat: &Seat, level: &Level, size: Vec2) {
 fn keep_order(
     race: Single<&Racing>,
     mut lanes: Query<(&Lane, &mut UiTransform)>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     mut pace: ResMut<Pace>,
 ) {
     for (lane, mut transform) in &mut lanes {
         glide(
             &mut transform,
             lane.places[race.place(lane.seat) - 1],
-            &preferences,
+            &settings,
             &mut pace,
         );
     }

@@ -17,17 +17,16 @@ use crate::{
             setup::Setup,
         },
         screens::{
-            choice::Choose,
-            menu::{Menu, OpenMenu},
-            pause,
+            menus::menu::{Menu, OpenMenu},
             replay::watch_own,
-            result_choices,
+            result::choices,
+            rounds::{choice::Choose, pause},
         },
         services::{
+            active_profile::ActiveProfile,
             art::Icon,
             input::intent::Intent,
             sound::Sound,
-            store::Store,
             text::{
                 formats::clock_face,
                 locale::Locale,
@@ -165,7 +164,7 @@ fn choices(ui: &mut Ui, setup: &Setup, promotion: Option<Rival>) {
         })
         .card(6.0);
     }
-    let next = ui.get::<Store>().records().next_rival();
+    let next = ui.get::<ActiveProfile>().records().next_rival();
     let is_challenge = matches!(setup.mode.lineup(), Some(Lineup::Challenge { .. }));
     let next_race = match setup.mode.lineup() {
         Some(Lineup::Rivals { rivals, props }) if promotion.is_some_and(|it| it < next) => {
@@ -205,7 +204,7 @@ fn choices(ui: &mut Ui, setup: &Setup, promotion: Option<Rival>) {
             ui.tool_button(Icon::Replay, Msg::Replay, Action::run(watch_own));
             pause::keeping(ui, setup);
         } else {
-            result_choices::sharing(ui, setup);
+            choices::sharing(ui, setup);
         }
         pause::leave(ui, setup);
     });

@@ -13,13 +13,13 @@ use crate::{
         },
         play::origin::Origin,
         screens::{
-            choice::Choose,
-            menu::{FreeMode, Menu, OpenMenu},
+            menus::menu::{FreeMode, Menu, OpenMenu},
+            rounds::choice::Choose,
         },
         services::{
+            active_profile::{ActiveProfile, ActiveSettings},
             art::{Icon, race::prop_picture},
             notice::Notice,
-            store::{Preferences, Store},
             text::{
                 levels::dimensions,
                 locale::Locale,
@@ -49,16 +49,16 @@ pub struct NextRace {
 }
 
 impl NextRace {
-    fn strongest(&self, store: &Store) -> Rival {
-        self.strongest.unwrap_or(store.records().next_rival())
+    fn strongest(&self, profile: &ActiveProfile) -> Rival {
+        self.strongest.unwrap_or(profile.records().next_rival())
     }
 
-    fn lineup(&self, store: &Store, preferences: &Preferences) -> Lineup {
-        let count = preferences.rivals.into();
+    fn lineup(&self, profile: &ActiveProfile, settings: &ActiveSettings) -> Lineup {
+        let count = settings.rivals.into();
         Lineup::up_to(
-            self.strongest(store),
+            self.strongest(profile),
             count,
-            !preferences.races_without_props,
+            !settings.races_without_props,
         )
     }
 }
@@ -66,24 +66,24 @@ impl NextRace {
 pub fn race_on(
     In(origin): In<Origin>,
     mut next: ResMut<NextRace>,
-    store: Res<Store>,
-    preferences: Res<Preferences>,
+    profile: Res<ActiveProfile>,
+    settings: Res<ActiveSettings>,
     mut commands: Commands,
 ) {
     commands.trigger(Choose::Race(
         origin.clone(),
         None,
-        next.lineup(&store, &preferences),
+        next.lineup(&profile, &settings),
     ));
     next.origin = origin;
 }
 
 pub fn build(ui: &mut Ui) {
-    let (next, store) = (ui.get::<NextRace>(), ui.get::<Store>());
+    let (next, profile) = (ui.get::<NextRace>(), ui.get::<ActiveProfile>());
     let (is_wide, width) = (ui.viewport.room().x > 700.0, ui.page_width(916.0));
     let rank = |ui: &mut Ui| {
         ui.banner(
-            ui.t(rank_name(store.records().strongest_beaten())),
+            ui.t(rank_name(profile.records().strongest_beaten())),
             Type::Button,
             CINNABAR,
         );
@@ -103,7 +103,7 @@ pub fn build(ui: &mut Ui) {
             .style(|node| (node.column_gap, node.row_gap) = (px(TIGHT), px(TIGHT)));
             ui.grid(if is_wide { 2 } else { 1 }, |ui| {
                 ui.column(GAP, |ui| {
-                    introduction(ui, next.strongest(store));
+                    introduction(ui, next.strongest(profile));
                     start(ui, next);
                 })
                 .style(|node| node.min_width = px(0));
@@ -115,9 +115,9 @@ pub fn build(ui: &mut Ui) {
 }
 
 fn rung(ui: &mut Ui, rival: Rival, side: f32) {
-    let (next, store) = (ui.get::<NextRace>(), ui.get::<Store>());
-    let is_in_race = matches!(next.lineup(store, ui.get()), Lineup::Rivals { rivals, .. } if rivals.contains(&rival));
-    let to_beat = store.records().next_rival();
+    let (next, profile) = (ui.get::<NextRace>(), ui.get::<ActiveProfile>());
+    let is_in_race = matches!(next.lineup(profile, ui.get()), Lineup::Rivals { rivals, .. } if rivals.contains(&rival));
+    let to_beat = profile.records().next_rival();
     let action = match rival > to_beat {
         true => Notice::news(Msg::BeatFirst {
             name: ui.t(rival_words(to_beat).0).into(),
@@ -140,7 +140,7 @@ fn rung(ui: &mut Ui, rival: Rival, side: f32) {
             }
         });
         ui.say(Type::Small, name).one_line();
-        if Some(rival) <= store.records().strongest_beaten() {
+        if Some(rival) <= profile.records().strongest_beaten() {
             ui.seal(Icon::Check, 24.0)
                 .at(Rect::new(0.0, 0.0, 24.0, 24.0));
         }
@@ -201,15 +201,15 @@ pub fn board_button(ui: &mut Ui, level: Option<&Level>, may_choose: bool, action
 }
 
 fn choices(ui: &mut Ui) {
-    let preferences = ui.get::<Preferences>();
-    ui.stepper(Msg::Rivals, preferences.rivals.to_string(), |step| {
-        Action::change(move |it: &mut Preferences| {
+    let settings = ui.get::<ActiveSettings>();
+    ui.stepper(Msg::Rivals, settings.rivals.to_string(), |step| {
+        Action::change(move |it: &mut ActiveSettings| {
             let count = it.rivals.saturating_add_signed(step as i8);
             it.rivals = count.clamp(1, Lineup::MOST_RIVALS as u8);
         })
     });
-    let flip = Action::change(|it: &mut Preferences| it.races_without_props ^= true);
-    let has_props = !preferences.races_without_props;
+    let flip = Action::change(|it: &mut ActiveSettings| it.races_without_props ^= true);
+    let has_props = !settings.races_without_props;
     ui.switch(Msg::Props, has_props, flip);
     for prop in Prop::ALL.into_iter().filter(|_| has_props) {
         ui.row(GAP, |ui| {

@@ -19,8 +19,8 @@ use crate::{
         },
         screens::hud::{fuse::clock, plan::Plan},
         services::{
+            active_profile::ActiveSettings,
             art::{Decor, Icon, race::portrait},
-            store::Preferences,
             text::{formats::clock_face, locale::Locale, message::Msg},
         },
     },
@@ -90,11 +90,11 @@ pub fn build(ui: &mut Ui, race: &Race, place: Rect) {
 pub(super) fn glide(
     transform: &mut Mut<UiTransform>,
     goal: Vec2,
-    preferences: &Preferences,
+    settings: &ActiveSettings,
     pace: &mut Pace,
 ) {
     let at = transform.translation.resolve(1.0, Vec2::ZERO, Vec2::ZERO);
-    let is_near = at.distance(goal) < 1.5 || preferences.reduced_motion;
+    let is_near = at.distance(goal) < 1.5 || settings.reduced_motion;
     let next = if is_near { goal } else { at.lerp(goal, 0.3) };
     if transform.set_if_neq(UiTransform::from_translation(Val2::px(next.x, next.y))) {
         pace.keep_drawing();
@@ -105,14 +105,14 @@ fn run(
     race: Single<&Racing>,
     mut runners: Query<(&Runner, &ChildOf, &mut UiTransform)>,
     tracks: Query<&ComputedNode>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     mut pace: ResMut<Pace>,
 ) -> Result {
     for (Runner(seat), track, mut transform) in &mut runners {
         let track = tracks.get(track.parent())?;
         let share = race.seats()[*seat].done() as f32 / race.goal().total() as f32;
         let along = (share * track.size.x * track.inverse_scale_factor).round();
-        glide(&mut transform, Vec2::X * along, &preferences, &mut pace);
+        glide(&mut transform, Vec2::X * along, &settings, &mut pace);
     }
     Ok(())
 }

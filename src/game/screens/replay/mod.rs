@@ -5,8 +5,8 @@ mod review;
 use bevy::prelude::*;
 
 use super::{
-    challenge::refusal,
-    menu::{Menu, Menus, OpenMenu},
+    menus::menu::{Menu, Menus, OpenMenu},
+    sharing::challenge::refusal,
 };
 use crate::{
     game::{

@@ -20,7 +20,7 @@ use crate::{
         },
     },
     profile::Ghost,
-    round::{Replay, Search, Spoiler},
+    round::{LongSearch, Replay, Spoiler},
 };
 
 const SEARCHES: usize = 3;
@@ -43,7 +43,7 @@ pub struct Review {
     best: Option<Vec<f32>>,
     /// The time that those span.
     span_ms: u64,
-    searches: Vec<Search>,
+    searches: Vec<LongSearch>,
     spoiler: Option<Spoiler>,
 }
 

@@ -12,15 +12,14 @@ use crate::{
         },
         play::room::{LeftRoom, Room, Ticket},
         screens::{
-            challenge::nickname_field,
-            handover,
-            leaving::GoHome,
-            menu::{Menu, OpenMenu},
+            menus::menu::{Menu, OpenMenu},
+            rounds::leaving::GoHome,
+            sharing::{challenge::nickname_field, handover},
         },
         services::{
+            active_profile::ActiveSettings,
             art::{Icon, race::guest_portrait},
             notice::Notice,
-            store::Preferences,
             text::message::Msg,
         },
     },
@@ -50,14 +49,14 @@ pub struct Accept(pub Invitation);
 pub struct Entered(pub String);
 
 /// The site's own, or else the one that was used last.
-fn known_server(preferences: &Preferences) -> Option<ServerAddress> {
-    let named = [platform::server_of_site(), preferences.server.clone()];
+fn known_server(settings: &ActiveSettings) -> Option<ServerAddress> {
+    let named = [platform::server_of_site(), settings.server.clone()];
     (named.into_iter().flatten()).find_map(|it| ServerAddress::read(&it))
 }
 
-fn accept(invitation: On<Accept>, preferences: Res<Preferences>, mut commands: Commands) {
+fn accept(invitation: On<Accept>, settings: Res<ActiveSettings>, mut commands: Commands) {
     let Invitation { server, code } = invitation.0.clone();
-    match server.or_else(|| known_server(&preferences)) {
+    match server.or_else(|| known_server(&settings)) {
         Some(server) => commands.trigger(Ticket {
             server,
             code,
@@ -97,10 +96,10 @@ fn keep_invitation(left: On<LeftRoom>, mut typed: ResMut<TypedInvitation>) {
     }
 }
 
-fn remember_server(room: Single<&Room, Changed<Room>>, mut preferences: ResMut<Preferences>) {
+fn remember_server(room: Single<&Room, Changed<Room>>, mut settings: ResMut<ActiveSettings>) {
     let server = Some(room.ticket.server.to_string());
-    if room.is_connected && preferences.server != server {
-        preferences.server = server;
+    if room.is_connected && settings.server != server {
+        settings.server = server;
     }
 }
 

@@ -17,10 +17,12 @@ use crate::{
             setup::Setup,
         },
         screens::{
-            leaving::{GoHome, LeaveRound},
-            menu::{CloseMenu, Menu, Menus, OpenMenu},
-            pause,
+            menus::menu::{CloseMenu, Menu, Menus, OpenMenu},
             race::{lanes, podium},
+            rounds::{
+                leaving::{GoHome, LeaveRound},
+                pause,
+            },
         },
         services::{art::Icon, text::message::Msg},
     },

@@ -13,7 +13,7 @@ use crate::{
         },
         play::room::{Room, connection::Tell},
         screens::{
-            menu::{CloseMenu, Menu, OpenMenu, confirm},
+            menus::menu::{CloseMenu, Menu, OpenMenu, confirm},
             race::face,
         },
         services::{

@@ -7,8 +7,8 @@ use crate::{
         kit::builder::{Type, Ui},
         play::room::{LeftRoom, SeatLost, Ticket, Unseated},
         screens::{
-            leaving::GoHome,
-            menu::{CloseMenu, Menu, OpenMenu},
+            menus::menu::{CloseMenu, Menu, OpenMenu},
+            rounds::leaving::GoHome,
         },
         services::{art::Icon, notice::Notice, text::message::Msg},
     },

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         ground::{clock::Now, frame::FrameSet, pace::Pace, viewport::Viewport},
-        services::store::Preferences,
+        services::active_profile::ActiveSettings,
     },
     level::BACKDROPS,
 };
@@ -38,8 +38,8 @@ pub fn covering(room: Vec2) -> Vec2 {
     SIZE * (room / SIZE).max_element() * 1.001
 }
 
-pub fn tint(preferences: &Preferences) -> Color {
-    if preferences.high_contrast {
+pub fn tint(settings: &ActiveSettings) -> Color {
+    if settings.high_contrast {
         Color::BLACK
     } else {
         Color::WHITE
@@ -74,14 +74,14 @@ fn show(
     mut backdrops: Query<(Entity, &mut Backdrop, &mut Sprite, &mut Transform)>,
     wanted: Res<Scenery>,
     viewport: Res<Viewport>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     server: Res<AssetServer>,
     now: Res<Now>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    let fades = backdrops.iter().len() > 1 && !preferences.reduced_motion;
-    let tint = tint(&preferences);
+    let fades = backdrops.iter().len() > 1 && !settings.reduced_motion;
+    let tint = tint(&settings);
     let mut covered = false;
     for (_, mut backdrop, mut sprite, mut transform) in &mut backdrops {
         let in_front = backdrop.scenery == *wanted;

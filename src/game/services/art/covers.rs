@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::loading::Loading;
-use crate::{game::services::store::Preferences, rules::Cover};
+use crate::{game::services::active_profile::ActiveSettings, rules::Cover};
 
 #[derive(Clone, PartialEq)]
 pub struct CoverArt {
@@ -17,8 +17,8 @@ pub struct CoverArt {
 }
 
 /// The picture of this name, or its twin in high contrast.
-fn load(name: &str, preferences: &Preferences, loading: &Loading) -> Handle<Image> {
-    let variant = if preferences.high_contrast {
+fn load(name: &str, settings: &ActiveSettings, loading: &Loading) -> Handle<Image> {
+    let variant = if settings.high_contrast {
         "-contrast"
     } else {
         ""
@@ -27,13 +27,13 @@ fn load(name: &str, preferences: &Preferences, loading: &Loading) -> Handle<Imag
 }
 
 /// The emblem of the moves that are left.
-pub fn moves_emblem(preferences: &Preferences, loading: &Loading) -> Handle<Image> {
-    load("moves", preferences, loading)
+pub fn moves_emblem(settings: &ActiveSettings, loading: &Loading) -> Handle<Image> {
+    load("moves", settings, loading)
 }
 
 impl CoverArt {
-    pub fn load(preferences: &Preferences, loading: &Loading) -> Self {
-        let with_twin = |name| load(name, preferences, loading);
+    pub fn load(settings: &ActiveSettings, loading: &Loading) -> Self {
+        let with_twin = |name| load(name, settings, loading);
         let plain = |name| loading.load(&format!("art/covers/{name}.png"));
         let pictures = Cover::ALL.map(|cover| {
             let (whole, piece) = match cover {

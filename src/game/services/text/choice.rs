@@ -10,7 +10,7 @@ use super::{
 };
 use crate::game::{
     ground::{frame::FrameSet, pace::Pace, platform},
-    services::{notice::Notice, store::Preferences},
+    services::{active_profile::ActiveSettings, notice::Notice},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +25,7 @@ pub struct AskedLanguage(pub Option<String>);
 
 fn follow_choice(
     asked: Res<AskedLanguage>,
-    preferences: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     mut fonts: FallbackFonts,
     mut windows: Query<&mut Window>,
     mut locale: ResMut<Locale>,
@@ -33,7 +33,7 @@ fn follow_choice(
     mut commands: Commands,
     mut system: Local<Option<Language>>,
 ) {
-    let wanted = match asked.0.as_ref().or(preferences.language.as_ref()) {
+    let wanted = match asked.0.as_ref().or(settings.language.as_ref()) {
         Some(tag) => Language::from_tag(tag).unwrap_or(Language::English),
         None => *system.get_or_insert_with(|| {
             let known = sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag));

@@ -112,7 +112,7 @@ fn the_invitation_opened_again_gives_the_same_board_and_no_way_past_a_removal() 
     let mut first = Visitor::opening(&disk, server.address(), &host.code());
     first.start_with(&[&host]);
     first.match_pairs(2);
-    first.until(|it| it.pairs_heard() == 2 && !it.get::<Store>().is_writing());
+    first.until(|it| it.pairs_heard() == 2 && !it.get::<ActiveProfile>().is_writing());
     second.arrive(Arrival::Pasted(link));
     second.until(|it| it.phase() == Some(Phase::Running));
     assert_eq!((second.members(), second.round().pairs_left()), (2, 4));

@@ -20,8 +20,8 @@ use crate::{
             racing::{Placed, Racing},
             room::{Room, live_race::Spectating},
         },
-        screens::whereabouts::{Bookmarked, go_back_to},
-        services::store::{Preferences, Store},
+        screens::menus::whereabouts::{Bookmarked, go_back_to},
+        services::active_profile::{ActiveProfile, ActiveSettings},
     },
     profile::Memory,
     race::{
@@ -44,7 +44,7 @@ struct Visitor {
 impl Visitor {
     fn new(disk: &Memory) -> Self {
         let mut game = Game::with(disk);
-        game.world().resource_mut::<Preferences>().tutorial_done = true;
+        game.world().resource_mut::<ActiveSettings>().tutorial_done = true;
         game.settle();
         let clock = Instant::now();
         Self { game, clock }
@@ -156,7 +156,7 @@ fn behind_300_ms_no_click_is_lost_and_the_podium_is_the_servers() {
     let standings = game.its::<Racing>().server_standings();
     assert_eq!(standings, [1, 0]);
     host.wait_until(|it| it.standings.as_ref() == Some(&standings));
-    assert!(game.get::<Store>().rounds().is_empty());
+    assert!(game.get::<ActiveProfile>().rounds().is_empty());
 
     game.press(&["rematch"]);
     assert_eq!(game.menu(), "room");

@@ -15,7 +15,7 @@ use bevy::{
 
 use crate::game::ground::{
     arrival::Arrival,
-    outline::{Item, Outline, ReaderRequest, Value},
+    outline::{Item, ItemValue, Outline, ReaderRequest},
     pace::Pace,
 };
 
@@ -94,9 +94,9 @@ fn node(item: &Item) -> Node {
         node.add_action(Action::Click);
     }
     match &item.value {
-        Some(Value::On(is_on)) => node.set_toggled((*is_on).into()),
-        Some(Value::Text(text)) => node.set_value(text.as_str()),
-        Some(Value::Number { now, most }) => {
+        Some(ItemValue::On(is_on)) => node.set_toggled((*is_on).into()),
+        Some(ItemValue::Text(text)) => node.set_value(text.as_str()),
+        Some(ItemValue::Number { now, most }) => {
             node.set_numeric_value((*now).into());
             node.set_min_numeric_value(0.0);
             node.set_max_numeric_value((*most).into());
