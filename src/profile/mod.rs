@@ -2,7 +2,7 @@
 //!
 //! The game holds one [`Profile`], which answers from memory and writes to its [`Storage`] off the
 //! frame. The profile file is saved as a list of `change`s; rounds and drafts are `item`s, with a
-//! file each. `docs/saves.md` describes the files.
+//! file each. `docs/formats.md` describes the files.
 
 mod my_files;
 mod player;
