@@ -52,8 +52,8 @@ star-moves-three = { $moves ->
     }
 daily-of = Diario · { $date }
 practice-of = Práctica · { $date }
-daily-counts = El tablero del { $date }. Este intento cuenta.
-daily-is-practice = El tablero del { $date }. Esto es solo práctica.
+daily-counts = Este intento cuenta.
+daily-is-practice = Esto es solo práctica.
 daily-explained = Hoy todo el mundo juega el mismo tablero. Solo cuenta tu primer intento.
 daily-abandoned = El primer intento de hoy quedó sin terminar.
 daily-practise = Jugar para practicar

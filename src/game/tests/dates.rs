@@ -30,7 +30,7 @@ fn the_title_and_the_dailys_page_follow_the_date() {
     let mut game = Game::on_title();
     game.wake_on(day(9));
     game.press(&["daily", "play"]);
-    assert!(game.shows("The board of 2027-03-09. This attempt counts."));
+    assert!(game.shows("Daily · 2027-03-09") && game.shows("This attempt counts."));
     game.win();
     game.go_to(&[]);
     assert!(game.control("daily-done").is_some());

@@ -1,7 +1,7 @@
 //! The search for a win of any length.
 
-use super::Headway;
 use super::guide::Guide;
+use super::headway::Headway;
 use super::orders::OrderSearch;
 use super::pairings::PairingSearch;
 use super::partners::PossiblePartners;

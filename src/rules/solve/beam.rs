@@ -3,9 +3,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Headway;
 use super::dead_ends::PositionHash;
 use super::hashing::Hashing;
+use super::headway::Headway;
 use super::remoteness::remoteness;
 use crate::rules::position::Position;
 use crate::rules::table::Pair;

@@ -1,8 +1,8 @@
 //! Trying every way to reach a goal within a number of moves.
 
-use super::Headway;
 use super::dead_ends::{DeadEnds, PositionHash};
 use super::hashing::Hashing;
+use super::headway::Headway;
 use crate::rules::position::{Position, Scan};
 use crate::rules::table::Pair;
 

@@ -1,9 +1,9 @@
 //! The search under gravity, where the order of moves matters and no move is safe.
 
-use super::Headway;
 use super::dead_ends::{DeadEnds, PositionHash};
 use super::guide::Guide;
 use super::hashing::Hashing;
+use super::headway::Headway;
 use super::move_order::MoveOrder;
 use super::partners::PossiblePartners;
 use super::restarts::Restarts;

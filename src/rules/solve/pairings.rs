@@ -3,8 +3,8 @@
 //! Removing a pair then never closes a link or puts a cover on. So a pair that is open is either taken now or never,
 //! and taking the last tiles of a kind cannot be a mistake.
 
-use super::Headway;
 use super::bans::Bans;
+use super::headway::Headway;
 use super::look_ahead::clears_optimistically;
 use super::partners::PossiblePartners;
 use super::restarts::Restarts;

@@ -1,10 +1,10 @@
 //! Ever shorter wins of a board with a goal, from three searches that share the time.
 
-use super::Headway;
 use super::any_win::AnyWin;
 use super::beam::Beam;
 use super::bounded::BoundedSearch;
 use super::guide::Guide;
+use super::headway::Headway;
 use crate::rules::position::Position;
 use crate::rules::{Board, Move, Rules};
 

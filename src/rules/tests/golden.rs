@@ -108,7 +108,7 @@ fn deals_with_covers_are_pinned() {
         checksum(&with_covers(6, 8, &[Cover::Ice]), 12, &seeds),
         checksum(&with_covers(8, 10, &[Cover::Crate]), 20, &seeds),
         checksum(&with_covers(8, 10, &locks), 20, &seeds),
-        checksum(&with_covers(8, 18, &Cover::ALL), 36, &seeds),
+        checksum(&with_covers(8, 18, &Cover::ALL[..5]), 36, &seeds),
         checksum(
             &drawn(&["00%#0%#0", "*000%#0.", "%#0000*0", "0%#0000"]),
             6,

@@ -137,16 +137,14 @@ fn on_played(
 fn on_daily(
     shown: On<Add, DailyAttempt>,
     boards: Query<&DailyAttempt>,
+    now: Res<Now>,
     mut commands: Commands,
 ) -> Result {
-    let daily = boards.get(shown.entity)?;
-    let date = daily.date.to_string().into();
-    commands
-        .entity(shown.entity)
-        .insert(Remark::lasting(match daily.counts {
-            true => Msg::DailyCounts { date },
-            false => Msg::DailyIsPractice { date },
-        }));
+    let message = match boards.get(shown.entity)?.counts {
+        true => Msg::DailyCounts,
+        false => Msg::DailyIsPractice,
+    };
+    (commands.entity(shown.entity)).insert(Remark::passing(message, *now));
     Ok(())
 }
 
