@@ -1,14 +1,17 @@
 import { expect, test } from "./fixtures.js";
 
-test("a Daily page that is left open overnight deals the new day's board", async ({ game, page }) => {
+test("a Daily page that is left open overnight deals the new day's board", async ({
+  game,
+  page,
+}) => {
   await page.clock.setFixedTime(new Date(2027, 2, 9, 23, 59));
-  await game.open("?log=trace");
+  await game.visit("", "trace");
   await game.press("daily");
-  await game.waitFor(/control .* 2027-03-09/);
+  await game.logged(/control .* 2027-03-09/);
   expect(game.lines.some((line) => /control .* 2027-03-10/.test(line))).toBe(false);
 
   await page.clock.setFixedTime(new Date(2027, 2, 10, 7, 0));
-  await game.waitFor(/control .* 2027-03-10/);
+  await game.logged(/control .* 2027-03-10/);
   await game.press("play");
-  await game.waitFor(/daily date=2027-03-10 counts=true/);
+  await game.logged(/daily date=2027-03-10 counts=true/);
 });
