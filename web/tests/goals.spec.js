@@ -28,7 +28,7 @@ test("lanterns are freed, and that wins with tiles left @quick", async ({ game }
   await game.logged(/menu result/);
 });
 
-test("carp are brought home within the moves, on the level's own board @quick", async ({
+test("carp are brought home within the moves, on the level's own board", async ({
   game,
   page,
   site,
@@ -49,7 +49,7 @@ test("carp are brought home within the moves, on the level's own board @quick", 
   await game.logged(/menu result/);
 });
 
-test("running out of moves offers undo, after which the level is won @quick", async ({
+test("running out of moves offers undo, after which the level is won", async ({
   game,
   page,
   site,
@@ -57,6 +57,8 @@ test("running out of moves offers undo, after which the level is won @quick", as
   const deal = await openLevel(game, site, '(layout: ["ABBA", "CDDC"], covers: [".$"], moves: 1)');
   await game.match({ ...deal, solution: [[1, 1, 1, 2]] });
   await game.logged(/menu stuck/);
+  // The question is deaf for a moment, to presses that were meant for tiles.
+  await page.waitForTimeout(1500);
   await page.keyboard.press("Enter");
   await game.logged(/undone/);
   // The board grows back into the room that the question took.

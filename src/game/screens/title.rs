@@ -28,6 +28,7 @@ use crate::{
             active_profile::{ActiveProfile, ActiveSettings},
             art::{Art, Icon},
             journey::Journey,
+            library::Library,
             text::{locale::Locale, message::Msg, race::rank_name},
         },
     },
@@ -90,6 +91,13 @@ pub fn build(ui: &mut Ui) {
             node.padding.top = px(CONTROL);
         }
     });
+}
+
+pub fn log_stars(library: Res<Library>, profile: Res<ActiveProfile>) {
+    debug!(
+        "campaign stars={}",
+        Journey::new(&library, &profile).stars()
+    );
 }
 
 /// Where the game goes by another name than those of the logo, that stands under it.

@@ -87,6 +87,13 @@ fn build(ui: &mut Ui, menu: &Menu) {
     }
 }
 
+fn log_shown(menu: &Menu, commands: &mut Commands) {
+    debug!("menu {}", menu.name());
+    if matches!(menu, Menu::Title) {
+        commands.run_system_cached(title::log_stars);
+    }
+}
+
 fn open(
     opened: On<OpenMenu>,
     mut menus: ResMut<Menus>,
@@ -95,7 +102,7 @@ fn open(
     mut commands: Commands,
 ) {
     let menu = opened.0.clone();
-    debug!("menu {}", menu.name());
+    log_shown(&menu, &mut commands);
     queue.rest_until_next_frame();
     commands.run_system_cached(active_profile::catch_up);
     if let Some((_, old)) = menus
@@ -126,7 +133,7 @@ fn close(_: On<CloseMenu>, mut menus: ResMut<Menus>, mut commands: Commands) {
         commands.entity(top).despawn();
     }
     if let Some((menu, below)) = menus.0.last() {
-        debug!("menu {}", menu.name());
+        log_shown(menu, &mut commands);
         commands.entity(*below).remove::<Buried>();
     }
 }

@@ -8,13 +8,13 @@ use crate::{
         kit::{
             builder::{Type, Ui},
             materials::Material,
-            palette::{GAP, TIGHT},
+            palette::{self, GAP, TIGHT},
             style::Look,
         },
         play::racing::Racing,
         screens::{hud::figures, rounds::leaving::LeaveRound},
         services::{
-            art::{Icon, loading::Loading, race::prop_picture},
+            art::{Art, Icon, loading::Loading, race::prop_picture},
             input::intent::Intent,
             text::{locale::Locale, message::Msg, race::prop_words},
         },
@@ -69,7 +69,7 @@ fn slot(ui: &mut Ui, place: usize, is_large: bool, beside: bool) {
     };
     ui.jade_button(label, Intent::Prop(place), |ui| {
         ui.picture(
-            ImageNode::default(),
+            awaited(ui.get()),
             Vec2::splat(if is_large { 48.0 } else { 28.0 }),
         );
         ui.text(if is_large { Type::Label } else { Type::Small }, "")
@@ -90,18 +90,24 @@ fn slot(ui: &mut Ui, place: usize, is_large: bool, beside: bool) {
     });
 }
 
+/// An empty slot shows the combo's flame, which is what fills it.
+fn awaited(art: &Art) -> ImageNode {
+    ImageNode::new(art.icon(Icon::Flame)).with_color(palette::GOLD.with_alpha(0.2))
+}
+
 fn show(
     race: Single<&Racing>,
     mut slots: Query<(&mut PropSlot, &mut Look, &Children)>,
     mut pictures: Query<&mut ImageNode>,
     mut names: Query<&mut Text>,
+    art: Res<Art>,
     loading: Res<Loading>,
     locale: Res<Locale>,
 ) -> Result {
     for (mut slot, mut look, content) in &mut slots {
         let held = race.seats()[Race::PLAYER].hand().in_slot(slot.0);
         let is_usable = race.usable_props(Race::PLAYER).any(|it| it.slot == slot.0);
-        let material = held.map_or(Material::Groove, |_| Material::Jade);
+        let material = held.map_or(Material::Ebony, |_| Material::Jade);
         if look.material != Some(material) {
             look.material = Some(material);
         }
@@ -110,7 +116,7 @@ fn show(
         if slot.1 != held {
             slot.1 = held;
             *pictures.get_mut(content[0])? =
-                held.map_or_else(default, |it| prop_picture(it, &loading));
+                held.map_or_else(|| awaited(&art), |it| prop_picture(it, &loading));
             names.get_mut(content[1])?.0 =
                 held.map_or_else(default, |it| locale.get(&prop_words(it).0));
         }

@@ -14,9 +14,7 @@ use crate::game::{
         editor::state::{Editor, ShowEditor},
         menus::menu::{CloseAllMenus, Menu, OpenMenu, confirm},
     },
-    services::{
-        active_profile::ActiveProfile, journey::Journey, library::Library, text::message::Msg,
-    },
+    services::text::message::Msg,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,8 +32,6 @@ pub struct LeaveRound;
 fn go_home(
     _: On<GoHome>,
     rooms: Query<(), With<Room>>,
-    library: Res<Library>,
-    profile: Res<ActiveProfile>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
@@ -44,10 +40,6 @@ fn go_home(
     commands.remove_resource::<Editor>();
     commands.trigger(CloseAllMenus);
     commands.trigger(OpenMenu(Menu::Title));
-    debug!(
-        "campaign stars={}",
-        Journey::new(&library, &profile).stars()
-    );
     if !rooms.is_empty() {
         commands.trigger(OpenMenu(Menu::Room));
     }
