@@ -62,8 +62,7 @@ test("running out of moves offers undo, after which the level is won", async ({
   await page.keyboard.press("Enter");
   await game.logged(/undone/);
   // The board grows back into the room that the question took.
-  await game.logged(/board x=/, 2);
-  await game.nextFrames(2);
+  await expect.poll(() => game.lines.at(-1)).toContain("frame at rest");
   expect(await game.clear(deal)).toBe(100 + 3 * 300);
   expect(game.lines.join()).not.toContain("lost");
 });
