@@ -66,14 +66,10 @@ test("a laptop and a phone race over plain HTTP, and a reload gets its board bac
     false,
   ]);
 
-  const offered = page.waitForEvent("dialog").then(async (dialog) => {
-    await dialog.dismiss();
-    return dialog.defaultValue();
-  });
   await page.keyboard.press("Shift");
   await laptop.activate("Copy link");
-  await page.keyboard.press("ArrowDown");
-  expect(await offered).toBe(`${url}?room=${code}`);
+  await expect(page.locator("#by-hand textarea")).toHaveValue(`${url}?room=${code}`);
+  await page.locator("#by-hand").getByText("Close").click();
   await laptop.activate(/Other board/);
   await laptop.activate("Square");
   await expect(phone.item(/^Square/)).toBeAttached();
