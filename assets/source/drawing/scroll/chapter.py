@@ -13,11 +13,17 @@ from .waters import Water
 
 # Pieces of SVG, from far to near.
 Scenery = Callable[[Generator], list[str]]
+# A vignette in SVG, which stands about the origin.
+Subject = Callable[[], str]
+FIRST_STOP, STRIDE = 150, 186
 
 
 @dataclass(frozen=True)
 class Chapter:
-    stops: list[Point]
+    heights: list[float]
+    """The y of each stop."""
+    subjects: list[Subject]
+    """The first goes below its stop, the second above, and so on."""
     sky: str
     ground: str
     distance: str
@@ -34,3 +40,7 @@ class Chapter:
     bank: str = "#c49a5c"
     aloft: bool = False
     """The ground is a sea of cloud, and the path is bridged from crag to crag."""
+
+    @property
+    def stops(self) -> list[Point]:
+        return [(FIRST_STOP + STRIDE * n, y) for n, y in enumerate(self.heights)]

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..backdrops.wash import Field, mix, ramp, rgb
-from .silk import INK, Stretch, X, Y, blend, window
+from .kit.ink import INK
+from .silk import SCALE, WIDTH, Stretch, X, Y, blend, window
 
 
 class Stone(NamedTuple):
@@ -35,10 +36,10 @@ def _dab(stretch: Stretch, x: float, y: float, size: float, colour: str) -> None
 def _moss(stretch: Stretch, colour: str, x: Field, crest: Field, lowest: float) -> None:
     """Dots along a crest, some of them piled into distant firs."""
     between = stretch.random.uniform
-    for _ in range(len(x) // 55):
+    for _ in range(len(x) // 80):
         middle = stretch.random.normal(len(x) / 2, len(x) / 7)
         firs = between() < 0.4
-        for column in stretch.random.normal(middle, 8, 4).astype(int):
+        for column in stretch.random.normal(middle, 8 * SCALE, 4).astype(int):
             if not 0 <= column < len(x) or not 30 < crest[column] < min(lowest, 710):
                 continue
             left, y = float(x[column]), float(crest[column]) + between(0, 5)
@@ -59,7 +60,7 @@ def _fold(stretch: Stretch, stone: Stone, fold: Mountain, fade: float) -> None:
     drop = 1.12 * (1 - np.exp(-((1.45 * u) ** stone.bluntness)))
     knolls = stretch.noise(48, 48, at)[:1] * min(13, height / 11) * ramp(0, 0.3, u)
     crest = top + height * drop + knolls
-    steepness = np.hypot(1, np.gradient(height * drop, axis=1))
+    steepness = np.hypot(1, SCALE * np.gradient(height * drop, axis=1))
     depth = (y - crest) / steepness + 3.2 * stretch.noise(26, 26, at)
 
     fall = (y - top) / min(height, 60 + height * 0.55)
@@ -68,7 +69,7 @@ def _fold(stretch: Stretch, stone: Stone, fold: Mountain, fade: float) -> None:
     tone = 0.42 * fall + 0.5 * inward + 0.09 * stretch.noise(48, 48, at)
     colour = blend(stone.colours, tone + 0.045 * streaks)
     shade = ramp(-0.2, 0.7, (x - centre) / half + 0.35 * stretch.noise(26, 90, at))
-    colour *= (1.03 - 0.13 * shade + 0.025 * stretch.noise(5, 5, at))[..., None]
+    colour *= (1.03 - 0.13 * shade)[..., None]
 
     # Broken strokes echo the outline inwards, like hemp fibres.
     echoes = (depth + 7 * stretch.noise(26, 90, at)) / 11
@@ -111,14 +112,14 @@ def paint(stretch: Stretch, stone: Stone, mountain: Mountain) -> None:
 
 def horizon(stretch: Stretch, colour: str, foot: float) -> None:
     """Far ranges in a bare wash, low on the left to leave room for the title."""
-    at = window(-200, 60, 1400, foot + 30)
+    at = window(-200, 60, WIDTH + 200, foot + 30)
     x, y = X[:, at[1]], Y[at[0]]
-    ends = ramp(-200, 20, x) * ramp(1400, 1180, x)
+    ends = ramp(-200, 20, x) * ramp(WIDTH + 200, WIDTH - 20, x)
     for lower in (0, 34):
         swell = stretch.noise(150, 150, at)[0]
-        rounded = np.convolve(swell, np.hanning(41) / 20, "same")[None, :]
+        rounded = np.convolve(swell, np.hanning(61) / 30, "same")[None, :]
         ridges = 0.55 + 0.45 * np.tanh(1.3 * rounded)
-        tall = (foot - 185 - lower) * (1 + 0.4 * ramp(560, 800, x))
+        tall = (foot - 160 - lower) * (1 + 0.4 * ramp(560, 800, x))
         crest = foot - tall * (0.3 + 0.7 * ridges) * ends
         thinning = ramp(115, -10, y - crest) * ramp(foot + 20, foot - 50, y)
         stretch.wash(colour, 0.42 * ramp(-1, 1, y - crest) * thinning * ends, at)

@@ -7,16 +7,23 @@ from PIL import Image
 
 from ..backdrops.wash import Field, mix, ramp, rgb
 from ..raster import document, render
+from .kit.ink import with_pigments
 
-WIDTH, HEIGHT = 1200, 720
+# Everything is drawn in units, and rendered at SCALE pixels to the unit.
+WIDTH, HEIGHT, SCALE = 2400, 720, 1.5
+HORIZON = 305
 # A chapter's painting may run this far into its neighbours.
 OVERLAP = 260
-PAPER, INK, MIST = "#f1e4c6", "#2b2a2c", "#faf3e0"
-X = np.arange(-OVERLAP, WIDTH + OVERLAP, dtype=np.float32)[None, :]
-Y = np.arange(HEIGHT, dtype=np.float32)[:, None]
+PAPER, MIST = "#f1e4c6", "#faf3e0"
+X = np.arange((WIDTH + 2 * OVERLAP) * SCALE, dtype="f4")[None, :] / SCALE - OVERLAP
+Y = np.arange(HEIGHT * SCALE, dtype="f4")[:, None] / SCALE
 Point = tuple[float, float]
 Window = tuple[slice, slice]
-EVERYWHERE = (slice(0, HEIGHT), slice(0, X.size))
+EVERYWHERE = (slice(0, Y.size), slice(0, X.size))
+
+
+def pixels(units: float) -> int:
+    return int(units * SCALE)
 
 
 def blend(colours: tuple[str, ...], amount: Field) -> Field:
@@ -30,19 +37,20 @@ def blend(colours: tuple[str, ...], amount: Field) -> Field:
 
 def window(left: float, top: float, right: float, bottom: float) -> Window:
     return (
-        slice(max(0, int(top)), min(HEIGHT, int(bottom))),
-        slice(max(0, int(left) + OVERLAP), min(X.size, int(right) + OVERLAP)),
+        slice(max(0, pixels(top)), min(Y.size, pixels(bottom))),
+        slice(max(0, pixels(left + OVERLAP)), min(X.size, pixels(right + OVERLAP))),
     )
 
 
 def _texture(across: int, down: int) -> Field:
     """Fractal noise of about -1 to 1, whose largest features have this size."""
     random = np.random.default_rng((across, down))
-    width, height = X.size + 500, HEIGHT + 500
+    width, height = X.size + 500, Y.size + 500
+    across, down = pixels(across), pixels(down)
     total = np.zeros((height, width), np.float32)
     for octave in range(4):
         grid = (height * 2**octave // down + 2, width * 2**octave // across + 2)
-        if grid[1] < width:
+        if grid[1] < width / 3:
             coarse = Image.fromarray(random.uniform(-1, 1, grid).astype(np.float32))
             smooth = coarse.resize((width, height), Image.Resampling.BICUBIC)
             total += np.asarray(smooth) * 0.5**octave
@@ -50,15 +58,17 @@ def _texture(across: int, down: int) -> Field:
 
 
 class Silk:
-    def __init__(self, panels: int) -> None:
-        self.pixels = np.empty((HEIGHT, panels * WIDTH + 2 * OVERLAP, 3), np.float32)
+    def __init__(self, panels: range) -> None:
+        self.first = panels.start
+        length = pixels(len(panels) * WIDTH + 2 * OVERLAP)
+        self.pixels = np.empty((Y.size, length, 3), np.float32)
         self.pixels[:] = rgb(PAPER)
         self.textures: dict[tuple[int, int], Field] = {}
 
     def panel(self, number: int) -> Image.Image:
-        left = OVERLAP + number * WIDTH
-        pixels = self.pixels[:, left : left + WIDTH]
-        return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
+        left = pixels(OVERLAP + (number - self.first) * WIDTH)
+        panel = self.pixels[:, left : left + pixels(WIDTH)]
+        return Image.fromarray(panel.clip(0, 255).astype(np.uint8))
 
 
 class Stretch:
@@ -66,7 +76,8 @@ class Stretch:
 
     def __init__(self, silk: Silk, number: int, layer: str) -> None:
         self.random = np.random.default_rng((number, zlib.crc32(layer.encode())))
-        self.pixels = silk.pixels[:, number * WIDTH : number * WIDTH + X.size]
+        left = pixels((number - silk.first) * WIDTH)
+        self.pixels = silk.pixels[:, left : left + X.size]
         self._textures = silk.textures
 
     def noise(self, across: int, down: int, at: Window = EVERYWHERE) -> Field:
@@ -78,7 +89,8 @@ class Stretch:
 
     def wash(self, colour: str | Field, amount: Field, at: Window = EVERYWHERE) -> None:
         over = rgb(colour) if isinstance(colour, str) else colour
-        self.pixels[at] = mix(self.pixels[at], over, amount.clip(0, 1))
+        under = self.pixels[at]
+        under += (over - under) * amount.clip(0, 1)[..., None]
 
     def mist(self, x: float, y: float, reach: float, depth: float) -> None:
         at = window(x - 2 * reach, y - 2.5 * depth, x + 2 * reach, y + 2.5 * depth)
@@ -88,17 +100,17 @@ class Stretch:
 
     def draw(self, svg: str) -> None:
         """With uneven pigment, so that flat shapes suit the hills."""
-        moved = f'<g transform="translate({OVERLAP})">{svg}</g>'
-        layer = np.asarray(render(document(moved, X.size, HEIGHT)))
+        moved = f'<g transform="scale({SCALE}) translate({OVERLAP})">{svg}</g>'
+        layer = np.asarray(render(document(with_pigments(moved), X.size, Y.size)))
         covered = layer[..., 3] > 0
         paint = layer[covered].astype(np.float32)
-        stains = 0.07 * self.noise(14, 14)[covered] + 0.05
+        stains = 0.045 * self.noise(26, 26)[covered] + 0.04
         colour = mix(paint[:, :3], rgb(PAPER), stains)
         self.pixels[covered] = mix(self.pixels[covered], colour, paint[:, 3] / 255)
 
 
 def curve(points: list[Point]) -> Field:
-    """A Catmull-Rom spline through the points, with a point every two pixels."""
+    """A Catmull-Rom spline through the points, with a point every two units."""
     knots = np.array([points[0], *points, points[-1]], dtype=float)
     t = np.linspace(0, 1, 40, endpoint=False)[:, None]
     spans = [

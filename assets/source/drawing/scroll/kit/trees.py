@@ -4,17 +4,17 @@ import math
 
 from numpy.random import Generator
 
-from ..backdrops.figures import place
-from ..backdrops.plants import bough
-from ..brush import outline
-from .silk import INK
+from ...backdrops.figures import place
+from ...backdrops.plants import bough
+from ...brush import outline
+from .ink import INK
 
 # From the shaded leaves to the lit ones.
 Leaves = tuple[str, str, str]
-GREEN = ("#2f6652", "#4f8f68", "#8ab97e")
-RED = ("#a82e1c", "#d64e26", "#ee8438")
-GOLD = ("#bd7420", "#e2a232", "#f3cb5a")
-PINK = ("#c4436c", "#ea88a2", "#fde3e4")
+SUMMER = ("#2f6652", "#4f8f68", "#8ab97e")
+MAPLE = ("#a82e1c", "#d64e26", "#ee8438")
+GINKGO = ("#bd7420", "#e2a232", "#f3cb5a")
+BLOSSOM = ("#c4436c", "#ea88a2", "#fde3e4")
 BARK = "#4a3528"
 
 
@@ -96,14 +96,14 @@ def willow(random: Generator, x: float, y: float, scale: float, colour: str) -> 
 
 
 def _blossoms(random: Generator, x: float, y: float) -> str:
-    flowers = f'<circle cx="{x}" cy="{y}" r="27" fill="{PINK[1]}" opacity=".13"/>'
+    flowers = f'<circle cx="{x}" cy="{y}" r="27" fill="{BLOSSOM[1]}" opacity=".13"/>'
     for _ in range(4):
         petals = "".join(
             f'<circle cy="4.6" r="3.7" transform="rotate({turn})"/>'
             for turn in range(0, 360, 72)
         )
         flowers += (
-            f'<g fill="{PINK[random.integers(3)]}" stroke="#a3345a" stroke-width=".6" transform="translate({random.normal(x, 14)} {random.normal(y, 12)})'
+            f'<g fill="{BLOSSOM[random.integers(3)]}" stroke="#a3345a" stroke-width=".6" transform="translate({random.normal(x, 14)} {random.normal(y, 12)})'
             f' rotate({random.integers(72)}) scale({random.uniform(0.7, 1.15)})">{petals}<circle r="2.2" fill="#f3cb5a"/></g>'
         )
     return flowers
@@ -147,7 +147,7 @@ def bamboos(random: Generator, x: float, y: float, height: float, count: int) ->
 def tufts(random: Generator, count: int, colour: str) -> str:
     """Grass and pebbles of ink, strewn over the near ground."""
     blades = ""
-    for x, y in random.uniform((0, 400), (1200, 720), (count, 2)):
+    for x, y in random.uniform((0, 370), (2400, 720), (count, 2)):
         for blade in range(-2, 3):
             blades += f"M{x + blade * 2.5:.1f} {y:.1f}q{blade / 2} -4 {blade * 2} {-random.uniform(4, y / 60):.1f}"
     return f'<path d="{blades}" fill="none" stroke="{colour}" stroke-width="1.1" stroke-linecap="round" opacity=".55"/>'

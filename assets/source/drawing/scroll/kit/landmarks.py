@@ -2,13 +2,13 @@
 
 from numpy.random import Generator
 
-from ..backdrops.buildings import Materials, hall, roof
-from ..backdrops.figures import place
-from .footpath import VERMILION
-from .silk import INK, Point
+from ...backdrops.buildings import Materials, hall, roof
+from ...backdrops.figures import place
+from ..silk import Point
+from .ink import INK, RED
 
 TOWN = Materials(INK, "#f8f0dc", "#56657c", "#f5b03e")
-TEMPLE = Materials("#3a2420", VERMILION, "#3f8474", "#f7d078")
+TEMPLE = Materials("#3a2420", RED, "#3f8474", "#f7d078")
 PALACE = Materials("#4a1f18", "#cc4229", "#e9b23c", "#f9dc8c")
 THATCH = Materials("#463626", "#f3e6c4", "#c9a358", "#7a5a36")
 SNOWED = Materials("#39414f", "#b9573a", "#ffffff", "#f9c458")
@@ -75,8 +75,8 @@ def pavilion(x: float, y: float, scale: float, made: Materials) -> str:
     pillars = "M-44 0V-62M-17 0V-62M17 0V-62M44 0V-62M-44-15H-17M17-15H44M-44-50H44"
     return place(
         x, y, scale, made.ink,
-        f'{_plinth(58)}<path d="{pillars}" stroke="{made.ink}" stroke-width="7.5"/><path d="{pillars}" stroke="{VERMILION}" stroke-width="4.5"/>'
-        f'<path d="M-28-80v-26h56v26z" fill="{VERMILION}"/>'
+        f'{_plinth(58)}<path d="{pillars}" stroke="{made.ink}" stroke-width="7.5"/><path d="{pillars}" stroke="{RED}" stroke-width="4.5"/>'
+        f'<path d="M-28-80v-26h56v26z" fill="{RED}"/>'
         + roof(84, -62, 26, 30, made) + roof(62, -104, 42, 6, made) + _finial(-148),
     )  # fmt: skip
 
@@ -105,21 +105,13 @@ def banner(x: float, y: float, height: float, colour: str) -> str:
     )
 
 
-def walker(x: float, y: float, robe: str) -> str:
-    return place(
-        x, y, 1, robe,
-        f'<g stroke="{INK}" stroke-width=".9" stroke-linejoin="round"><path d="M-6 0Q-5-14-2-19H3Q6-15 10-12L5-9 6 0z"/>'
-        '<circle cy="-21" cx="1" r="3" fill="#f0cfa4"/><path d="M-7-22 1-28 9-22z" fill="#d9b56a"/><path d="M10-24 12 0"/></g>',
-    )  # fmt: skip
-
-
-def crane(x: float, y: float, scale: float) -> str:
+def flying_crane(x: float, y: float, scale: float) -> str:
     return place(
         x, y, scale, "#fffdf6",
         f'<g stroke="{INK}" stroke-width=".9" stroke-linejoin="round"><path d="M-12 3-40 11M-12 4-38 15"/>'
         '<path d="M6-2Q14-18 4-33L-6-14z"/><path d="M-18 3Q-2-8 13-2 2 10-18 3z"/>'
         f'<path d="M7-1Q2-20-26-29L-21-23-25-21-18-16-21-13-13-8-8 2z"/><path d="M-21-13-13-8-8 2-14 0-22 4-19-4z" fill="{INK}"/>'
-        f'<path d="M12-2Q22-2 30-8" fill="none" stroke-width="2.6"/><path d="M30-8l10-2"/></g><circle cx="30" cy="-9" r="2" fill="{VERMILION}"/>',
+        f'<path d="M12-2Q22-2 30-8" fill="none" stroke-width="2.6"/><path d="M30-8l10-2"/></g><circle cx="30" cy="-9" r="2" fill="{RED}"/>',
     )  # fmt: skip
 
 
@@ -153,6 +145,6 @@ def flakes(random: Generator, count: int, colour: str, top: float) -> str:
     return "".join(
         f'<ellipse rx="{size * 1.3}" ry="{size}" transform="translate({x} {y}) rotate({turn})" fill="{colour}" opacity=".85"/>'
         for x, y, size, turn in random.uniform(
-            (40, top, 1, 0), (1160, 720, 2.6, 180), (count, 4)
+            (40, top, 1, 0), (2360, 720, 2.6, 180), (count, 4)
         )
     )

@@ -1,0 +1,1 @@
+"""The figures, animals, plants and buildings that the chapters share, as SVG."""
