@@ -33,6 +33,12 @@ class Chapter:
     knolls: list[Mountain]
     """Rocks in front of the water."""
     scenery: Scenery
+    undergrowth: list[str] = field(default_factory=list)
+    """Small drawings that are strewn over the free ground."""
+    afloat: list[str] = field(default_factory=list)
+    """The same for the water."""
+    hilly: bool = True
+    """Low hills rise behind the nearer subjects."""
     orb: tuple[float, float, float, str] | None = None
     water: Water | None = None
     crossing: Callable[[Generator, Field], str] = footbridge

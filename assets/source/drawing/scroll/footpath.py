@@ -18,7 +18,7 @@ def trodden(random: Generator, line: Field) -> str:
     side = _sideways(line)
     steps = np.arange(len(line))
     edges = [
-        line + way * side * (9 + np.interp(steps, steps[::9], random.normal(0, 1, len(steps[::9]))))[:, None]
+        line + way * side * (8 + np.interp(steps, steps[::9], random.normal(0, 1, len(steps[::9]))))[:, None]
         for way in (1, -1)
     ]  # fmt: skip
     pebbles = "".join(
@@ -27,9 +27,9 @@ def trodden(random: Generator, line: Field) -> str:
     )
     return (
         f'<path d="{polyline(line)}" fill="none" stroke="#8a5f2c" stroke-width="26" opacity=".16"/>'
-        f'<path d="{polyline(np.concatenate([edges[0], edges[1][::-1]]))}" fill="#efd9a6"/>'
+        f'<path d="{polyline(np.concatenate([edges[0], edges[1][::-1]]))}" fill="#ecd8a8"/>'
         f'<g fill="#c4a266">{pebbles}</g>'
-        f'<g fill="none" stroke="#54402a" stroke-linecap="round" opacity=".85"><path d="{polyline(edges[0])}" stroke-width="1.3" stroke-dasharray="70 5 31 8"/>'
+        f'<g fill="none" stroke="#54402a" stroke-linecap="round" opacity=".6"><path d="{polyline(edges[0])}" stroke-width="1.3" stroke-dasharray="70 5 31 8"/>'
         f'<path d="{polyline(edges[1])}" stroke-width="2" stroke-dasharray="48 6 96 4"/></g>'
     )
 

@@ -11,7 +11,7 @@ from .silk import HEIGHT, WIDTH, Point
 
 STOPS = 12
 # The game draws a lantern over a stop's disc, and stars under it.
-ROOM_ABOVE, ROOM_BELOW = 84, 72
+ROOM_ABOVE, ROOM_BELOW = 92, 70
 DISC, FINALE_DISC = 43, 56
 TITLE = (60, 20, 620, 130)
 LARGEST, LARGEST_FINALE, SMALLEST = (232, 205), (330, 290), 110

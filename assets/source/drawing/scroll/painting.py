@@ -5,14 +5,14 @@ from itertools import groupby
 import numpy as np
 
 from ..backdrops.wash import Field, ramp
-from . import footpath, mountains, waters
+from . import footpath, mountains, waters, wayside
 from .chapter import Chapter
 from .chapters import CHAPTERS
-from .kit.ink import INK
+from .kit.ink import INK, haze
 from .kit.landmarks import cloud, orb
 from .kit.trees import tufts
 from .layout import Placed
-from .silk import HEIGHT, HORIZON, WIDTH, Silk, Stretch, X, Y, curve, window
+from .silk import HEIGHT, HORIZON, MIST, WIDTH, Silk, Stretch, X, Y, curve, window
 
 
 def _route() -> Field:
@@ -21,7 +21,7 @@ def _route() -> Field:
         for number, chapter in enumerate(CHAPTERS)
         for x, y in chapter.stops
     ]
-    return curve([(-40, 500), *stops])
+    return curve([(-40, 480), *stops])
 
 
 def _washes(stretch: Stretch, chapter: Chapter) -> None:
@@ -50,7 +50,9 @@ def _washes(stretch: Stretch, chapter: Chapter) -> None:
 def _land(stretch: Stretch, chapter: Chapter) -> None:
     mountains.horizon(stretch, chapter.distance, HORIZON)
     if not chapter.aloft:
-        stretch.draw(tufts(stretch.random, 110, chapter.stone.moss))
+        stretch.draw(tufts(stretch.random, 70, chapter.stone.moss))
+    if chapter.hilly:
+        wayside.hillocks(stretch, chapter)
     if chapter.water:
         waters.paint(stretch, chapter.water, chapter.stops, chapter.bank)
     for mountain in chapter.mountains:
@@ -62,12 +64,11 @@ def _land(stretch: Stretch, chapter: Chapter) -> None:
 
 
 def _mist_before(stretch: Stretch) -> None:
-    for y in range(260, HEIGHT + 40, 130):
-        stretch.mist(stretch.random.normal(0, 16), y, 70, 30)
+    stretch.mist(0, HORIZON, 110, 45)
     between = stretch.random.uniform
     stretch.draw(
-        cloud(stretch.random, between(-25, 25), between(190, 250), 0.85)
-        + cloud(stretch.random, between(-75, -45), between(600, 640), 0.7)
+        cloud(stretch.random, between(-25, 25), between(110, 170), 0.85)
+        + cloud(stretch.random, between(-15, 15), between(320, 345), 0.55)
     )
 
 
@@ -96,6 +97,12 @@ def _path(stretch: Stretch, chapter: Chapter, route: Field) -> str:
     return earth + crossings
 
 
+def _veil(subject: Placed) -> str:
+    """Thin mist, which parts a subject from the hills and trees behind it."""
+    left, top, right, bottom = subject.box
+    return haze(*subject.centre, (right - left) * 0.68, (bottom - top) * 0.68, MIST)
+
+
 def paint(panels: range, subjects: list[list[Placed]]) -> Silk:
     """`subjects` has a list for every chapter of the scroll."""
     silk, route = Silk(panels), _route()
@@ -107,9 +114,12 @@ def paint(panels: range, subjects: list[list[Placed]]) -> Silk:
         _mist_before(Stretch(silk, number, "mist"))
     for number in panels:
         stretch, chapter = Stretch(silk, number, "scenery"), CHAPTERS[number]
+        line, placed = route - (number * WIDTH, 0), subjects[number]
         stretch.draw(
-            _path(stretch, chapter, route - (number * WIDTH, 0))
+            _path(stretch, chapter, line)
+            + wayside.undergrowth(stretch.random, chapter, line, placed)
             + "".join(chapter.scenery(stretch.random))
-            + "".join(subject.svg for subject in subjects[number])
+            + f'<g opacity=".7">{"".join(map(_veil, placed))}</g>'
+            + "".join(subject.svg for subject in placed)
         )
     return silk

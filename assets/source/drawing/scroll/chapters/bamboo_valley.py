@@ -9,13 +9,13 @@ from ..footpath import stepping_stones
 from ..kit.beasts import cat, deer, ox
 from ..kit.birds import bird, duck, wader
 from ..kit.critters import monkey, monkey_face, panda
-from ..kit.ink import BLUE, BROWN, GOLD, JADE, LEAF, ORANGE, PINK, RED, STONE, STRAW, TEAL, VIOLET, WHITE, WOOD, around, at, ball, both, box, chance, dot, group, limbs, line, puffs, ring, rod, shape, strewn  # fmt: skip
+from ..kit.ink import BLUE, BROWN, GOLD, JADE, LEAF, ORANGE, PINK, RED, STONE, STRAW, TEAL, VIOLET, WHITE, WOOD, around, at, ball, both, box, chance, group, limbs, line, puffs, ring, rod, shape, strewn  # fmt: skip
 from ..kit.landmarks import TEMPLE, THATCH, cloud, house, lantern, pagoda, pavilion
 from ..kit.masonry import shelter
-from ..kit.nature import cane, fire, flowers, reeds, rock, shade, splash, steam, toadstools  # fmt: skip
+from ..kit.nature import cane, fire, flowers, reeds, rock, shade, shrub, splash, steam, toadstools  # fmt: skip
 from ..kit.people import child, person
 from ..kit.things import basket, bowl, fence, jar, table, teapot, wheel
-from ..kit.trees import bamboos, pine
+from ..kit.trees import SUMMER, bamboos, broadleaf, pine
 from ..mountains import Mountain as M
 from ..mountains import Stone
 from ..waters import Water, pond
@@ -95,9 +95,8 @@ def golden_pheasants() -> str:
 
 def waterfall_temple() -> str:
     fall = shape("M-26-150H26Q32-70 42 0H-42Q-32-70-26-150z", "#d8f0f0") + line("M-16-140Q-20-70-27-14M-4-130V-30M8-144Q12-80 16-10M20-110l9 80", 1.4, TEAL)
-    cliff = shape("M24-154 70-160 112-148 118-108 136-84 134-44 156 0H36Q28-70 24-154z", "#4f9470") + line("M112-148l-14 30 6 26M136-84l-24 14-6 36M62-150l-8 44 12 20-6 46M84-70l6 30", 1) + strewn("118,-104 130,-82 60,-96 104,-36 140,-24", dot(0, 0, 3, "#17402f"))
     return group(
-        fall, both(cliff), pine(chance(2), -122, -100, 0.75), pagoda(100, -156, 0.3, 4, TEMPLE), shape("M-78-168H78V-140H44Q0-176-44-140H-78z", STONE), hall(0, -168, 0.72, 80, 2, TEMPLE), both(lantern(70, -198, 1.1)),
+        fall, pine(chance(2), -122, -90, 0.75), pagoda(112, -110, 0.32, 4, TEMPLE), shape("M-78-168H78V-140H44Q0-176-44-140H-78z", STONE), hall(0, -168, 0.72, 80, 2, TEMPLE), both(lantern(70, -198, 1.1)),
         at(-92, -2, pavilion(0, 0, 0.5, TEMPLE)), splash(0, 2, 1.7), at(92, 6, deer(), size=0.55, way=-1),
     )
 
@@ -106,20 +105,21 @@ def _groves(r: Generator) -> list[str]:
     return [
         *(bamboos(r, x, y, h, 7) for x, y, h in ((90, 390, 200), (185, 380, 190), (520, 385, 210), (895, 385, 240), (1255, 380, 220), (1640, 385, 250), (1975, 380, 220))),
         house(150, 402, 0.7, THATCH), fence(890, 392, 30), geese(1160, 90, "#48604f"), cloud(r, 1760, 190, 0.8),
-        *(bamboos(r, x, 735, h, 7) for x, h in ((336, 150), (1060, 150), (1830, 160), (2290, 170))),
-        rock(708, 690, 0.9), flowers(670, 700, VIOLET), toadstools(745, 700), reeds(1440, 690), rock(1480, 705, 0.6), toadstools(2170, 690, 1.2), rock(2210, 672, 0.7), flowers(2150, 640, WHITE, 0.7),
+        *(bamboos(r, x, 728, h, 7) for x, h in ((336, 190), (1070, 185), (1830, 200), (2290, 200))),
+        broadleaf(r, 708, 690, 1.05, SUMMER), toadstools(735, 700), reeds(1440, 690), rock(1480, 705, 0.6), toadstools(2170, 690, 1.2), rock(2210, 672, 0.7), flowers(2150, 640, WHITE, 0.7),
     ]
 
 
 CHAPTER = Chapter(
-    heights=[458, 522, 470, 535, 462, 515, 455, 528, 468, 530, 470, 514],
+    heights=[430, 488, 452, 514, 456, 492, 432, 504, 440, 484, 446, 490],
     subjects=[pandas, qin_player, tea_pickers, golden_monkeys, buffalo_boy, tea_pavilion, duck_herder, watermill, tiger, monks, golden_pheasants, waterfall_temple],
     sky="#b5d0a0", ground="#a5c47e", distance="#6fa58c",
     stone=Stone(("#1f6a62", "#3f9468", "#8dbb76", "#d9c488"), "#17402f", 2.1),
-    mountains=[M(330, 175, 140, 330, 0.45), M(730, 130, 130, 330, 0.5), M(1060, 100, 150, 325, 0.3), M(1490, 60, 150, 335, 0.1), M(1850, 140, 140, 330, 0.4), M(2230, 50, 170, 340, 0.5)],
-    knolls=[M(400, 675, 60, 750), M(1110, 685, 60, 750), M(2210, 680, 70, 760)],
+    mountains=[M(330, 175, 140, 330, 0.45), M(730, 130, 130, 330, 0.5), M(1060, 100, 150, 325, 0.3), M(1490, 60, 150, 335, 0.1), M(1850, 140, 140, 330, 0.4), M(2290, 70, 130, 340, 0.5)],
+    knolls=[M(400, 675, 60, 750), M(1110, 685, 60, 750), M(2210, 680, 70, 760), M(2196, 205, 120, 400), M(2135, 235, 75, 415), M(2260, 235, 75, 415), M(2085, 300, 50, 415), M(2305, 285, 55, 415)],
     scenery=_groves,
-    water=Water([[(1480, 290), (1560, 290), (1570, 430), (1500, 470), (1410, 490), (1385, 540), (1440, 620), (1400, 760), (1170, 760), (1200, 570), (1310, 535), (1340, 470), (1400, 420)], pond(2196, 428, 105, 28)], ("#cfe3cc", "#6cb4ac")),
+    undergrowth=[shrub(JADE), shrub(LEAF, WHITE), shrub(JADE, GOLD), rock(0, 0, 0.42), flowers(0, 0, VIOLET, 0.55)],
+    water=Water([[(1480, 290), (1560, 290), (1570, 404), (1500, 444), (1410, 464), (1385, 514), (1440, 594), (1400, 760), (1170, 760), (1200, 544), (1310, 509), (1340, 444), (1400, 394)], pond(2196, 402, 105, 28)], ("#cfe3cc", "#6cb4ac")),
     crossing=stepping_stones,
     waterfalls=[(1530, 150, 320)],
 )

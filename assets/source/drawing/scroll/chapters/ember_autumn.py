@@ -6,11 +6,11 @@ from ...backdrops.buildings import hall
 from ...backdrops.figures import geese
 from ..chapter import Chapter
 from ..kit.beasts import fox, horse, ox
-from ..kit.birds import fowl
-from ..kit.ink import BLUE, BROWN, DARK, GOLD, GREY, INK, JADE, ORANGE, PINK, RED, STONE, STRAW, VIOLET, WHITE, WOOD, around, at, ball, both, box, chance, dot, flat, group, limbs, line, puffs, ring, rod, shape, strewn  # fmt: skip
-from ..kit.landmarks import TEMPLE, TOWN, banner, flakes, house, pagoda
+from ..kit.birds import bird, fowl
+from ..kit.ink import BLUE, BROWN, DARK, GOLD, GREY, JADE, ORANGE, PINK, RED, STONE, STRAW, VIOLET, WHITE, WOOD, around, at, ball, both, box, chance, dot, flat, group, limbs, line, puffs, ring, rod, shape, spine, strewn  # fmt: skip
+from ..kit.landmarks import TEMPLE, TOWN, banner, flakes, house
 from ..kit.masonry import arch, battlement, shelter
-from ..kit.nature import bloom, flowers, fruit_tree, rock, shade, toadstools
+from ..kit.nature import bloom, flowers, fruit_tree, reeds, rock, shade, shrub, toadstools  # fmt: skip
 from ..kit.people import child, person
 from ..kit.things import basket, fence, jar, teapot, wheel
 from ..kit.trees import GINKGO, MAPLE, broadleaf
@@ -28,6 +28,10 @@ def _pumpkin(x: float, y: float, size: float = 1) -> str:
     return at(x, y, rod("M0-18q0-6 4-7", 2, JADE), ball(0, -10, 14, "#e86c20", 10), ball(0, -10, 8, ORANGE, 10), line("M0-20V0", 0.6), size=size)
 
 
+def _haystack(x: float, y: float) -> str:
+    return at(x, y, rod("M0-70v-16", 2), shape("M-34 0Q-40-24-32-40H32Q40-24 34 0 0 7-34 0z", "#e8bc48"), shape("M-44-34Q-20-52 0-76 20-52 44-34 0-24-44-34z", "#f4d060"), line("M0-70-22-34M0-70-6-32M0-70 12-33M0-70 28-36M-22-24v20M-6-22v22M14-22v20", 0.6), at(-16, -52, bird(WOOD, BROWN, BROWN, 10), size=0.55))
+
+
 def rice_harvest() -> str:
     load = rod("M-42-46Q0-52 42-46", 2, BROWN) + both(line("M36-46v8"), _sheaf(36, -2, 0.75))
     return group(shade(100), _sheaf(-92, -8, 1.2), _sheaf(-70, 0, 1.3), person(-32, 4, RED, "scarf", "step", (16, -30), (22, -46), rod("M22-44l4-12", 2) + shape("M26-56q-6-18 14-16-12 3-11 16z", GREY), 1.15, -1), person(48, 0, BLUE, "straw", "step", (12, -46), (18, -48), load, 1.25))
@@ -40,7 +44,7 @@ def persimmons() -> str:
 
 def chrysanthemum_poet() -> str:
     return group(
-        shade(95), fence(36, -10, 60), flowers(20, -6, WHITE, 1.5, 12), flowers(78, -4, VIOLET, 1.5, 12), flowers(50, 12, "#f8d850", 1.3, 12),
+        shade(95), fence(46, -44, 50), flowers(20, -6, WHITE, 1.5, 12), flowers(78, -4, VIOLET, 1.5, 12), flowers(50, 12, "#f8d850", 1.3, 12),
         person(-34, 4, BLUE, "sage", near=(4, -30), far=(22, -50), holds=line("M22-48l3-12", 1.4, JADE) + at(26, -64, bloom("#f8d850", 12)), size=1.4), jar(-78, 6, 0.9, BROWN, RED),
     )
 
@@ -90,33 +94,41 @@ def millstone() -> str:
     return group(shade(100), at(48, -4, horse("#7c7078", "walk", RED, True), size=0.9), at(-32, 6, mill, rod("M16-38 92-50", 3)), person(-92, 4, JADE, "scarf", near=(16, -40), far=(26, -44), holds=basket(24, -36, "#f8d850", 0.6)))
 
 
+def _climbing_wall(stroke: str) -> str:
+    """Along a spine whose width is the wall's height."""
+    joints = spine(stroke)
+    top = " ".join(f"{x},{y - height / 2}" for x, y, height in joints)
+    foot = " ".join(f"{x},{y + height / 2}" for x, y, height in reversed(joints))
+    merlons = group(*(box(x - 3, y - height / 2 - 7, x + 3, y - height / 2 + 4, "#e4d4b0") for x, y, height in joints[::2]))
+    return merlons + shape(f"M{top} {foot}z", "#d0bc98") + at(0, 9, line(f"M{top}", 0.6, BROWN))
+
+
 def great_wall() -> str:
-    course = "M-150-30Q-110-26-76-62T0-84Q50-90 70-136T140-176"
-    hill = shape("M-160 0Q-120-30-70-60-20-96 30-90 70-170 120-176 150-150 162 0z", "#b8642c") + line("M120-140l-10 50 12 30M70-90l-8 40M140-90l4 50", 1)
-    wall = f'<g fill="none"><path d="{course}" stroke="{INK}" stroke-width="29"/><path d="{course}" stroke="#c4b08c" stroke-width="26"/><path d="{course}" stroke="{INK}" stroke-width="9" stroke-dasharray="8 5" transform="translate(-4 -14)"/><path d="{course}" stroke="#e0d0ac" stroke-width="6.5" stroke-dasharray="6 7" stroke-dashoffset="-1" transform="translate(-4 -14)"/></g>' + line(course, 0.6, BROWN)
-    tower = battlement(0, 0, 24, 50, "#d0bc98") + both(arch(11, -22, 4.5, 15))
+    tower = battlement(0, 0, 24, 50, "#e0cca8") + both(arch(11, -22, 4.5, 15))
     return group(
-        hill, wall, at(-134, -8, tower), at(132, -158, tower, hall(0, -52, 0.36, 44, 1, TEMPLE)), at(62, -104, tower, size=0.75), battlement(-24, 0, 60, 88, "#d0bc98"), hall(-24, -92, 0.66, 70, 2, TEMPLE), arch(-24, 0, 20, 50), banner(-84, -92, 50, RED), banner(34, -92, 44, GOLD),
-        at(-24, 6, horse(WHITE), person(-2, -58, RED, "helmet", "ride", (12, -14), (18, -18)), size=0.42), broadleaf(chance(1), 74, 4, 0.65, MAPLE), broadleaf(chance(2), 126, 4, 0.7, GINKGO),
+        _climbing_wall("-160,-84,22 -112,-126,24 -76,-84,28 -40,-34,36"), _climbing_wall("20,-34,36 58,-76,30 72,-136,26 104,-196,22 160,-160,20"), at(-112, -112, tower, size=0.8), at(104, -184, tower, hall(0, -52, 0.36, 44, 1, TEMPLE), size=0.85), at(62, -80, tower, size=0.8),
+        battlement(-12, 0, 48, 66, "#e0cca8"), hall(-12, -70, 0.54, 66, 2, TEMPLE), arch(-12, 0, 17, 44), banner(-60, -70, 40, RED), at(-12, 6, horse(WHITE), person(-2, -58, RED, "helmet", "ride", (12, -14), (18, -18)), size=0.42),
+        broadleaf(chance(1), -110, 4, 0.6, MAPLE), broadleaf(chance(2), 116, 4, 0.7, GINKGO),
     )
 
 
 def _maples(r: Generator) -> list[str]:
     far = ((90, 395, 1), (180, 375, 0.7), (522, 390, 0.95), (894, 385, 0.9), (1266, 385, 0.95), (1610, 365, 0.6), (1660, 390, 0.9), (1985, 380, 0.7))
     return [
-        geese(1220, 80, "#5a3524"), pagoda(1540, 235, 0.26, 4, TEMPLE), *(broadleaf(r, x, y, s, (MAPLE, GINKGO)[n % 2]) for n, (x, y, s) in enumerate(far)),
-        _sheaf(315, 690), _sheaf(350, 702, 1.1), broadleaf(r, 708, 735, 1.05, MAPLE), _pumpkin(1064, 690, 1.2), _pumpkin(1098, 700), fence(1082, 660, 30, WOOD), broadleaf(r, 1452, 738, 1.05, GINKGO), broadleaf(r, 1824, 738, 1, MAPLE),
+        geese(1220, 80, "#5a3524"), *(broadleaf(r, x, y, s, (MAPLE, GINKGO)[n % 2]) for n, (x, y, s) in enumerate(far)),
+        _haystack(336, 676), broadleaf(r, 708, 700, 1.1, MAPLE), _pumpkin(1064, 690, 1.2), _pumpkin(1098, 700), fence(1082, 660, 30, WOOD), broadleaf(r, 1452, 700, 1.1, GINKGO), broadleaf(r, 1824, 704, 1.1, MAPLE),
         broadleaf(r, 2210, 728, 1.1, MAPLE), broadleaf(r, 2310, 738, 0.9, GINKGO), flakes(r, 110, "#d64e26", 280),
     ]
 
 
 CHAPTER = Chapter(
-    heights=[474, 536, 466, 528, 476, 520, 460, 516, 470, 534, 474, 518],
+    heights=[458, 514, 450, 492, 436, 482, 432, 500, 458, 514, 450, 494],
     subjects=[rice_harvest, persimmons, chrysanthemum_poet, weiqi_players, pumpkin_cart, farmhouse, rooster, mounted_archer, foxes, temple_bell, millstone, great_wall],
     sky="#f0b070", ground="#dcb468", distance="#bd8058",
     stone=Stone(("#8f3f24", "#c46c30", "#dda24c", "#e6cc92"), "#8c2416", 1.9),
-    mountains=[M(160, 170, 130, 335, 0.3), M(520, 160, 150, 325, 0.35), M(900, 100, 160, 330, 0.15), M(1250, 170, 120, 320, 0.45), M(1650, 70, 160, 335), M(1540, 232, 60, 330, 0.1), M(2000, 130, 130, 325, 0.4), M(2330, 130, 110, 335, 0.5)],
-    knolls=[M(760, 680, 60, 760), M(1400, 690, 60, 760), M(2260, 675, 90, 770)],
+    mountains=[M(160, 170, 130, 335, 0.3), M(520, 160, 150, 325, 0.35), M(900, 100, 160, 330, 0.15), M(1250, 170, 120, 320, 0.45), M(1650, 70, 160, 335), M(2000, 130, 130, 325, 0.4), M(2200, 110, 120, 335, 0.5)],
+    knolls=[M(760, 680, 60, 760), M(1400, 690, 60, 760), M(2260, 675, 90, 770), M(2300, 190, 130, 410), M(2090, 262, 110, 415)],
     scenery=_maples,
+    undergrowth=[shrub("#c8502c"), shrub("#8c9444", RED), shrub(ORANGE), reeds(0, 0, 0.55, BROWN), rock(0, 0, 0.4, "#a88c6c")],
     orb=(1090, 170, 48, "#de4a28"),
 )

@@ -10,7 +10,7 @@ from ..kit.critters import fish
 from ..kit.ink import BLUE, BROWN, DARK, GOLD, GREY, ICE, JADE, ORANGE, PINK, RED, STONE, STRAW, TEAL, VIOLET, WHITE, WOOD, at, ball, both, box, dot, flat, group, haze, inside, limbs, line, rod, shape, strewn  # fmt: skip
 from ..kit.landmarks import SNOWED, flakes, flying_crane, lantern, pagoda, pavilion
 from ..kit.masonry import arch, battlement
-from ..kit.nature import burst, reeds, ripples, rock, shade, snowdrift
+from ..kit.nature import burst, reeds, ripples, rock, shade, shrub, snowdrift
 from ..kit.people import Hat, child, person
 from ..kit.things import awning, basket, hull, parasol, sledge
 from ..kit.trees import pine, willow
@@ -35,16 +35,16 @@ def ice_angler() -> str:
 
 
 def dancing_cranes() -> str:
-    return group(shade(90), reeds(-92, -4, 0.9, WOOD), at(-44, 0, wader(is_dancing=True), size=1.45), at(58, 2, wader(is_dancing=True), size=1.3, way=-1, turn=-8))
+    return group(shade(90), reeds(0, -4, 0.7, WOOD), at(-58, 0, wader(is_dancing=True), size=1.45), at(62, 2, wader(is_dancing=True), size=1.3, way=-1, turn=-8))
 
 
 def skaters() -> str:
-    return group(_skater(-52, -8, VIOLET, "lady", 1.1, 12), _skater(26, 0, RED, "fur", 1.3, 16), _skater(84, 12, JADE, "child", 0.8, -10))
+    return group(_skater(-52, -8, VIOLET, "lady", 1.1, 12), _skater(26, 0, RED, "fur", 1.3, 16), _skater(96, 12, JADE, "child", 0.8, -10))
 
 
 def ice_yacht() -> str:
     sail = shape("M-36-44-44-112 16-146Q44-100 40-44z", ORANGE) + line("M-38-62H41M-40-80 39-84M-42-96 33-108M-43-106 25-128", 1, BROWN)
-    return group(shade(80), line("M-70 3h-40M-64 8h-30", 1.6, WHITE), sail, rod("M8-14V-154", 2.6, BROWN), shape("M8-154l-26 4 26 7z", RED), person(-48, -15, BLUE, "fur", "sit", (14, -14), (18, -28), size=0.9), child(42, -15, RED, "sit", (10, -14), (20, -40), hat="fur"), sledge(70, WOOD))
+    return group(shade(80), line("M-70 3h-40M-64 8h-30", 1.6, WHITE), sail, rod("M8-14V-154", 2.6, BROWN), shape("M8-154l-26 4 26 7z", RED), person(-48, -15, BLUE, "fur", "sit", (14, -14), (18, -28), size=0.9), child(42, -15, RED, "sit", (10, -14), (20, -40)), sledge(70, WOOD))
 
 
 def ice_chair() -> str:
@@ -62,11 +62,11 @@ def jade_belt_bridge() -> str:
 
 
 def spinning_tops() -> str:
-    def top(x: float, y: float, colour: str) -> str:
+    def spinning(x: float, y: float, colour: str) -> str:
         return at(x, y, ripples(0, 0, 14), shape("M-13-22Q-13-8 0 0 13-8 13-22z", colour), line("M-11-14q11 4 22 0", 2, WHITE), ball(0, -22, 13, GOLD, 4), dot(0, -22, 2, RED), both(line("M18-24q6 5 0 10", 0.9)), turn=8)
 
     whip = line("M20-56 32-78", 1.8, BROWN) + line("M32-78Q66-78 52-52T56-26", 0.8)
-    return group(person(-72, 0, RED, "child", "step", (-18, -38), (20, -56), whip, 1.1, trim=BLUE), person(76, -2, GOLD, "fur", "leap", (-18, -44), (20, -56), whip, 1.05, -1, trim=JADE), top(-16, 10, JADE), top(22, 2, RED))
+    return group(person(-72, 0, RED, "child", "step", (-18, -38), (20, -56), whip, 1.1, trim=BLUE), person(76, -2, GOLD, "fur", "leap", (-18, -44), (20, -56), whip, 1.05, -1, trim=JADE), spinning(-16, 10, JADE), spinning(22, 2, RED))
 
 
 def ice_sculptor() -> str:
@@ -85,7 +85,7 @@ def swans() -> str:
 def reindeer_sleigh() -> str:
     return group(
         shade(110), at(56, -2, deer("#8c7460", "run", marks=dot(24, -52, 12, WHITE)), line("M16-56q4 12 14 12", 3, RED), size=1.05), person(-52, -24, BLUE, "fur", "sit", (16, -16), (22, -22), size=1.1), child(-84, -26, GOLD, "sit", (8, -14), (14, -44), hat="fur"),
-        at(-62, 0, sledge(40), shape("M-42-14Q-54-40-44-46-34-28 0-28 28-26 36-40 46-30 38-14z", RED), line("M-34-20H30", 1.6, GOLD)), line("M-28-48Q20-40 78-56M-24-16 66-42", 1.1, BROWN),
+        at(-62, 0, sledge(40), shape("M-42-14Q-54-40-44-46-34-28 0-28 28-26 36-40 46-30 38-14z", JADE), line("M-34-20H30", 1.6, GOLD)), line("M-28-48Q20-40 78-56M-24-16 66-42", 1.1, BROWN),
     )
 
 
@@ -102,7 +102,7 @@ def ice_palace() -> str:
     blue, rose, green = (Materials("#2f5c9c", wall, tiles, "#fff0a8") for wall, tiles in (("#8cd0f4", "#e0f4ff"), ("#e8a0d8", "#fbe4f6"), ("#84e0c8", "#e0fff4")))
     return group(
         haze(0, -110, 175, 160, "#fff4c8"), burst(-70, -226, PINK), burst(76, -232, GOLD), pagoda(-118, -46, 0.42, 4, rose), pagoda(118, -46, 0.42, 4, green), hall(0, -70, 0.78, 86, 3, blue), battlement(0, 0, 144, 44, "#9cd8f4"), battlement(0, 0, 60, 70, ICE), arch(0, 0, 22, 52, GOLD), both(arch(100, 0, 10, 28, PINK), lantern(40, -52, 1.3)),
-        child(-8, 4, RED, hat="fur"),
+        person(-4, 4, RED, "fur", size=0.5),
     )
 
 
@@ -115,18 +115,19 @@ def _lake(r: Generator) -> list[str]:
 
 
 CHAPTER = Chapter(
-    heights=[468, 522, 474, 532, 464, 520, 472, 530, 466, 518, 472, 516],
+    heights=[444, 498, 450, 508, 440, 496, 448, 506, 442, 494, 448, 492],
     subjects=[ice_angler, dancing_cranes, skaters, ice_yacht, ice_chair, jade_belt_bridge, spinning_tops, ice_sculptor, swans, reindeer_sleigh, winter_catch, ice_palace],
     sky="#84b4e0", ground="#eef5f8", distance="#86a9d2",
     stone=Stone(("#ffffff", "#cde2f2", "#79a9d4", "#5480b8"), "#2f4f74", 1.45),
     mountains=[M(180, 165, 160, 325, 0.1), M(540, 180, 140, 320, 0.3), M(900, 90, 190, 325), M(1300, 180, 130, 305, 0.4), M(1680, 80, 190, 325), M(2010, 150, 130, 320, 0.3), M(2340, 170, 110, 330, 0.3)],
     knolls=[M(1080, 690, 70, 760), M(2210, 675, 80, 760)],
     scenery=_lake,
+    undergrowth=[reeds(0, 0, 0.5, WOOD), snowdrift(0, 0, 0.45), rock(0, 0, 0.35, "#8ca4c4"), shrub("#6c94a0", RED)], hilly=False,
     orb=(1130, 150, 38, "#fde6da"),
     water=Water(
         [
-            [(200, 420), (260, 330), (440, 320), (480, 375), (590, 375), (640, 300), (830, 320), (890, 372), (980, 290), (1560, 290), (1640, 365), (1750, 310), (1930, 340), (1960, 420), (1830, 470), (1640, 420), (1450, 478), (1266, 425), (1080, 470), (894, 418), (708, 478), (522, 428), (336, 470)],
-            [(20, 760), (30, 600), (150, 540), (336, 585), (522, 540), (708, 590), (894, 535), (1080, 585), (1266, 540), (1452, 590), (1638, 535), (1824, 580), (2010, 540), (2150, 590), (2180, 760)],
+            [(200, 394), (260, 330), (440, 320), (480, 375), (590, 375), (640, 300), (830, 320), (890, 372), (980, 290), (1560, 290), (1640, 365), (1750, 310), (1930, 340), (1960, 394), (1830, 444), (1640, 394), (1450, 452), (1266, 399), (1080, 444), (894, 392), (708, 452), (522, 402), (336, 444)],
+            [(20, 760), (30, 574), (150, 514), (336, 559), (522, 514), (708, 564), (894, 509), (1080, 559), (1266, 514), (1452, 564), (1638, 509), (1824, 554), (2010, 514), (2150, 564), (2180, 760)],
         ],
         ("#c4e2f2", "#70b0dc"), frozen=True,
     ),

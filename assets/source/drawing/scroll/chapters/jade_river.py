@@ -8,11 +8,11 @@ from ..chapter import Chapter
 from ..kit.beasts import horse
 from ..kit.birds import cormorant, duck, wader, wing
 from ..kit.critters import fish, turtle
-from ..kit.ink import BLUE, BROWN, GOLD, GREY, ICE, JADE, PINK, RED, STONE, STRAW, TEAL, WHITE, WOOD, around, at, ball, both, box, dot, flat, group, inside, limbs, line, ring, rod, shape, strewn  # fmt: skip
+from ..kit.ink import BLUE, BROWN, GOLD, GREY, ICE, JADE, LEAF, PINK, RED, STONE, STRAW, TEAL, WHITE, WOOD, around, at, ball, both, box, dot, flat, group, inside, limbs, line, ring, rod, shape, strewn  # fmt: skip
 from ..kit.landmarks import PALACE, TIMBER, TOWN, banner, cloud, flying_crane, lantern
 from ..kit.legends import dragon
 from ..kit.masonry import arch, battlement, eaves, terrace
-from ..kit.nature import bloom, lily_pad, lotus, lotuses, reeds, ripples, rock, shade, splash  # fmt: skip
+from ..kit.nature import bloom, lily_pad, lotus, lotuses, reeds, ripples, rock, shade, shrub, splash  # fmt: skip
 from ..kit.people import child, person
 from ..kit.things import basket, drum, hull, parasol
 from ..kit.trees import willow
@@ -106,7 +106,7 @@ def _river(r: Generator) -> list[str]:
 
 
 CHAPTER = Chapter(
-    heights=[460, 524, 464, 520, 470, 530, 472, 522, 460, 526, 470, 515],
+    heights=[436, 500, 440, 492, 446, 506, 448, 498, 436, 502, 446, 491],
     subjects=[washing_silk, stilt_houses, cormorant_fisher, net_caster, lotus_picker, covered_bridge, dragon_boat, ferry, leaping_carp, egrets, turtles, river_tower],
     sky="#9fd0c4", ground="#a9c896", distance="#56a0a0",
     stone=Stone(("#17608c", "#23928e", "#68b88c", "#d6c48c"), "#123c42", 2.9),
@@ -116,10 +116,11 @@ CHAPTER = Chapter(
     ],
     knolls=[M(1065, 650, 36, 720), M(2190, 665, 55, 760)],
     scenery=_river,
+    undergrowth=[shrub(JADE), shrub(LEAF, GOLD), reeds(0, 0, 0.5), rock(0, 0, 0.4)], afloat=[lily_pad(0, 0, 0.7), ripples(0, 0, 14), ripples(0, 0, 18)], hilly=False,
     water=Water(
         [
-            [(220, 260), (2330, 260), (2350, 455), (2100, 462), (2010, 410), (1900, 466), (1740, 466), (1640, 480), (1540, 470), (1380, 470), (1270, 490), (1000, 480), (900, 420), (780, 465), (620, 460), (520, 410), (420, 465), (220, 460)],
-            [(170, 760), (190, 610), (420, 580), (520, 535), (700, 585), (890, 545), (1000, 570), (1100, 470), (1750, 460), (1760, 570), (1880, 580), (2010, 545), (2150, 590), (2170, 760)],
+            [(220, 260), (2330, 260), (2350, 429), (2100, 436), (2010, 384), (1900, 440), (1740, 440), (1640, 454), (1540, 444), (1380, 444), (1270, 464), (1000, 454), (900, 394), (780, 439), (620, 434), (520, 384), (420, 439), (220, 434)],
+            [(170, 760), (190, 584), (420, 554), (520, 509), (700, 559), (890, 519), (1000, 544), (1100, 444), (1750, 434), (1760, 544), (1880, 554), (2010, 519), (2150, 564), (2170, 760)],
         ],
         ("#bfe2cc", "#4fb0a0"),
     ),

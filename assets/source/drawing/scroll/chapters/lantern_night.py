@@ -6,11 +6,11 @@ from ...backdrops.buildings import hall
 from ..chapter import Chapter
 from ..kit.beasts import cat
 from ..kit.critters import fish, rabbit
-from ..kit.ink import BLUE, BROWN, GOLD, JADE, ORANGE, PINK, RED, STRAW, TEAL, VIOLET, WHITE, around, at, ball, both, box, flat, group, haze, inside, limbs, line, puffs, rod, shape, strewn  # fmt: skip
+from ..kit.ink import BLUE, BROWN, GOLD, GREY, JADE, ORANGE, PINK, RED, STRAW, TEAL, VIOLET, WHITE, around, at, ball, both, box, flat, group, haze, inside, limbs, line, puffs, rod, shape, strewn  # fmt: skip
 from ..kit.landmarks import TEMPLE, TOWN, arched_bridge, house, lantern, lantern_string, pagoda  # fmt: skip
 from ..kit.legends import dragon, lion_head
-from ..kit.masonry import eaves, terrace
-from ..kit.nature import bloom, burst, fire, flowers, lotus, ripples, shade, steam
+from ..kit.masonry import eaves, garden_wall, stone_lantern, terrace
+from ..kit.nature import bloom, burst, fire, lily_pad, lotus, ripples, rock, shade, shrub, steam  # fmt: skip
 from ..kit.people import child, person
 from ..kit.things import awning, bowl, canopy, drum, hull, parasol, table
 from ..kit.trees import SUMMER, broadleaf, plum, willow
@@ -44,8 +44,8 @@ def dumpling_stall() -> str:
 def opera_stage() -> str:
     flags = around(-2, -44, (-62, -32, 32, 62), line("M0 0V-40"), shape("M0-40 13-32 0-24z", GOLD, 0.6))
     return group(
-        shade(90), box(-72, -112, 72, -22, "#f7cf7c"), ball(0, -70, 26, "#fbe9b8"), both(shape("M72-112H34Q46-74 66-62L60-22H72z", JADE), rod("M74-22V-112", 5, RED)), box(-86, -22, 86, 0, "#9c3424"), strewn("-66,-11 -33,-11 0,-11 33,-11 66,-11", bloom(GOLD), size=0.8),
-        at(-26, -22, flags, person(0, 0, RED, "helmet", "leap", (-20, -52), (22, -50), rod("M8-18 32-76", 1.4, GOLD)), size=0.9), person(28, -22, PINK, "lady", far=(20, -56), holds=limbs(WHITE, "20,-56,5 28,-46,7 24,-30,3"), size=0.9, way=-1), eaves(0, -112, 104, TEMPLE), both(lantern(90, -110, 1.4)),
+        shade(90), box(-72, -112, 72, -22, "#f7cf7c"), both(shape("M72-112H34Q46-74 66-62L60-22H72z", JADE), rod("M74-22V-112", 5, RED)), box(-86, -22, 86, 0, "#9c3424"), strewn("-66,-11 -33,-11 0,-11 33,-11 66,-11", bloom(GOLD), size=0.8),
+        at(-30, -22, flags, person(0, 0, RED, "helmet", "leap", (-20, -52), (22, -50), rod("M8-18 32-76", 1.4, GOLD)), size=0.9), person(28, -22, PINK, "lady", far=(20, -56), holds=limbs(WHITE, "20,-56,5 28,-46,7 24,-30,3"), size=0.9, way=-1), eaves(0, -112, 104, TEMPLE), both(lantern(90, -110, 1.4)),
     )
 
 
@@ -109,23 +109,25 @@ def lantern_tower() -> str:
 def _town(r: Generator) -> list[str]:
     return [
         *(lantern(x, y, size, "#f08a30") for x, y, size in r.uniform((660, 30, 0.6), (2000, 200, 1.2), (16, 3))),
-        *(broadleaf(r, x, 335, 0.62, SUMMER) for x in (70, 230, 455, 600, 830, 965, 1215, 1340, 1570, 1715, 1935)),
-        *(house(x, 332 + x % 13, 0.6, TOWN) for x in (130, 290, 395, 530, 660, 770, 900, 1280, 1400, 1510, 1640, 1770, 1880, 2000)),
+        *(broadleaf(r, x, 335, 0.62, SUMMER) for x in (70, 210, 465, 585, 835, 950, 1215, 1580, 1700, 1950)),
+        *(house(x, 332 + x % 13, 0.6, TOWN) for x in (130, 530, 900, 1310, 1640, 2000)),
         house(110, 400, 0.9, TOWN), hall(520, 385, 0.55, 60, 2, TOWN), house(890, 392, 0.85, TOWN), pagoda(1290, 385, 0.48, 4, TEMPLE), house(1636, 388, 0.9, TOWN), willow(r, 1975, 395, 0.85, "#6ba370"),
         lantern_string((40, 362), (205, 366), 415), lantern_string((830, 358), (955, 362), 408), lantern_string((1570, 356), (1715, 360), 406),
-        house(336, 728, 1.05, TOWN), lantern(282, 690, 1.1), plum(r, 708, 725, 0.8), willow(r, 1062, 720, 1.05, "#6ba370"), willow(r, 1478, 722, 1, "#6ba370"), lantern_string((1765, 640), (1885, 640), 700), flowers(1825, 712, PINK),
-        house(2215, 715, 1.15, TOWN), lantern(2152, 674, 1.2), broadleaf(r, 2320, 722, 0.95, SUMMER), flowers(650, 700, GOLD, 0.7),
+        *(garden_wall(x, 590, half, TOWN) for x, half in ((150, 130), (560, 150), (1660, 130))), lantern_string((30, 520), (270, 530), 590), lantern_string((770, 540), (1010, 540), 610), lantern_string((1530, 520), (1790, 530), 590), stone_lantern(1850, 590), stone_lantern(2170, 590),
+        house(336, 672, 1.05, TOWN), lantern(282, 634, 1.1), plum(r, 712, 690, 0.8), willow(r, 1066, 690, 1.1, "#6ba370"), willow(r, 1474, 690, 1.1, "#6ba370"), house(1826, 706, 0.95, TOWN),
+        house(2215, 715, 1.15, TOWN), lantern(2152, 674, 1.2), broadleaf(r, 2320, 722, 0.95, SUMMER),
     ]
 
 
 CHAPTER = Chapter(
-    heights=[470, 535, 462, 522, 455, 530, 452, 520, 468, 532, 472, 516],
+    heights=[450, 505, 452, 490, 432, 506, 430, 486, 452, 512, 450, 492],
     subjects=[lantern_children, lion_dance, dumpling_stall, opera_stage, firecrackers, lovers_bridge, floating_lanterns, stilt_walkers, drummers, sky_lanterns, dragon_dance, lantern_tower],
     sky="#4c62ac", ground="#9fb0bc", distance="#5a6fa8",
     stone=Stone(("#24437f", "#3a6ca0", "#6c9fa6", "#d3c49c"), "#1a2c4a"),
     mountains=[M(180, 170, 150, 325, 0.35), M(470, 180, 130, 320, 0.45), M(850, 110, 140, 325, 0.25), M(1330, 130, 130, 325, 0.35), M(1600, 80, 170, 335), M(1960, 150, 130, 325, 0.35), M(2330, 160, 110, 330, 0.4)],
-    knolls=[M(760, 680, 60, 750), M(1880, 685, 60, 750)],
+    knolls=[M(720, 660, 70, 750)],
     scenery=_town,
-    orb=(1110, 150, 50, "#fff6d2"),
-    water=Water([[(1010, 270), (1160, 270), (1150, 400), (1205, 480), (1280, 520), (1420, 560), (1440, 760), (1090, 760), (1110, 600), (1150, 530), (1110, 480), (1010, 455)]], ("#a4c0d6", "#4f78b0")),
+    undergrowth=[shrub("#4f8478", PINK), shrub("#4f8478", GOLD), shrub("#3f7470"), rock(0, 0, 0.4, GREY)], afloat=[lily_pad(0, 0, 0.7)], hilly=False,
+    orb=(1110, 110, 50, "#fff6d2"),
+    water=Water([[(1010, 270), (1160, 270), (1150, 374), (1205, 454), (1280, 494), (1420, 534), (1440, 760), (1090, 760), (1110, 574), (1150, 504), (1110, 454), (1010, 429)]], ("#a4c0d6", "#4f78b0")),
 )

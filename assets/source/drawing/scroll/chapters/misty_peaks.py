@@ -10,7 +10,7 @@ from ..footpath import footbridge
 from ..kit.beasts import deer, goat, saddle
 from ..kit.birds import wing
 from ..kit.critters import monkey_face, rabbit
-from ..kit.ink import BLUE, BROWN, DARK, GOLD, INK, JADE, ORANGE, PINK, RED, SKIN, STONE, STRAW, TEAL, VIOLET, WHITE, around, at, ball, both, chance, dot, flat, group, haze, limbs, line, puffs, ring, rod, shape, strewn  # fmt: skip
+from ..kit.ink import BLUE, BROWN, DARK, GOLD, INK, JADE, ORANGE, PINK, RED, SKIN, STONE, STRAW, TEAL, VIOLET, WHITE, around, at, ball, both, chance, dot, flat, group, haze, limbs, line, puffs, ring, rod, shape, spine, strewn, tint  # fmt: skip
 from ..kit.landmarks import PALACE, cloud, flying_crane, pavilion
 from ..kit.legends import dragon, dragon_head
 from ..kit.masonry import terrace
@@ -45,8 +45,8 @@ def alchemist() -> str:
 
 
 def crane_rider() -> str:
-    steed = line("M-30 6-84 22M-30 8-80 28", 1.8) + at(22, -2, wing(WHITE, DARK), size=1.3, turn=30) + limbs(DARK, "-26,2,14 -50,6,3") + limbs(DARK, "26,0,11 48,-4,6 68,-18,6") + limbs(WHITE, "-28,2,12 0,2,28 28,0,12") + shape("M73-22l22 2-22 4z", GOLD, 0.6) + ball(70, -19, 6, WHITE) + flat(ring(70, -24, 4, 2), RED) + dot(72, -19)
-    return group(billow(-30, 52, 0.9), steed, limbs(PINK, "-8,-36,3 -34,-44,7 -52,-34,5 -76,-46,1"), person(-6, -10, RED, "sage", "sit", (12, -26), (24, -26), rod("M4-32 36-24", 1.6, JADE), 1.15), at(6, 8, at(0, 0, wing(WHITE, DARK), turn=-118), size=1.05))
+    steed = line("M-30 6-84 22M-30 8-80 28", 1.8) + at(-8, -4, wing(WHITE, DARK), size=1.35, turn=-40) + limbs(DARK, "-26,2,14 -50,6,3") + limbs(DARK, "26,0,11 48,-4,6 68,-18,6") + limbs(WHITE, "-28,2,12 0,2,28 28,0,12") + shape("M73-22l22 2-22 4z", GOLD, 0.6) + ball(70, -19, 6, WHITE) + flat(ring(70, -24, 4, 2), RED) + dot(72, -19)
+    return group(billow(48, 40, 0.7), steed, person(8, -10, BLUE, "sage", "sit", (12, -26), (24, -26), rod("M4-32 36-24", 1.6, JADE), 1.15), f'<g transform="matrix(1 0 0 -.9 12 4)">{at(0, 0, wing(WHITE, DARK), turn=-20)}</g>')
 
 
 def peach_of_long_life() -> str:
@@ -56,9 +56,8 @@ def peach_of_long_life() -> str:
 
 
 def hanging_temple() -> str:
-    cliff = shape("M-84 0-96-70-80-130-56-176 0-186 56-170 80-186 96-120 84-60 92 0z", CRAG) + line("M-56-176l6 30-16 30M56-170l-8 24M84-60l-20 20 4 34M-70-40l14 30", 1)
     gallery = rod("M-34 0-22 42M0 0 4 44M34 0 28 40", 1.8, RED) + hall(0, -2, 0.46, 66, 2, PALACE) + rod("M-44 0H44", 3.4, RED)
-    return group(cliff, rod("M-20-54 20-92", 4, STRAW), at(-44, -52, gallery), at(42, -94, gallery), person(-2, -72, ORANGE, "monk", size=0.35), billow(-46, -8, 0.9), billow(62, -10, 0.8))
+    return group(rod("M-20-54 20-92", 4, STRAW), at(-44, -52, gallery), at(42, -94, gallery), person(-2, -72, ORANGE, "monk", size=0.35), billow(-46, -8, 0.9), billow(62, -10, 0.8))
 
 
 def monkey_king() -> str:
@@ -69,9 +68,9 @@ def monkey_king() -> str:
 
 def phoenix() -> str:
     plumes = (("-14,6,4 -46,10,7 -72,-10,5 -96,-4,8", JADE, -98, -4), ("-14,8,4 -42,26,7 -72,22,5 -92,36,8", GOLD, -94, 38), ("-12,10,4 -28,40,7 -52,50,5 -60,68,8", BLUE, -60, 70))
-    tail = group(*(limbs(colour, stroke) + ball(x, y, 9, RED) + dot(x, y, 4.5, GOLD) for stroke, colour, x, y in plumes))
+    tail = group(*(group(*(around(along, down, (-35, 35), shape("M4 0Q-8-6-17 0-8 6 4 0z", tint(colour, 0.3), 0.5)) for along, down, _ in spine(stroke)[3::2])) + limbs(colour, stroke) + at(x, y, shape("M10 0Q0-14-20 0 0 14 10 0z", RED), dot(0, 0, 4.5, GOLD), dot(0, 0, 2, BLUE), turn=-25) for stroke, colour, x, y in plumes))
     return group(
-        haze(0, -10, 100, 80, GOLD), tail, at(20, -4, wing(ORANGE, GOLD), size=1.3, turn=28), limbs(RED, "-16,6,12 6,2,24 28,-8,12 38,-28,8 46,-38,12"), at(2, 0, wing(RED, GOLD), size=1.45, turn=-22), around(44, -43, (-50, -20, 10), limbs(GOLD, "0,0,2 -2,-12,5")), shape("M51-41q10 1 11 7l-11-1z", GOLD, 0.7), dot(47, -39, 2.4, WHITE), dot(47.5, -39, 1.3), line("M4 14l-4 14-6 3M12 13l-1 15-6 3", 1.6, BROWN), billow(52, 50, 0.7),
+        haze(0, -10, 100, 80, GOLD), tail, at(12, -4, wing(ORANGE, GOLD), size=1.3, turn=-8), limbs(RED, "-16,6,12 6,2,24 30,-6,13 42,-24,8 46,-38,12"), at(4, 2, wing(RED, GOLD), size=1.3, turn=-48), around(44, -43, (-50, -20, 10), limbs(GOLD, "0,0,2 -2,-12,5")), shape("M51-41q10 1 11 7l-11-1z", GOLD, 0.7), dot(47, -39, 2.4, WHITE), dot(47.5, -39, 1.3), line("M4 14l-4 14-6 3M12 13l-1 15-6 3", 1.6, BROWN), billow(52, 50, 0.7),
     )
 
 
@@ -103,16 +102,17 @@ def _summit(r: Generator) -> list[str]:
     ]
 
 
-HEIGHTS: list[float] = [470, 530, 462, 520, 456, 524, 452, 510, 446, 500, 432, 470]
+HEIGHTS: list[float] = [462, 520, 456, 504, 446, 500, 436, 484, 426, 470, 408, 452]
 CHAPTER = Chapter(
     heights=HEIGHTS,
     subjects=[mountain_goats, tai_chi, alchemist, crane_rider, peach_of_long_life, hanging_temple, monkey_king, phoenix, qilin, moon_goddess, cloud_dragon, celestial_palace],
     sky="#a08cd4", ground="#c0b4e0", distance="#8478bc",
     stone=Stone(("#4a5aa4", "#5f90b8", "#86bca8", "#d0ccb4"), "#1f2a52", 3.2),
-    mountains=[M(140, 180, 65, 390, 0.35), M(522, 174, 65, 390, 0.25), M(730, 150, 55, 340, 0.65), M(894, 140, 65, 390, 0.35), M(1266, 126, 70, 380, 0.2), M(1440, 130, 50, 320, 0.65), M(1640, 110, 70, 380, 0.25), M(1985, 150, 55, 370, 0.45), M(2350, 200, 55, 420, 0.45)],
-    knolls=[M(FIRST_STOP + STRIDE * n, y - 12, 78, y + (200 if n % 2 else 105)) for n, y in enumerate(HEIGHTS)],
+    mountains=[M(140, 180, 65, 390, 0.35), M(522, 174, 65, 390, 0.25), M(894, 140, 65, 390, 0.35), M(1080, 130, 125, 450), M(1266, 126, 70, 380, 0.2), M(1640, 110, 70, 380, 0.25), M(1985, 150, 55, 370, 0.45), M(2350, 200, 55, 420, 0.45)],
+    knolls=[M(FIRST_STOP + STRIDE * n, y - 12, 78, y + (215 if n % 2 else 95)) for n, y in enumerate(HEIGHTS)],
     scenery=_summit,
-    orb=(2196, 170, 84, "#fbe2a0"),
+    orb=(2196, 150, 110, "#fbe2a0"),
     crossing=partial(footbridge, on_piles=False),
+    hilly=False,
     aloft=True,
 )

@@ -10,11 +10,11 @@ from ..kit.birds import bird, duck
 from ..kit.critters import butterfly
 from ..kit.ink import BLUE, BROWN, DARK, GOLD, GREY, JADE, ORANGE, PINK, RED, STRAW, TEAL, VIOLET, WHITE, WOOD, around, at, ball, both, box, chance, dot, flat, group, inside, limbs, line, ring, rod, shape, strewn  # fmt: skip
 from ..kit.landmarks import PALACE, TEMPLE, cloud, flakes, lantern, pagoda, pavilion
-from ..kit.masonry import eaves, terrace
-from ..kit.nature import bloom, cane, flowers, lily_pad, lotus, lotuses, reeds, rock, shade  # fmt: skip
+from ..kit.masonry import eaves, stone_lantern, terrace
+from ..kit.nature import bloom, cane, flowers, lily_pad, lotus, lotuses, reeds, rock, shade, shrub  # fmt: skip
 from ..kit.people import child, head, person
 from ..kit.things import bowl, fence, jar, table
-from ..kit.trees import plum
+from ..kit.trees import plum, willow
 from ..mountains import Mountain as M
 from ..mountains import Stone
 from ..waters import Water, pond
@@ -49,7 +49,7 @@ def swing() -> str:
 
 def mandarin_ducks() -> str:
     finery = shape("M-12-11Q-14-26-4-24L-1-11z", ORANGE, 0.7) + flat("M8-11Q17-11 16-4L9 0z", VIOLET) + line("M7-11V-1", 1.4, WHITE) + limbs(JADE, "14,-25,3 8,-24,4 2,-18,1") + line("M15-22q-5-1-8 3", 1.8, WHITE)
-    return group(lotuses(-84, -22, 1.2), reeds(84, -26), at(-34, 0, duck("#d8a868", ORANGE, marks=finery), size=2.1), at(48, 6, duck("#a8907c", "#9c9490", marks=strewn("4,-4 10,-6 -3,-3 10,-2", dot(0, 0, 1, WHITE))), size=1.8, way=-1), lily_pad(4, 24), lotus(-70, 24, 0.8, WHITE))
+    return group(lotuses(-70, -44, 1.2), reeds(70, -34), at(-46, 0, duck("#d8a868", ORANGE, marks=finery), size=2.1), at(58, 6, duck("#a8907c", "#9c9490", marks=strewn("4,-4 10,-6 -3,-3 10,-2", dot(0, 0, 1, WHITE))), size=1.8, way=-1), lily_pad(4, 24), lotus(-70, 24, 0.8, WHITE))
 
 
 def kite_flyers() -> str:
@@ -86,7 +86,7 @@ def magpies() -> str:
 
 def cats_and_butterflies() -> str:
     return group(
-        shade(95), flowers(-4, -6, RED, 1.6, 8), at(-56, -6, cat(ORANGE, "stripes", "run"), size=0.85, turn=-22), at(62, 4, cat(WHITE, gait="stand"), size=0.85, way=-1),
+        shade(95), flowers(-4, 2, RED, 1, 8), at(-56, -6, cat(GREY, "stripes", "run"), size=0.85, turn=-22), at(62, 4, cat(WHITE, gait="stand"), size=0.85, way=-1),
         at(-2, -92, butterfly(BLUE), size=1.4, turn=20), at(42, -84, butterfly(GOLD), size=1.1, turn=-25), ball(4, 4, 7, TEAL), line("M0 0q8 2 8 9M4 11q-20 5-34-3", 1, WHITE),
     )
 
@@ -99,21 +99,22 @@ def plum_pagoda() -> str:
 
 def _orchard(r: Generator) -> list[str]:
     return [
-        cloud(r, 1400, 190, 0.8), geese(1640, 80, "#6a3f58"),
+        cloud(r, 1330, 160, 0.8), geese(1640, 80, "#6a3f58"),
         *(plum(r, x, y, s) for x, y, s in ((130, 400, 0.95), (525, 385, 0.8), (895, 385, 0.85), (1270, 380, 0.8), (1630, 385, 0.75), (1985, 370, 0.6))),
-        pavilion(985, 262, 0.3, SLATE), plum(r, 336, 745, 0.85), plum(r, 1085, 745, 0.85), plum(r, 1825, 745, 0.8), plum(r, 2250, 740, 1),
-        rock(700, 690, 0.7, "#9c84ac"), flowers(672, 700, GOLD, 0.9), fence(1452, 690, 40, RED), flowers(1430, 706, WHITE), flowers(1476, 708, RED), flakes(r, 130, "#e87f9c", 240),
+        pavilion(862, 116, 0.3, SLATE), plum(r, 336, 705, 0.85), willow(r, 1090, 700, 1.15, "#8cac70"), plum(r, 1825, 705, 0.85), plum(r, 2250, 740, 1),
+        stone_lantern(700, 660, 1.3), flowers(682, 672, GOLD, 0.9), fence(1452, 690, 40, RED), flowers(1430, 706, WHITE), flowers(1476, 708, RED), flakes(r, 130, "#e87f9c", 240),
     ]
 
 
 CHAPTER = Chapter(
-    heights=[466, 530, 472, 538, 458, 520, 460, 526, 470, 532, 474, 518],
+    heights=[436, 510, 456, 512, 434, 486, 428, 490, 456, 512, 452, 494],
     subjects=[sika_deer, moon_gate, painter, swing, mandarin_ducks, kite_flyers, peacock, ribbon_dancer, wedding_sedan, magpies, cats_and_butterflies, plum_pagoda],
     sky="#e896a0", ground="#dbb4a4", distance="#a0709c",
     stone=Stone(("#57437f", "#8a639a", "#c495a6", "#e8c8a4"), "#47284a"),
-    mountains=[M(150, 175, 140, 330, 0.35), M(540, 165, 140, 325, 0.25), M(860, 110, 130, 330, 0.2), M(985, 258, 70, 335), M(1290, 170, 130, 325, 0.4), M(1620, 130, 150, 335, 0.15), M(2030, 90, 140, 330, 0.3), M(2330, 150, 110, 335, 0.35)],
+    mountains=[M(150, 175, 140, 330, 0.35), M(540, 165, 140, 325, 0.25), M(860, 110, 130, 330, 0.2), M(1290, 170, 130, 325, 0.4), M(1620, 130, 150, 335, 0.15), M(2030, 90, 140, 330, 0.3), M(2330, 150, 110, 335, 0.35)],
     knolls=[M(390, 680, 70, 760), M(1130, 685, 60, 760), M(2180, 675, 80, 760)],
     scenery=_orchard,
-    orb=(1470, 150, 64, "#ee7a52"),
-    water=Water([pond(894, 645, 165, 92)], ("#d5dfdc", "#8fa8cc")),
+    undergrowth=[shrub("#7c9470", PINK), shrub("#7c9470", WHITE), rock(0, 0, 0.42, "#9c84ac"), flowers(0, 0, GOLD, 0.5)],
+    orb=(1400, 120, 64, "#ee7a52"),
+    water=Water([pond(894, 619, 165, 92)], ("#d5dfdc", "#8fa8cc")),
 )

@@ -8,10 +8,10 @@ from ..chapter import Chapter
 from ..kit.beasts import camel, cat, eye, giraffe
 from ..kit.birds import bird, duck
 from ..kit.critters import crab, fish, turtle
-from ..kit.ink import BLUE, BROWN, DARK, GOLD, GREY, JADE, LEAF, ORANGE, PINK, RED, STONE, STRAW, TEAL, VIOLET, WHITE, WOOD, around, at, ball, both, box, dot, group, haze, inside, limbs, line, ring, rod, shape, strewn  # fmt: skip
+from ..kit.ink import BLUE, BROWN, DARK, GOLD, GREY, JADE, LEAF, ORANGE, PINK, RED, STONE, STRAW, TEAL, VIOLET, WHITE, WOOD, around, at, ball, both, box, dot, group, haze, inside, limbs, line, ring, rod, shape, strewn, tint  # fmt: skip
 from ..kit.landmarks import PALACE, TEMPLE, TIMBER, banner, cloud, house, lantern
 from ..kit.masonry import arch, eaves
-from ..kit.nature import bloom, fire, lotus, reeds, ripples, rock, shade, splash, steam
+from ..kit.nature import bloom, fire, lotus, reeds, ripples, rock, shade, shrub, splash, steam  # fmt: skip
 from ..kit.people import child, person
 from ..kit.things import awning, basket, bowl, hull, jar, table
 from ..kit.trees import SUMMER, broadleaf, willow
@@ -54,8 +54,12 @@ def porcelain_seller() -> str:
     return group(shade(100), ball(0, 4, 104, "#a83c34", 13), jar(-68, 4, 2.3), table(62, 0, 36, at(-18, 0, plate), jar(14, 0, 0.9, "#9cd0b4", JADE)), person(-10, 0, VIOLET, "scholar", near=(16, -36), far=(24, -44), holds=jar(22, -40, 0.6), size=1.3), jar(38, 14, 0.7, GOLD, RED), jar(78, 14, 0.6), bowl(-34, 13))
 
 
-def fishing_junk() -> str:
-    return group(junk(0, 0, 0.85, TEAK, "#e2a840"), ripples(0, 5, 84), ball(-84, -15, 4, WHITE), dot(-85, -15, 2), person(26, -15, BLUE, "straw", size=0.45), at(-58, -27, bird(WHITE, GREY, WHITE, 8), size=0.5, way=-1))
+def whale() -> str:
+    coat = "#44608c"
+    spout = limbs("#e4f4f4", "0,0,2 -2,-26,6 -14,-40,8 -26,-32,2", "0,0,2 3,-28,6 16,-42,8 28,-32,2") + strewn("-32,-24 34,-24 0,-48", ball(0, 0, 2.4, WHITE))
+    body = "M-72 0Q-92-16-84-48-104-52-108-72-88-72-78-58-68-72-50-70-54-52-70-46-66-26-44-30-10-76 40-66 80-56 76 0z"
+    throat = shape("M14 4Q26-22 80-26V4z", "#dce4e4") + line("M34 0q12-14 42-17M50 0q8-7 26-9", 0.7)
+    return group(at(28, -66, spout), shape(body, coat), inside(body, throat), line(body, 1.1), eye(30, -32, 3.2), limbs(tint(coat, -0.2), "4,-18,12 -14,-4,9 -26,0,3"), ripples(0, 2, 70), splash(-66, 4, 0.8), at(84, 16, person(0, -8, RED, "straw", far=(20, -62), way=-1), hull(46), size=0.6))
 
 
 def giraffe_ashore() -> str:
@@ -65,7 +69,7 @@ def giraffe_ashore() -> str:
 def lighthouse() -> str:
     return group(
         haze(0, -142, 100, 44, "#fff4c0"), ripples(0, 2, 76), rock(-46, 2, 0.9, GREY), rock(8, 0, 1.5, GREY), shape("M-24-42-17-122H17L24-42z", "#f0e4cc"), line("M-22-66H22M-19-96H19", 6, RED), arch(0, -42, 7, 18), arch(0, -74, 3.5, 13), box(-15, -150, 15, -124, "#ffe070"), fire(0, -126, 0.8), both(rod("M16-124v-28", 2, RED)), rod("M-26-123H26M-26-131H26M-26-123v-8M26-123v-8", 1.8, RED), eaves(0, -152, 36, TEMPLE, 0.1),
-        splash(62, 4, 0.8), at(-52, -25, bird(WHITE, GREY, WHITE, 8), size=0.7), at(62, -100, geese(0, 0, WHITE), size=0.45),
+        splash(62, 4, 0.8), at(-52, -25, bird(WHITE, GREY, WHITE, 8), size=0.7), at(30, -90, geese(0, 0, DARK), size=0.3),
     )
 
 
@@ -88,7 +92,7 @@ def fruit_sampan() -> str:
 def treasure_ship() -> str:
     side = "M-140-52Q-100-30-40-30H70V-44L146-60Q138-14 108 8H-92Q-124-10-140-52z"
     return group(
-        junk(0, -8, 1.12, TEAK, "#cf4028"), hall(108, -50, 0.36, 62, 2, PALACE), person(-52, -28, BLUE, "official", size=0.5, way=-1), person(44, -28, GOLD, "helmet", size=0.5, way=-1), shape(side, "#8c4a28"), inside(side, line("M-140-48Q-100-26-40-26H70L146-44", 6, RED), line("M-130-20Q0-2 140-20M-120-6Q0 6 130-6", 0.8)),
+        inside("M-200-300H200V8H-200z", junk(0, -8, 1.12, TEAK, "#cf4028")), hall(108, -50, 0.36, 62, 2, PALACE), person(-52, -28, BLUE, "official", size=0.5, way=-1), person(44, -28, GOLD, "helmet", size=0.5, way=-1), shape(side, "#8c4a28"), inside(side, line("M-140-48Q-100-26-40-26H70L146-44", 6, RED), line("M-130-20Q0-2 140-20M-120-6Q0 6 130-6", 0.8)),
         strewn("-60,-16 -30,-14 0,-14 30,-14 60,-15 90,-18", ball(0, 0, 4.5, GOLD)), ball(-104, -24, 8, WHITE), dot(-106, -24, 4), banner(142, -60, 56, GOLD), ripples(0, 8, 118), splash(-104, 10, 0.9),
     )
 
@@ -96,23 +100,24 @@ def treasure_ship() -> str:
 def _harbour(r: Generator) -> list[str]:
     return [
         geese(1240, 100, "#6a5238"), cloud(r, 930, 170, 0.7), house(100, 372, 0.7, TIMBER), broadleaf(r, 185, 385, 0.8, SUMMER), house(525, 375, 0.8, TIMBER), banner(470, 385, 90, RED),
-        pier(r, 830, 960, 368, 0.55, TEAK), crates(900, 368, 0.6, 2, TIMBER._replace(tiles="#c4783c")), junk(1266, 335, 0.32, TEAK, "#e9d4a0"), junk(1630, 345, 0.36, TEAK, "#cf6f3c"), junk(1980, 318, 0.22, TEAK, "#e9d4a0"),
-        broadleaf(r, 336, 738, 1, SUMMER), _chest(690, 690), jar(728, 698, 0.9, BROWN, GOLD), banner(708, 668, 60, BLUE), willow(r, 1080, 728, 1, "#7c9c58"), rock(1440, 700, 0.8, GREY), at(1440, 676, crab()), at(1824, 690, ripples(0, 0, 30), turtle(), size=0.8), rock(2240, 700, 1.1, GREY), at(2240, 668, bird(WHITE, GREY, WHITE, 8)), reeds(2310, 706),
+        pier(r, 835, 950, 350, 0.55, TEAK), crates(900, 350, 0.6, 2, TIMBER._replace(tiles="#c4783c")), junk(1272, 338, 0.42, TEAK, "#e2a840"), junk(1630, 345, 0.36, TEAK, "#cf6f3c"), junk(1980, 318, 0.22, TEAK, "#e9d4a0"),
+        broadleaf(r, 336, 700, 1.05, SUMMER), _chest(690, 690), jar(728, 698, 0.9, BROWN, GOLD), banner(708, 668, 60, BLUE), willow(r, 1080, 700, 1.1, "#7c9c58"), rock(1440, 700, 0.8, GREY), at(1440, 676, crab()), at(1824, 690, ripples(0, 0, 30), turtle(), size=0.8), rock(2240, 700, 1.1, GREY), at(2240, 668, bird(WHITE, GREY, WHITE, 8)), reeds(2310, 706),
     ]
 
 
 CHAPTER = Chapter(
-    heights=[464, 526, 468, 522, 472, 532, 452, 526, 464, 534, 472, 516],
-    subjects=[camel_caravan, warehouse_crane, fish_market, shipwrights, porcelain_seller, fishing_junk, giraffe_ashore, lighthouse, dolphins, sea_goddess, fruit_sampan, treasure_ship],
+    heights=[452, 506, 446, 486, 440, 506, 426, 502, 440, 510, 448, 492],
+    subjects=[camel_caravan, warehouse_crane, fish_market, shipwrights, porcelain_seller, whale, giraffe_ashore, lighthouse, dolphins, sea_goddess, fruit_sampan, treasure_ship],
     sky="#f2cc70", ground="#d8c088", distance="#a89868",
     stone=Stone(("#3f7478", "#74996c", "#c0b066", "#dfc48c"), "#33452e"),
     mountains=[M(170, 165, 160, 325, 0.15), M(540, 170, 150, 320, 0.3), M(820, 190, 100, 305, 0.45), M(1330, 215, 90, 290, 0.5), M(1760, 170, 110, 300, 0.35)],
     knolls=[M(390, 685, 55, 760), M(2300, 680, 70, 765)],
     scenery=_harbour,
-    orb=(1610, 150, 46, "#f0a030"),
+    undergrowth=[shrub("#7c9450"), shrub("#5c8c60", ORANGE), rock(0, 0, 0.4, "#a89c88"), reeds(0, 0, 0.5)], afloat=[ripples(0, 0, 16)],
+    orb=(1610, 110, 46, "#f0a030"),
     water=Water(
         [
-            [(860, 250), (2380, 250), (2370, 455), (2160, 470), (1950, 440), (1920, 380), (1730, 380), (1700, 500), (1780, 590), (1900, 590), (2010, 540), (2160, 590), (2180, 760), (1460, 760), (1500, 590), (1530, 480), (1380, 470), (1266, 400), (1170, 475), (980, 475), (850, 400)],
+            [(860, 250), (2380, 250), (2370, 429), (2160, 444), (1950, 414), (1920, 380), (1730, 380), (1700, 474), (1780, 564), (1900, 564), (2010, 514), (2160, 564), (2180, 760), (1460, 760), (1500, 564), (1530, 454), (1380, 444), (1266, 374), (1170, 449), (980, 449), (850, 374)],
         ],
         ("#c4dcd0", "#5c9fb8"),
     ),

@@ -7,10 +7,10 @@ from ..chapter import Chapter
 from ..kit.beasts import cat, fox, goat, horse, ox, saddle
 from ..kit.birds import bird
 from ..kit.critters import monkey, monkey_face, panda, rabbit
-from ..kit.ink import BLUE, BROWN, DARK, GOLD, GREY, JADE, LEAF, ORANGE, RED, STONE, STRAW, TEAL, VIOLET, WHITE, WOOD, at, ball, both, box, chance, dot, flat, group, limbs, line, ring, rod, shape, strewn  # fmt: skip
+from ..kit.ink import BLUE, BROWN, DARK, GOLD, GREY, JADE, LEAF, ORANGE, RED, STONE, STRAW, TEAL, VIOLET, WHITE, WOOD, at, ball, both, box, dot, flat, group, limbs, line, ring, rod, shape, strewn  # fmt: skip
 from ..kit.landmarks import PALACE, SNOWED, flakes, house, lantern
 from ..kit.masonry import arch, eaves
-from ..kit.nature import bloom, fire, ripples, rock, shade, snowdrift, steam
+from ..kit.nature import bloom, fire, reeds, ripples, rock, shade, shrub, snowdrift, steam  # fmt: skip
 from ..kit.people import child, person
 from ..kit.things import bowl, bunting, fence, jar, sledge, table
 from ..kit.trees import pine, plum
@@ -33,7 +33,7 @@ def mountain_inn() -> str:
 
 def seeking_plum() -> str:
     sprig = line("M14-34 26-72M20-54l14-8", 1.8, BROWN) + strewn("26,-74 34,-62 19,-62 28,-48", bloom(RED), size=0.65)
-    return group(shade(90), at(20, 0, horse("#7c7078", cloth=GOLD, is_donkey=True), person(-2, -58, RED, "sage", "ride", (12, -14), (20, -18), trim=DARK)), child(-56, 2, BLUE, near=(8, -34), far=(14, -36), holds=sprig, hat="fur"), strewn("-96,4 -84,8 -74,3", flat(ring(0, 0, 3.5, 1.6), "#8ca0b8")))
+    return group(shade(90), at(20, 0, horse("#7c7078", cloth=GOLD, is_donkey=True), person(-2, -58, TEAL, "sage", "ride", (12, -14), (20, -18), trim=DARK)), child(-56, 2, BLUE, near=(8, -34), far=(14, -36), holds=sprig, hat="fur"), strewn("-96,4 -84,8 -74,3", flat(ring(0, 0, 3.5, 1.6), "#8ca0b8")))
 
 
 def yurt() -> str:
@@ -46,7 +46,7 @@ def yurt() -> str:
 
 def sledging_panda() -> str:
     scarf = limbs(RED, "12,-40,7 -10,-40,7 -34,-50,8 -52,-44,5")
-    slope = shape("M-104-44Q-30-40 96 8H-104z", SNOW, 0) + line("M-104-44Q-30-40 96 8", 1.2, "#70849c")
+    slope = shape("M-116 4Q-104-44-74-42-20-36 96 8 0 14-116 4z", SNOW, 0) + line("M-116 4Q-104-44-74-42-20-36 96 8", 1.2, "#70849c")
     return group(shade(90, 0, 8), slope, at(10, -22, sledge(44), at(0, -14, panda(scarf, -58)), turn=15), at(-74, -42, panda(paws=-56), size=0.55, turn=-8), strewn("-44,-44 -52,-52 72,-16 82,-24 86,-10", ball(0, 0, 3, SNOW)))
 
 
@@ -76,12 +76,12 @@ def snowball_fight() -> str:
     missile = ball(0, 0, 5.5, SNOW) + line("M-10-1l-12 2M-9 4l-9 3", 0.8, "#70849c")
     return group(
         shade(95), person(-70, 0, RED, "fur", "leap", (-20, -62), (22, -44), ball(-22, -68, 6, SNOW), trim=BLUE), person(66, -6, JADE, "child", "step", (-14, -66), (18, -54), ball(-16, -72, 6, SNOW), way=-1, trim=GOLD), snowdrift(60, 6, 1.1),
-        at(-14, -78, missile, turn=-10), at(22, -58, missile, way=-1), at(-10, 4, fox(WOOD, "run"), size=0.62, turn=-18), strewn("-46,6 -36,7 -41,-1", ball(0, 0, 5, SNOW)),
+        at(-14, -78, missile, turn=-10), at(22, -58, missile, way=-1), at(2, 4, fox(WOOD, "run"), size=0.62, turn=-18), strewn("-46,6 -36,7 -41,-1", ball(0, 0, 5, SNOW)),
     )
 
 
 def snow_leopard() -> str:
-    return group(shade(90), pine(chance(5), -70, -4, 1.05, True), rock(10, 0, 2, "#74879f"), limbs(SNOW, "-34,-57,7 10,-61,9 52,-57,6"), at(14, -62, cat("#ddd6c4", "spots", ears=14), size=1.3), at(80, 6, cat("#ddd6c4", "spots", "stand", 14), size=0.55, way=-1))
+    return group(shade(90), rock(10, 0, 2, "#74879f"), limbs(SNOW, "-34,-57,7 10,-61,9 52,-57,6"), at(14, -62, cat("#d8c8a0", "spots", ears=14), size=1.3), at(80, 6, cat("#d8c8a0", "spots", "stand", 14), size=0.55, way=-1))
 
 
 def hotpot() -> str:
@@ -109,17 +109,18 @@ def _hamlet(r: Generator) -> list[str]:
     return [
         *(pine(r, x, y, s, snow=True) for x, y, s in ((100, 390, 0.9), (522, 385, 0.75), (925, 375, 0.7), (1266, 385, 0.9), (1670, 380, 0.7), (1975, 380, 0.7))),
         house(178, 385, 0.6, SNOWED), house(868, 388, 0.65, SNOWED), house(1615, 385, 0.6, SNOWED),
-        pine(r, 336, 735, 0.95, snow=True), plum(r, 700, 735, 0.8), pine(r, 1080, 738, 0.95, snow=True), fence(1452, 680, 40, WOOD), at(1456, 654, bird(RED, DARK, RED, 12), size=0.7), snowdrift(1440, 700), pine(r, 1824, 738, 0.9, snow=True), pine(r, 2270, 730, 1.1, snow=True), at(2176, 660, rabbit(STONE), size=0.8),
+        pine(r, 336, 700, 1, snow=True), plum(r, 704, 700, 0.75), pine(r, 1080, 700, 1, snow=True), fence(1452, 680, 40, WOOD), at(1456, 654, bird(RED, DARK, RED, 12), size=0.7), snowdrift(1440, 700), pine(r, 1824, 705, 1, snow=True), pine(r, 2270, 730, 1.1, snow=True), at(2176, 660, rabbit(STONE), size=0.8),
         flakes(r, 420, "#ffffff", 0),
     ]
 
 
 CHAPTER = Chapter(
-    heights=[462, 526, 456, 518, 460, 528, 472, 536, 474, 526, 470, 514],
+    heights=[440, 488, 426, 480, 440, 508, 458, 514, 456, 496, 444, 490],
     subjects=[snowman, mountain_inn, seeking_plum, yurt, sledging_panda, yaks, hot_spring, stupa, snowball_fight, snow_leopard, hotpot, monastery],
     sky="#8496b4", ground="#e2eaf4", distance="#ffffff",
     stone=Stone(("#ffffff", "#f7f9fa", "#a8b9ce", "#74879f"), "#33474f", 1.3),
     mountains=[M(170, 170, 170, 330, 0.2), M(560, 155, 180, 330, 0.2), M(930, 60, 220, 340), M(1290, 140, 170, 330, 0.25), M(1650, 45, 230, 340), M(2020, 110, 170, 330, 0.25), M(2320, 130, 130, 335, 0.35)],
     knolls=[M(400, 675, 80, 760), M(1130, 685, 70, 760), M(2200, 670, 110, 765)],
     scenery=_hamlet,
+    undergrowth=[shrub("#4f7870", RED), snowdrift(0, 0, 0.5), rock(0, 0, 0.4, "#8c9cb4"), reeds(0, 0, 0.45, BROWN)],
 )

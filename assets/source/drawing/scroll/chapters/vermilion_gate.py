@@ -6,11 +6,11 @@ from ...backdrops.buildings import hall, rampart, shut_door
 from ..chapter import Chapter
 from ..kit.beasts import cat, elephant, horse
 from ..kit.critters import fish
-from ..kit.ink import BLUE, BROWN, GOLD, GREY, JADE, ORANGE, PINK, RED, STONE, STRAW, TEAL, VIOLET, WHITE, WOOD, around, at, ball, both, box, dot, group, inside, limbs, line, ring, rod, shape, strewn  # fmt: skip
+from ..kit.ink import BLUE, BROWN, GOLD, GREY, JADE, ORANGE, PINK, RED, STONE, STRAW, TEAL, VIOLET, WHITE, around, at, ball, both, box, dot, group, inside, limbs, line, ring, rod, shape, strewn  # fmt: skip
 from ..kit.landmarks import PALACE, banner, cloud, flying_crane, lantern
 from ..kit.legends import dragon, seated_lion
-from ..kit.masonry import eaves, terrace
-from ..kit.nature import bloom, flowers, lily_pad, lotus, shade
+from ..kit.masonry import balustrade, eaves, garden_wall, stone_lantern, terrace
+from ..kit.nature import bloom, flowers, lily_pad, lotus, rock, shade, shrub
 from ..kit.people import child, person
 from ..kit.things import jar, table
 from ..kit.trees import SUMMER, broadleaf, pine, plum
@@ -67,7 +67,7 @@ def polo_players() -> str:
 
 def astronomer() -> str:
     rings = rod(ring(0, 0, 42), 4, GOLD) + around(0, 0, (-28, 32, 90), rod(ring(0, 0, 41, 14), 2.4, "#d89c34")) + rod("M-30 40 32-44", 2, BRONZE) + ball(0, 0, 7, RED)
-    return group(shade(90), at(28, 0, both(limbs(BRONZE, "40,-12,9 22,-26,10 36,-46,8 38,-74,6")), rod("M0-10V-56", 6, BRONZE), box(-52, -12, 52, 0, STONE), at(0, -98, rings)), person(-62, 2, BLUE, "official", near=(10, -34), far=(24, -62), holds=rod("M4-34h18", 5, STRAW), size=1.3))
+    return group(shade(90), at(28, 0, both(limbs(BRONZE, "40,-12,9 22,-26,10 36,-46,8 38,-74,6")), rod("M0-10V-56", 6, BRONZE), box(-52, -12, 52, 0, STONE), at(0, -98, rings)), person(-56, 2, BLUE, "official", near=(10, -34), far=(30, -54), holds=rod("M4-34h18", 5, STRAW), size=1.05))
 
 
 def imperial_procession() -> str:
@@ -86,7 +86,7 @@ def goldfish_bowl() -> str:
     vat = "M-46-62Q-58-20-26 0H26Q58-20 46-62z"
     return group(
         shade(95), shape(vat, WHITE), inside(vat, line("M-50-6H50", 5, BLUE), strewn("-30,-30 0,-26 30,-30", bloom(BLUE), size=1.3)), ball(0, -62, 48, BLUE, 13), ball(0, -62, 43, TEAL, 10), at(-18, -62, fish(RED), size=0.42), lily_pad(26, -62, 0.7), at(6, -88, fish(ORANGE), size=0.62, turn=-30),
-        person(-74, 2, JADE, "lady", near=(10, -36), far=(24, -60), size=1.3), box(60, -22, 90, 2, WOOD), at(74, -22, cat(WHITE, gait="stand"), size=0.62, way=-1, turn=-24),
+        person(-74, 2, JADE, "lady", near=(10, -36), far=(24, -60), size=1.3), rock(76, 2, 0.6, GREY), at(76, -18, cat(WHITE, gait="stand"), size=0.62, way=-1, turn=-24),
     )
 
 
@@ -100,17 +100,19 @@ def palace_gate() -> str:
 def _palace(r: Generator) -> list[str]:
     return [
         cloud(r, 1250, 150, 0.8), flying_crane(1700, 100, 0.8), flying_crane(1780, 66, 0.65), *(hall(x, 305, 0.46, half, 2, PALACE) for x, half in ((150, 60), (522, 90), (894, 70), (1266, 100), (1638, 70), (1985, 56))),
-        rampart(60, 2300, 305, 342, PALACE._replace(wall="#d8745c", ink="#8c4a38")), *(broadleaf(r, x, 392, 0.62, SUMMER) for x in (110, 894, 1638)), plum(r, 522, 392, 0.55), plum(r, 1266, 390, 0.55), banner(1985, 390, 80, GOLD),
-        pine(r, 336, 745, 0.9), flowers(690, 700, RED, 1.2, 8), flowers(730, 708, PINK, 1.1, 8), plum(r, 1080, 745, 0.8), jar(1452, 708, 1.3, BRONZE, GOLD), flowers(1452, 664, WHITE), pine(r, 1824, 745, 0.9), plum(r, 2250, 742, 1), flowers(2170, 700, GOLD, 1.1, 8),
+        rampart(60, 2200, 305, 342, PALACE._replace(wall="#ec9c80", ink="#a86850")), *(broadleaf(r, x, 392, 0.62, SUMMER) for x in (110, 894, 1638)), plum(r, 522, 392, 0.55), plum(r, 1266, 390, 0.55), banner(1985, 390, 80, GOLD),
+        *(balustrade(x, 590, 144) for x in (180, 894, 1638)), *(garden_wall(x, 600, 120, PALACE._replace(wall="#f09c80")) for x in (522, 2010)), *(banner(x, 600, 74, colour) for x, colour in ((1150, BLUE), (1230, GOLD), (1310, RED), (1385, JADE))), stone_lantern(708, 660, 1.3),
+        pine(r, 336, 712, 0.95), flowers(690, 700, RED, 1.2, 8), flowers(730, 708, PINK, 1.1, 8), plum(r, 1080, 708, 0.8), jar(1452, 708, 1.3, BRONZE, GOLD), flowers(1452, 664, WHITE), pine(r, 1824, 712, 0.95), plum(r, 2250, 742, 1), flowers(2170, 700, GOLD, 1.1, 8),
     ]
 
 
 CHAPTER = Chapter(
-    heights=[468, 526, 452, 520, 458, 530, 474, 528, 464, 524, 470, 514],
+    heights=[456, 504, 428, 488, 434, 508, 460, 510, 448, 490, 444, 492],
     subjects=[stone_lions, memorial_arch, acrobats, chime_bells, tribute_elephant, temple_of_heaven, polo_players, astronomer, imperial_procession, dragon_wall, goldfish_bowl, palace_gate],
     sky="#ea9478", ground="#d9b88c", distance="#b87868",
     stone=Stone(("#2c5f88", "#3f8c84", "#98b080", "#e0b888"), "#1f3c3c"),
     mountains=[M(330, 170, 160, 330, 0.45), M(760, 120, 150, 330, 0.4), M(1100, 150, 130, 330, 0.55), M(1480, 80, 180, 335, 0.25), M(1880, 130, 150, 330, 0.4)],
     knolls=[M(390, 685, 60, 760), M(1880, 688, 60, 760)],
     scenery=_palace,
+    undergrowth=[shrub(JADE, PINK), shrub(JADE), flowers(0, 0, RED, 0.55, 8), flowers(0, 0, WHITE, 0.5, 8)], hilly=False,
 )

@@ -1,6 +1,6 @@
 """Birds that perch, wade or swim."""
 
-from .ink import BLUE, BROWN, DARK, GOLD, JADE, ORANGE, RED, WHITE, at, ball, both, dot, flat, group, limbs, line, puffs, ring, shape, tint  # fmt: skip
+from .ink import BLUE, BROWN, DARK, GOLD, JADE, ORANGE, RED, STONE, WHITE, at, ball, both, dot, flat, group, limbs, line, puffs, ring, shape, tint  # fmt: skip
 from .nature import ripples
 
 
@@ -30,8 +30,8 @@ def wader(is_crane: bool = True, is_dancing: bool = False) -> str:
     dark = DARK if is_crane else WHITE
     legs = "M-2-36-4-18-2 0h6M3-36 16-26 6-16" if is_dancing else "M-2-36-4-18-3 0h6M3-36 5-18 7 0h6"
     return group(
-        line(legs, 1.5), at(10, -50, wing(WHITE, dark), turn=38) * is_dancing, limbs(dark, "-12,-44,13 -26,-36,7 -30,-30,1"), limbs(dark, "12,-48,8 21,-58,5 16,-72,4 19,-82,5"),
-        limbs(WHITE, "-14,-43,10 0,-45,20 12,-48,10"), at(-2, -48, wing(WHITE, dark), turn=-18) if is_dancing else line("M7-48Q0-36-16-42", 0.7),
+        line(legs, 1.5), at(2, -50, wing(STONE, dark), turn=-14, size=0.95) * is_dancing, limbs(dark, "-12,-44,13 -26,-36,7 -30,-30,1"), limbs(dark, "12,-48,8 21,-58,5 16,-72,4 19,-82,5"),
+        limbs(WHITE, "-14,-43,10 0,-45,20 12,-48,10"), at(-2, -46, wing(WHITE, dark), turn=-58, size=0.9) if is_dancing else line("M7-48Q0-36-16-42", 0.7),
         shape("M23-86 39-84 23-81z", GOLD, 0.6), ball(20, -83, 4.4, WHITE), flat(ring(20, -87, 3, 1.6), RED) if is_crane else line("M17-86q-8-1-13 5", 0.8), dot(21.5, -83.5, 0.9),
     )
 

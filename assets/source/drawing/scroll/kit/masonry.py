@@ -1,7 +1,7 @@
 """Parts from which the chapters put their larger buildings together."""
 
 from ...backdrops.buildings import Materials, roof
-from .ink import DARK, GOLD, RED, STONE, WHITE, at, ball, both, box, group, line, rod, shape, tint  # fmt: skip
+from .ink import DARK, GOLD, GREY, RED, STONE, WHITE, at, ball, both, box, group, haze, line, rod, shape, tint  # fmt: skip
 
 
 # fmt: off
@@ -30,3 +30,16 @@ def shelter(half: float, height: float, made: Materials, *within: str) -> str:
     """An open pavilion, large enough to show who is in it."""
     post = rod(f"M{half} 0V{-height}M{half} {20 - height}q-3-12-16-13", 4, RED)
     return group(box(-half - 12, 0, half + 12, 8, STONE), both(post), rod(f"M{-half} {7 - height}H{half}", 3, RED), *within, eaves(0, -height, half + 26, made, 0.08), ball(0, -height - 35, 4.5, GOLD))
+
+
+def garden_wall(x: float, y: float, half: int, made: Materials) -> str:
+    return at(x, y, box(-half, -30, half, 0, tint(made.wall, -0.14)), box(-half, -7, half, 0, GREY), shape(f"M{-half - 6}-29l5-9H{half + 1}l5 9z", made.tiles), line(group(*(f"M{n}-37v7" for n in range(-half, half, 7))), 0.6))
+
+
+def balustrade(x: float, y: float, half: int) -> str:
+    posts = group(*(rod(f"M{n} 0v-22", 3, STONE) + ball(n, -25, 3, WHITE) for n in range(-half, half + 1, 24)))
+    return at(x, y, rod(f"M{-half}-15H{half}M{-half}-4H{half}", 2.6, STONE), posts)
+
+
+def stone_lantern(x: float, y: float, size: float = 1) -> str:
+    return at(x, y, haze(0, -38, 24, 22, GOLD), shape("M-11 0-4-7V-24L-12-30H12L4-24V-7L11 0z", GREY), box(-8, -44, 8, -30, GREY), arch(0, -32, 4, 10, GOLD), shape("M-18-46Q-6-47 0-57 6-47 18-46 0-39-18-46z", GREY), ball(0, -58, 2.6, GREY), size=size)

@@ -94,3 +94,9 @@ def snowdrift(x: float, y: float, size: float = 1) -> str:
 def toadstools(x: float, y: float, size: float = 1) -> str:
     one = limbs(WHITE, "0,-2,6 0,-12,4") + shape("M-11-11Q-9-23 0-23T11-11z", RED) + strewn("-5,-15 1,-19 5,-14", dot(0, 0, 1.5, WHITE))
     return at(x, y, one, at(14, 2, one, size=0.65, turn=14), size=size)
+
+
+def shrub(leaves: str, buds: str = "") -> str:
+    """Small enough to be strewn about, with `buds` as the colour of its flowers or berries."""
+    spray = around(0, 0, range(-80, 81, 32), shape("M0 0Q-5-8 0-15 5-8 0 0z", leaves, 0.5))
+    return group(at(0, -7, spray), strewn("-9,0 9,0", spray, size=0.9), buds and strewn("-12,-11 0,-18 11,-10 -1,-7", ball(0, 0, 2.8, buds)))

@@ -20,7 +20,7 @@ _HATS: dict[Hat, str] = {
     "scholar": _HAIR + shape("M-10-5-9-19H4L9-6z", DARK) + line("M-10-8q-8 4-7 16M-10-8q-4 6-3 14", 1.6),
     "official": _HAIR + shape("M-10-5V-18Q-3-22 1-13 9-12 10-5z", DARK) + ball(-17, -9, 7, DARK, 2.2) + ball(16, -10, 6, DARK, 2.2),
     "crown": _HAIR + shape("M-7-8V-17H6V-8z", GOLD) + rod("M-14-17 15-19", 2, DARK) + line("M-13-16v9M-10-16v8M11-18v9M14-18v10", 1, RED),
-    "fur": shape("M-10-6Q-9-19 1-18T10-6z", RED) + limbs(WHITE, "9,-7,5 0,-8,6 -8,-5,6 -9,4,6") + ball(0, -19, 2.6, GOLD),
+    "fur": shape("M-10-6Q-9-19 1-18T10-6z", BLUE) + limbs("#a87848", "9,-7,5 0,-8,6 -8,-5,6 -9,5,7") + ball(0, -18, 2, RED),
     "monk": "",
     "sage": shape("M-9 5Q-13-6-6-8-6-2-5 5z", WHITE, 0.7) + ball(-4, -12, 4, WHITE) + shape("M-2 6Q4 3 9 5 10 16 4 24 0 14-2 6z", WHITE, 0.7),
     "scarf": _HAIR + shape("M-11-1Q-13-14 0-14 10-13 10-5-1-8-11-1l-7 5 1-9z", BLUE) + strewn("-6,-8 0,-11 5,-9", dot(0, 0, 0.9, WHITE)),

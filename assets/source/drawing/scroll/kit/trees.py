@@ -122,7 +122,7 @@ def bamboos(random: Generator, x: float, y: float, height: float, count: int) ->
     """A clump, with its palest canes at the back."""
     body = ""
     for cane in range(count):
-        colour = ("#9fc08e", "#6ba370", "#3f8054", "#22553c")[4 * cane // count]
+        colour = ("#78ac78", "#589864", "#3f8054", "#22553c")[4 * cane // count]
         aside, tall = random.uniform(-3.6, 3.6) * count, height * random.uniform(0.7, 1)
         lean, girth = aside * 0.7 + random.normal(6, 10), 1.6 + height / 70
         stem = f"M0 0Q0 {-tall * 0.6} {lean} {-tall}"
