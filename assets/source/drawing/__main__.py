@@ -13,6 +13,7 @@ from . import (
     interface,
     logo,
     mahjong,
+    ornaments,
     pictures,
     race,
     samples,
@@ -38,6 +39,7 @@ PARTS = {
     "teahouse": teahouse.build,
     "samples": samples.build,
     "race": race.build,
+    "ornaments": ornaments.build,
 }
 
 

@@ -1,6 +1,7 @@
 """Chinese characters as brush strokes, in writing order, in a box 100 wide."""
 
 from .brush import outline
+from .hanzi_of_rewards import REWARD_STROKES
 
 STROKES = {
     "连": (
@@ -136,7 +137,7 @@ STROKES = {
         "33,75,7 27,83,6 19,89,3",
         "66,74,3 74,80,7 80,88,8.5",
     ),
-}
+} | REWARD_STROKES
 
 
 def write(

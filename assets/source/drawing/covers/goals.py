@@ -26,7 +26,7 @@ FLAME = (
 )
 
 
-def _paper_lantern(is_plain: bool, is_lit: bool = False) -> str:
+def paper_lantern(is_plain: bool, is_lit: bool = False) -> str:
     """One that is lit right through is yellow, and so shows against red."""
     red, gold = (PLAIN_RED, PLAIN_YELLOW) if is_plain else (RED, YELLOW)
     light = flat(oval(128, 112, 24, 70), gold.lit)
@@ -59,9 +59,7 @@ def lantern(is_plain: bool) -> str:
     foot = flat("M98 221H158V234H98z", gold.lit) + line(
         "M104 234v16M120 234v16M136 234v16M152 234v16", 6, gold.lit
     )
-    badge = moved(
-        "translate(-13 153) scale(.42)", _paper_lantern(is_plain, is_lit=True)
-    )
+    badge = moved("translate(-13 153) scale(.42)", paper_lantern(is_plain, is_lit=True))
     return (
         f'<path d="{body}{window}" fill="{red}" fill-rule="evenodd"/>'
         + ("" if is_plain else clipped(body, ribs))
@@ -72,7 +70,7 @@ def lantern(is_plain: bool) -> str:
 
 
 def flying_lantern(is_plain: bool) -> str:
-    drawing = moved("translate(8 8) scale(.94)", _paper_lantern(is_plain))
+    drawing = moved("translate(8 8) scale(.94)", paper_lantern(is_plain))
     if is_plain:
         return haloed(drawing, "#fff")
     glow = (
@@ -82,7 +80,7 @@ def flying_lantern(is_plain: bool) -> str:
     return glow + flat(oval(128, 116, 127, 115), "url(#glow)") + drawing
 
 
-def _fish(is_plain: bool) -> str:
+def fish(is_plain: bool) -> str:
     skin = Paint("#ff9500", "#ff9500") if is_plain else Paint("#ff9426", "#f2641a")
     fin = PLAIN_YELLOW if is_plain else Paint("#ffe566", "#ffb830")
     body = (
@@ -122,11 +120,11 @@ def carp(is_plain: bool) -> str:
             + line("M186 176q10-12 20 0t20-6M176 202q9-10 18 0", 6, "#5cc4ff")
         )
     rim = line(pool, 9, "#fff" if is_plain else "#2fb4ff")
-    return water + rim + moved("translate(14 17) scale(.87)", _fish(is_plain))
+    return water + rim + moved("translate(14 17) scale(.87)", fish(is_plain))
 
 
 def leaping_carp(is_plain: bool) -> str:
-    drawing = moved("translate(-1 6) scale(.96)", _fish(is_plain))
+    drawing = moved("translate(-1 6) scale(.96)", fish(is_plain))
     return haloed(drawing, "#fff" if is_plain else "#c9f0ff")
 
 
