@@ -13,8 +13,10 @@ from . import (
     interface,
     logo,
     mahjong,
+    months,
     ornaments,
     pictures,
+    preview,
     race,
     samples,
     scroll,
@@ -40,6 +42,8 @@ PARTS = {
     "samples": samples.build,
     "race": race.build,
     "ornaments": ornaments.build,
+    "months": months.build,
+    "preview": preview.build,
 }
 
 

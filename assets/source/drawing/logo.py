@@ -34,7 +34,7 @@ def _tile(character: str, colour: str, place: str) -> str:
     )
 
 
-def _link(data: str, width: float) -> str:
+def link(data: str, width: float) -> str:
     return (
         f'<g fill="none" stroke-linecap="round" stroke-width="{width}">'
         f'<path d="{data}" stroke="#f5a623" stroke-width="{width * 1.7}"'
@@ -44,7 +44,7 @@ def _link(data: str, width: float) -> str:
     )
 
 
-def _sparkle(x: float, y: float, size: float) -> str:
+def glint(x: float, y: float, size: float) -> str:
     return (
         f'<path transform="translate({x} {y}) scale({size / 10})" fill="#fff0c0"'
         ' d="M0-10Q1-1 10 0 1 1 0 10-1 1-10 0-1-1 0-10z"/>'
@@ -54,13 +54,13 @@ def _sparkle(x: float, y: float, size: float) -> str:
 def logo() -> str:
     return document(
         DEFINITIONS
-        + _link("M236 110V54q0-26 26-26H474q26 0 26 26V110", 11)
+        + link("M236 110V54q0-26 26-26H474q26 0 26 26V110", 11)
         + _tile("连", RED, "translate(246 200) rotate(-6) scale(.92)")
         + _tile("看", INK, "translate(754 198) rotate(-4) scale(.92)")
         + _tile("连", RED, "translate(500 192) rotate(4) scale(.92)")
-        + _sparkle(494, 34, 27)
-        + _sparkle(548, 48, 10)
-        + _sparkle(196, 58, 13)
+        + glint(494, 34, 27)
+        + glint(548, 48, 10)
+        + glint(196, 58, 13)
         + f'<g filter="url(#haze)" opacity=".6">{wordmark(500, 346, "#000")}</g>'
         + wordmark(500, 342, "url(#gilt)"),
         1000,
@@ -73,9 +73,9 @@ def icon(corner: int, scale: float) -> str:
         DEFINITIONS
         + f'<rect width="512" height="512" rx="{corner}" fill="url(#night)"/>'
         + f'<g transform="translate(256 256) scale({scale}) translate(-256 -256)">'
-        + _link("M58 330V112q0-54 54-54H400q54 0 54 54V190", 18)
+        + link("M58 330V112q0-54 54-54H400q54 0 54 54V190", 18)
         + _tile("连", RED, "translate(258 284) rotate(-5) scale(1.36)")
-        + _sparkle(440, 72, 46)
+        + glint(440, 72, 46)
         + "</g>",
         512,
         512,
