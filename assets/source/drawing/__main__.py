@@ -13,7 +13,10 @@ from . import (
     interface,
     logo,
     mahjong,
+    months,
+    ornaments,
     pictures,
+    preview,
     race,
     samples,
     scroll,
@@ -38,6 +41,9 @@ PARTS = {
     "teahouse": teahouse.build,
     "samples": samples.build,
     "race": race.build,
+    "ornaments": ornaments.build,
+    "months": months.build,
+    "preview": preview.build,
 }
 
 
