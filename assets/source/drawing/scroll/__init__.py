@@ -31,5 +31,7 @@ def build(panels: range = EVERY_PANEL) -> None:
     # The neighbours are painted too, since they run into these panels' ends.
     silk = paint(EVERY_PANEL[max(0, panels.start - 1) : panels.stop + 1], subjects)
     for number in panels:
-        (folder / f"{number}.jpg").write_bytes(pack(silk.panel(number), subjects[number]))
+        (folder / f"{number}.jpg").write_bytes(
+            pack(silk.panel(number), subjects[number])
+        )
     (folder / "stops.ron").write_text(_stops_file(subjects), encoding="utf-8")

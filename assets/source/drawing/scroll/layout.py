@@ -12,6 +12,8 @@ from .silk import HEIGHT, WIDTH, Point
 STOPS = 12
 # The game draws a lantern over a stop's disc, and stars under it.
 ROOM_ABOVE, ROOM_BELOW = 92, 70
+# A subject above the path ends here, or its feet would show in the pieces below the path.
+LOWEST_FOOT = 398
 DISC, FINALE_DISC = 43, 56
 TITLE = (60, 20, 620, 130)
 LARGEST, LARGEST_FINALE, SMALLEST = (232, 205), (330, 290), 110
@@ -54,10 +56,11 @@ def _fit(name: str, drawing: str, extent: Box, stop: Point, number: int) -> Plac
     x, y = stop
     is_above = number % 2 == 1
     widest, tallest = LARGEST_FINALE if number == STOPS - 1 else LARGEST
-    room = y - ROOM_ABOVE - 14 if is_above else HEIGHT - 14 - y - ROOM_BELOW
+    ledge = min(y - ROOM_ABOVE, LOWEST_FOOT)
+    room = (ledge if is_above else HEIGHT - y - ROOM_BELOW) - 14
     zoom = min(MOST_ZOOM, widest / (right - left), min(tallest, room) / (bottom - top))
     half, height = zoom * (right - left) / 2, zoom * (bottom - top)
-    foot = y - ROOM_ABOVE if is_above else y + ROOM_BELOW + (room + height) / 2
+    foot = ledge if is_above else y + ROOM_BELOW + (room + height) / 2
     svg = at(x - zoom * (left + right) / 2, foot - zoom * bottom, drawing, size=zoom)
     return Placed(name, svg, (x - half, foot - height, x + half, foot))
 

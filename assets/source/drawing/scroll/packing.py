@@ -31,7 +31,7 @@ def _encoded(planes: list[Image.Image], faint: Field, coarseness: float) -> byte
     waves[np.abs(waves) < steps * faint[..., None, None]] = 0
     calmed = (_COSINES.T @ waves @ _COSINES).swapaxes(1, 2).reshape(luma.shape)
     plane = Image.fromarray(calmed.round().clip(0, 255).astype(np.uint8))
-    tables = [it.astype(int).ravel().tolist() for it in (steps, _steps(coarseness * 1.1))]  # fmt: skip
+    tables = [it.astype(int).ravel().tolist() for it in (steps, _steps(coarseness * 0.75))]  # fmt: skip
     file = io.BytesIO()
     Image.merge("YCbCr", [plane, *planes[1:]]).save(
         file, "JPEG", qtables=tables, subsampling=2, optimize=True

@@ -119,7 +119,7 @@ def paint(panels: range, subjects: list[list[Placed]]) -> Silk:
             _path(stretch, chapter, line)
             + wayside.undergrowth(stretch.random, chapter, line, placed)
             + "".join(chapter.scenery(stretch.random))
-            + f'<g opacity=".7">{"".join(map(_veil, placed))}</g>'
+            + f'<g opacity=".7">{"".join(map(_veil, placed[:-1]))}</g>'
             + "".join(subject.svg for subject in placed)
         )
     return silk

@@ -63,7 +63,9 @@ def _cracks(stretch: Stretch) -> Field:
 
 
 def paint(stretch: Stretch, water: Water, stops: list[Point], bank: str) -> None:
-    level = _blurred(water, stops, 12) + 0.24 * stretch.noise(90, 22).clip(-1.4, 1.4) - 0.5
+    level = (
+        _blurred(water, stops, 12) + 0.24 * stretch.noise(90, 22).clip(-1.4, 1.4) - 0.5
+    )
     slope = SCALE * np.hypot(*np.gradient(level)) + 0.004
     inside = level / slope
     # Water that reaches the horizon is lost in mist there.

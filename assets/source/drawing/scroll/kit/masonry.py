@@ -1,7 +1,25 @@
 """Parts from which the chapters put their larger buildings together."""
 
 from ...backdrops.buildings import Materials, roof
-from .ink import DARK, GOLD, GREY, RED, STONE, WHITE, at, ball, both, box, group, haze, line, rod, shape, tint  # fmt: skip
+from .ink import (
+    DARK,
+    GOLD,
+    GREY,
+    RED,
+    STONE,
+    WHITE,
+    around,
+    at,
+    ball,
+    both,
+    box,
+    group,
+    haze,
+    line,
+    rod,
+    shape,
+    tint,
+)
 
 
 # fmt: off
@@ -13,7 +31,10 @@ def eaves(x: float, y: float, half: float, made: Materials, ridge: float = 0.6) 
 def terrace(y: float, half: int, colour: str = STONE, rail: str = WHITE) -> str:
     """A platform 16 high that stands at y, with a balustrade and a flight of steps."""
     posts = group(*(f"M{x}-16v-10" for x in range(half - 2, 16, -13)))
-    return at(0, y, box(-half, -16, half, 0, colour), both(rod(f"{posts}M18-22H{half - 2}", 1.6, rail)), shape("M-15-16H15L20 2H-20z", tint(colour, 0.4)), line("M-16-12h32M-17-7h34M-18-2h36", 0.6))
+    return at(
+        0, y, box(-half, -16, half, 0, colour), both(rod(f"{posts}M18-22H{half - 2}", 1.6, rail)), shape("M-15-16H15L20 2H-20z", tint(colour, 0.4)),
+        line("M-16-12h32M-17-7h34M-18-2h36", 0.6),
+    )
 
 
 def arch(x: float, y: float, half: float, height: float, colour: str = DARK) -> str:
@@ -29,11 +50,15 @@ def battlement(x: float, y: float, half: int, height: float, colour: str) -> str
 def shelter(half: float, height: float, made: Materials, *within: str) -> str:
     """An open pavilion, large enough to show who is in it."""
     post = rod(f"M{half} 0V{-height}M{half} {20 - height}q-3-12-16-13", 4, RED)
-    return group(box(-half - 12, 0, half + 12, 8, STONE), both(post), rod(f"M{-half} {7 - height}H{half}", 3, RED), *within, eaves(0, -height, half + 26, made, 0.08), ball(0, -height - 35, 4.5, GOLD))
+    return group(
+        box(-half - 12, 0, half + 12, 8, STONE), both(post), rod(f"M{-half} {7 - height}H{half}", 3, RED), *within,
+        eaves(0, -height, half + 26, made, 0.08), ball(0, -height - 35, 4.5, GOLD),
+    )
 
 
 def garden_wall(x: float, y: float, half: int, made: Materials) -> str:
-    return at(x, y, box(-half, -30, half, 0, tint(made.wall, -0.14)), box(-half, -7, half, 0, GREY), shape(f"M{-half - 6}-29l5-9H{half + 1}l5 9z", made.tiles), line(group(*(f"M{n}-37v7" for n in range(-half, half, 7))), 0.6))
+    window = ball(half - 26, -36, 11, made.window) + around(half - 26, -36, (0, 60, 120), line("M0-11V11", 0.9))
+    return at(x, y, box(-half, -62, half, 0, tint(made.wall, -0.1)), box(-half, -9, half, 0, GREY), both(window), eaves(0, -62, half + 12, made, 0.9))
 
 
 def balustrade(x: float, y: float, half: int) -> str:
@@ -42,4 +67,7 @@ def balustrade(x: float, y: float, half: int) -> str:
 
 
 def stone_lantern(x: float, y: float, size: float = 1) -> str:
-    return at(x, y, haze(0, -38, 24, 22, GOLD), shape("M-11 0-4-7V-24L-12-30H12L4-24V-7L11 0z", GREY), box(-8, -44, 8, -30, GREY), arch(0, -32, 4, 10, GOLD), shape("M-18-46Q-6-47 0-57 6-47 18-46 0-39-18-46z", GREY), ball(0, -58, 2.6, GREY), size=size)
+    return at(
+        x, y, haze(0, -38, 24, 22, GOLD), shape("M-11 0-4-7V-24L-12-30H12L4-24V-7L11 0z", GREY), box(-8, -44, 8, -30, GREY),
+        arch(0, -32, 4, 10, GOLD), shape("M-18-46Q-6-47 0-57 6-47 18-46 0-39-18-46z", GREY), ball(0, -58, 2.6, GREY), size=size,
+    )

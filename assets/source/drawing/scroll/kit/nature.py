@@ -1,6 +1,31 @@
 """Rocks, flowers, ripples and other small things of the countryside."""
 
-from .ink import BROWN, GOLD, INK, JADE, LEAF, ORANGE, PINK, RED, STRAW, WHITE, around, at, ball, both, dot, flat, group, haze, limbs, line, ring, shape, strewn, swept  # fmt: skip
+from .ink import (
+    BROWN,
+    GOLD,
+    INK,
+    JADE,
+    LEAF,
+    ORANGE,
+    PINK,
+    RED,
+    STRAW,
+    WHITE,
+    around,
+    at,
+    ball,
+    both,
+    dot,
+    flat,
+    group,
+    haze,
+    limbs,
+    line,
+    ring,
+    shape,
+    strewn,
+    swept,
+)
 
 
 # fmt: off
@@ -21,14 +46,19 @@ def splash(x: float, y: float, size: float = 1) -> str:
 def rock(x: float, y: float, size: float = 1, colour: str = "#8fa39c") -> str:
     """Its top is flat enough to stand on, at 30 times its size."""
     return at(
-        x, y, shape("M-40 0-37-13-29-18-24-29Q0-33 22-29L30-19 38-14 42 0Q0 5-40 0z", colour, 1.2 / size**0.5), flat("M22-29 30-19 38-14 42 0 14 2 20-12z", INK, 0.16),
-        line("M-29-18l9 3-3 12M22-29l-5 9 3 8-6 12M-8-24l4 8-3 8", 0.7 / size**0.5), strewn("-26,-25 -31,-17 27,-21 33,-16", dot(0, 0, 1.6, "#2f5a44")), size=size,
+        x, y, shape("M-40 0-37-13-29-18-24-29Q0-33 22-29L30-19 38-14 42 0Q0 5-40 0z", colour, 1.2 / size**0.5),
+        flat("M22-29 30-19 38-14 42 0 14 2 20-12z", INK, 0.16),
+        line("M-29-18l9 3-3 12M22-29l-5 9 3 8-6 12M-8-24l4 8-3 8", 0.7 / size**0.5),
+        strewn("-26,-25 -31,-17 27,-21 33,-16", dot(0, 0, 1.6, "#2f5a44")), size=size,
     )
 
 
 def bloom(colour: str, petals: int = 5) -> str:
     width = 17 / petals + 0.4
-    return around(0, 0, (n * 360 / petals for n in range(petals)), shape(ring(0, -4.6, width, 4), colour, 0.45)) + dot(0, 0, 2.1, ORANGE if colour == GOLD else GOLD)
+    return (
+        around(0, 0, (n * 360 / petals for n in range(petals)), shape(ring(0, -4.6, width, 4), colour, 0.45))
+        + dot(0, 0, 2.1, ORANGE if colour == GOLD else GOLD)
+    )
 
 
 def flowers(x: float, y: float, colour: str, size: float = 1, petals: int = 5) -> str:
@@ -37,7 +67,9 @@ def flowers(x: float, y: float, colour: str, size: float = 1, petals: int = 5) -
 
 
 def reeds(x: float, y: float, size: float = 1, colour: str = "#4f8050") -> str:
-    stalks = group(*(at(n * 3, 0, line(f"M0 0Q0-25 5 {-44 - n % 2 * 9}M1-18q6-10 14-9", 1.2, colour), limbs(STRAW, f"5,{-44 - n % 2 * 9},3.5 10,{-55 - n % 2 * 9},1"), turn=n * 9) for n in range(-2, 3)))
+    stalks = group(
+        *(at(n * 3, 0, line(f"M0 0Q0-25 5 {-44 - n % 2 * 9}M1-18q6-10 14-9", 1.2, colour), limbs(STRAW, f"5,{-44 - n % 2 * 9},3.5 10,{-55 - n % 2 * 9},1"), turn=n * 9) for n in range(-2, 3)),
+    )
     return at(x, y, stalks, size=size)
 
 
@@ -51,7 +83,9 @@ def lily_pad(x: float, y: float, size: float = 1) -> str:
 
 
 def lotuses(x: float, y: float, size: float = 1) -> str:
-    return at(x, y, line("M0 0V-24M16 2 20-12", 1.5, JADE), lily_pad(-16, 0), lily_pad(14, 5, 1.1), lotus(0, -22, 0.9), lotus(20, -10, 0.6), size=size)
+    return at(
+        x, y, line("M0 0V-24M16 2 20-12", 1.5, JADE), lily_pad(-16, 0), lily_pad(14, 5, 1.1), lotus(0, -22, 0.9), lotus(20, -10, 0.6), size=size,
+    )
 
 
 def fruit_tree(leaves: str, fruit: str) -> str:
@@ -66,12 +100,18 @@ def steam(x: float, y: float, size: float = 1) -> str:
 
 
 def fire(x: float, y: float, size: float = 1) -> str:
-    return at(x, y, haze(0, -8, 26, 22, GOLD), shape("M-9 0Q-14-9-7-16L-4-10Q-4-20 2-25 3-15 7-12L10-16Q14-6 8 0z", ORANGE, 0.6), flat("M-4 0Q-6-7 0-13 6-6 4 0z", "#ffe680"), size=size)
+    return at(
+        x, y, haze(0, -8, 26, 22, GOLD), shape("M-9 0Q-14-9-7-16L-4-10Q-4-20 2-25 3-15 7-12L10-16Q14-6 8 0z", ORANGE, 0.6),
+        flat("M-4 0Q-6-7 0-13 6-6 4 0z", "#ffe680"), size=size,
+    )
 
 
 def burst(x: float, y: float, colour: str, size: float = 1) -> str:
     """A firework."""
-    return at(x, y, haze(0, 0, 34, 34, colour), around(0, 0, range(0, 360, 24), line("M0-7V-20", 1.5, colour), dot(0, -25, 1.6, WHITE)), around(0, 0, range(12, 360, 24), line("M0-5V-13", 1, WHITE)), size=size)
+    return at(
+        x, y, haze(0, 0, 34, 34, colour), around(0, 0, range(0, 360, 24), line("M0-7V-20", 1.5, colour), dot(0, -25, 1.6, WHITE)),
+        around(0, 0, range(12, 360, 24), line("M0-5V-13", 1, WHITE)), size=size,
+    )
 
 
 def billow(x: float, y: float, size: float = 1) -> str:
@@ -88,7 +128,10 @@ def cane(x: float, y: float, height: int, turn: float = 0) -> str:
 
 
 def snowdrift(x: float, y: float, size: float = 1) -> str:
-    return at(x, y, shape("M-44 0Q-34-14-18-12-6-26 12-16 32-18 44 0z", "#f6fafe", 0), line("M-44 0Q-34-14-18-12-6-26 12-16 32-18 44 0", 1, "#70849c"), size=size)
+    return at(
+        x, y, shape("M-44 0Q-34-14-18-12-6-26 12-16 32-18 44 0z", "#f6fafe", 0), line("M-44 0Q-34-14-18-12-6-26 12-16 32-18 44 0", 1, "#70849c"),
+        size=size,
+    )
 
 
 def toadstools(x: float, y: float, size: float = 1) -> str:

@@ -4,7 +4,32 @@ import math
 from typing import Literal
 
 from ..silk import Point
-from .ink import BLUE, DARK, GOLD, INK, PINK, RED, SKIN, STRAW, TEAL, WHITE, at, ball, dot, flat, inside, limbs, line, ring, rod, shape, spine, strewn, tint  # fmt: skip
+from .ink import (
+    BLUE,
+    DARK,
+    GOLD,
+    INK,
+    PINK,
+    RED,
+    SKIN,
+    STRAW,
+    TEAL,
+    WHITE,
+    at,
+    ball,
+    dot,
+    flat,
+    inside,
+    limbs,
+    line,
+    puffs,
+    ring,
+    rod,
+    shape,
+    spine,
+    strewn,
+    tint,
+)
 
 # fmt: off
 Pose = Literal["stand", "step", "leap", "sit", "ride"]
@@ -20,7 +45,7 @@ _HATS: dict[Hat, str] = {
     "scholar": _HAIR + shape("M-10-5-9-19H4L9-6z", DARK) + line("M-10-8q-8 4-7 16M-10-8q-4 6-3 14", 1.6),
     "official": _HAIR + shape("M-10-5V-18Q-3-22 1-13 9-12 10-5z", DARK) + ball(-17, -9, 7, DARK, 2.2) + ball(16, -10, 6, DARK, 2.2),
     "crown": _HAIR + shape("M-7-8V-17H6V-8z", GOLD) + rod("M-14-17 15-19", 2, DARK) + line("M-13-16v9M-10-16v8M11-18v9M14-18v10", 1, RED),
-    "fur": shape("M-10-6Q-9-19 1-18T10-6z", BLUE) + limbs("#a87848", "9,-7,5 0,-8,6 -8,-5,6 -9,5,7") + ball(0, -18, 2, RED),
+    "fur": shape("M-10-6Q-9-19 1-18T10-6z", BLUE) + puffs("#c8ac84", "9,-7,6 4,-9,7 -2,-9,7 -8,-6,7 -10,0,7 -9,6,6") + ball(0, -18, 2, RED),
     "monk": "",
     "sage": shape("M-9 5Q-13-6-6-8-6-2-5 5z", WHITE, 0.7) + ball(-4, -12, 4, WHITE) + shape("M-2 6Q4 3 9 5 10 16 4 24 0 14-2 6z", WHITE, 0.7),
     "scarf": _HAIR + shape("M-11-1Q-13-14 0-14 10-13 10-5-1-8-11-1l-7 5 1-9z", BLUE) + strewn("-6,-8 0,-11 5,-9", dot(0, 0, 0.9, WHITE)),
@@ -34,7 +59,10 @@ _LEGS: dict[Pose, tuple[str, str]] = {
 
 
 def head(hat: Hat) -> str:
-    face = flat(ring(-1.5, 4, 2.4, 1.7) + ring(7.6, 3.6, 1.5, 1.6), "#f08878", 0.65) + dot(0.8, 0.2, 1.05) + dot(6.4, 0, 1.05) + line("M2.4 4.8q1.6 1.4 3.2-.2", 0.8, "#9c2a1a")
+    face = (
+        flat(ring(-1.5, 4, 2.4, 1.7) + ring(7.6, 3.6, 1.5, 1.6), "#f08878", 0.65) + dot(0.8, 0.2, 1.05) + dot(6.4, 0, 1.05)
+        + line("M2.4 4.8q1.6 1.4 3.2-.2", 0.8, "#9c2a1a")
+    )
     return shape(ring(0, 0, 9.6, 9.8), SKIN, 0.9) + face + _HATS[hat]
 
 
@@ -50,7 +78,9 @@ def _arm(shoulder: Point, hand: Point, robe: str, is_wide: bool) -> str:
 def _lower_half(pose: Pose, robe: str, trim: str) -> str:
     if pose == "stand":
         skirt = "M-7-34Q-10-14-16-2-2 2 14-1 9-16 8-34z"
-        return ball(8, -0.5, 5, DARK, 2) + shape(skirt, robe) + inside(skirt, line("M-17-3Q-2 1 15-2", 5, trim)) + line("M-3-28Q-4-14-7-5M4-26 6-6", 0.6)
+        return (
+            ball(8, -0.5, 5, DARK, 2) + shape(skirt, robe) + inside(skirt, line("M-17-3Q-2 1 15-2", 5, trim)) + line("M-3-28Q-4-14-7-5M4-26 6-6", 0.6)
+        )
     if pose == "sit":
         return shape("M-8-14Q-19-4-16 0H18Q24-7 8-14z", robe) + line("M-6-3Q6-9 17-4", 0.7)
     legs = ""
@@ -67,10 +97,14 @@ def person(
     """`near` and `far` are the hands. They and what is held are measured from the feet, or from the seat."""
     drop = 22 if pose in ("sit", "ride") else 0
     is_wide = pose in ("stand", "sit") and hat not in ("child", "straw", "fur", "scarf")
-    chest = shape("M-8-32Q-10-48-3-51H4Q10-48 8-32z", robe) + line("M-3-50 4-40M5-50-1-37", 1.8, trim) + rod("M-7-33H7", 2.4, GOLD if robe == RED else RED)
+    chest = (
+        shape("M-8-32Q-10-48-3-51H4Q10-48 8-32z", robe) + line("M-3-50 4-40M5-50-1-37", 1.8, trim)
+        + rod("M-7-33H7", 2.4, GOLD if robe == RED else RED)
+    )
     return at(
         x, y, _arm((5, drop - 46), far, tint(robe, -0.12), is_wide), _lower_half(pose, robe, trim), at(0, drop, chest),
-        at(1, drop - 59, head(hat), size=1.18 if hat == "child" else 1), holds, _arm((-4, drop - 46), near, robe, is_wide), size=size, way=way, turn=turn,
+        at(1, drop - 59, head(hat), size=1.18 if hat == "child" else 1), holds, _arm((-4, drop - 46), near, robe, is_wide), size=size, way=way,
+        turn=turn,
     )
 
 
