@@ -2,7 +2,7 @@
 //! `cargo bench --no-default-features --bench rules`.
 //!
 //! Words after `--` choose sections: `moves`, `deal`, `deal-covered`, `deal-goals`, `twins`,
-//! `awkward`, `solve`, `solve-covered`, `shortest`, `hints`, `shipped`, `memory`.
+//! `awkward`, `solve`, `solve-covered`, `shortest`, `hints`, `shipped`, `road`, `memory`.
 
 mod dealing;
 mod fairness;
@@ -10,6 +10,7 @@ mod goals;
 mod hinting;
 mod listing;
 mod memory;
+mod road;
 mod shipped;
 mod solving;
 
@@ -29,7 +30,7 @@ use lianliankan::rules::{Board, Cell, Cover, Gravity, Move, Rules, Slot, Symbol}
 const COVERED_SHARE: f64 = 0.25;
 
 fn main() {
-    let sections: [(&str, fn()); 12] = [
+    let sections: [(&str, fn()); 13] = [
         ("moves", listing::run),
         ("deal", dealing::rectangles),
         ("deal-covered", dealing::covered_rectangles),
@@ -41,6 +42,7 @@ fn main() {
         ("shortest", goals::shortest_wins),
         ("hints", hinting::run),
         ("shipped", shipped::hints),
+        ("road", road::run),
         ("memory", memory::run),
     ];
     let chosen: Vec<String> = std::env::args()

@@ -11,6 +11,7 @@ mod fewest_moves;
 mod fingerprint;
 mod library;
 mod limits;
+pub mod made;
 pub(crate) mod pack;
 mod plain_grid;
 mod read;

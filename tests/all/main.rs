@@ -7,6 +7,7 @@ mod server;
 mod tool;
 mod tool_answers;
 mod tool_check;
+mod tool_generate;
 mod tool_goals;
 mod tool_usage;
 mod tutorial;

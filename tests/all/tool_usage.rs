@@ -17,6 +17,11 @@ fn bad_usage_exits_with_2() {
         "moves digits --count 2",
         "solve digits --budget-ms soon",
         "rate digits --games 0",
+        "generate",
+        "generate 0",
+        "generate -1",
+        "generate first",
+        "generate 4294967296",
     ];
     for arguments in mistakes {
         let run = folder.run(arguments);

@@ -58,6 +58,12 @@ pub enum Command {
         /// A text file with one row a line
         file: PathBuf,
     },
+    /// Print a level of the endless road
+    Generate {
+        /// The level's number, from 1
+        #[arg(value_name = "N", allow_negative_numbers = true, value_parser = road_number)]
+        number: u32,
+    },
     /// Tell how hard levels are, from simulated play
     Rate {
         /// Level files, packs, folders to search for both, or stems of shipped levels
@@ -91,6 +97,11 @@ impl BoardChoice {
         let board = level.first_board(seed)?;
         Ok((level, board))
     }
+}
+
+fn road_number(text: &str) -> Result<u32, String> {
+    let number = text.parse().ok().filter(|&number| number > 0);
+    number.ok_or_else(|| format!("the road's levels are numbered from 1 to {}", u32::MAX))
 }
 
 /// The arguments, with each folder and each pack replaced by the levels in it.

@@ -5,6 +5,7 @@ mod check;
 mod console;
 mod curve;
 mod deal;
+mod generate;
 mod import;
 mod moves;
 mod picture;
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
         Command::Deal { board, count } => deal::run(&mut console, &board, count),
         Command::Moves { board } => moves::run(&mut console, &board),
         Command::Solve { board, budget_ms } => solve::run(&mut console, &board, budget_ms),
+        Command::Generate { number } => generate::run(&console, number),
         Command::Import { file } => import::run(&console, &file),
         Command::Rate { levels, games } => rate::run(&mut console, &levels, games),
     };

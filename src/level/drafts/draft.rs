@@ -183,7 +183,7 @@ impl Draft {
     }
 
     /// The cell and its mirror images, some of which may be the same.
-    pub(super) fn reflections(&self, cell: Cell, mirror: Mirror) -> [Cell; 4] {
+    pub(in crate::level) fn reflections(&self, cell: Cell, mirror: Mirror) -> [Cell; 4] {
         let mut other = cell;
         if matches!(mirror, Mirror::TopBottom | Mirror::Both) {
             other.row = self.rows.min(SIDE) as i32 - 1 - cell.row;
