@@ -10,7 +10,7 @@ mod action;
 mod adviser;
 mod arcade;
 mod combo;
-mod daily;
+pub(crate) mod daily;
 mod hand;
 mod history;
 mod lineup;

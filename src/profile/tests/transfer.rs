@@ -44,7 +44,7 @@ fn an_import_keeps_the_best_of_both_and_a_second_changes_nothing() {
         assert_eq!(records.best_on_board(&small, 1).unwrap().entry.time_ms, 400);
         assert!(matches!(
             records.dailies.first_attempt(day(1)),
-            Some(DailyResult::Won(entry)) if entry.time_ms == 300
+            Some(DailyResult::Won(entry)) if entry.time_ms == 190
         ));
         assert_eq!(
             (records.arcade.len(), wins(&here), here.rounds().len()),

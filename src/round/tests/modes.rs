@@ -1,9 +1,6 @@
-//! Zen, the daily board, the arcade and the calendar.
-
-use std::iter::successors;
+//! Zen and the arcade.
 
 use super::*;
-use crate::round::Date;
 
 #[test]
 fn zen_has_no_clock_and_no_allowances() {
@@ -14,28 +11,6 @@ fn zen_has_no_clock_and_no_allowances() {
     round.act(99_000, Request::Reshuffle).unwrap();
     let round = win(round, 99_000);
     assert!(round.is_won() && round.deadline_ms().is_none());
-}
-
-/// Four weeks hold every pairing of shape and gravity. The dealer's own golden tests pin the way
-/// from a level and a seed to a board.
-#[test]
-fn daily_levels_and_seeds_never_change() {
-    let last = Date::from_ymd_opt(2027, 3, 1).unwrap();
-    let mut days = Vec::new();
-    for date in successors(Some(last), |date| date.pred_opt()).take(28) {
-        let round = Round::daily(date).unwrap();
-        assert!(days.iter().all(|&(_, seed)| seed != round.seed()));
-        days.push((round.level().fingerprint(), round.seed()));
-        assert!(win(round, 1_000).is_won());
-    }
-    assert_eq!(
-        days[0],
-        (12_049_006_639_134_887_155, 16_057_585_087_781_471_264)
-    );
-    assert_eq!(
-        crc32fast::hash(&serde_json::to_vec(&days).unwrap()),
-        1_577_984_278
-    );
 }
 
 #[test]

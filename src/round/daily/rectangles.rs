@@ -1,8 +1,5 @@
-//! One board for each date. Players of every release share it, so none of this may change.
+//! The boards of the dates before the shapes came in: one plain board for each weekday.
 
-use chrono::Datelike;
-
-use super::{Date, Mode, Undealt, derive_seed};
 use crate::level::{Level, LevelError};
 
 /// From Monday: each day's shape and kinds, and the gravities that it takes in turn, week by week.
@@ -45,21 +42,25 @@ const WEEK: [(&str, &[&str]); 7] = [
     ("rows: 8, columns: 14, kinds: 28", &["Off", "Down"]),
 ];
 
-const FIRST_SEED: u64 = u64::from_be_bytes(*b"lianlian");
+/// From Monday.
+const NAMES: [&str; 7] = [
+    "Morning Tea",
+    "Gentle Current",
+    "Four Pillars",
+    "Ebb and Flow",
+    "Walled Garden",
+    "Crosswinds",
+    "Long Afternoon",
+];
 
-impl Undealt {
-    /// The board of a date, which depends on nothing else.
-    pub fn daily(date: Date) -> Result<Self, LevelError> {
-        // The calendar's first day is a Monday.
-        let day = (date.num_days_from_ce() - 1).max(0) as usize;
-        let (shape, gravities) = WEEK[day % WEEK.len()];
-        let gravity = gravities[day / WEEK.len() % gravities.len()];
-        let text = format!(r#"(name: "Daily", seconds_per_pair: 8, gravity: {gravity}, {shape})"#);
-        let level = Level::parse("daily.ron", text.as_bytes())?;
-        Ok(Self {
-            mode: Mode::Daily { date },
-            level,
-            seed: derive_seed(FIRST_SEED, day as u64),
-        })
-    }
+pub(super) fn level(day: u32) -> Result<Level, LevelError> {
+    let day = day as usize;
+    let (shape, gravities) = WEEK[day % WEEK.len()];
+    let gravity = gravities[day / WEEK.len() % gravities.len()];
+    let text = format!(r#"(name: "Daily", seconds_per_pair: 8, gravity: {gravity}, {shape})"#);
+    Level::parse("daily.ron", text.as_bytes())
+}
+
+pub(super) fn name(day: u32) -> &'static str {
+    NAMES[day as usize % NAMES.len()]
 }
