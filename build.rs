@@ -27,7 +27,7 @@ fn main() -> io::Result<()> {
         path.ends_with(".ron") && matches!(folder, None | Some("campaign" | "covers" | "tutorial"))
     })?;
     write_list("packs", "levels", |path| {
-        path.starts_with("goals/") && path.ends_with(".ron")
+        path.starts_with("run-") && path.contains('/') && path.ends_with(".ron")
     })?;
     write_list("chapters", "levels", |path| path.ends_with(".chapter"))?;
     write_list("assets", "assets", |path| {

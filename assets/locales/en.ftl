@@ -11,9 +11,16 @@ campaign = Campaign
 free-play = Free play
 daily = Daily
 arcade = Arcade
-zen = Zen
 my-levels = My levels
 records = Records
+collection = Collection
+more = More
+share = Share
+relaxed = Relaxed
+pace-question = How do you like to play?
+pace-timed = With a clock
+pace-timed-detail = Beat the fuse
+pace-relaxed-detail = No clock, no hurry
 settings = Settings
 help = Help
 quit = Quit game
@@ -30,17 +37,22 @@ are-you-sure = Are you sure?
 ## Choosing a board
 
 presets = Presets
-shisen-sizes = Shisen-Sho sizes
 custom-board = Custom board
+any-size = Any size
+smaller = Smaller
+larger = Larger
+play-size = Play { $size }
+race-board = Board to race on
 custom-odd = Tiles come in pairs: use an even number of rows or columns.
 untimed = Untimed
-zen-explained = No clock, no score, no losing.
 star-one = Clear the board
 star-two = Clear it within { $par }
 star-three = Clear it within { $par } without help
 star-goal = Reach the goal
 star-goal-two = Reach it within { $par }
 star-goal-three = Reach it within { $par } without help
+star-relaxed-two = Use help at most { $uses } times
+star-relaxed-three = Use no help
 star-moves-two = { $moves ->
         [one] Reach it in 1 move
        *[other] Reach it within { $moves } moves
@@ -49,18 +61,17 @@ star-moves-three = { $moves ->
         [one] Reach it in 1 move without a hint
        *[other] Reach it within { $moves } moves without a hint
     }
-daily-of = Daily · { $date }
-practice-of = Practice · { $date }
 daily-counts = This attempt counts.
 daily-is-practice = This is only practice.
+daily-for-piece = A win earns this day’s piece of the picture.
+piece-won = A piece of the month’s picture is yours.
+practise = Practise
+daily-not-yet = That link is for the daily of { $date }, which has not come yet.
 daily-explained = Everyone gets the same board today. Only your first attempt counts.
 daily-abandoned = Today’s first attempt was left unfinished.
-daily-practise = Play it for practice
-daily-practice = This was practice: only the first attempt on the day counts.
 daily-won = Cleared in { $time } without help: { $score } points
 daily-won-assisted = Cleared in { $time } with help: { $score } points
 daily-out-of-time = Out of time: { $score } points
-daily-share = Lianliankan daily, { $date }
 streak = Daily streak: { $days ->
         [one] 1 day
        *[other] { $days } days
@@ -72,13 +83,14 @@ time = Time
 score = Score
 best = Best
 pairs-left = Pairs left
+pairs = Pairs
+lives = Lives
 combo = Combo
 ghost-ahead = { $pairs } ahead
 ghost-behind = { $pairs } behind
 ghost-level = Tied
 ghost-faster = { $seconds } s faster
 ghost-slower = { $seconds } s slower
-arcade-stage = Arcade · stage { $stage }
 pause = Pause
 hint = Hint
 reshuffle = Reshuffle
@@ -114,8 +126,17 @@ nothing-to-redo = There is nothing to redo.
 no-time-to-undo = There is not enough time left to undo that.
 zoom-tip = Pinch or scroll to zoom, drag to pan
 stuck-title = No pair can be joined
-stuck-dealt = The clock has stopped, and this reshuffle is free.
-stuck-puzzle = The clock has stopped. Try the pairs in another order.
+stuck-dealt = This reshuffle is free.
+stuck-puzzle = Try the pairs in another order.
+stuck-in-run = A reshuffle costs a life. You have { $lives }.
+spoiled-in-run = An earlier move spoiled it. A reshuffle mends that, and costs a life.
+confirm-life = In a run, a reshuffle costs a life. If the board is stuck and no life is left, the run ends. Reshuffle now?
+life-lost = { $lives ->
+        [one] That reshuffle cost a life: 1 is left.
+       *[other] That reshuffle cost a life: { $lives } are left.
+    }
+no-undo-in-run = A run has no undo.
+stays-relaxed = This round stays relaxed to its end.
 out-of-moves = Out of moves
 stuck-moves = Nothing is lost. Undo is free, so try another way.
 moves-not-reshuffled = A level that counts moves is never reshuffled.
@@ -155,7 +176,6 @@ lesson-of-carp = A carp is never matched. Take away the tiles below it, and it s
 lesson-of-crate = Crates block the line, as walls do. Match a tile beside a crate to break it.
 lesson-of-lock = A locked tile cannot be matched. Match every tile with a key, and all the locks open.
 lesson-of-face-down = Pick a face-down tile to peek, and match it as usual. A match beside it turns it face up.
-lesson-done = Well done!
 tutorial-done = That is all there is to it!
 
 ## Unfinished rounds
@@ -219,18 +239,21 @@ moves = Moves
 par-moves = For the stars
 moves-left = Moves left
 out-of-time = Time is up
+out-of-lives = No lives are left
+finish-without-clock = Finish without the clock
+stage-cleared = Stage { $stage } cleared!
+next-stage = Next: stage { $stage }
+earned-life = You earn a life and a hint.
 record-beaten = New record! The old one was { $best }
-record-first = Your first record is set!
 record-stands = The record stands at { $best }
 record-unassisted = The record without help stands at { $best }
 rank = No. { $rank }
 earned-hint = You earn a hint back.
 earned-reshuffle = You earn a reshuffle back.
 earned-both = You earn a hint and a reshuffle back.
-same-board = Same board again
 retry = Retry
 top-ten = Top ten
-top-ten-explained = Rounds with help rank below those without. Outside the campaign, only a first attempt at a newly dealt board is listed.
+top-ten-explained = Rounds with help rank below those without, and relaxed rounds are not listed. Outside the campaign, only a first attempt at a newly dealt board is.
 top-ten-by-moves = The fewest moves rank first. Among equals, rounds with help rank below those without.
 by-level = By level
 no-results = No results yet.
@@ -254,7 +277,7 @@ used-undos = { $count ->
         [one] 1 undo
        *[other] { $count } undos
     }
-total-won = Boards cleared
+total-won = Boards won
 total-unassisted = Without help
 total-out-of-time = Out of time
 total-pairs = Pairs matched
@@ -266,35 +289,56 @@ total-combo = Longest combo
 level-and-name = { $number } · { $name }
 play-level = Level { $number }
 stars-of = { $stars } of { $most } stars
+so-many-stars = { $count ->
+        [one] 1 star
+       *[other] { $count } stars
+    }
+so-many-levels = { $count ->
+        [one] 1 level
+       *[other] { $count } levels
+    }
+race-invitation = Against rivals
+road = Endless road
+road-and-name = Road { $number } · { $name }
 streak-short = { $days } in a row
 daily-invitation = Today’s board
 arcade-invitation = Stage by stage
 free-play-invitation = Any board
 arcade-best = Best: stage { $stages }
-free-play-explained = Pick a board, or make your own.
 chapter-complete = Chapter complete!
 chapter-perfect = A perfect chapter!
 journey-complete = The journey’s end!
 chapter-sealed = Your seal now marks { $name } on the scroll.
-journey-complete-explained = From the lanterns to the summit, you have cleared every level. Thank you for making the journey.
+pack-complete = Pack finished!
+pack-complete-explained = You have won every level of “{ $name }”.
+month-complete = The picture is whole!
+month-complete-explained = { $month } now hangs in your Collection.
+journey-complete-explained = From the lanterns to the summit, you have won every level. From here the endless road leads on.
 rules = Rules
 got-it = Got it
 show-again = Show again
 stage-number = Stage { $stage }
+stage-of = Stage { $stage }/{ $stages }
+stage-of-run = { $name } · stage { $stage }
+endless-run = Endless Run
+run-explained = Stage after stage, with one score. A reshuffle costs a life, and each cleared stage gives one.
+endless-run-explained = Ever larger boards, with ever less time. How far can you get?
+run-unfinished = Unfinished, at stage { $stage }
+run-best = Best: { $score }
+so-many-stages = { $count ->
+        [one] 1 stage
+       *[other] { $count } stages
+    }
+run-complete = The run is won!
+run-complete-explained = { $name }: you have come through every stage, { $stages } in all.
 combo-goal = Aim for ×{ $goal }
 cheer-first = Nice!
 cheer-second = Splendid!
 cheer-third = Legendary!
-ghost = Your best pace
 speed-bonus = Speed bonus
-ahead-of-record = { $seconds } s ahead of the record
-behind-record = { $seconds } s behind the record
-help-icons = Icons during play
 help-fuse = The fuse shows your time. Finish before it burns past the stars to earn two stars, or all three if you used no help.
-sound = Sound
-screen = Screen
+help-relaxed = Relaxed, in the menu and in Settings, takes the clock away. The stars are then for winning, for at most three uses of help, and for none.
 profile = Profile
-more-looks = Backs, lines and backdrops
 
 ## The calendar
 
@@ -323,15 +367,23 @@ weekday = { $day ->
     }
 earlier-month = Previous month
 later-month = Next month
-best-streak = Best: { $days }
-past-days-explained = Press a past day to practise its board.
+best-streak = Longest streak: { $days }.
+streak-explained = Every 7 wins in a streak forgive a missed day.
+days-in-hand = Days in hand: { $days }.
+past-days-explained = Each win fills in a piece, also on a past day.
 
 ## Treasures
 
 treasures = Treasures
-use = Use
-new-treasure = A new treasure
-all-earned = You have earned every treasure.
+months = Pictures of the months
+months-explained = Each daily that you win fills in a piece of its month’s picture.
+varying = Varied
+treasure-in-use = A new treasure, now in use
+treasure-in-collection = New in your Collection
+dailies-missing = Winning { $count } dailies earns this.
+stages-missing = Clearing { $count } stages in one run earns this.
+achievements-tab = Achievements
+all-earned = You have every treasure that stars can earn.
 stars-missing = { $stars ->
         [one] One more star in the campaign earns this.
        *[other] { $stars } more stars in the campaign earn this.
@@ -339,7 +391,7 @@ stars-missing = { $stars ->
 stars-to-go = { $stars } to go
 tile-backs = Tile backs
 line-styles = Lines
-backdrops = Backdrops for free play
+backdrops = Backdrops
 back-jade = Jade back
 back-porcelain = Porcelain back
 back-cinnabar = Cinnabar back
@@ -348,6 +400,10 @@ line-gold = Gold line
 line-jade = Jade line
 line-blossom = Blossom line
 line-starlight = Starlight line
+line-dawn = Dawn line
+line-ember = Ember line
+line-wisteria = Wisteria line
+line-frost = Frost line
 backdrop-named = { $name } backdrop
 tiles-named = { $name } tiles
 tiles-festival = Festival
@@ -365,9 +421,9 @@ confirm-clear-records = Clear all scores, best times and statistics for good? Yo
 achievements = Achievements: { $earned } of { $all }
 new-achievements = { $count } achievements
 feat-first-win = First Link
-feat-first-win-how = Clear a board
+feat-first-win-how = Win a board
 feat-hundred-wins = A Hundred Boards
-feat-hundred-wins-how = Clear 100 boards
+feat-hundred-wins-how = Win 100 boards
 feat-pairs5000 = Matchmaker
 feat-pairs5000-how = Match 5,000 pairs
 feat-combo10 = Kindling
@@ -393,25 +449,23 @@ feat-puzzler-how = Solve every puzzle in the campaign
 feat-ghost-beaten = Outrun Your Shadow
 feat-ghost-beaten-how = Beat your own best on the same board
 feat-streak7 = Seven Suns
-feat-streak7-how = Win the daily at the first attempt, 7 days in a row
+feat-streak7-how = Reach a daily streak of 7
 feat-dailies30 = A Full Moon
 feat-dailies30-how = Win 30 dailies at the first attempt
 feat-arcade5 = Five Passes
-feat-arcade5-how = Clear 5 arcade stages in one run
+feat-arcade5-how = Clear 5 stages in one run
 feat-arcade10 = Unstoppable
-feat-arcade10-how = Clear 10 arcade stages in one run
+feat-arcade10-how = Clear 10 stages in one run
 feat-perfect-chapter = Flawless Jade
-feat-perfect-chapter-how = Earn all 18 stars of a chapter
+feat-perfect-chapter-how = Earn all the stars of a chapter
 feat-journeys-end = Ten Thousand Li
 feat-journeys-end-how = Clear every level in the campaign
 
 ## Races, replays and challenges
 
 race = Race
-zen-invitation = No clock
 start-race = Start the race
 race-on = Race · { $name }
-race-board-explained = Pick the board to race on.
 other-board = Other board
 rivals = Rivals
 props = Props, earned by combos
@@ -582,11 +636,10 @@ server-misunderstood = The game and the server did not understand each other, so
 
 copy-code = Copy code
 copy-link = Copy link
-copy-result = Copy result
 paste-code = Paste a code
 keep-level = Keep level
 code-copied = Copied. Anyone can use it to play the same board.
-result-copied = Result copied.
+result-copied = Copied. Paste it into a chat.
 no-clipboard = The text cannot be copied here
 save-text = Save as a file
 text-saved = The text is saved as { $detail }
@@ -616,8 +669,10 @@ tiles-any = Player’s choice
 high-contrast = High contrast
 reduced-motion = Reduced motion
 full-screen = Full screen
+large-text = Larger text
+more-settings = More settings
+relaxed-explained = Play without a clock. Every star can still be won.
 more-time = More time
-more-time-explained = Countdowns last three times as long. Such rounds count as played with help.
 no-font = No font for that language was found, so the game stays in English. Install one, such as Noto Sans CJK.
 font-offline = The font for that language could not be downloaded, so the game stays in English. Reload when you are online.
 
@@ -628,8 +683,8 @@ link-straight = Straight
 link-one-turn = One turn
 link-two-turns = Two turns
 help-fair = Every board is dealt so that it can be cleared. A hint shows a safe move, or tells you when it is not sure. If no moves are left, the clock stops and you can reshuffle for free.
-help-score = A pair scores 100, quick matches build a combo, and a fast finish earns a bonus. Using a hint, lighting up tiles, undoing, or reshuffling when you are not stuck counts as help.
-help-pointer = Right-click a tile, or touch and hold it, to light up all the tiles that match it.
+help-score = A pair scores 100, quick matches build a combo, and a fast finish earns a bonus. Using a hint, undoing, or reshuffling when you are not stuck counts as help.
+help-pointer = Right-click a tile, or touch and hold it, to light up all the tiles that match it. That is free.
 controls = Controls
 keyboard = Keyboard
 gamepad = Gamepad
@@ -684,7 +739,7 @@ save = Save
 my-copy = My { $name }
 continue-draft = Keep editing: { $name }
 continue-unnamed-draft = Keep editing your unsaved level
-no-levels-yet = The levels that you make or keep appear here.
+no-levels-yet = Paint a board in any shape, and play it or give it to a friend. The levels that you make or keep appear here.
 drop-a-file = You can also drop the file on the window.
 levels-folder = Your levels are in { $detail }
 level-saved = Saved under My levels as { $detail }
@@ -780,6 +835,8 @@ edit-pack = Edit the pack
 export-pack = Export
 backdrop = Backdrop
 pack-explained = A pack is played in order, for stars. Export it to give it to a friend as one file, pictures and all.
+played-as-run = Played as a run
+new-set-name = Name for new pictures
 pack-empty = This pack has no levels yet.
 add-levels = Add levels
 add-levels-explained = Press your levels in the order of play. The pack gets a copy of each.

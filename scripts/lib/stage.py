@@ -124,6 +124,11 @@ class Program:
             command += ["mousemove", *point, "click", "--delay", 0, button]
         self.stage.xdotool(*command)
 
+    def match(self, shape: list[str], pair: list[int]) -> None:
+        """Clicks a pair, and waits until it is gone."""
+        self.click(shape, *pair)
+        self.wait("matched")
+
 
 class Game(Program):
     """The release build, in a window of its own."""

@@ -1,5 +1,10 @@
-"""Visits every screen of the game and takes its picture: tour.py FOLDER [LANGUAGE-SHAPE]..."""
+"""Visits every screen of the game and takes its picture: tour.py FOLDER [LANGUAGE-SHAPE[+]]...
 
+A plus asks for larger text.
+"""
+
+import json
+import re
 import shutil
 import sys
 import time
@@ -21,7 +26,8 @@ LEVELS = {
 
 class Tour:
     def __init__(self, stage: Stage, folder: Path, language: str, shape: str) -> None:
-        self.stage, self.language, self.shape = stage, language, shape
+        self.stage, self.language, self.shape = stage, language, shape.rstrip("+")
+        self.has_large_text = shape.endswith("+")
         self.name = f"{language}-{shape}"
         self.folder = folder / self.name
         self.folder.mkdir(parents=True, exist_ok=True)
@@ -46,16 +52,18 @@ class Tour:
     def win(self, level: str, seed: int) -> None:
         board, solution = deal(level, seed)
         for step in solution:
-            self.game.click(board, *step)
+            self.game.match(board, step)
         self.game.wait("menu (result|occasion)")
-        self.game.wait("frame at rest")
+        # The next stage's gravity is acted out for a while.
+        time.sleep(2.8)
 
     def first_time(self) -> None:
         game = self.start()
+        if self.has_large_text:
+            game.press("settings", "large-text")
+            game.keys("Escape")
         self.shoot("title")
-        self.visit("lesson", "learn")
-        self.win("1-straight", 0)
-        self.shoot("lesson-done")
+        self.visit("lesson", "pace-timed")
         game.close()
         game = self.start("5-three-turns")
         board, _ = deal("5-three-turns", 0)
@@ -88,6 +96,7 @@ class Tour:
         self.shoot("campaign-level")
         self.win("01-paper-fan", *game.latest(r"dealt seed=(\d+)"))
         self.shoot("won")
+        self.visit("more", "more")
         self.visit("top-ten", "top-ten")
         game.close()
 
@@ -112,24 +121,44 @@ class Tour:
         # Its clock pulses from the start, so the game first rests on the result.
         game = self.start("hurry")
         self.shoot("out-of-time")
+        self.visit("relaxed", "finish-without-clock")
         game.close()
 
     def journey(self) -> None:
-        for level in ("02-lantern", "03-goldfish", "04-festival-gate"):
-            self.clear(level).close()
-        for level in ("05-lantern-riddle", "06-pagoda"):
-            game = self.clear(level)
-            self.shoot("occasion" if level == "06-pagoda" else "won-later")
-            game.close()
+        chapter = (ROOT / "levels" / "campaign" / "01.chapter").read_text()
+        *earlier, finale = re.findall(r'^ +"(.+)",$', chapter, re.MULTILINE)
+        file = self.levels.parent / "profile.json"
+        profile = json.loads(file.read_text())
+        stars = {stem: 3 - place % 3 // 2 for place, stem in enumerate(earlier)}
+        profile["data"]["records"]["level_stars"] = stars
+        days = [f"2026-12-{day:02}" for day in range(1, 32)]
+        profile["data"]["records"]["keepsakes"]["later_wins"] = days
+        file.write_text(json.dumps(profile))
+        game = self.clear(finale)
+        self.shoot("occasion")
+        game.press("continue")
+        self.shoot("won-later")
+        self.visit("briefing-later", "next")
+        self.visit("rule", "play")
+        game.close()
         game = self.start()
         self.shoot("title-later")
         self.visit("map-later", "campaign")
-        self.visit("rule", "play-level", "play")
+        self.visit("road", "road")
         game.close()
-        for level in ("36-snowy-owl", "42-ice-palace", "60-above-the-clouds"):
+        for level in ("36-snowy-owl", "42-ice-palace", "dragon-gate"):
             self.start(level)
             self.shoot(level)
             self.game.close()
+
+    def runs(self) -> None:
+        game = self.start("run-easy")
+        self.shoot("run")
+        self.win(str(ROOT / "levels/run-easy/01-off.ron"), *game.latest(r"dealt seed=(\d+)"))
+        self.shoot("stage-cleared")
+        game.keys("Escape")
+        self.shoot("arcade")
+        game.close()
 
     def clear(self, level: str) -> Game:
         game = self.start(level)
@@ -138,21 +167,31 @@ class Tour:
 
     def menus(self) -> None:
         game = self.start()
-        for screen in ("daily", "records", "settings", "help", "zen", "treasures"):
+        self.visit("daily", "daily")
+        self.visit("daily-earlier", "earlier-month")
+        game.keys("Escape")
+        self.visit("help", "help")
+        game.keys("Escape")
+        self.visit("treasures", "collection")
+        self.visit("achievements", "achievements-tab")
+        self.visit("records", "records")
+        game.keys("Escape")
+        self.visit("settings", "settings")
+        for screen in ("language", "tile-set", "more-settings"):
             self.visit(screen, screen)
             game.keys("Escape")
-        self.visit("campaign", "campaign")
-        self.visit("briefing", "play-level")
-        game.keys("Escape", "Escape")
+        game.keys("Escape")
         self.visit("free-play", "free-play")
-        self.visit("custom", "custom-board")
-        game.keys("Escape", "Escape")
-        self.visit("my-levels", "my-levels")
+        self.visit("free-play-larger", "larger", "larger")
+        game.reach("custom-board")
+        self.shoot("custom")
+        game.keys("Escape")
+        game.reach("my-levels")
+        self.shoot("my-levels")
         game.reach("play typo.ron")
         self.shoot("broken")
-        game.keys("Escape", "Escape")
-        game.press("my-levels")
-        game.press("start-from")
+        game.keys("Escape")
+        game.reach("start-from")
         self.shoot("templates")
         self.visit("editor", "digits")
         game.reach("brush-symbol")
@@ -183,7 +222,7 @@ class Tour:
         game.wait("menu result")
         game.wait("frame at rest")
         self.shoot("podium")
-        self.visit("challenge", "challenge")
+        self.visit("challenge", "more", "challenge")
         game.close()
 
         game = self.start("01-paper-fan")
@@ -193,7 +232,7 @@ class Tour:
             game.click(board, *step)
         game.wait("menu result")
         game.wait("frame at rest")
-        game.press("replay")
+        game.press("more", "replay")
         game.reach("search 0")
         self.shoot("replay")
         game.close()
@@ -208,14 +247,17 @@ class Tour:
             shutil.copy(source, gift / f"{number}.ron")
         (gift / "pack.ron").write_text('(name: "A gift", author: "Me", backdrop: Plum)')
         (self.levels / "ones.ron").write_text('(kinds: 4, layout: ["0110", "1111"])')
-        shutil.copytree(ROOT / "assets" / "map", self.levels.parent / "tiles" / "views")
+        shutil.copytree(ROOT / "assets" / "months", self.levels.parent / "tiles" / "views")
         game = self.start()
-        game.press("settings")
+        game.press("settings", "tile-set")
         game.reach("own-pictures +")
         self.shoot("own-pictures")
-        game.keys("Escape")
-        self.visit("packs", "my-levels")
-        self.visit("pack", "pack gift")
+        game.keys("Escape", "Escape")
+        game.press("free-play")
+        game.reach("my-levels")
+        self.shoot("packs")
+        game.reach("pack gift")
+        self.shoot("pack")
         self.visit("edit-pack", "edit")
         game.reach("add-levels")
         self.shoot("add-levels")
@@ -238,6 +280,7 @@ def main() -> None:
             tour.first_time()
             tour.rounds()
             tour.journey()
+            tour.runs()
             tour.races()
             tour.menus()
             tour.packs()

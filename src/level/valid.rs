@@ -123,6 +123,14 @@ impl Level {
         }
     }
 
+    /// Refuses a level that has only one board, since each stage of a run is a fresh deal.
+    pub(crate) fn check_for_run(&self) -> Result<(), LevelError> {
+        match self.is_reshuffled() {
+            true => Ok(()),
+            false => Err(LevelError::not_for_runs(&self.0.source.file)),
+        }
+    }
+
     /// How many different symbols the first board really has.
     pub fn kinds(&self) -> usize {
         if self.is_fixed() {

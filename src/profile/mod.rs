@@ -19,6 +19,7 @@ mod unfinished;
 pub(crate) use records::achievement::Achievement;
 pub(crate) use records::boards::Best;
 pub(crate) use records::daily::DailyResult;
+pub(crate) use records::daily_card::{DailyCard, Tempo};
 pub(crate) use records::ghost::Ghost;
 pub(crate) use transfer::export::ImportError;
 pub(crate) use unfinished::ids::{DraftId, RoundId};
@@ -31,8 +32,8 @@ pub(crate) use records::ranking::Entry;
 pub(crate) use saving::notice::{StorageNotice, Trouble};
 
 pub(crate) use records::recent_wins::Win;
-pub(crate) use records::rewards::{LineStyle, Reward, TileBack};
-pub(crate) use settings::Settings;
+pub(crate) use records::rewards::{LineStyle, Price, Reward, Standing, TileBack};
+pub(crate) use settings::{CustomBoard, Settings};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use storage::Batch;
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,11 +1,14 @@
 //! The player's choices.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::records::rewards::{LineStyle, TileBack};
 use super::room_keys::RoomKeys;
-use crate::level::TileSet;
+use crate::level::{Draft, TileSet};
 use crate::round::{Lineup, Nickname};
+use crate::rules::Cover;
 
 /// Version 1 of the profile lacks the fields that have a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,8 +19,9 @@ pub(crate) struct Settings {
     pub effects: u8,
     /// A language tag; `None` follows the system.
     pub language: Option<String>,
-    pub tile_set: TileSet,
-    /// How a profile before version 3 chose that set. [`tame`](Self::tame) moves it to `tile_set`.
+    /// `None` leaves it to the chapter or the level.
+    pub tile_set: Option<TileSet>,
+    /// How a profile before version 3 chose that set. Its migration moves it to `tile_set`.
     #[serde(default, skip_serializing)]
     pub(super) festival_tiles: bool,
     /// The set of the player's own pictures that goes before the built-in ones.
@@ -27,14 +31,17 @@ pub(crate) struct Settings {
     pub tile_back: TileBack,
     #[serde(default)]
     pub line_style: LineStyle,
-    /// Free play's, from 0 to [`Settings::LAST_BACKDROP`].
+    /// From 0 to [`Settings::LAST_BACKDROP`]. `None` leaves it to the chapter or the level.
     #[serde(default)]
-    pub backdrop: u8,
+    pub backdrop: Option<u8>,
     pub high_contrast: bool,
     pub reduced_motion: bool,
-    /// Whether countdowns last longer, which counts as help.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub more_time: bool,
+    pub large_text: bool,
+    /// Whether rounds are played without a clock. It took the place of More time.
+    #[serde(default, alias = "more_time")]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub relaxed: bool,
     pub fullscreen: bool,
     #[serde(default)]
     pub maximised: bool,
@@ -55,6 +62,22 @@ pub(crate) struct Settings {
     pub rivals: u8,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub races_without_props: bool,
+    /// The stem of the size that free play last had.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub free_board: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub custom_board: Option<CustomBoard>,
+    /// The pack of the run that was played last, or an empty text for the endless run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_run: Option<String>,
+}
+
+/// The board that the player last put together.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CustomBoard {
+    pub draft: Draft,
+    pub covers: BTreeSet<Cover>,
 }
 
 fn one() -> u8 {
@@ -71,15 +94,16 @@ impl Default for Settings {
             music: 6,
             effects: 8,
             language: None,
-            tile_set: TileSet::Pictures,
+            tile_set: None,
             festival_tiles: false,
             pictures: None,
             tile_back: TileBack::default(),
             line_style: LineStyle::default(),
-            backdrop: 0,
+            backdrop: None,
             high_contrast: false,
             reduced_motion: false,
-            more_time: false,
+            large_text: false,
+            relaxed: false,
             fullscreen: false,
             maximised: false,
             window_size: None,
@@ -89,6 +113,9 @@ impl Default for Settings {
             room_keys: RoomKeys::default(),
             rivals: one(),
             races_without_props: false,
+            free_board: None,
+            custom_board: None,
+            last_run: None,
         }
     }
 }
@@ -100,19 +127,23 @@ impl Settings {
     /// Brings values into range. A window that is too small to find or too large to draw would
     /// otherwise come back at every start.
     pub(super) fn tame(&mut self) {
-        if std::mem::take(&mut self.festival_tiles) {
-            self.tile_set = TileSet::Festival;
-        }
         self.music = self.music.min(Self::MAX_VOLUME);
         self.effects = self.effects.min(Self::MAX_VOLUME);
         self.rivals = self.rivals.clamp(1, Lineup::MOST_RIVALS as u8);
-        if self.backdrop > Self::LAST_BACKDROP {
-            self.backdrop = 0;
-        }
+        self.backdrop.take_if(|it| *it > Self::LAST_BACKDROP);
         let is_sane = |side| (200..=8192).contains(&side);
         self.window_size = self
             .window_size
             .filter(|&(width, height)| is_sane(width) && is_sane(height));
+    }
+
+    /// Before version 3 there was no way to choose nothing, so the first set and backdrop meant that.
+    pub(super) fn migrate_from_before_3(&mut self) {
+        self.tile_set.take_if(|it| *it == TileSet::Pictures);
+        self.backdrop.take_if(|it| *it == 0);
+        if std::mem::take(&mut self.festival_tiles) {
+            self.tile_set = Some(TileSet::Festival);
+        }
     }
 
     /// Takes over what was chosen in another profile, but for the window, which suits its screen.
@@ -151,7 +182,8 @@ impl Settings {
             backdrop,
             high_contrast,
             reduced_motion,
-            more_time,
+            large_text,
+            relaxed,
             fullscreen,
             maximised,
             window_size,
@@ -159,7 +191,10 @@ impl Settings {
             nickname,
             server,
             rivals,
-            races_without_props
+            races_without_props,
+            free_board,
+            custom_board,
+            last_run
         );
     }
 }

@@ -15,7 +15,7 @@ impl Round {
     /// Carries out a request made `at_ms` into play, and all that follows from it, such as the
     /// match of a firecracker. A denied one changes nothing.
     pub fn act(&mut self, at_ms: u64, request: Request) -> ActResult {
-        self.check_running(at_ms)?;
+        self.check_running(at_ms, request)?;
         let mut outcomes = match request {
             Request::Reshuffle if self.is_rushed() && !self.stuck => return Err(Denied::Racing),
             Request::Hint if self.hinted_revision == Some(self.revision) => return Ok(Vec::new()),
@@ -33,7 +33,7 @@ impl Round {
     /// played earlier or elsewhere, among which is all that followed from each.
     pub fn grant(&mut self, at_ms: u64, request: Request) -> ActResult {
         let at_ms = at_ms.max(self.last_action_ms());
-        self.check_running(at_ms)?;
+        self.check_running(at_ms, request)?;
         let is_racing = self.mode.is_race();
         let outcomes = match request {
             Request::Match(pair) => self.match_pair(at_ms, pair)?,
@@ -42,6 +42,10 @@ impl Round {
             Request::Mist if is_racing => self.turn_face_down(),
             Request::Mist => return Err(Denied::NotRacing),
             _ if self.is_rushed() => return Err(Denied::Racing),
+            Request::Relax => self.relax(at_ms)?,
+            Request::Undo | Request::Redo | Request::Rewind(_) if !self.has_way_back() => {
+                return Err(Denied::InARun);
+            }
             Request::LightUp if is_racing => return Err(Denied::Racing),
             Request::Undo => self.go_back(at_ms, self.history.taken.len().saturating_sub(1))?,
             Request::Redo => self.redo(at_ms)?,
@@ -65,8 +69,8 @@ impl Round {
         Ok(outcomes)
     }
 
-    fn check_running(&self, at_ms: u64) -> Result<(), Denied> {
-        if self.is_won() || self.is_lost(at_ms) {
+    fn check_running(&self, at_ms: u64, request: Request) -> Result<(), Denied> {
+        if self.is_won() || (self.is_lost(at_ms) && request != Request::Relax) {
             return Err(Denied::Over);
         }
         Ok(())
@@ -124,6 +128,7 @@ impl Round {
         if !self.stuck && !self.mode.is_race() {
             self.help.reshuffles += 1;
         }
+        self.lives_spent += u32::from(self.course().is_some());
         self.history.undone.clear();
         Ok(self.take(
             HistoryStep {

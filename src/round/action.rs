@@ -19,12 +19,14 @@ pub(crate) enum Request {
     /// Pays for a hint that an [`Adviser`](super::Adviser) has found. Asking again before the
     /// position changes is free.
     Hint,
-    /// Pays for lighting up a kind.
+    /// Only in stored rounds and replays, from when lighting up a kind was help and ended a combo.
     LightUp,
     /// Spends a prop. What that does to this board is remembered as further actions.
     Prop(Prop),
     /// A rival's mist comes down on this board.
     Mist,
+    /// Takes the clock out of the rest of the round, even once its time has run out.
+    Relax,
 }
 
 /// A request that was granted.
@@ -42,6 +44,7 @@ pub(crate) struct RoundAction {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Help {
     pub hints: u32,
+    /// See [`Request::LightUp`].
     pub light_ups: u32,
     /// Chosen ones only, not those of a stuck board.
     pub reshuffles: u32,
@@ -55,6 +58,11 @@ pub(crate) struct Help {
 impl Help {
     pub fn is_assisted(self) -> bool {
         self != Self::default()
+    }
+
+    /// What a relaxed round's stars go by.
+    pub fn uses(self) -> u32 {
+        (self.hints.saturating_add(self.reshuffles)).saturating_add(self.undos)
     }
 
     pub(super) fn plus(self, other: Self) -> Self {

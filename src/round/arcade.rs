@@ -1,6 +1,6 @@
-//! The classic run: board after board through the gravities and covers, until time runs out.
+//! The endless run: board after board through the gravities and covers, until time runs out.
 
-use super::run::Run;
+use super::run::{Course, Run};
 use super::{Mode, Round, Undealt, derive_seed};
 use crate::level::{Draft, LevelError, Time};
 use crate::rules::{Cover, Gravity, Symbol};
@@ -54,7 +54,7 @@ fn stage_of(run: Run, stock: Stock) -> Result<Undealt, LevelError> {
 }
 
 impl Undealt {
-    /// The first stage of an arcade run. The seed names the run, so draw a new one each time.
+    /// The first stage of the endless run. The seed names the run, so draw a new one each time.
     pub fn arcade(seed: u64) -> Result<Self, LevelError> {
         let run = Run {
             seed,
@@ -65,8 +65,11 @@ impl Undealt {
 }
 
 impl Round {
-    /// What follows a won arcade stage; `None` for any other round.
+    /// What follows a won stage of any run; `None` after its last, and for any other round.
     pub fn following_stage(&self) -> Option<Undealt> {
+        if self.course().is_some() {
+            return Undealt::stage_of_course(self.run_so_far().filter(|_| self.is_won())?);
+        }
         let (left, earned) = (self.stock_left()?, self.help_earned()?);
         let stock = Stock {
             hints: left.hints + earned.hints,
@@ -75,10 +78,10 @@ impl Round {
         stage_of(self.run_so_far()?, stock).ok()
     }
 
-    /// The help that a won arcade stage gives back, which is none of a sort whose stock is full.
+    /// The help that a won stage of the endless run gives back, which is none of a sort whose stock is full.
     /// `None` for any other round.
     pub fn help_earned(&self) -> Option<Stock> {
-        let run = self.run_so_far().filter(|_| self.is_won())?;
+        let run = (self.run_so_far()).filter(|it| self.is_won() && it.course.is_none())?;
         let left = self.stock_left()?;
         let earns_reshuffle = run.stage.is_multiple_of(STAGES_PER_RESHUFFLE);
         Some(Stock {
@@ -97,7 +100,9 @@ impl Round {
     /// The run with this stage, which is over, added to it.
     pub fn run_so_far(&self) -> Option<Run> {
         let run = self.mode.run()?;
+        let course = (run.course.clone()).zip(self.stock_after());
         Some(Run {
+            course: course.map(|(course, stock)| Box::new(Course { stock, ..*course })),
             seed: run.seed,
             stage: run.stage.saturating_add(self.is_won().into()),
             score: self.score(),

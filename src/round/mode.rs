@@ -18,17 +18,21 @@ pub(crate) enum Mode {
         level: Identity,
     },
     Free(Attempt),
-    /// Any level without its countdown and allowances.
+    /// A level of the endless road, from 1.
+    Road {
+        number: u32,
+    },
+    /// Only in stored rounds and replays: relaxed free play, without the level's allowances.
     Zen,
     /// Made by `Undealt::daily`. The profile knows which attempt was the first.
     Daily {
         date: Date,
     },
-    /// The board of a day that is over, which counts for nothing but its own best.
+    /// The board of a day that is over, which earns its piece of the month but no streak.
     PastDaily {
         date: Date,
     },
-    /// Made by `Undealt::arcade` and `Round::following_stage`.
+    /// Made by `Undealt::arcade`, `Undealt::run` and `Round::following_stage`.
     Arcade(Run),
     /// One seat of a race. The other seats follow from the lineup and this seat's actions.
     Race(Box<Lineup>),
@@ -74,7 +78,7 @@ impl Mode {
 
     /// Whether its score and its clock are shown.
     pub fn keeps_score(&self) -> bool {
-        !matches!(self, Self::Tutorial | Self::Zen)
+        *self != Self::Tutorial
     }
 
     /// The level whose stars are at stake.
@@ -85,9 +89,9 @@ impl Mode {
         }
     }
 
-    /// The name of the pack that the level is played in.
+    /// The name of the pack or the run that the level is played in.
     pub fn pack(&self) -> Option<&str> {
-        self.identity()?.pack()
+        (self.run()).map_or_else(|| self.identity()?.pack(), Run::pack)
     }
 
     /// The day whose board this is.

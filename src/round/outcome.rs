@@ -83,4 +83,8 @@ pub(crate) enum Denied {
     Racing,
     #[error("this round has no props")]
     NotRacing,
+    #[error("a run has no undo or rewind")]
+    InARun,
+    #[error("this round cannot be relaxed")]
+    KeepsItsClock,
 }

@@ -8,7 +8,7 @@ use super::{Denied, Hand, Outcome, Request, Round};
 const LEVEL_PROPS: [Prop; 2] = [Prop::Firecracker, Prop::Compass];
 
 impl Round {
-    /// Whether combos earn props by the level's own rules.
+    /// Whether combos earn props by the level's own rules. Once it is relaxed they earn no more.
     pub fn earns_props(&self) -> bool {
         self.level.has_props() && self.mode.keeps_score()
     }
@@ -27,7 +27,8 @@ impl Round {
     /// The one that a combo is working towards, if there is room for it.
     pub fn next_prop(&self) -> Option<Prop> {
         let has_room = self.earns_props() && self.hand.empty_slot().is_some();
-        has_room.then_some(LEVEL_PROPS[self.props_earned % LEVEL_PROPS.len()])
+        (has_room && !self.is_relaxed())
+            .then_some(LEVEL_PROPS[self.props_earned % LEVEL_PROPS.len()])
     }
 
     pub(super) fn earn_prop(&mut self, combo: u32) -> Option<Outcome> {

@@ -57,7 +57,7 @@ impl Round {
                 .ok_or(Denied::Racing)
         } else if self.level.is_fixed() {
             Err(Denied::FixedPuzzle)
-        } else if !self.stuck && self.reshuffles_left() == Some(0) {
+        } else if self.reshuffles_left() == Some(0) && (!self.stuck || self.course().is_some()) {
             Err(Denied::NoneLeft)
         } else {
             Ok(())

@@ -7,6 +7,8 @@ use crate::level::Level;
 const PAIR_POINTS: u64 = 100;
 const POINTS_PER_COMBO_STEP: u64 = 20;
 const PAID_COMBO_STEPS: u32 = 10;
+/// A relaxed win with at most so many uses of help earns two stars.
+pub(crate) const HELP_FOR_TWO_STARS: u32 = 3;
 
 pub(super) fn match_points(combo: u32) -> u64 {
     PAIR_POINTS + POINTS_PER_COMBO_STEP * u64::from((combo - 1).min(PAID_COMBO_STEPS))
@@ -30,11 +32,12 @@ pub(crate) fn par_ms(level: &Level) -> u64 {
 }
 
 impl Round {
-    /// The score to show: the matches, the bonuses once won, and an arcade run's earlier stages.
+    /// The score to show: the matches, the bonuses once won, and a run's earlier stages.
     pub fn score(&self) -> u64 {
         let matches: u64 = self.history.taken.iter().map(|step| step.points).sum();
         let carried = self.mode.run().map_or(0, |run| run.score);
-        carried.saturating_add(matches + self.spare_bonus() + self.speed_bonus())
+        let of_stage = self.stage_bonus().map_or(0, |it| it.points());
+        carried.saturating_add(matches + self.spare_bonus() + self.speed_bonus() + of_stage)
     }
 
     /// The pairs that are left at a win score as if at full combo, so putting it off earns nothing.
@@ -44,9 +47,10 @@ impl Round {
     }
 
     /// Nothing until the round is won; then 50 at par for each pair of the first board, nearing 100
-    /// the faster it was. A level that counts moves has no clock, and so none.
+    /// the faster it was. A round without a clock has none, and a stage of a pack's run has its own.
     pub fn speed_bonus(&self) -> u64 {
-        if !self.is_won() || self.level.moves().is_some() {
+        let has_clock = self.level.moves().is_none() && !self.is_relaxed();
+        if !self.is_won() || !has_clock || self.course().is_some() {
             return 0;
         }
         let most = u128::from(PAIR_POINTS) * (self.deal.board.tile_count() / 2) as u128;
@@ -67,6 +71,10 @@ impl Round {
     pub fn stars_at(&self, at_ms: u64) -> u8 {
         let (is_over_par, is_helped) = match self.level.par_moves().zip(self.moves_made()) {
             Some((par, made)) => (made + u32::from(!self.is_won()) > par, self.help.hints > 0),
+            None if self.is_relaxed() => {
+                let uses = self.help.uses();
+                (uses > HELP_FOR_TWO_STARS, uses > 0)
+            }
             None => (at_ms > par_ms(&self.level), self.help.is_assisted()),
         };
         match (is_over_par, is_helped) {
@@ -76,9 +84,10 @@ impl Round {
         }
     }
 
-    /// The combo that a match at this time would continue.
+    /// The combo that a match at this time would continue. In a relaxed round it never runs out.
     pub fn combo(&self, at_ms: u64) -> Option<Combo> {
-        self.chain?.at(at_ms)
+        let chain = self.chain?;
+        chain.at(if self.is_relaxed() { 0 } else { at_ms })
     }
 
     pub fn longest_combo(&self) -> u32 {

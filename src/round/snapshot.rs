@@ -75,15 +75,22 @@ impl Snapshot {
         self.seed
     }
 
+    pub fn is_relaxed(&self) -> bool {
+        let relaxes = |(_, it): &(u64, _)| matches!(it, SavedRequest::Other(Request::Relax));
+        self.mode == Mode::Zen || self.actions.iter().any(relaxes)
+    }
+
     /// Only ever grows while a round is played, for an undo is an action too.
     pub fn action_count(&self) -> usize {
         self.actions.len()
     }
 
-    /// Whether nothing would be lost with it: no action, no daily attempt, no arcade run.
+    /// Whether nothing would be lost with it: no action but relaxing, no daily attempt, no run.
     pub fn is_expendable(&self) -> bool {
         let has_history = self.mode.run().is_some_and(|run| run.stage > 0);
-        self.actions.is_empty() && !has_history && !matches!(self.mode, Mode::Daily { .. })
+        let is_untouched =
+            (self.actions.iter()).all(|(_, it)| matches!(it, SavedRequest::Other(Request::Relax)));
+        is_untouched && !has_history && !matches!(self.mode, Mode::Daily { .. })
     }
 
     /// Replays the actions. Hints rest on the stored solutions, so those are replayed too.

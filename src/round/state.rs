@@ -7,6 +7,7 @@ use super::combo::Chain;
 use super::hand::Hand;
 use super::history::History;
 use super::mode::{Attempt, Mode};
+use super::pace::Relaxation;
 use super::visited::VisitedBoard;
 use crate::level::{Level, LevelError};
 use crate::rules::{Board, Deal, Goal};
@@ -31,6 +32,8 @@ pub(crate) struct Round {
     pub(super) goal: Goal,
     pub(super) history: History,
     pub(super) help: Help,
+    pub(super) relaxed: Option<Relaxation>,
+    pub(super) lives_spent: u32,
     pub(super) hand: Hand,
     pub(super) props_earned: usize,
     pub(super) chain: Option<Chain>,
@@ -65,6 +68,8 @@ impl Round {
             reshuffles: Vec::new(),
             race_ends_ms: None,
             help: Help::default(),
+            relaxed: None,
+            lives_spent: 0,
             hand: Hand::default(),
             props_earned: 0,
             chain: None,
@@ -77,11 +82,11 @@ impl Round {
         }
     }
 
-    /// The same board from the start, as a retry. An arcade stage cannot be tried again.
+    /// The same board from the start, as a retry. A stage of a run cannot be tried again.
     pub fn again(&self) -> Option<Self> {
         let mode = match &self.mode {
             Mode::Arcade(_) => return None,
-            Mode::Free(_) => Mode::Free(Attempt::Known),
+            Mode::Free(_) | Mode::Zen => Mode::Free(Attempt::Known),
             other => other.clone(),
         };
         Some(self.on_same_board(mode))
@@ -95,23 +100,9 @@ impl Round {
         start
     }
 
-    /// Whether it has a countdown that is still running at its usual length.
-    pub fn could_have_more_time(&self, at_ms: u64) -> bool {
-        let is_over = self.is_won() || self.is_lost(at_ms);
-        !self.mode.is_race() && self.countdown_ms().is_some() && !self.help.more_time && !is_over
-    }
-
-    /// Makes the countdown longer, as if it had been so from the start. That counts as help.
-    pub fn allow_more_time(&mut self) {
-        self.help.more_time = true;
-    }
-
     /// The time that the round starts with; `None` if untimed.
     pub fn countdown_ms(&self) -> Option<u64> {
-        let usual = self
-            .level
-            .countdown_ms()
-            .filter(|_| self.mode != Mode::Zen)?;
+        let usual = self.level.countdown_ms().filter(|_| !self.is_relaxed())?;
         Some(usual.saturating_mul(if self.help.more_time { MORE_TIME } else { 1 }))
     }
 
@@ -152,7 +143,8 @@ impl Round {
     }
 
     pub fn is_lost(&self, at_ms: u64) -> bool {
-        !self.is_won() && self.deadline_ms().is_some_and(|deadline| at_ms >= deadline)
+        let is_late = self.deadline_ms().is_some_and(|deadline| at_ms >= deadline);
+        !self.is_won() && (is_late || self.is_out_of_lives())
     }
 
     /// The time of play at which the round is lost, with the time earned so far; `None` if untimed.
@@ -164,13 +156,16 @@ impl Round {
         if self.mode.is_race() {
             return self.race_ends_ms;
         }
+        if self.course().is_some() {
+            return self.deadline_in_run();
+        }
         let earned = (self.level.bonus_ms()).saturating_mul(self.pairs_gone_from(board) as u64);
         Some(self.countdown_ms()?.saturating_add(earned))
     }
 
     /// How long a round that is over took: until its last match, or until its deadline.
     pub fn final_time_ms(&self) -> u64 {
-        let ran_out = self.deadline_ms().filter(|_| !self.is_won());
+        let ran_out = (self.deadline_ms()).filter(|_| !self.is_won() && !self.is_out_of_lives());
         ran_out.unwrap_or(self.last_action_ms())
     }
 
@@ -184,7 +179,8 @@ impl Round {
 
     /// `None` if unlimited.
     pub fn hints_left(&self) -> Option<u32> {
-        self.left_of(self.level.hints(), self.help.hints)
+        let of_run = self.course().map(|it| it.stock.hints);
+        self.left_of(of_run.or(self.level.hints()), self.help.hints)
     }
 
     /// `None` if unlimited; 0 for a level that is never reshuffled.
@@ -192,7 +188,7 @@ impl Round {
         if !self.level.is_reshuffled() {
             return Some(0);
         }
-        self.left_of(self.level.reshuffles(), self.help.reshuffles)
+        (self.lives_left()).or_else(|| self.left_of(self.level.reshuffles(), self.help.reshuffles))
     }
 
     fn left_of(&self, allowance: Option<u32>, used: u32) -> Option<u32> {
@@ -205,7 +201,12 @@ impl Round {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.is_won() && !self.is_rushed() && !self.history.taken.is_empty()
+        self.has_way_back() && !self.is_won() && !self.history.taken.is_empty()
+    }
+
+    /// Whether it has undo and rewind at all.
+    pub fn has_way_back(&self) -> bool {
+        !self.is_rushed() && self.course().is_none()
     }
 
     /// Whether it is a race against time, which has no way back and reshuffles a stuck board at

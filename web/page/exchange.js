@@ -50,6 +50,23 @@ export function copy(copied) {
   withGesture(attempt, attempt);
 }
 
+/**
+ * A desktop's share sheet seldom has the player's chats in it, so there the text is copied.
+ * @param {string} shared
+ */
+export function share(shared) {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(shared);
+  const attempt = async () => {
+    try {
+      await navigator.share({ text: shared });
+    } catch (error) {
+      const isCancelled = error instanceof DOMException && error.name === "AbortError";
+      if (!isCancelled) copy(shared);
+    }
+  };
+  withGesture(attempt, attempt);
+}
+
 export function requestPaste() {
   withGesture(async () => {
     try {
@@ -87,9 +104,9 @@ export function download(name, content) {
   // As plain text, some browsers would add ".txt" to the name.
   const file = new File([content], name, { type: "application/octet-stream" });
   if (takesDownloads()) return askToSave(file);
-  const share = () => navigator.share({ files: [file] }).catch(() => {});
+  const shareFile = () => navigator.share({ files: [file] }).catch(() => {});
   const ways = {
-    ...(navigator.canShare?.({ files: [file] }) && { share }),
+    ...(navigator.canShare?.({ files: [file] }) && { share: shareFile }),
     tryToSave: () => askToSave(file),
   };
   if (name.endsWith(".zip")) handOver("packByHand", undefined, ways);

@@ -6,7 +6,7 @@ import { isFramed } from "./browser.js";
 import { focusCanvas, labelCanvas } from "./canvas.js";
 import { hasFailed, showFailure, uncover } from "./cover.js";
 import { parameter } from "./document.js";
-import { copy, download, pickFiles, requestPaste, takesDownloads } from "./exchange.js";
+import { copy, download, pickFiles, requestPaste, share, takesDownloads } from "./exchange.js";
 import { changeFiles, listFiles, readFile, storageFailure, whenStored } from "./files/files.js";
 import { withGesture } from "./gestures.js";
 import { setWaker, takeEvent, wakeIn } from "./inbox.js";
@@ -43,6 +43,7 @@ export const host = {
   wakeIn,
   takeEvent,
   copy,
+  share,
   requestPaste,
   pickFiles,
   download,

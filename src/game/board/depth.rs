@@ -1,6 +1,9 @@
 //! What is drawn over what.
 
 pub const FELT: f32 = -1.0;
+pub const PICTURE: f32 = -0.6;
+pub const VEIL: f32 = -0.5;
+pub const FRAME: f32 = -0.4;
 pub const FENCE: f32 = 0.0;
 pub const CHECKS: f32 = 0.5;
 pub const ARROW: f32 = 0.6;

@@ -80,6 +80,7 @@ impl BoardEffects<'_> {
             fall: 0.0,
             spin: 0.0,
             destination: None,
+            gives_way: false,
             z: 0.0,
         }
     }
@@ -152,17 +153,35 @@ impl BoardEffects<'_> {
         self.burst(centre_of(cell), reach, line::RUN);
     }
 
-    /// A text that rises from a cell, `scale` times as large as a match's points.
-    pub fn float(&mut self, cell: rules::Cell, text: String, scale: f32) {
-        let size = scale * (22.0 * self.viewport.scale / self.layout.pitch).max(0.44);
-        // A long word stays over the board.
-        let margin = Vec2::splat(size * text.chars().count() as f32 / 4.0)
-            .min(self.layout.cells.as_vec2() / 2.0)
-            - 0.5;
-        let place = centre_of(cell)
-            .max(margin)
-            .min(self.layout.cells.as_vec2() - 1.0 - margin);
-        let place = if scale > 1.0 { place } else { centre_of(cell) };
+    /// A ring that spreads from a cell, after `delay` seconds.
+    pub fn ripple(&mut self, cell: rules::Cell, reach: f32, delay: f32) {
+        if !self.settings.reduced_motion {
+            let ring = Fleeting {
+                born: self.now.plus(line::RUN + delay),
+                steady: 0.1,
+                size: (0.8, reach),
+                ..self.still(centre_of(cell), 0.0, 0.45)
+            };
+            let [_, glow] = line_colors(self.settings.line_style);
+            self.sprite(self.art.ring.clone(), glow, ring);
+        }
+    }
+
+    /// Bursts that run once around the board's rim, from `delay` seconds on. They cover no cell.
+    pub fn fireworks(&mut self, bursts: u8, delay: f32) {
+        let half = self.layout.cells.as_vec2() / 2.0;
+        for share in (0..bursts).map(|it| f32::from(it) / f32::from(bursts)) {
+            let way = Vec2::from_angle(share * TAU);
+            let rim = way / way.abs().max_element() * (half + self.layout.ring);
+            self.burst(half - 0.5 + rim, 1.1, delay + 0.6 * share);
+        }
+    }
+
+    /// A match's points rise from a cell. They take the place of any that are still rising.
+    pub fn float(&mut self, cell: rules::Cell, text: String) {
+        let size = (22.0 * self.viewport.scale / self.layout.pitch).max(0.44);
+        let place = centre_of(cell);
+        self.upcoming.0.retain(|(it, _)| !it.gives_way);
         let rise = if self.settings.reduced_motion {
             0.0
         } else {
@@ -172,6 +191,7 @@ impl BoardEffects<'_> {
             born: self.now.plus(line::RUN),
             steady: 0.6,
             drift: Vec2::Y * rise,
+            gives_way: true,
             z: 1.0,
             ..self.still(place, size, 0.75)
         };

@@ -23,6 +23,7 @@ use crate::{
         },
     },
     level::TileSet,
+    round::derive_seed,
     rules::{self, Cover},
 };
 
@@ -41,6 +42,8 @@ pub struct Faces {
     /// The player's own pictures, which go before those of `sheet`. That then has the digits.
     pub own: Option<OwnFaces>,
     awaits_own: bool,
+    /// For each symbol, its place on `sheet`.
+    drawn: Vec<usize>,
     pub back: Handle<Image>,
     pub covers: Option<CoverArt>,
 }
@@ -79,7 +82,9 @@ impl Faces {
                 number: (index + 1).into(),
             });
         }
-        let set = set_name(built_in_set(self.own.as_ref(), grid), settings);
+        let set = built_in_set(self.own.as_ref(), grid, settings)
+            .name()
+            .to_lowercase();
         // A digit's face is its number.
         (locale.look_up(&format!("picture-of-{set}-{index}"))).unwrap_or_else(|| index.to_string())
     }
@@ -91,19 +96,26 @@ impl Faces {
             Some(own) if rank < own.count => (Some(own), rank),
             // Twelve pictures may well show 1 to 12, so the digits go on from 13.
             Some(_) => (None, (rank + 1) % rules::Symbol::COUNT),
-            None => (None, symbol.index()),
+            None => (
+                None,
+                *self.drawn.get(symbol.index()).unwrap_or(&symbol.index()),
+            ),
         }
     }
 }
 
 /// Any other set could show what one of the player's pictures does, such as a panda or 三萬.
-fn built_in_set(own: Option<&OwnFaces>, grid: &Grid) -> Option<TileSet> {
-    own.map_or(grid.tiles, |_| Some(TileSet::Digits))
+fn built_in_set(own: Option<&OwnFaces>, grid: &Grid, settings: &ActiveSettings) -> TileSet {
+    let chosen = own.map_or(grid.tiles, |_| Some(TileSet::Digits));
+    (chosen.or(settings.tile_set).or(grid.suited_tiles)).unwrap_or(TileSet::Pictures)
 }
 
-/// `set` is the level's choice, if it makes one.
-fn set_name(set: Option<TileSet>, settings: &ActiveSettings) -> String {
-    set.unwrap_or(settings.tile_set).name().to_lowercase()
+fn draw_faces(draw: Option<u64>) -> Vec<usize> {
+    let mut faces: Vec<usize> = (0..rules::Symbol::COUNT).collect();
+    if let Some(draw) = draw {
+        faces.sort_by_key(|&face| derive_seed(draw, face as u64));
+    }
+    faces
 }
 
 /// The sheet of a tile set. `set` is the level's choice, if it makes one.
@@ -112,7 +124,8 @@ pub fn load_sheet(
     settings: &ActiveSettings,
     loading: &Loading,
 ) -> Handle<Image> {
-    let set = set_name(set, settings);
+    let set = set.or(settings.tile_set).unwrap_or(TileSet::Pictures);
+    let set = set.name().to_lowercase();
     let variant = if settings.high_contrast {
         "-contrast"
     } else {
@@ -142,8 +155,10 @@ fn choose_pictures(
     for (grid, mut faces) in &mut boards {
         if grid.is_changed() || settings.is_changed() || own.is_changed() {
             let own_faces = own.faces().filter(|it| it.count > 0);
+            let set = built_in_set(own_faces, &grid, &settings);
             faces.set_if_neq(Faces {
-                sheet: load_sheet(built_in_set(own_faces, &grid), &settings, &loading),
+                sheet: load_sheet(Some(set), &settings, &loading),
+                drawn: draw_faces(grid.draw.filter(|_| set != TileSet::Digits)),
                 own: own_faces.cloned(),
                 awaits_own: own.is_loading(),
                 back: load_tile_back(settings.tile_back, &loading),

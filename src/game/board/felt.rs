@@ -9,12 +9,17 @@ use bevy::{
 
 use super::{
     depth,
+    faces::Faces,
     layout::{Drawing, Grid, Layout},
+    picture::{OverPicture, RIM},
     pose::Fixture,
 };
 use crate::game::{
     kit::palette,
-    services::art::{Art, Decor},
+    services::{
+        active_profile::ActiveSettings,
+        art::{Art, Decor, looks::back_color},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -80,6 +85,7 @@ fn lay_checks(
         commands.spawn((
             ChildOf(board),
             Checks,
+            OverPicture,
             place,
             Sprite {
                 image: images.add(image),
@@ -90,12 +96,16 @@ fn lay_checks(
 }
 
 fn lay_felt(
-    boards: Query<(Entity, &Grid, &Layout), Or<(Changed<Layout>, Changed<Grid>)>>,
+    boards: Query<
+        (Entity, &Grid, &Layout, &Faces),
+        Or<(Changed<Layout>, Changed<Grid>, Changed<Faces>)>,
+    >,
     old: Query<(Entity, &ChildOf), With<OnFelt>>,
     art: Res<Art>,
+    settings: Res<ActiveSettings>,
     mut commands: Commands,
 ) {
-    for (board, grid, layout) in &boards {
+    for (board, grid, layout, faces) in &boards {
         old.iter()
             .filter(|it| it.1.parent() == board)
             .for_each(|it| commands.entity(it.0).despawn());
@@ -131,6 +141,29 @@ fn lay_felt(
             Transform::from_translation(felt.center().extend(depth::FELT - 0.1)),
         ));
 
+        // The frame and its corners show the backs that the player has chosen.
+        let frame = felt.inflate(1.0 - RIM);
+        let color = back_color(settings.tile_back);
+        let laid = |place: Vec2, z: f32| {
+            let transform = Transform::from_translation(place.extend(depth::FRAME + z));
+            (ChildOf(board), OnFelt, transform)
+        };
+        for side in sides_of(frame, RIM - 2.0) {
+            commands.spawn((
+                laid(side.center(), 0.0),
+                Sprite::from_color(color, side.size()),
+            ));
+        }
+        let side = (layout.pitch * layout.ring * 0.85).min(34.0);
+        let Rect { min, max } = felt.inflate(-side / 2.0);
+        for corner in [min, max, min.with_x(max.x), min.with_y(max.y)] {
+            let back = Sprite {
+                image: faces.back.clone(),
+                ..Sprite::sized(Vec2::splat(side))
+            };
+            commands.spawn((laid(corner, 0.1), back));
+        }
+
         for (place, pull) in arrows(grid, layout.ring) {
             let way = (layout.world(place + pull) - layout.world(place)).normalize_or_zero();
             let sprite = Sprite {
@@ -139,7 +172,14 @@ fn lay_felt(
             };
             let transform = Transform::from_translation(layout.world(place).extend(depth::ARROW))
                 .with_rotation(Quat::from_rotation_z(Vec2::NEG_Y.angle_to(way)));
-            commands.spawn((ChildOf(board), OnFelt, GravityArrow, sprite, transform));
+            commands.spawn((
+                ChildOf(board),
+                OnFelt,
+                OverPicture,
+                GravityArrow,
+                sprite,
+                transform,
+            ));
         }
 
         let (pull, middle) = (
@@ -160,12 +200,24 @@ fn lay_felt(
             commands.spawn((
                 ChildOf(board),
                 OnFelt,
+                OverPicture,
                 DividingLine,
                 sprite,
                 Transform::from_translation(line.center().extend(depth::ARROW)),
             ));
         }
     }
+}
+
+/// The four sides of a frame around `inner`.
+pub(super) fn sides_of(inner: Rect, thickness: f32) -> [Rect; 4] {
+    let outer = inner.inflate(thickness);
+    [
+        Rect::from_corners(outer.min, outer.max.with_y(inner.min.y)),
+        Rect::from_corners(outer.min.with_y(inner.max.y), outer.max),
+        Rect::new(outer.min.x, inner.min.y, inner.min.x, inner.max.y),
+        Rect::new(inner.max.x, inner.min.y, outer.max.x, inner.max.y),
+    ]
 }
 
 /// Each arrow's place and its pull. The sides show the pull along the columns, and the top and the

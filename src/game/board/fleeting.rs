@@ -31,6 +31,8 @@ pub struct Fleeting {
     pub spin: f32,
     /// A place that it flies to.
     pub destination: Option<Vec2>,
+    /// Whether it goes as soon as a later one of this sort comes.
+    pub gives_way: bool,
     pub z: f32,
 }
 
@@ -87,13 +89,15 @@ fn animate(
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
+    let of_sort = things.iter().filter(|it| it.2.gives_way);
+    let latest = of_sort.map(|it| it.2.born.0).max();
     for (entity, board, thing, mut transform, sprite, text) in &mut things {
         let Ok(layout) = boards.get(board.parent()) else {
             continue;
         };
         pace.keep_drawing();
         let age = now.progress(thing.born, thing.seconds);
-        if age >= 1.0 {
+        if age >= 1.0 || (thing.gives_way && Some(thing.born.0) < latest) {
             commands.entity(entity).despawn();
             continue;
         }

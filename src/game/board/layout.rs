@@ -49,6 +49,10 @@ pub struct Grid {
     pub gravity: Gravity,
     /// `None` leaves the choice to the player.
     pub tiles: Option<TileSet>,
+    /// The faces that it has if neither the level nor the player chooses.
+    pub suited_tiles: Option<TileSet>,
+    /// From this the symbols draw their faces out of the whole set. `None` keeps the set's order.
+    pub draw: Option<u64>,
     /// For a fixed puzzle, a bit for each symbol that it lacks. No picture of the player's goes to those.
     pub unused_symbols: u64,
     pub has_covers: bool,

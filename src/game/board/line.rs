@@ -39,14 +39,15 @@ pub enum Ink {
     Red,
 }
 
-/// A straight piece and a corner in each line style, and last in red.
+/// A straight piece, a corner and a round end in each line style, and last in red.
 #[derive(Resource)]
-struct Brushes(Vec<[Handle<Image>; 2]>);
+struct Brushes(Vec<[Handle<Image>; 3]>);
 
 impl FromWorld for Brushes {
     fn from_world(world: &mut World) -> Self {
         let mut images = world.resource_mut::<Assets<Image>>();
-        let shapes: [fn(Vec2) -> f32; 2] = [|at| at.y, Vec2::length];
+        let end = |at: Vec2| 0.5 + Vec2::new(at.x / 2.0, at.y - 0.5).length();
+        let shapes: [fn(Vec2) -> f32; 3] = [|at| at.y, Vec2::length, end];
         let red = [palette::FLAME, Color::srgb(0.75, 0.08, 0.04)];
         let inks = LineStyle::ALL
             .map(looks::line_colors)
@@ -60,7 +61,7 @@ impl FromWorld for Brushes {
 }
 
 /// `across` takes a place in the unit square, from its bottom left, to how far across the line
-/// that lies, from 0 to 1. Both pieces share one profile, so they meet without a seam.
+/// that lies, from 0 to 1. All pieces share one profile, so they meet without a seam.
 fn brush(across: fn(Vec2) -> f32, core: Color, glow: Color) -> Image {
     const SIDE: u32 = 64;
     let falls = |from: f32, to: f32, at: f32| ((to - at) / (to - from)).clamp(0.0, 1.0);
@@ -101,6 +102,8 @@ enum Shape {
     Straight([Vec2; 2]),
     /// The places before the corner, of the corner, and after it.
     Corner([Vec2; 3]),
+    /// The round end that runs ahead on a straight piece, and whether it stays when it gets there.
+    Head([Vec2; 2], bool),
 }
 
 #[derive(SystemParam)]
@@ -137,7 +140,7 @@ impl Pen<'_, '_> {
                 Ink::Chosen => self.settings.line_style as usize,
                 Ink::Red => LineStyle::ALL.len(),
             };
-            let [straight, corner] = self.brushes.0[brush].clone();
+            let [straight, corner, end] = self.brushes.0[brush].clone();
             let begins = reached;
             reached += RUN * ends[0].distance(ends[1]) / length;
             let inset = (ends[1] - ends[0]).normalize_or_zero() * width / 2.0;
@@ -160,7 +163,15 @@ impl Pen<'_, '_> {
                     .spawn((ChildOf(board), stroke, Sprite { image, ..size }));
             };
             spawn(Shape::Straight([from, to]), straight, (begins, reached));
-            if turns > 0 {
+            let is_last = turns + 2 == places.len();
+            spawn(
+                Shape::Head([from, to], is_last),
+                end.clone(),
+                (begins, reached),
+            );
+            if turns == 0 {
+                spawn(Shape::Head([to, from], true), end, (-1.0, 0.0));
+            } else {
                 let shape = Shape::Corner([places[turns - 1], ends[0], ends[1]]);
                 spawn(shape, corner, (begins - 1e-4, begins));
             }
@@ -193,6 +204,13 @@ fn animate(
                 let [from, to] = ends.map(|place| layout.world(place));
                 let way = (to - from) * drawn;
                 (from + way / 2.0, way.to_angle(), way.length())
+            }
+            Shape::Head(ends, stays) => {
+                let [from, to] = ends.map(|place| layout.world(place));
+                let way = (to - from).normalize_or_zero();
+                let is_here = drawn > 0.0 && (stays || drawn < 1.0);
+                let centre = from.lerp(to, drawn) + way * width / 4.0;
+                (centre, way.to_angle(), width / 2.0 * f32::from(is_here))
             }
             Shape::Corner(places) => {
                 let [before, at, after] = places.map(|place| layout.world(place));

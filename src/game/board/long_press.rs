@@ -1,5 +1,4 @@
-//! A finger that rests on a tile asks for its kind. A closing ring gives warning, since that
-//! counts as help. A mouse has its right button for it.
+//! A finger that rests on a tile asks for its kind. A closing ring shows that coming.
 
 use bevy::prelude::*;
 

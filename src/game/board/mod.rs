@@ -17,6 +17,7 @@ pub mod line;
 pub mod long_press;
 mod mat;
 pub mod picking;
+pub mod picture;
 pub mod pose;
 pub mod selection;
 pub mod spectacles;
@@ -37,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         long_press::plugin,
         mat::plugin,
         picking::plugin,
+        picture::plugin,
         pose::plugin,
     ));
 }

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     layout::{Layout, Zoom},
     pose::Pose,
-    selection::Hovered,
+    selection::{Hovered, Selection},
     tiles::Cell,
 };
 use crate::game::{
@@ -51,11 +51,15 @@ impl Control {
 /// By how many logical pixels two fingers must part or close before they are a pinch.
 const PINCH_DISTANCE: f32 = 24.0;
 
+/// A second press on the selected tile within so many seconds is a double click, which leaves it selected.
+const DOUBLE_CLICK: f32 = 0.4;
+
 /// The pointers on a board.
 #[derive(Component, Default)]
 pub struct Presses {
     pub(super) down: Vec<Touchpoint>,
     mouse: Option<Vec2>,
+    last_pick: Option<(Entity, Now)>,
 }
 
 /// A finger, or the mouse button, that is down.
@@ -89,7 +93,14 @@ impl Drawn<'_, '_> {
 
 fn pick(
     pointing: On<Unclaimed>,
-    mut boards: Query<(Entity, &Layout, &Control, &mut Presses, &mut Zoom)>,
+    mut boards: Query<(
+        Entity,
+        &Layout,
+        &Control,
+        &Selection,
+        &mut Presses,
+        &mut Zoom,
+    )>,
     drawn: Drawn,
     now: Res<Now>,
     mut commands: Commands,
@@ -99,21 +110,31 @@ fn pick(
         at,
         gesture,
     } = **pointing;
-    for (board, layout, control, mut presses, mut zoom) in &mut boards {
+    for (board, layout, control, selection, mut presses, mut zoom) in &mut boards {
         presses.mouse = (finger.is_none() && gesture != Gesture::Leave).then_some(at);
         let tile_under = || {
             drawn
                 .tile_at(at, board, layout)
                 .filter(|_| *control == Control::Picks)
         };
-        let down = &mut presses.down;
+        let Presses {
+            down, last_pick, ..
+        } = &mut *presses;
+        let mut pick = |tile: Entity, commands: &mut Commands| {
+            let last = last_pick.replace((tile, *now));
+            let is_double =
+                last.is_some_and(|(it, then)| it == tile && now.since(then) < DOUBLE_CLICK);
+            if !is_double || selection.0 != Some(tile) {
+                commands.trigger(Picked(tile));
+            }
+        };
         match (gesture, down.iter().position(|it| it.finger == finger)) {
             _ if *control == Control::Nothing => {}
             (Gesture::Press, _) if layout.area.contains(at) => {
                 let tile = tile_under();
                 let picks_late = layout.is_zoomed || (finger.is_some() && layout.can_zoom());
                 if let Some(tile) = tile.filter(|_| !picks_late) {
-                    commands.trigger(Picked(tile));
+                    pick(tile, &mut commands);
                 }
                 down.retain(|it| it.finger != finger);
                 down.push(Touchpoint {
@@ -138,7 +159,7 @@ fn pick(
                     .tile
                     .filter(|_| press.picks_late && gesture == Gesture::Release)
                 {
-                    commands.trigger(Picked(tile));
+                    pick(tile, &mut commands);
                 }
             }
             (Gesture::Zoom(factor), _) if layout.area.contains(at) => {

@@ -125,6 +125,10 @@ impl Pose {
         self.vanishes = Some(now.plus(line::RUN));
     }
 
+    pub fn is_vanishing(&self) -> bool {
+        self.vanishes.is_some()
+    }
+
     pub fn leave(&mut self, at: Now) {
         self.leaves = Some(at);
     }

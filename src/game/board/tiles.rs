@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     depth,
+    felt::sides_of,
     layout::centre_of,
+    picture::OverPicture,
     pose::{Fixture, Pose},
 };
 use crate::{
@@ -87,12 +89,16 @@ pub struct FenceBand;
 pub fn fence(board: &mut ChildSpawnerCommands, cells: IVec2) {
     let inner = Rect::from_corners(Vec2::splat(-0.6), cells.as_vec2() - 0.4);
     let bands = [
-        (0.1, palette::VERMILION),
-        (0.025, palette::GOLD),
-        (0.0, palette::FELT),
+        (0.0, 0.025, palette::GOLD),
+        (0.025, 0.075, palette::VERMILION),
     ];
-    for (margin, color) in bands {
-        let band = Fixture(inner.inflate(margin), depth::FENCE + 0.2 - margin);
-        board.spawn((FenceBand, band, Sprite::from_color(color, Vec2::ONE)));
+    for (margin, thickness, color) in bands {
+        for side in sides_of(inner.inflate(margin), thickness) {
+            let band = (
+                Fixture(side, depth::FENCE),
+                Sprite::from_color(color, Vec2::ONE),
+            );
+            board.spawn((FenceBand, OverPicture, band));
+        }
     }
 }

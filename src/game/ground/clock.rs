@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
-use chrono::{Local, NaiveDate};
+use chrono::{Datelike, Local, NaiveDate};
 
 use super::platform;
 
@@ -53,6 +53,11 @@ impl Now {
 /// By the player's own calendar. The platform wakes the resting game when that changes.
 #[derive(Resource, Clone, Copy, PartialEq, Deref)]
 pub struct Today(pub NaiveDate);
+
+/// All the days of the month that this one is in.
+pub fn days_of_month(date: NaiveDate) -> impl Iterator<Item = NaiveDate> + Clone {
+    (1..).map_while(move |day| date.with_day(day))
+}
 
 fn read_calendar(source: Res<TimeSource>, mut today: ResMut<Today>) {
     if matches!(*source, TimeSource::Real(_)) {

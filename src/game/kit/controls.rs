@@ -151,7 +151,7 @@ impl Ui<'_> {
     pub fn labelled(&mut self, label: Msg, controls: impl FnOnce(&mut Self)) {
         self.row(GAP, |ui| {
             ui.say(Type::Body, label).grow();
-            ui.row(TIGHT, controls).width(200.0);
+            (ui.row(TIGHT, controls).width(200.0)).style(|node| node.max_width = percent(68));
         });
     }
 

@@ -4,12 +4,16 @@
 //! [`layer`]. The layer is built again whenever something that it read has changed.
 
 pub mod action;
+mod arrangements;
 pub mod builder;
+pub mod chart;
 mod confetti;
 pub mod controls;
 pub mod fields;
 pub mod focus;
 mod frames;
+pub mod front_page;
+pub mod ink_wash;
 pub mod inks;
 pub mod layer;
 mod long_grid;
@@ -23,6 +27,7 @@ mod qr_code;
 mod reveal;
 mod sliders;
 mod sources;
+pub mod sparks;
 pub mod spoken;
 pub mod style;
 pub mod toast;
@@ -35,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::INK)).add_plugins((
         action::plugin,
         confetti::plugin,
-        materials::plugin,
+        (materials::plugin, sparks::plugin),
         sliders::plugin,
         controls::plugin,
         fields::plugin,

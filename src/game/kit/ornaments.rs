@@ -1,4 +1,4 @@
-//! Small things that dress a screen: seals, banners, bars and curves.
+//! Small things that dress a screen: seals, banners and bars.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -13,6 +13,10 @@ use super::{
     widget::Widget,
 };
 use crate::game::services::art::{Art, Decor, Icon};
+
+/// In the pixels of `brush.png`.
+const BRUSH_HEIGHT: f32 = 96.0;
+const BRUSH_ENDS: [f32; 2] = [40.0, 130.0];
 
 impl Ui<'_> {
     pub fn decor(&mut self, decor: Decor, size: Vec2) -> Widget<'_> {
@@ -43,18 +47,20 @@ impl Ui<'_> {
 
     /// A heading on a stroke of the brush.
     pub fn banner(&mut self, text: String, kind: Type, color: Color) -> Widget<'_> {
-        let stroke = ImageNode::new(self.get::<Art>().decor(Decor::Brush)).with_color(color);
+        let height = kind.line_height() * 1.8;
+        // Only the wet middle is stretched, so that no word reaches the end that runs dry.
+        let [start, end] = BRUSH_ENDS.map(|it| it * height / BRUSH_HEIGHT);
+        let slicer = TextureSlicer {
+            border: [BRUSH_ENDS[0], BRUSH_ENDS[1], 0.0, 0.0].into(),
+            max_corner_scale: height / BRUSH_HEIGHT,
+            ..default()
+        };
         let stroke = ImageNode {
             visual_box: VisualBox::BorderBox,
-            ..stroke.with_mode(NodeImageMode::Stretch)
+            image_mode: NodeImageMode::Sliced(slicer),
+            ..ImageNode::new(self.get::<Art>().decor(Decor::Brush)).with_color(color)
         };
-        let height = kind.line_height();
         let is_short = text.chars().count() <= 7;
-        let end = if self.viewport.room().x < 400.0 {
-            0.75 * height
-        } else {
-            height
-        };
         self.column(0.0, |ui| {
             ui.with_inks(Inks::ON_DARK, |ui| match is_short {
                 // Chinese may break anywhere, and would be given the height of two lines.
@@ -64,10 +70,19 @@ impl Ui<'_> {
         })
         .centred()
         .with(stroke)
-        // The stroke runs dry toward its right end.
         .style(move |node| {
-            node.padding = UiRect::new(px(end), px(end * 1.9), px(height * 0.4), px(height * 0.4))
+            let upright = px(kind.line_height() * 0.4);
+            (node.padding, node.flex_shrink) =
+                (UiRect::new(px(start), px(end), upright, upright), 1.0)
         })
+    }
+
+    /// The heading of a dialog, on a stroke of the brush.
+    pub fn headline(&mut self, text: String, color: Color) {
+        let is_small = self.viewport.is_narrow() || self.viewport.is_low();
+        let kind = if is_small { Type::Figure } else { Type::Title };
+        self.row(0.0, |ui| _ = ui.banner(text, kind, color))
+            .centred();
     }
 
     /// A groove that is filled from 0 to 1. `mark` goes on the filling.
@@ -104,42 +119,6 @@ impl Ui<'_> {
                 let image = node.resource_mut::<Assets<Image>>().add(image);
                 node.insert(ImageNode::new(image));
             });
-    }
-
-    /// A line through at least two `values`, from `low` at the foot to `high` at the top.
-    pub fn curve(&mut self, values: &[f32], [low, high]: [f32; 2], size: Vec2, color: Color) {
-        let density = self.viewport.density * self.viewport.scale;
-        let extent = (size * density).as_uvec2().max(UVec2::ONE);
-
-        let (thickness, span) = (1.4 * density, extent.as_vec2() - 8.0 * density);
-        let point = |(index, value): (usize, &f32)| {
-            let height = if high > low {
-                (value - low) / (high - low)
-            } else {
-                0.5
-            };
-            Vec2::new(index as f32 / (values.len() - 1) as f32, 1.0 - height) * span + 4.0 * density
-        };
-        let points: Vec<Vec2> = values.iter().enumerate().map(point).collect();
-        let pixels = (0..extent.x * extent.y).map(|index| {
-            let at = UVec2::new(index % extent.x, index / extent.x).as_vec2() + 0.5;
-            let next = points
-                .partition_point(|it| it.x < at.x)
-                .clamp(1, points.len() - 1);
-            let near = points[next.saturating_sub(2)..(next + 2).min(points.len())].windows(2);
-            let distance = near
-                .map(|ends| {
-                    Segment2d::new(ends[0], ends[1])
-                        .closest_point(at)
-                        .distance(at)
-                })
-                .fold(f32::MAX, f32::min);
-            let (from, to) = (points[next - 1], points[next]);
-            let is_under = (from.x..=to.x).contains(&at.x) && (to - from).perp_dot(at - from) > 0.0;
-            let alpha = (thickness + 0.5 - distance).clamp(if is_under { 0.16 } else { 0.0 }, 1.0);
-            color.with_alpha(alpha).to_srgba().to_u8_array()
-        });
-        self.painted(image_of(pixels.collect(), extent), size);
     }
 }
 

@@ -24,10 +24,10 @@ use crate::{
             text::choice::AskedLanguage,
         },
     },
-    level::{self, LevelError, pack::paths::FileKind},
+    level::{self, Level, LevelError, pack::paths::FileKind},
     profile::{Folder, Nowhere, Profile},
     race::live::Invitation,
-    round::Lineup,
+    round::{Course, Lineup},
 };
 
 /// Join two equal tiles with a line of at most two turns, and clear the board.
@@ -145,6 +145,11 @@ fn find(library: &Library, profile: &ActiveProfile, argument: &Path) -> Result<O
     };
     let origin = match pack {
         _ if is_listed => Origin::Stem(stem.into_owned()),
+        // A run goes by its pack's name, as it does in a link.
+        Some(pack) if pack.about.run.is_some() => {
+            Course::of(pack)?.stages.iter().try_for_each(Level::check)?;
+            return Ok(Origin::Stem(pack.id.clone()));
+        }
         Some(pack) => way_into(pack, profile)?,
         _ if argument.is_file() => Origin::File(argument.to_owned()),
         _ => Origin::Given(level::find(argument)?),

@@ -31,6 +31,7 @@ pub fn game(app: &mut App) {
     .add_plugins((start::plugin, exit::plugin))
     // These take long to build. Coming last, they do so while the first pictures are being decoded.
     .add_plugins((CorePipelinePlugin, SpriteRenderPlugin, UiRenderPlugin))
+    .add_plugins(kit::ink_wash::plugin)
     // Finding out which few things have moved takes longer than placing them all.
     .insert_resource(StaticTransformOptimizations::Disabled)
     .add_systems(Last, drop_meshes.run_if(run_once));

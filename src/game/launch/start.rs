@@ -9,7 +9,10 @@ use crate::{
             frame::{FrameSet, Screen},
             platform,
         },
-        play::{origin::Origin, start::CannotStart},
+        play::{
+            origin::Origin,
+            start::{CannotStart, StartRound},
+        },
         screens::{
             menus::whereabouts::go_back_to,
             packs::pack_page::way_into,
@@ -24,6 +27,7 @@ use crate::{
             active_profile::{ActiveProfile, ActiveSettings},
             art::{loading::Loading, looks::load_tile_back},
             library::Library,
+            staging::Staging,
             text::locale::Locale,
         },
     },
@@ -68,9 +72,16 @@ fn load_first_tiles(
     loading: Res<Loading>,
     mut commands: Commands,
 ) {
-    if let Some(Ok(level)) = start.level.as_ref().map(|it| it.level(&library)) {
+    if let Some(Ok(StartRound { mode, level, .. })) =
+        (start.level.clone()).map(|it| StartRound::level(it, start.seed, &library))
+    {
+        let suited = Staging::of(&mode, &level, &library).tiles;
         let _pictures = [
-            load_sheet(level.tiles(), &settings, &loading),
+            load_sheet(
+                level.tiles().or(settings.tile_set).or(suited),
+                &settings,
+                &loading,
+            ),
             load_tile_back(settings.tile_back, &loading),
         ];
         commands.spawn((FirstTiles { _pictures }, DespawnOnExit(Screen::Loading)));
@@ -105,6 +116,11 @@ fn begin(
         let name = origin.stem().filter(|name| library.get(name).is_none());
         let pack = name.and_then(|name| library.packs.find(name));
         match pack.map_or(Ok(origin), |pack| way_into(pack, &profile)) {
+            Ok(_)
+                if let Some(run) = pack.filter(|it| it.about.run.is_some() && rivals.is_none()) =>
+            {
+                commands.trigger(FollowLink(Choose::Run(Some(run.id.clone()))))
+            }
             Ok(origin) => commands.trigger(FollowLink(match rivals {
                 Some(count) => Choose::Race(
                     origin,

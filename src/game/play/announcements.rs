@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(log);
 }
 
-/// A request was granted. Paying for a hint or for lighting up has no outcomes.
+/// A request was granted. Paying for a hint, or relaxing, has no outcomes.
 #[derive(EntityEvent)]
 pub struct Played {
     #[event_target]

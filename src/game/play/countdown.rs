@@ -43,7 +43,7 @@ pub enum Pulse {
     Ticking,
 }
 
-/// The program was stopped for a while, and that time was not counted.
+/// The player has been away for a while that was not counted, and gets a pause to come back in.
 #[derive(Event)]
 pub struct Suspended;
 

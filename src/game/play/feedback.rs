@@ -4,26 +4,22 @@ use bevy::prelude::*;
 
 use super::{
     announcements::{Played, Refused},
-    cascade,
     countdown::Countdown,
     on_board::Play,
     phase::Phase,
     setup::Setup,
+    staging::unveiling_delay,
 };
 use crate::{
     game::{
         board::{
             effects::Effects,
             layout::centre_of,
-            line::{Ink, Pen},
+            line::{self, Ink, Pen},
             pose::Pose,
         },
         ground::{clock::Now, frame::FrameSet},
-        services::{
-            active_profile::ActiveSettings,
-            sound::Sound,
-            text::{locale::Locale, message::Msg},
-        },
+        services::{active_profile::ActiveSettings, sound::Sound},
     },
     round::Outcome,
     rules::Refusal,
@@ -49,13 +45,21 @@ const MOST_TURNS: usize = 2;
 /// The combos at which the line, the sparks and the cheer grow.
 pub const COMBO_TIERS: [u32; 3] = [5, 10, 20];
 
+/// A combo has reached a length that is cheered. The tier is a place in [`COMBO_TIERS`].
+#[derive(EntityEvent)]
+pub struct Cheered {
+    #[event_target]
+    pub board: Entity,
+    pub tier: usize,
+    pub combo: u32,
+}
+
 fn show_match(
     played: On<Played>,
     boards: Query<&Play>,
     mut pen: Pen,
     mut effects: Effects,
-    locale: Res<Locale>,
-    mut sounds: MessageWriter<Sound>,
+    mut commands: Commands,
 ) {
     let Some(Outcome::Removed {
         pair,
@@ -82,12 +86,27 @@ fn show_match(
         effects.pop(pair.from, 1.0 + 0.25 * growth);
         effects.pop(pair.to, 1.0 + 0.25 * growth);
     }
-    if tier > 0 && (combo == COMBO_TIERS[0] || combo.is_multiple_of(10)) {
-        let cheer = [Msg::CheerFirst, Msg::CheerSecond, Msg::CheerThird][tier - 1].clone();
-        effects.float(pair.to, locale.get(&cheer), 1.2 + 0.4 * growth);
-        sounds.write(Sound::Cheer);
+    if played.outcomes.contains(&Outcome::Won) {
+        for cell in [pair.from, pair.to] {
+            effects.pop(cell, 2.2);
+            effects.ripple(cell, 5.0, 0.0);
+        }
+        effects.sound(Sound::Stamp, line::RUN);
     } else if combo > 0 {
-        effects.float(pair.to, format!("+{points}"), 1.0);
+        effects.float(pair.to, format!("+{points}"));
+    }
+    if tier > 0 && (combo == COMBO_TIERS[0] || combo.is_multiple_of(10)) {
+        for wave in 1..tier {
+            for cell in [pair.from, pair.to] {
+                effects.ripple(cell, 2.0 + 1.5 * wave as f32, 0.12 * (wave - 1) as f32);
+            }
+        }
+        if tier == COMBO_TIERS.len() {
+            effects.fireworks(18, 0.0);
+        }
+        let (board, tier) = (played.board, tier - 1);
+        commands.trigger(Cheered { board, tier, combo });
+        commands.write_message(Sound::Cheer);
     }
 }
 
@@ -173,24 +192,14 @@ fn tick(
     }
 }
 
-/// Fireworks over the empty board.
+/// Fireworks around the picture.
 fn flourish(
     board: Single<(Entity, &Play), With<Setup>>,
     settings: Res<ActiveSettings>,
     mut effects: Effects,
 ) {
-    const BURSTS: u8 = 9;
     let (board, play) = *board;
-    let wait = 0.2 + 0.7 * cascade::duration(play, &settings);
-    let Some(mut effects) = effects.on(board) else {
-        return;
-    };
-    let cells = effects.layout.cells.as_vec2();
-    let reach = effects.layout.area.size().min_element() / effects.layout.pitch / 5.0;
-    for index in 0..BURSTS {
-        let turn = Vec2::from_angle(f32::from(index) * 2.4);
-        let spread = 0.42 * (f32::from(index) / f32::from(BURSTS)).sqrt();
-        let place = (cells - 1.0) / 2.0 + turn * spread * cells.max(Vec2::splat(3.0 * reach));
-        effects.burst(place, reach, wait + 0.07 * f32::from(index));
+    if let Some(mut effects) = effects.on(board) {
+        effects.fireworks(12, unveiling_delay(play, &settings));
     }
 }

@@ -1,12 +1,8 @@
-//! Lighting up all tiles of a kind, which counts as help.
+//! Lighting up all tiles of a kind, which is free.
 
 use bevy::prelude::*;
 
-use super::{
-    announcements::{Blocked, Played},
-    countdown::Countdown,
-    on_board::Play,
-};
+use super::{announcements::Blocked, on_board::Play};
 use crate::{
     game::{
         board::{
@@ -17,7 +13,6 @@ use crate::{
         },
         services::sound::Sound,
     },
-    round::Request,
     rules::Cover,
 };
 
@@ -28,14 +23,13 @@ pub(super) fn plugin(app: &mut App) {
 fn light_up(
     pick: On<KindPicked>,
     tiles: Query<(&ChildOf, &Cell, &Symbol, Option<&Covered>)>,
-    mut boards: Query<(&mut Play, &mut Highlights, &Selection)>,
-    countdown: Res<Countdown>,
+    mut boards: Query<(&Play, &mut Highlights, &Selection)>,
     mut commands: Commands,
 ) {
     let Ok((&ChildOf(board), &Cell(cell), &Symbol(symbol), cover)) = tiles.get(pick.0) else {
         return;
     };
-    let Ok((mut play, mut highlights, selection)) = boards.get_mut(board) else {
+    let Ok((play, mut highlights, selection)) = boards.get_mut(board) else {
         return;
     };
     if cover == Some(&Covered(Cover::FaceDown)) && selection.0 != Some(pick.0) {
@@ -49,11 +43,10 @@ fn light_up(
     } else if highlights.lit == Some(symbol) {
         highlights.lit = None;
         commands.write_message(Sound::Release);
-    } else if let Ok(outcomes) = play.request(Request::LightUp, &countdown) {
+    } else if !play.mode().is_race() {
         debug!("lit up {}", symbol.to_char());
         highlights.lit = Some(symbol);
         commands.write_message(Sound::Hint);
-        commands.trigger(Played { board, outcomes });
     }
 }
 

@@ -11,17 +11,18 @@ pub mod goal_feedback;
 pub mod hints;
 mod light_up;
 mod match_and_path;
-mod more_time;
 pub mod on_board;
 pub mod origin;
 pub mod phase;
 pub mod racing;
 pub mod records;
+pub mod relaxing;
 pub mod reload;
 pub mod requests;
 pub mod room;
 pub mod saving;
 pub mod setup;
+pub mod staging;
 pub mod start;
 mod tile_sync;
 pub mod watching;
@@ -35,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         hints::plugin,
         light_up::plugin,
         match_and_path::plugin,
-        more_time::plugin,
+        relaxing::plugin,
         phase::plugin,
         count_in::plugin,
         racing::plugin,
@@ -53,6 +54,7 @@ pub(super) fn plugin(app: &mut App) {
         goal_feedback::plugin,
         records::plugin,
         saving::plugin,
+        staging::plugin,
         tile_sync::plugin,
     ));
 }

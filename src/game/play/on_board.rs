@@ -55,7 +55,7 @@ pub fn grid_of(level: &Level, mode: &Mode) -> Grid {
         },
         // A race's mist turns tiles face down, and a firecracker's pictures come with the covers'.
         has_covers: shape.has_covers() || mode.is_race() || level.has_props(),
-        is_mirrored: false,
+        ..default()
     }
 }
 

@@ -17,6 +17,7 @@ use crate::{
             highlights::{Concealed, Highlights},
             layout::{Drawing, Layout},
             picking::Control,
+            picture::Picture,
             selection::Selection,
         },
         ground::{
@@ -86,17 +87,18 @@ fn settle_before_more_input(played: On<Played>, mut queue: ResMut<InputQueue>) {
 }
 
 fn derive_phase(
-    board: Single<(&Play, &Faces, Ref<Setup>, Has<CountIn>)>,
+    board: Single<(&Play, &Faces, Option<&Picture>, Ref<Setup>, Has<CountIn>)>,
     phase: If<Res<State<Phase>>>,
     paused: Res<Paused>,
     countdown: Res<Countdown>,
     loading: Res<Loading>,
     mut next: ResMut<NextState<Phase>>,
 ) {
-    let ((play, faces, setup, is_counting), played_ms) =
+    let ((play, faces, picture, setup, is_counting), played_ms) =
         (board.into_inner(), countdown.played_ms());
     let wanted = match *phase.get() {
         Phase::Dealing if !faces.have_arrived(&loading) => Phase::Dealing,
+        Phase::Dealing if picture.is_some_and(|it| it.is_loading(&loading)) => Phase::Dealing,
         // Whatever the last round's phase was, it ends.
         last if last != Phase::Dealing && setup.is_added() => Phase::Dealing,
         _ if play.is_won() => Phase::Won,
@@ -162,7 +164,7 @@ fn run_countdown(
 ) {
     countdown.pulse = match *phase.get() == Phase::Running && !is_waiting(tasks) {
         false => Pulse::Stopped,
-        true if play.mode().keeps_score() && play.level().moves().is_none() => Pulse::Ticking,
+        true if play.is_against_the_clock() => Pulse::Ticking,
         true => Pulse::Quiet,
     };
     if countdown.pulse == Pulse::Ticking {

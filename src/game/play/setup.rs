@@ -36,6 +36,7 @@ impl Setup {
             }
             Mode::Tutorial
             | Mode::Campaign { .. }
+            | Mode::Road { .. }
             | Mode::Daily { .. }
             | Mode::PastDaily { .. } => false,
         }

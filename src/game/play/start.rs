@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    countdown::Countdown,
+    countdown::{Countdown, Suspended},
     on_board::{Play, spawn_board},
     origin::Origin,
     phase::CountIn,
@@ -80,6 +80,15 @@ impl StartRound {
         }
     }
 
+    /// The first stage of a pack's run, or without a pack of the endless one.
+    pub fn run(pack: Option<&str>, seed: u64, library: &Library) -> Result<Self, LevelError> {
+        let Some(id) = pack else {
+            return Undealt::arcade(seed).map(Self::made_up);
+        };
+        let pack = (library.packs.find(id)).ok_or_else(|| LevelError::no_such_name(id))?;
+        Undealt::run(pack, seed).map(Self::made_up)
+    }
+
     pub fn replacing(self, replaces: Option<RoundId>) -> Self {
         Self { replaces, ..self }
     }
@@ -88,7 +97,7 @@ impl StartRound {
     pub fn unfinished<'a>(&self, profile: &'a ActiveProfile) -> Option<&'a SavedRound> {
         match (&self.mode, self.seed) {
             _ if !is_kept(&self.mode, &self.origin) => None,
-            (Mode::Free(_) | Mode::Zen | Mode::Race(_), Some(seed)) => {
+            (Mode::Free(_) | Mode::Race(_), Some(seed)) => {
                 profile.round_on_board(&self.mode, &self.level, seed)
             }
             _ => profile.round_like(&self.mode, &self.level),
@@ -96,16 +105,21 @@ impl StartRound {
     }
 }
 
-/// Gives up the round on screen for the same board or another one. An arcade run starts over.
+/// Gives up the round on screen for the same board or another one. A run starts over.
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum Restart {
     SameBoard,
     NewBoard,
 }
 
-/// Shows a saved round. Without an origin that still has its level, that is looked for in the library.
+/// Shows a saved round.
 #[derive(Event, Clone)]
-pub struct ContinueRound(pub RoundId, pub Option<Origin>);
+pub struct ContinueRound {
+    pub id: RoundId,
+    /// Without one that still has the round's level, that is looked for in the library.
+    pub origin: Option<Origin>,
+    pub is_paused: bool,
+}
 
 /// A level turned out to have no deal.
 #[derive(Event)]
@@ -135,21 +149,22 @@ fn deal(
 fn deal_again(
     restart: On<Restart>,
     board: Single<(&Play, &Setup, Option<&SavedAs>, Option<&Recorded>)>,
+    library: Res<Library>,
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
     let (play, setup, saved, recorded) = *board;
-    // After a won arcade stage, the run lives on in the next one.
+    // After a won stage, the run lives on in the next one.
     let replaces = recorded.map_or(saved.map(|it| it.0), |it| it.0.next_stage);
     let origin = setup.origin.clone();
     match play.again() {
-        None => match Undealt::arcade(seeds.fresh()) {
-            Ok(first) => commands.trigger(StartRound::made_up(first).replacing(replaces)),
+        None => match StartRound::run(play.mode().pack(), seeds.fresh(), &library) {
+            Ok(first) => commands.trigger(first.replacing(replaces)),
             Err(error) => commands.trigger(CannotStart(error)),
         },
         Some(_) if *restart == Restart::NewBoard && setup.has_other_boards() => {
             let mode = match &setup.mode {
-                Mode::Free(_) => Mode::Free(Attempt::Fresh),
+                Mode::Free(_) | Mode::Zen => Mode::Free(Attempt::Fresh),
                 other => other.clone(),
             };
             commands.trigger(StartRound {
@@ -189,17 +204,31 @@ fn continue_round(
     mut commands: Commands,
 ) {
     saver.save();
-    match saver.profile.resume(wanted.0) {
-        Some((round, played_ms)) => {
-            let origin = wanted
-                .1
-                .clone()
-                .filter(|it| it.level(&library).is_ok_and(|it| it == *round.level()))
-                .unwrap_or_else(|| Origin::of_saved(&round, &library));
-            let shown = Shown::offline(round, origin, Some(wanted.0), played_ms);
-            commands.run_system_cached_with(show, shown);
-        }
-        None => commands.trigger(Notice::warning(Msg::RoundGone)),
+    let (id, is_paused) = (wanted.id, wanted.is_paused);
+    let Some((round, played_ms)) = saver.profile.resume(id) else {
+        return commands.trigger(Notice::warning(Msg::RoundGone));
+    };
+    let origin = (wanted.origin.clone())
+        .filter(|it| it.level(&library).is_ok_and(|it| it == *round.level()))
+        .unwrap_or_else(|| Origin::of_saved(&round, &library));
+    let is_race = round.mode().is_race();
+    let work = move || {
+        (
+            Shown::offline(round, origin, Some(id), played_ms),
+            is_paused,
+        )
+    };
+    // A race's rivals have to catch up, and that takes a search for each of their reshuffles.
+    match is_race {
+        true => _ = commands.spawn(BackgroundTask::blocking(work, show_continued)),
+        false => commands.run_system_cached_with(show_continued, work()),
+    }
+}
+
+fn show_continued(In((shown, is_paused)): In<(Shown, bool)>, mut commands: Commands) {
+    commands.run_system_cached_with(show, shown);
+    if is_paused {
+        commands.trigger(Suspended);
     }
 }
 

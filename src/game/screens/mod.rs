@@ -2,6 +2,7 @@
 //!
 //! `menus/menu.rs` names the menus, and `menus/routes.rs` says which function builds each of them.
 
+mod arcade;
 mod campaign;
 mod collection;
 mod daily;
@@ -25,7 +26,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         menus::plugin,
-        campaign::plugin,
+        (arcade::plugin, campaign::plugin, collection::plugin),
         daily::plugin,
         editor::plugin,
         hud::plugin,

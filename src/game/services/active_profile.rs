@@ -6,13 +6,14 @@ use bevy::prelude::*;
 
 use super::{notice::Notice, text::message::Msg};
 use crate::{
-    game::ground::{arrival::Arrival, frame::FrameSet, pace::Pace},
+    game::ground::{arrival::Arrival, frame::FrameSet, pace::Pace, viewport::LargeText},
     profile::{self, Profile, Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let settings = app.world().resource::<ActiveProfile>().settings().clone();
-    app.insert_resource(ActiveSettings(settings))
+    app.insert_resource(LargeText(settings.large_text))
+        .insert_resource(ActiveSettings(settings))
         .add_observer(hear_of_other_copies)
         .add_systems(
             Update,
@@ -48,7 +49,12 @@ fn hear_of_other_copies(arrival: On<Arrival>, mut commands: Commands) {
     }
 }
 
-fn keep_preferences(settings: Res<ActiveSettings>, mut profile: ResMut<ActiveProfile>) {
+fn keep_preferences(
+    settings: Res<ActiveSettings>,
+    mut profile: ResMut<ActiveProfile>,
+    mut large_text: ResMut<LargeText>,
+) {
+    large_text.set_if_neq(LargeText(settings.large_text));
     profile.change_settings(|stored| stored.clone_from(&settings));
 }
 

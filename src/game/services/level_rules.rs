@@ -63,6 +63,11 @@ impl Rule {
             .collect()
     }
 
+    /// Whether it does nothing in a relaxed round.
+    pub fn needs_clock(self) -> bool {
+        matches!(self, Self::Bonus(_) | Self::Props)
+    }
+
     /// The name under which profiles store that it has been acted out, so it must never change.
     pub fn lesson_id(self) -> String {
         let name = match self {

@@ -85,7 +85,8 @@ impl Library {
 
     /// The levels that are played for stars.
     fn starred(&self) -> impl Iterator<Item = &Listing> {
-        self.chapters_and_packs().flat_map(|pack| &pack.levels)
+        let packs = self.chapters_and_packs();
+        (packs.filter(|it| it.about.run.is_none())).flat_map(|pack| &pack.levels)
     }
 
     /// `None` unless the level is played for stars.

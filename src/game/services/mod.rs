@@ -11,6 +11,7 @@ pub mod notice;
 pub mod seeds;
 pub mod sound;
 pub mod speech;
+pub mod staging;
 pub mod stored;
 pub mod text;
 

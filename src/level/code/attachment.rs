@@ -1,4 +1,4 @@
-//! A board's code with further bytes attached, which is how a challenge travels.
+//! Codes that hold more or other than a board: a challenge, and a daily's result.
 
 use super::bytes::{ByteReader, ByteWriter};
 use super::{CodeError, pasted, payload, read_board, seal, unseal};
@@ -7,6 +7,18 @@ use crate::level::Level;
 /// Stands where a board's code has its version, so a game that knows no attachments calls the code
 /// newer. It is the highest number with which a code still starts with a zero.
 const ATTACHED: u8 = 7;
+/// Likewise, for a code that has no board, because its date says which that is.
+const DAILY: u8 = 6;
+
+pub(crate) fn encode_daily(bytes: &[u8]) -> String {
+    seal(DAILY, bytes)
+}
+
+/// The bytes of the first daily's code in `pasted`, if it has one.
+pub(crate) fn decode_daily(pasted: &str) -> Option<Vec<u8>> {
+    let open = |code: &str| unseal(code).filter(|&(version, _)| version == DAILY);
+    Some(pasted::find(pasted, open).ok()?.1)
+}
 
 /// `None` if the code would be too long to be read again.
 pub(crate) fn encode(level: &Level, seed: u64, attachment: &[u8]) -> Option<String> {

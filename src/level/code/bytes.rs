@@ -1,7 +1,7 @@
 //! Numbers and byte strings in as few bytes as they need.
 
 #[derive(Default)]
-pub(super) struct ByteWriter(pub Vec<u8>);
+pub(crate) struct ByteWriter(pub Vec<u8>);
 
 impl ByteWriter {
     /// Seven bits a byte, lowest first; the top bit says that more follow.
@@ -20,7 +20,7 @@ impl ByteWriter {
 }
 
 /// Gives `None` where the bytes run out or a number does not fit.
-pub(super) struct ByteReader<'a>(pub &'a [u8]);
+pub(crate) struct ByteReader<'a>(pub &'a [u8]);
 
 impl<'a> ByteReader<'a> {
     pub fn number<T: TryFrom<u128>>(&mut self) -> Option<T> {

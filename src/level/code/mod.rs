@@ -4,7 +4,7 @@
 //! envelope, so that this one can tell a newer code from a damaged one.
 
 pub(crate) mod attachment;
-mod bytes;
+pub(crate) mod bytes;
 mod grid;
 mod message;
 mod pasted;

@@ -73,6 +73,20 @@ impl LevelError {
         )
     }
 
+    pub(crate) fn not_for_runs(file: &str) -> Self {
+        Self::new(
+            file,
+            phrase!(
+                "not-for-runs",
+                "a run deals every stage afresh, so it cannot have a fixed puzzle or `moves`"
+            ),
+            phrase!(
+                "not-for-runs-fix",
+                "take this level out of the pack, or take `run` out of its `pack.ron`"
+            ),
+        )
+    }
+
     /// The report with a terminal's colours.
     pub fn coloured(&self) -> String {
         self.report(Severity::ERROR, &Renderer::styled())

@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::about::{About, BACKDROPS};
+use super::about::{About, BACKDROPS, CHAPTER_LENGTH};
 use super::listing::{Listing, Shelf, identify};
 use crate::level::errors::wording::stem;
 use crate::level::pack::paths::{FileKind, file_name};
 use crate::level::pack::{Content, Files, Home, Pack, Packs};
 
-/// The campaign's map is painted with so many stops to a chapter.
-pub(crate) const CHAPTER_LENGTH: usize = 6;
 /// The name of a chapter that has no file to give it one.
 const UNNAMED_CHAPTER: &str = "Beyond the Hills";
 
@@ -59,9 +57,15 @@ impl Catalogue {
         (self.files).insert(stem.to_owned(), Listing::read(stem, shelf, path, content));
     }
 
-    /// A chapter whose file is broken keeps the name that it had; `check` tells what is wrong.
+    /// A chapter whose file is broken stays as it was; `check` tells what is wrong. One whose file
+    /// lists no levels keeps those that it had.
     fn insert_chapter(&mut self, path: &str, content: &Content) {
-        if let (Ok(number), Ok(about)) = (stem(path).parse(), About::read(path, content)) {
+        if let (Ok(number), Ok(mut about)) = (stem(path).parse(), About::read(path, content)) {
+            if let Some(earlier) = self.chapter_files.remove(&number)
+                && about.levels.is_empty()
+            {
+                (about.levels, about.tiles) = (earlier.levels, about.tiles.or(earlier.tiles));
+            }
             self.chapter_files.insert(number, about);
         }
     }
@@ -102,7 +106,8 @@ impl Catalogue {
             .or_else(for_short)
     }
 
-    /// A shelf in display order: presets from the fewest tiles up, the others by stem.
+    /// A shelf in display order: presets from the fewest tiles up, the campaign as its chapters list
+    /// it, and the others by stem.
     pub fn shelf(&self, shelf: Shelf) -> Vec<&Listing> {
         if shelf == Shelf::Packs {
             return self.packs.levels().collect();
@@ -115,11 +120,14 @@ impl Catalogue {
             .filter(|listing| listing.shelf == shelf)
             .collect();
         listings.sort_by_cached_key(|listing| {
-            let tiles = match (shelf, &listing.level) {
-                (Shelf::Presets, Ok(level)) => level.shape().tile_count(),
-                _ => usize::MAX,
+            let place = match (shelf, &listing.level) {
+                (Shelf::Presets, Ok(level)) => Some(level.shape().tile_count()),
+                (Shelf::Campaign, _) => (self.chapter_files.values())
+                    .flat_map(|chapter| &chapter.levels)
+                    .position(|stem| *stem == listing.stem),
+                _ => None,
             };
-            (tiles, listing.stem.to_lowercase())
+            (place.unwrap_or(usize::MAX), listing.stem.to_lowercase())
         });
         listings
     }
@@ -130,32 +138,36 @@ impl Catalogue {
         listing.is_some_and(|it| it.shelf != Shelf::Mine)
     }
 
-    /// The campaign, as a pack for each chapter. Its levels keep their plain stems.
+    /// The campaign, as a pack for each chapter. Its levels keep their plain stems. Those that no
+    /// chapter lists come last, and fill the chapters that list none, and then further ones.
     pub fn chapters(&self) -> Vec<Pack> {
-        let chapter = |(index, levels): (usize, &[Listing])| {
-            let mut about = self
-                .chapter_files
-                .get(&(index + 1))
-                .cloned()
-                .unwrap_or_else(|| About {
-                    backdrop: index % BACKDROPS.len(),
-                    ..About::default()
-                });
+        let mut levels: Vec<Listing> = self.shelf(Shelf::Campaign).into_iter().cloned().collect();
+        identify(&mut levels);
+        let mut chapters = Vec::new();
+        let mut add = |mut about: About, levels: Vec<Listing>| {
             if about.name.is_empty() {
                 about.name = UNNAMED_CHAPTER.to_owned();
             }
-            Pack {
+            chapters.extend((!levels.is_empty()).then(|| Pack {
                 about,
-                levels: levels.to_vec(),
+                levels,
                 ..Pack::default()
-            }
+            }));
         };
-        let mut levels: Vec<Listing> = self.shelf(Shelf::Campaign).into_iter().cloned().collect();
-        identify(&mut levels);
-        levels
-            .chunks(CHAPTER_LENGTH)
-            .enumerate()
-            .map(chapter)
-            .collect()
+        let (open, listed): (Vec<_>, Vec<_>) =
+            (self.chapter_files.values()).partition(|it| it.levels.is_empty());
+        for about in &listed {
+            let its_own = levels.extract_if(.., |it| about.levels.contains(&it.stem));
+            add((*about).clone(), its_own.collect());
+        }
+        let unnamed = (listed.len() + open.len()..).map(|index| About {
+            backdrop: index % BACKDROPS.len(),
+            ..About::default()
+        });
+        let further = open.into_iter().cloned().chain(unnamed);
+        for (levels, about) in levels.chunks(CHAPTER_LENGTH).zip(further) {
+            add(about, levels.to_vec());
+        }
+        chapters
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::about::About;
+use super::chapter_order::follow_chapters;
 use super::disk::{files_under, find, no_levels_in};
 use crate::level::pack::paths::{ABOUT_FILE, FileKind, natural_order};
 use crate::level::pack::{
@@ -18,6 +19,7 @@ pub struct FoundLevel {
     pack: Option<PathBuf>,
     in_archive: Option<Content>,
     warnings: Vec<LevelWarning>,
+    is_in_run: bool,
 }
 
 impl FoundLevel {
@@ -38,10 +40,14 @@ impl FoundLevel {
     }
 
     pub fn read(&self) -> Result<Level, LevelError> {
-        match &self.in_archive {
+        let level = match &self.in_archive {
             Some(content) => content.level(&self.path.to_string_lossy()),
             None => find(&self.path),
+        }?;
+        if self.is_in_run {
+            level.check_for_run()?;
         }
+        Ok(level)
     }
 }
 
@@ -68,6 +74,7 @@ pub fn survey(argument: &Path) -> Vec<Result<FoundLevel, LevelError>> {
         }
     }
     paths.sort_by(|a, b| natural_order(&a.to_string_lossy(), &b.to_string_lossy()));
+    found.extend(follow_chapters(&mut paths).into_iter().map(Err));
     // A folder that does not call itself a pack may be a collection of any size.
     if calls_itself_pack(argument)
         && let Err(refusal) = pack_at(argument)
@@ -105,6 +112,7 @@ fn add_pack_warnings(argument: &Path, found: &mut Findings) {
             found.warnings = pack.warnings(&[]);
             pack
         });
+        found.is_in_run = pack.about.run.is_some();
         let (file, name) = (found.path.to_string_lossy(), level.pictures());
         let name = name.filter(|_| pack.refusal.is_none());
         (found.warnings).extend(name.and_then(|it| missing_set(&file, it, Some(pack), &[])));
@@ -146,6 +154,7 @@ fn add_file(path: PathBuf, pack: Option<PathBuf>, found: &mut Findings) {
             path,
             pack,
             in_archive: None,
+            is_in_run: false,
             warnings: Vec::new(),
         })),
     }
@@ -161,6 +170,7 @@ fn add_archive(archive: &Path, files: &Files, found: &mut Findings) {
             path: archive.join(path),
             pack: Some(archive.to_owned()),
             in_archive: Some(files[path].clone()),
+            is_in_run: false,
             warnings: Vec::new(),
         })
     }));

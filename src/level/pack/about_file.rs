@@ -19,12 +19,19 @@ impl About {
     /// The file that says this, with the comments of the `earlier` one if that can be read.
     pub fn to_ron(&self, earlier: &[u8]) -> String {
         let text = |text: &str| ron::to_string(text).expect("any string can be written");
-        let fields = [
-            ("name", text(&self.name)),
-            ("author", text(&self.author)),
-            ("backdrop", BACKDROPS[self.backdrop].to_owned()),
-            ("pictures", text(&self.pictures)),
+        let mut fields = vec![
+            ("name", Some(text(&self.name))),
+            ("author", Some(text(&self.author))),
+            ("backdrop", Some(BACKDROPS[self.backdrop].to_owned())),
+            ("pictures", Some(text(&self.pictures))),
         ];
+        if about::read(ABOUT_FILE, earlier).unwrap_or_default().run != self.run {
+            let run = (self.run).map(|it| format!("(lives: {}, hints: {})", it.lives, it.hints));
+            let version = if run.is_some() { "2" } else { "1" };
+            // Only a plain value can be replaced where it stands.
+            fields.extend([("run", None), ("run", run)]);
+            fields.push(("version", Some(version.to_owned())));
+        }
         about::rewrite(earlier, &fields)
     }
 }

@@ -9,7 +9,7 @@ use super::sizes::check_limits;
 use crate::level::errors::wording::plain_name;
 use crate::level::library::about::About;
 use crate::level::library::listing::{Listing, Shelf, identify};
-use crate::level::{Identity, LevelError};
+use crate::level::{Identity, Level, LevelError};
 
 /// What takes the place of a file that cannot be read.
 const LOST: &str = "This file was damaged in its archive.\n";
@@ -53,6 +53,11 @@ impl Pack {
             let file = format!("{id}/{path}");
             let stem = without_ending(&file);
             (pack.levels).push(Listing::read(stem, Shelf::Packs, &file, &pack.files[path]));
+        }
+        for listing in pack.levels.iter_mut().filter(|_| pack.about.run.is_some()) {
+            if let Ok(Err(error)) = listing.level.as_ref().map(Level::check_for_run) {
+                listing.level = Err(error);
+            }
         }
         identify(&mut pack.levels);
         pack.picture_sets = PictureSet::all_in(&pack.files);

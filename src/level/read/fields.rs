@@ -191,7 +191,13 @@ pub(super) fn identify(
 ) -> Result<&'static str, Fault> {
     let Some(&field) = fields.iter().find(|field| name.is_word(field)) else {
         let synonym = SYNONYMS.iter().find(|(word, _)| name.is_word(word));
-        let fix = suggestion(synonym.map_or(name.text, |(_, field)| field), fields);
+        let fix = match name.is_word("lives") || name.is_word("run") {
+            true => phrase!(
+                "lives-fix",
+                "lives belong to a run: write `run: (lives: 4, hints: 8)` in the pack's `pack.ron`"
+            ),
+            false => suggestion(synonym.map_or(name.text, |(_, field)| field), fields),
+        };
         let cause = phrase!(
             "unknown-field",
             "unknown field {name}",

@@ -139,13 +139,23 @@ impl<'a> Parser<'a> {
             }
             Kind::Word | Kind::Number | Kind::String => {
                 let token = self.take();
-                let items = Vec::new();
-                Ok(Value { token, items })
+                Ok(Value::bare(token))
             }
             Kind::Mark('[') => {
                 let token = self.take();
                 let items = self.items(&token, ']', Self::value)?;
-                Ok(Value { token, items })
+                Ok(Value {
+                    items,
+                    ..Value::bare(token)
+                })
+            }
+            Kind::Mark('(') if self.opens_fields() => {
+                let token = self.take();
+                let fields = self.items(&token, ')', Self::field)?;
+                Ok(Value {
+                    fields,
+                    ..Value::bare(token)
+                })
             }
             _ => {
                 let fix = phrase!(
@@ -155,6 +165,12 @@ impl<'a> Parser<'a> {
                 Err(self.missing(phrase!("a-value", "a value"), fix))
             }
         }
+    }
+
+    /// Whether the bracket that comes next has a field's name and its colon after it.
+    fn opens_fields(&self) -> bool {
+        let mut ahead = self.tokens.clone();
+        [ahead.advance().kind, ahead.advance().kind] == [Kind::Word, Kind::Mark(':')]
     }
 
     /// Items with commas between them, up to and including the closing bracket.

@@ -15,9 +15,10 @@ const EXACT_FLOATS: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 
 /// What follows a field's colon, without any `Some(…)` around it.
 pub(super) struct Value<'a> {
-    /// For a list, its opening bracket.
+    /// For a list or a group of fields, its opening bracket.
     pub token: Token<'a>,
     pub items: Vec<Value<'a>>,
+    pub fields: Vec<(Token<'a>, Value<'a>)>,
 }
 
 /// Any of RON's ways to write a number.
@@ -30,7 +31,15 @@ pub(super) fn number(token: &Token) -> Option<f64> {
     integer.or_else(|_| ron::from_str(token.text)).ok()
 }
 
-impl Value<'_> {
+impl<'a> Value<'a> {
+    pub fn bare(token: Token<'a>) -> Self {
+        Self {
+            token,
+            items: Vec::new(),
+            fields: Vec::new(),
+        }
+    }
+
     pub fn whole(&self, field: &str, range: RangeInclusive<u64>) -> Result<u64, Fault> {
         let (least, most) = (*range.start(), *range.end());
         let fix = phrase!(

@@ -8,7 +8,7 @@ use crate::level::pack::paths::{
     ABOUT_FILE, first_numbered, natural_order, portable_file, unnumbered, without_ending,
 };
 use crate::level::pack::{Content, Files, Order, about_file, check_limits, order_of};
-use crate::level::{About, Draft, Identity, stem, with_id, without_id};
+use crate::level::{About, Draft, Identity, RunStock, stem, with_id, without_id};
 
 /// A level is given by its identity, since another window may have changed its place.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub(crate) enum PackEdit {
     Author(String),
     Backdrop(usize),
     Pictures(String),
+    /// Makes the pack a run with this stock, or a pack that is played for stars.
+    Run(Option<RunStock>),
     /// Copies in a file of My Levels, as the last.
     Add(String),
     Swap(Identity, Identity),
@@ -25,13 +27,9 @@ pub(crate) enum PackEdit {
 }
 
 impl MyFolders {
-    /// Starts a pack that has no levels yet, and gives its folder.
-    pub fn new_pack(&self, about: &About, is_taken: impl Fn(&str) -> bool) -> io::Result<String> {
-        let folder = self.free_name(stem(&MyLevels::file_name(&about.name)), is_taken)?;
-        self.edit(&folder, |files| {
-            describe(&folder, files, |it| it.clone_from(about))
-        })?;
-        Ok(folder)
+    /// The folder for a new pack of this name. Nothing is stored before the pack's first edit.
+    pub fn new_pack(&self, name: &str, is_taken: impl Fn(&str) -> bool) -> io::Result<String> {
+        self.free_name(stem(&MyLevels::file_name(name)), is_taken)
     }
 
     /// `would_hide` tells the stems that a file of My Levels must not have.
@@ -59,6 +57,7 @@ impl MyFolders {
                 PackEdit::Author(author) => describe(folder, files, |it| it.author = author),
                 PackEdit::Backdrop(index) => describe(folder, files, |it| it.backdrop = index),
                 PackEdit::Pictures(set) => describe(folder, files, |it| it.pictures = set),
+                PackEdit::Run(stock) => describe(folder, files, |it| it.run = stock),
                 PackEdit::Add(file) => {
                     let bytes = levels.read_whole(&file)?.ok_or(io::ErrorKind::NotFound)?;
                     append(&order, &file, without_id(bytes), files)

@@ -137,11 +137,11 @@ impl Profile {
                 if !waiting.iter().any(|it| it.ended_round() == Some(id)) {
                     self.end_round(id, None);
                 }
-            } else if let Some(next) = self.rounds.get(id.next_stage().0)
+            } else if let Some(next) = self.rounds.get(id.successor().0)
                 && next.round.action_count() == 0
             {
                 // The win that leads to this stage was not stored, so the run is still before it.
-                self.rounds.remove(id.next_stage().0);
+                self.rounds.remove(id.successor().0);
             }
         }
     }

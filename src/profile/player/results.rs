@@ -3,6 +3,7 @@
 use super::Profile;
 use crate::level::{Identity, Listing};
 use crate::profile::records::all_records::has_top_ten;
+use crate::profile::records::daily_card::DailyCard;
 use crate::profile::records::feats::counts_for_feats;
 use crate::profile::records::finished::Finished;
 use crate::profile::records::ranking::Entry;
@@ -42,7 +43,7 @@ impl Profile {
     /// ten, or, for a board that the player may know, the best on that board.
     pub fn best(&self, round: &Round) -> Option<Entry> {
         match (round.mode(), self.list_for(round)) {
-            (mode, _) if !mode.is_recorded() => None,
+            _ if !round.is_ranked() => None,
             // A run is listed from its first stage on, and is not up against itself.
             (Mode::Arcade(run), Some(list)) => {
                 list.iter().find(|entry| entry.id != run.seed).copied()
@@ -79,7 +80,7 @@ impl Profile {
 
         // A stage that another copy has ended is not won a second time, to bring back its run.
         if let Some(next) = next.filter(|_| !self.contents.has_ended(id)) {
-            self.adopt_round(SavedRound::new(id.next_stage(), &next, 0));
+            self.adopt_round(SavedRound::new(id.successor(), &next, 0));
         }
         self.rounds.remove(id.0);
         self.reached.remove(&id);
@@ -89,7 +90,7 @@ impl Profile {
         let place = self
             .list_for(round)
             .and_then(|list| list.iter().position(|listed| listed.id == entry.id));
-        let competes = is_recorded && (round.is_won() || place.is_some());
+        let competes = round.is_ranked() && (round.is_won() || place.is_some());
 
         Summary {
             previous_best,
@@ -101,7 +102,7 @@ impl Profile {
                 round.stars()
             },
             is_first_daily: self.is_first_daily(id, round.mode()),
-            next_stage: (self.rounds.get(id.next_stage().0))
+            next_stage: (self.rounds.get(id.successor().0))
                 .filter(|_| round.is_won())
                 .map(|saved| saved.id),
         }
@@ -118,6 +119,11 @@ impl Profile {
             self.change(ProfileChange::RivalBeaten(beaten));
             beaten
         })
+    }
+
+    /// Keeps a friend's run on a day's board, for the player to race.
+    pub fn meet_friend(&mut self, card: DailyCard) {
+        self.change(ProfileChange::FriendsDaily(Box::new(card)));
     }
 
     /// Takes the levels of the campaign and of packs as they are now. An older profile kept their
@@ -172,7 +178,7 @@ impl Profile {
 
     fn list_for(&self, round: &Round) -> Option<&[Entry]> {
         match round.mode() {
-            Mode::Arcade(_) => Some(&self.records().arcade),
+            Mode::Arcade(_) => Some(self.records().top_ten_runs(round.course())),
             mode => has_top_ten(mode).then(|| self.records().top_ten(round.level())),
         }
     }

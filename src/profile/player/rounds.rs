@@ -74,6 +74,26 @@ impl Profile {
         id
     }
 
+    /// Keeps a round that was recorded as lost and has been relaxed since, and gives its new id. If
+    /// it was a daily's first attempt, it still is.
+    pub fn play_on(&mut self, lost: RoundId, round: &Round) -> RoundId {
+        self.take_in();
+        let id = lost.successor();
+        self.save_round(id, round, 0);
+        if let Some(date) =
+            (round.mode().date()).filter(|_| self.is_first_daily(lost, round.mode()))
+        {
+            self.change(ProfileChange::DailyBegun { date, id });
+        }
+        id
+    }
+
+    /// The unfinished run of this pack, or else the endless one.
+    pub fn open_run(&self, pack: Option<&str>) -> Option<&SavedRound> {
+        (self.worth_keeping())
+            .find(|it| (it.round.mode.run()).is_some_and(|run| run.pack() == pack))
+    }
+
     /// Does nothing if the round is over or forgotten, has not moved on since this copy last saved
     /// it, or has been taken further by another copy.
     pub fn save_round(&mut self, id: RoundId, round: &Round, clock_ms: u64) {
@@ -188,10 +208,10 @@ impl Profile {
     ) -> Option<&SavedRound> {
         let fingerprint = level.fingerprint();
         let is_alike = |saved: &SavedRound| match (&saved.round.mode, mode) {
-            (Mode::Arcade(_), Mode::Arcade(_)) => true,
-            (Mode::Free(_), Mode::Free(_))
-            | (Mode::Zen, Mode::Zen)
-            | (Mode::Tutorial, Mode::Tutorial) => saved.round.level.fingerprint() == fingerprint,
+            (Mode::Arcade(theirs), Mode::Arcade(ours)) => theirs.pack() == ours.pack(),
+            (Mode::Free(_) | Mode::Zen, Mode::Free(_)) | (Mode::Tutorial, Mode::Tutorial) => {
+                saved.round.level.fingerprint() == fingerprint
+            }
             (Mode::Race(theirs), Mode::Race(ours)) => {
                 theirs == ours && saved.round.level.fingerprint() == fingerprint
             }

@@ -2,13 +2,12 @@
 
 use super::achievement::Achievement;
 use super::all_records::Records;
-use crate::level::{CHAPTER_LENGTH, Level, Listing};
+use crate::level::{CHAPTER_LENGTH, Level, pack::Pack};
 use crate::rules::Gravity;
 
 impl Records {
-    /// How much is done, and the goal. It is earned when the two are equal. `campaign` is every
-    /// level of the campaign, in order.
-    pub fn progress(&self, achievement: Achievement, campaign: &[&Listing]) -> (u32, u32) {
+    /// How much is done, and the goal. It is earned when the two are equal. `campaign` is its chapters.
+    pub fn progress(&self, achievement: Achievement, campaign: &[Pack]) -> (u32, u32) {
         let (done, goal) = self.measure(achievement, campaign);
         if self.feats.has_earned(achievement) {
             return (goal, goal);
@@ -16,7 +15,7 @@ impl Records {
         (done.min(goal.into()) as u32, goal)
     }
 
-    fn measure(&self, achievement: Achievement, campaign: &[&Listing]) -> (u64, u32) {
+    fn measure(&self, achievement: Achievement, campaign: &[Pack]) -> (u64, u32) {
         use Achievement::*;
         let feats = &self.feats;
         match achievement {
@@ -34,8 +33,7 @@ impl Records {
             Puzzler => self.cleared_of(campaign, Level::is_fixed),
             JourneysEnd => self.cleared_of(campaign, |_| true),
             PerfectChapter => {
-                let chapters = campaign.chunks(CHAPTER_LENGTH);
-                let most = chapters.map(|chapter| self.total_stars(chapter)).max();
+                let most = campaign.iter().map(|it| self.total_stars(&it.levels)).max();
                 (most.unwrap_or(0).into(), 3 * CHAPTER_LENGTH as u32)
             }
             // One round earns these outright, so there is no halfway.
@@ -44,8 +42,9 @@ impl Records {
     }
 
     /// The goal is at least one, so that clearing all of no levels earns nothing.
-    fn cleared_of(&self, campaign: &[&Listing], counts: fn(&Level) -> bool) -> (u64, u32) {
-        let levels = (campaign.iter()).filter(|it| it.level.as_ref().is_ok_and(counts));
+    fn cleared_of(&self, campaign: &[Pack], counts: fn(&Level) -> bool) -> (u64, u32) {
+        let levels = campaign.iter().flat_map(|chapter| &chapter.levels);
+        let levels = levels.filter(|it| it.level.as_ref().is_ok_and(counts));
         let cleared = levels.clone().filter(|it| self.stars(&it.identity) > 0);
         (cleared.count() as u64, levels.count().max(1) as u32)
     }

@@ -1,18 +1,20 @@
 //! Everything that the player has achieved.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::boards::{Best, BoardKey, Boards};
 use super::daily::{Dailies, DailyResult};
+use super::daily_card::DailyKeepsakes;
 use super::feats::Feats;
 use super::finished::Finished;
 use super::ranking::{self, Entry};
 use super::recent_wins::{RecentWins, Win};
+use super::rewards::Standing;
 use super::statistics::{Histories, Statistics};
 use crate::level::{Identity, Level};
-use crate::round::{Attempt, Mode, Rival};
+use crate::round::{Attempt, Course, Date, Mode, Rival};
 
 /// Far more rounds than end between one being recorded and the same one turning up again.
 const MOST_COUNTED: usize = 200;
@@ -24,15 +26,20 @@ pub(crate) struct Records {
     pub statistics: Statistics,
     #[serde(default)]
     histories: Histories,
-    /// The ten best arcade runs, best first.
+    /// The ten best endless runs, best first.
     pub arcade: Vec<Entry>,
     pub dailies: Dailies,
+    #[serde(default)]
+    pub keepsakes: DailyKeepsakes,
+    /// By the level's number on the endless road.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(in crate::profile) road_stars: BTreeMap<u32, u8>,
     #[serde(default)]
     pub(in crate::profile) level_stars: BTreeMap<Identity, u8>,
     /// Before version 3 stars were kept by fingerprint. They wait here until their level is seen.
     #[serde(default, alias = "stars")]
     pub(in crate::profile) unclaimed_stars: BTreeMap<u64, u8>,
-    /// By the level's fingerprint.
+    /// By the fingerprint of a level, or of a pack's run.
     top_tens: BTreeMap<u64, Vec<Entry>>,
     pub(in crate::profile) boards: Boards,
     /// The latest rounds that are in the statistics.
@@ -47,6 +54,31 @@ impl Records {
     /// Best first: campaign rounds, and first attempts at fresh deals.
     pub fn top_ten(&self, level: &Level) -> &[Entry] {
         self.top_ten_of(level.fingerprint())
+    }
+
+    /// Best first. `None` stands for the endless run.
+    pub fn top_ten_runs(&self, course: Option<&Course>) -> &[Entry] {
+        course.map_or(&self.arcade, |it| self.top_ten_of(it.fingerprint))
+    }
+
+    /// Whether the day's piece of its month's picture is won, on the day or later.
+    pub fn has_piece(&self, date: Date) -> bool {
+        let first = self.dailies.first_attempt(date);
+        matches!(first, Some(DailyResult::Won(_))) || self.keepsakes.later_wins.contains(&date)
+    }
+
+    /// The days that have their piece.
+    pub fn pieces(&self) -> BTreeSet<Date> {
+        let on_the_day = self.dailies.wins().map(|(date, _)| date);
+        (on_the_day.chain(self.keepsakes.later_wins.iter().copied())).collect()
+    }
+
+    pub fn standing(&self, stars: u32) -> Standing {
+        Standing {
+            stars,
+            dailies: self.pieces().len() as u32,
+            stages: self.feats.stages,
+        }
     }
 
     pub(super) fn top_ten_of(&self, fingerprint: u64) -> &[Entry] {
@@ -86,21 +118,34 @@ impl Records {
     pub(in crate::profile) fn add(&mut self, round: &Finished, history: u64) {
         let won = round.totals.won > 0;
         match &round.mode {
-            Mode::Arcade(_) if round.entry.score > 0 => {
-                ranking::enter(&mut self.arcade, round.entry)
+            Mode::Arcade(run) if round.entry.score > 0 && round.is_ranked => {
+                let list = match &run.course {
+                    Some(course) => self.top_tens.entry(course.fingerprint).or_default(),
+                    None => &mut self.arcade,
+                };
+                ranking::enter(list, round.entry)
             }
             Mode::Daily { date } if won => self.dailies.note(*date, DailyResult::Won(round.entry)),
             Mode::Daily { date } => self.dailies.note(*date, DailyResult::Lost(round.entry)),
             Mode::Campaign { level } if won => self.note_stars(level, round.stars),
+            Mode::Road { number } if won => self.note_road_stars(*number, round.stars),
             _ => {}
         }
-        if won && has_top_ten(&round.mode) {
+        if let Some(card) = &round.card {
+            let first = self.dailies.first_attempt(card.date);
+            if first.is_some_and(|it| it.id() == round.id) {
+                self.keepsakes.keep_own(card);
+            } else if won && !self.has_piece(card.date) {
+                self.keepsakes.later_wins.insert(card.date);
+            }
+        }
+        if won && round.is_ranked && has_top_ten(&round.mode) {
             ranking::enter(
                 self.top_tens.entry(round.board.level).or_default(),
                 round.entry,
             );
         }
-        if won && round.mode.run().is_none() {
+        if won && round.is_ranked && round.mode.run().is_none() {
             self.boards.add(Best {
                 board: round.board,
                 lasts: round.is_only_board && matches!(round.mode, Mode::Campaign { .. }),
@@ -129,6 +174,7 @@ impl Records {
             (self.histories).merge(self.statistics, &other.histories, other.statistics);
         self.merge_stars(other);
         self.dailies.merge(&other.dailies);
+        self.keepsakes.merge(&other.keepsakes);
         self.boards.merge(&other.boards);
         self.feats.merge(&other.feats);
         self.recent_wins.merge(&other.recent_wins);
@@ -151,6 +197,8 @@ impl Records {
     pub(in crate::profile) fn cleared(&self) -> Self {
         Self {
             dailies: self.dailies.clone(),
+            keepsakes: self.keepsakes.clone(),
+            road_stars: self.road_stars.clone(),
             level_stars: self.level_stars.clone(),
             unclaimed_stars: self.unclaimed_stars.clone(),
             counted: self.counted.clone(),
@@ -164,7 +212,7 @@ impl Records {
         let mut edited = self.cleared();
         edit(&mut edited);
         self.merge_stars(&edited);
-        self.dailies = edited.dailies;
+        (self.dailies, self.keepsakes) = (edited.dailies, edited.keepsakes);
         (self.counted, self.feats) = (edited.counted, edited.feats);
     }
 }

@@ -20,7 +20,7 @@ pub(in crate::profile) const MOST_REPLAY_BYTES: usize = 96 << 10;
 pub(super) fn replay_to_keep(round: &Round) -> Option<Recording> {
     // An action takes more than a byte, which spares a very long round the work.
     let may_fit = round.actions().len() <= MOST_BYTES_EACH;
-    let is_wanted = round.is_won() && round.mode().is_recorded() && round.mode().run().is_none();
+    let is_wanted = round.is_won() && round.is_ranked() && round.mode().run().is_none();
     let recording = (may_fit && is_wanted).then(|| Recording::of(round))??;
     (recording.bytes().len() <= MOST_BYTES_EACH).then_some(recording)
 }

@@ -40,6 +40,9 @@ pub(in crate::profile) struct Feats {
     histories: Histories,
     /// The strongest rival that the player has finished ahead of.
     pub rival: Option<Rival>,
+    /// See [`Records::earlier_seal`](super::all_records::Records::earlier_seal).
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub seals: Vec<u8>,
 }
 
 impl Feats {
@@ -49,8 +52,19 @@ impl Feats {
         if !counts_for_feats(round) {
             return feats;
         }
-        feats.combo = round.longest_combo();
         feats.stages = round.run_so_far().map_or(0, |run| run.stage);
+        if round.is_won() {
+            feats.note_rules_of(round.level());
+            feats.earn_if(
+                round.pairs_cleared() >= BIG_BOARD_PAIRS,
+                Achievement::BigBoard,
+            );
+        }
+        // All the rest are for speed.
+        if !round.is_ranked() {
+            return feats;
+        }
+        feats.combo = round.longest_combo();
         if round.is_won() {
             let (pairs, time_ms) = (round.pairs_cleared(), round.final_time_ms());
             feats.note_win_on(round.level(), pairs, time_ms, round.help());
@@ -82,6 +96,14 @@ impl Feats {
         let totals = (self.histories).merge(totals, &other.histories, other.totals());
         self.set_totals(totals);
         self.rival = self.rival.max(other.rival);
+        self.keep_seals(&other.seals);
+    }
+
+    pub fn keep_seals(&mut self, seals: &[u8]) {
+        self.seals.resize(self.seals.len().max(seals.len()), 0);
+        for (ours, theirs) in self.seals.iter_mut().zip(seals) {
+            *ours = (*theirs).max(*ours);
+        }
     }
 
     /// Unlike all else here, this must happen only once for each round.
@@ -114,13 +136,18 @@ impl Feats {
         }
     }
 
-    /// What a win of so many `pairs` earns on a level that is known.
-    pub fn note_win_on(&mut self, level: &Level, pairs: usize, time_ms: u64, help: Help) {
-        self.note_win_of(pairs, time_ms, help);
+    /// What any win on this level earns, however long it took.
+    fn note_rules_of(&mut self, level: &Level) {
         self.note_gravity(level.rules().gravity);
         let covers = [Cover::Ice, Cover::Crate, Cover::Lock, Cover::FaceDown];
         let is_there = |cover| level.shape().cells_under(cover).next().is_some();
         self.earn_if(covers.into_iter().all(is_there), Achievement::AllCovers);
+    }
+
+    /// What a win of so many `pairs` earns on a level that is known.
+    pub fn note_win_on(&mut self, level: &Level, pairs: usize, time_ms: u64, help: Help) {
+        self.note_win_of(pairs, time_ms, help);
+        self.note_rules_of(level);
         let is_close = |deadline: u64| deadline.saturating_sub(time_ms) < PHOTO_FINISH_MS;
         let is_photo_finish =
             !help.more_time && last_deadline_ms(level, pairs).is_some_and(is_close);

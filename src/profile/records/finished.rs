@@ -1,6 +1,7 @@
 //! A round that is over, boiled down to what is recorded.
 
 use super::boards::{BoardKey, replay_to_keep};
+use super::daily_card::DailyCard;
 use super::feats::Feats;
 use super::ghost::Ghost;
 use super::ranking::Entry;
@@ -19,6 +20,10 @@ pub(in crate::profile) struct Finished {
     /// For an arcade stage, that of the whole run so far.
     pub entry: Entry,
     pub stars: u8,
+    /// Whether it may set a top ten or a best.
+    pub is_ranked: bool,
+    /// For the board of a day.
+    pub card: Option<DailyCard>,
     pub ghost: Ghost,
     pub replay: Option<Recording>,
     pub totals: Statistics,
@@ -52,8 +57,12 @@ impl Finished {
         };
         // Another copy may have finished this very round.
         let beats_own_best = own_best.is_some_and(|best| best.id != id && entry.beats(&best));
+        // A round that was played on after its time ran out has been counted up to there.
+        let (counted_pairs, counted_ms) = round.counted_as_lost().unwrap_or_default();
         Self {
             id,
+            is_ranked: round.is_ranked(),
+            card: DailyCard::of(round),
             mode: round.mode().clone(),
             board: BoardKey::new(round.level(), round.seed()),
             is_only_board: round.level().is_fixed() || round.level().seed() == Some(round.seed()),
@@ -67,9 +76,9 @@ impl Finished {
                 won: round.is_won().into(),
                 won_unassisted: (round.is_won() && !help.is_assisted()).into(),
                 lost: (!round.is_won()).into(),
-                pairs: round.pairs_cleared() as u64,
-                time_ms,
-                longest_combo: round.longest_combo(),
+                pairs: round.pairs_cleared().saturating_sub(counted_pairs) as u64,
+                time_ms: time_ms.saturating_sub(counted_ms),
+                longest_combo: round.longest_combo() * u32::from(!round.is_relaxed()),
             },
         }
     }

@@ -13,15 +13,19 @@ const MOST_MARKS: usize = 80;
 pub(crate) struct Ghost {
     /// The total of the goal, which on most boards is pairs.
     #[serde(rename = "pairs")]
-    total: u16,
+    pub(super) total: u16,
     /// Mark `n` of `m` is the time by which `n * total / m` were done.
-    marks_ms: Vec<u64>,
+    pub(super) marks_ms: Vec<u64>,
 }
 
 impl Ghost {
     pub(in crate::profile) fn of(round: &Round) -> Self {
+        Self::with_marks(round, MOST_MARKS)
+    }
+
+    pub(super) fn with_marks(round: &Round, most: usize) -> Self {
         let times = round.done_times_ms();
-        let marks = times.len().min(MOST_MARKS);
+        let marks = times.len().min(most);
         Self {
             total: times.len() as u16,
             marks_ms: (1..=marks)

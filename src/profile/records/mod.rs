@@ -5,6 +5,8 @@ mod achievement_progress;
 pub(super) mod all_records;
 pub(super) mod boards;
 pub(super) mod daily;
+pub(super) mod daily_card;
+mod earlier_campaign;
 pub(super) mod earlier_feats;
 pub(super) mod feats;
 pub(super) mod finished;

@@ -20,12 +20,13 @@ impl Win {
     pub(in crate::profile) fn of(round: &Round, date: Date) -> Option<Self> {
         // The curves are of pace and of points a pair, so they leave out a level with no clock, and
         // what the pairs that were never matched have earned.
-        (round.is_won() && round.moves_made().is_none()).then(|| Self {
+        (round.is_won() && round.is_against_the_clock()).then(|| Self {
             date,
             pairs: round.pairs_cleared() as u32,
             time_ms: round.final_time_ms(),
             score: round.score()
                 - round.spare_bonus()
+                - round.stage_bonus().map_or(0, |it| it.points())
                 - round.mode().run().map_or(0, |run| run.score),
         })
     }

@@ -1,4 +1,4 @@
-//! The stars won on the levels of the campaign and of packs.
+//! The stars won on the levels of the campaign, of packs and of the endless road.
 
 use std::collections::BTreeMap;
 
@@ -14,9 +14,26 @@ impl Records {
         self.level_stars.get(level).map_or(0, |&stars| stars.min(3))
     }
 
-    pub fn total_stars(&self, levels: &[&Listing]) -> u32 {
-        let stars = levels.iter().map(|it| self.stars(&it.identity));
+    pub fn total_stars<'a>(&self, levels: impl IntoIterator<Item = &'a Listing>) -> u32 {
+        let stars = levels.into_iter().map(|it| self.stars(&it.identity));
         stars.map(u32::from).sum()
+    }
+
+    /// Likewise, for a level of the endless road.
+    pub fn road_stars(&self, number: u32) -> u8 {
+        self.road_stars
+            .get(&number)
+            .map_or(0, |&stars| stars.min(3))
+    }
+
+    /// The first level of the endless road that has not been won.
+    pub fn next_on_road(&self) -> u32 {
+        let won = (1..).zip(self.road_stars.keys());
+        1 + won.take_while(|(place, number)| place == *number).count() as u32
+    }
+
+    pub(super) fn note_road_stars(&mut self, number: u32, stars: u8) {
+        raise(&mut self.road_stars, number, stars);
     }
 
     /// Also of a pack that has since been deleted.
@@ -54,6 +71,9 @@ impl Records {
     pub(super) fn merge_stars(&mut self, other: &Self) {
         for (level, &stars) in &other.level_stars {
             raise(&mut self.level_stars, level.clone(), stars);
+        }
+        for (&number, &stars) in &other.road_stars {
+            self.note_road_stars(number, stars);
         }
         for (&fingerprint, &stars) in &other.unclaimed_stars {
             raise(&mut self.unclaimed_stars, fingerprint, stars);

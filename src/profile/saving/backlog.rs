@@ -52,7 +52,7 @@ impl Backlog {
 
         let is_ready = |change: &&ProfileChange| {
             let ended = change.ended_round();
-            ended.is_none_or(|id| !self.rounds.contains_key(&id.next_stage().0))
+            ended.is_none_or(|id| !self.rounds.contains_key(&id.successor().0))
         };
         let changes: Vec<_> = self.changes.iter().take_while(is_ready).cloned().collect();
         if !changes.is_empty() {

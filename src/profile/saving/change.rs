@@ -4,6 +4,7 @@
 use super::contents::ProfileContents;
 use crate::profile::records::all_records::Records;
 use crate::profile::records::daily::DailyResult;
+use crate::profile::records::daily_card::DailyCard;
 use crate::profile::records::finished::Finished;
 use crate::profile::records::stars::Claims;
 use crate::profile::settings::Settings;
@@ -35,6 +36,7 @@ pub(in crate::profile) enum ProfileChange {
     StarsClaimed(Claims),
     LessonsDone(Vec<String>),
     RivalBeaten(Rival),
+    FriendsDaily(Box<DailyCard>),
     RecordsImported {
         records: Box<Records>,
         clearings: Option<u64>,
@@ -72,6 +74,7 @@ impl ProfileChange {
                 let strongest = &mut contents.records.feats.rival;
                 *strongest = Some(*rival).max(*strongest);
             }
+            Self::FriendsDaily(card) => contents.records.keepsakes.friend = Some((**card).clone()),
             Self::RecordsImported { records, clearings } => {
                 contents.edit_records(*clearings, |ours| ours.merge(records));
             }

@@ -59,7 +59,8 @@ pub(in crate::profile) fn decode(bytes: &[u8]) -> Result<ProfileContents, Unread
         contents.migrate_from_version_1();
     }
     if envelope.version < 3 {
-        contents.records.boards.release_fresh_deals();
+        contents.settings.migrate_from_before_3();
+        contents.records.migrate_from_before_3();
     }
     Ok(contents)
 }

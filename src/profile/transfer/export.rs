@@ -88,12 +88,16 @@ impl Export {
         if !Self::is_one(bytes) {
             return Err(ImportError::Damaged);
         }
-        let mut export: Self = match document::decode(bytes, 1..=VERSION) {
-            Ok(envelope) => envelope.data,
+        let (version, mut export): (_, Self) = match document::decode(bytes, 1..=VERSION) {
+            Ok(envelope) => (envelope.version, envelope.data),
             Err(Unreadable::Damaged) => return Err(ImportError::Damaged),
             Err(Unreadable::Newer) => return Err(ImportError::Newer),
         };
-        export.records.boards.release_fresh_deals();
+        // The first version of an export has the second of a profile.
+        if version == 1 {
+            export.settings.migrate_from_before_3();
+            export.records.migrate_from_before_3();
+        }
         for saved in &mut export.rounds {
             *saved = SavedRound::replayed(saved.id, &saved.round).ok_or(ImportError::Damaged)?;
         }

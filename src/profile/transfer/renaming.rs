@@ -7,7 +7,7 @@ use super::export::Export;
 use crate::level::pack::paths::{folded, without_ending};
 use crate::level::pack::{Files, PictureSet, about_file, order_of};
 use crate::level::{About, Draft, Identity};
-use crate::round::Mode;
+use crate::round::{Mode, Run};
 
 /// From the names in the export to those here.
 #[derive(Default)]
@@ -55,6 +55,14 @@ impl Renaming {
         for round in export.rounds.iter_mut().map(|saved| &mut saved.round) {
             if let Mode::Campaign { level } = &mut round.mode {
                 *level = self.identity(level);
+            }
+            if let Mode::Arcade(Run {
+                course: Some(course),
+                ..
+            }) = &mut round.mode
+                && let Some(pack) = self.packs.get(&course.pack)
+            {
+                course.pack.clone_from(pack);
             }
             let mut draft = round.level.draft();
             if self.rename_set(&mut draft.pictures, &[])

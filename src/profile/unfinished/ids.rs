@@ -11,8 +11,9 @@ pub(crate) struct RoundId(pub(in crate::profile) u64);
 pub(crate) struct DraftId(pub(in crate::profile) u64);
 
 impl RoundId {
-    /// Not drawn afresh, so two copies that win the same arcade stage go on with one run.
-    pub(in crate::profile) fn next_stage(self) -> Self {
+    /// That of a run's next stage, or of this round played on after its time has run out. It is not
+    /// drawn afresh, so that two copies go on with one and the same round.
+    pub(in crate::profile) fn successor(self) -> Self {
         Self(self.0.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(1))
     }
 }

@@ -13,7 +13,7 @@ pub(crate) use searches::LongSearch;
 pub(crate) use spoiler::Spoiler;
 
 use super::visited::VisitedBoard;
-use super::{Help, Mode, Outcome, Round, RoundAction};
+use super::{Attempt, Help, Mode, Outcome, Round, RoundAction};
 use crate::level::Level;
 use crate::rules::{Board, Goal};
 
@@ -38,7 +38,8 @@ impl Replay {
 
     /// Deals the board and checks every action, which takes as long as the deal and the reshuffles.
     pub fn open(level: &Level, seed: u64, recording: &Recording) -> Result<Self, BadRun> {
-        let dealt = Round::start(Mode::Zen, level.clone(), seed).map_err(|_| BadRun::Damaged)?;
+        let dealt = Round::start(Mode::Free(Attempt::Known), level.clone(), seed);
+        let dealt = dealt.map_err(|_| BadRun::Damaged)?;
         Self::on_board_of(&dealt, recording)
     }
 

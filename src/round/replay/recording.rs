@@ -48,7 +48,7 @@ impl Version {
     /// The oldest that can hold the round, so that the most games can play it.
     fn of(round: &Round) -> Self {
         let is_plain = matches!(round.goal(), Goal::Clear { .. }) && !round.level.has_props();
-        match is_plain && FIRST_FLAGS.contains(&flags_of(round)) {
+        match is_plain && round.relaxed.is_none() && FIRST_FLAGS.contains(&flags_of(round)) {
             true => Self::First,
             false => Self::Second,
         }

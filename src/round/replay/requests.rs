@@ -42,6 +42,7 @@ pub(super) fn write(
             out.bits(prop as u64, PROP_WIDTH);
         }
         Request::Mist => kind(7),
+        Request::Relax => kind(8),
     }
     Some(())
 }
@@ -66,6 +67,7 @@ pub(super) fn read(input: &mut BitReader, version: Version, board: &Board) -> Op
         5 => Request::LightUp,
         6 => Request::Prop(*Prop::ALL.get(input.bits(PROP_WIDTH)? as usize)?),
         7 => Request::Mist,
+        8 => Request::Relax,
         _ => return None,
     })
 }

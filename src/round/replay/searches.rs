@@ -26,7 +26,11 @@ impl Replay {
             let found = match action.request {
                 Request::Match(pair) => Some(pair),
                 Request::Reshuffle | Request::Undo | Request::Redo | Request::Rewind(_) => None,
-                Request::Hint | Request::LightUp | Request::Prop(_) | Request::Mist => continue,
+                Request::Hint
+                | Request::LightUp
+                | Request::Prop(_)
+                | Request::Mist
+                | Request::Relax => continue,
             };
             stretches.push((
                 std::mem::replace(&mut from_ms, action.at_ms),

@@ -125,9 +125,8 @@ fn redraw(
         turns: Turning::Never,
         gravity: draft.gravity,
         tiles: draft.tiles,
-        unused_symbols: 0,
         has_covers: true,
-        is_mirrored: false,
+        ..default()
     });
     pace.keep_drawing();
     pieces

@@ -18,7 +18,7 @@ use crate::{
         },
         play::{on_board::Play, origin::Origin, saving::save_round, setup::Setup},
         screens::{
-            menus::menu::{CloseAllMenus, Menu, Menus, OpenMenu},
+            menus::menu::{CloseAllMenus, Menu, Menus, OpenMenu, open_all},
             rounds::{choice::Choose, leaving::GoHome},
             sharing::codes::copy_board,
         },
@@ -84,7 +84,8 @@ pub fn step_out(
     if focus.get().is_some_and(|it| canvases.contains(it)) {
         focus.set(*first, FocusCause::Navigated);
     } else {
-        let leave = Action::from(GoHome).then(OpenMenu(Menu::MyLevels));
+        let pack = (editor.file.as_deref()).and_then(|file| Some(file.split_once('/')?.0));
+        let leave = Action::from(GoHome).then(open_all(Menu::way_to_my_levels(pack)));
         unless_unsaved(&editor, leave).perform(&mut commands);
     }
 }

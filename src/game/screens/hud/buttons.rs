@@ -1,8 +1,7 @@
-//! The buttons of a round. Each sends what its key sends.
+//! The buttons of a round. Each sends what its key sends, and has the same place on every level.
 
 use bevy::prelude::*;
 
-use super::plan::rules_on_screen;
 use crate::{
     game::{
         ground::frame::FrameSet,
@@ -14,10 +13,7 @@ use crate::{
             widget::Widget,
         },
         play::{on_board::Play, setup::Setup},
-        screens::{
-            learning::{lessons::end_lessons, rule_demo::show_rules},
-            rounds::leaving::LeaveRound,
-        },
+        screens::learning::lessons::end_lessons,
         services::{
             art::{Decor, Icon},
             input::intent::Intent,
@@ -38,87 +34,104 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct EnabledWhen(fn(&Round) -> bool);
 
+/// Says when a button is there at all.
+#[derive(Component)]
+struct ShownWhen(fn(&Round) -> bool);
+
 /// A text that shows what is left of an allowance.
 #[derive(Component)]
 struct Allowance(fn(&Round) -> Option<u32>);
 
-pub fn build(ui: &mut Ui, setup: &Setup, place: Rect, beside: bool) {
-    let is_lesson = setup.mode == Mode::Tutorial;
-    let rules = show_rules(rules_on_screen(&setup.level, &ui.viewport));
-    // On the narrowest screens these two are in the pause menu only.
-    let has_room = beside || place.width() > 470.0;
-    let menus = |ui: &mut Ui| {
-        if has_room && !is_lesson {
-            ui.icon_button(Icon::School, Msg::Rules, rules);
+/// Where each button goes, whether or not the level has it.
+pub struct Slots {
+    pub menu: Rect,
+    hint: Rect,
+    reshuffle: Rect,
+    undo: Rect,
+    redo: Rect,
+}
+
+impl Slots {
+    pub fn new(place: Rect, is_beside: bool) -> Self {
+        if is_beside {
+            let (small, large) = if place.height() < 520.0 {
+                (48.0, 62.0)
+            } else {
+                (54.0, 90.0)
+            };
+            let band =
+                |top: f32, height: f32| Rect::new(place.min.x, top, place.max.x, top + height);
+            let top = (place.center().y - large - small / 2.0).max(place.min.y + small + 2.0 * GAP);
+            let below = top + 2.0 * (large + GAP);
+            return Self {
+                menu: band(place.min.y, small),
+                hint: band(top, large),
+                reshuffle: band(top + large + GAP, large),
+                undo: band(below, small),
+                redo: band(below + small + TIGHT, small),
+            };
         }
-        ui.icon_button(Icon::Pause, Msg::Pause, Intent::Pause);
-    };
-    let history = |ui: &mut Ui| {
-        if !is_lesson || setup.level.moves().is_some() {
-            ui.icon_button(Icon::Undo, Msg::Undo, Intent::Undo)
-                .with((Repeats, EnabledWhen(Round::can_undo)));
-            ui.icon_button(Icon::Redo, Msg::Redo, Intent::Redo)
-                .with((Repeats, EnabledWhen(Round::can_redo)));
-        }
-    };
-    let endings = |ui: &mut Ui| {
-        if is_lesson {
-            ui.quiet_button(Icon::Next, Msg::Skip, end_lessons());
-            return;
-        }
-        match setup.has_other_boards() {
-            true => ui.icon_button(Icon::New, Msg::NewGame, Intent::NewGame),
-            false => ui.icon_button(Icon::Restart, Msg::Restart, Intent::Restart),
+        let width = place.width().min(640.0);
+        let small = (width * 0.155).clamp(46.0, 90.0).floor();
+        let large = ((width - 3.0 * small - 4.0 * 2.0) / 2.0).floor();
+        let mut left = place.center().x - width / 2.0;
+        let mut next = |width: f32| {
+            left += width + 2.0;
+            Rect::new(left - width - 2.0, place.min.y, left - 2.0, place.max.y)
         };
-        if has_room {
-            ui.icon_button(Icon::Back, Msg::Leave, LeaveRound);
+        Self {
+            menu: next(small),
+            hint: next(large),
+            reshuffle: next(large),
+            undo: next(small),
+            redo: next(small),
         }
-    };
-    let help = |ui: &mut Ui| {
+    }
+}
+
+pub fn menu_button<'a>(ui: &'a mut Ui) -> Widget<'a> {
+    ui.tool_button(Icon::Menu, Msg::Menu, Intent::Pause)
+        .id("pause")
+}
+
+pub fn build(ui: &mut Ui, setup: &Setup, place: Rect, is_beside: bool) {
+    let (slots, is_lesson) = (Slots::new(place, is_beside), setup.mode == Mode::Tutorial);
+    menu_button(ui).at(slots.menu);
+    leading(
+        ui,
+        Icon::Hint,
+        Msg::Hint,
+        Intent::Hint,
+        Round::hints_left,
+        slots.hint,
+    )
+    .with(EnabledWhen(|round| round.hints_left() != Some(0)));
+    if is_lesson {
+        ui.tool_button(Icon::Next, Msg::Skip, end_lessons())
+            .at(slots.reshuffle);
+    } else if setup.level.is_reshuffled() {
         leading(
             ui,
-            Icon::Hint,
-            Msg::Hint,
-            Intent::Hint,
-            Round::hints_left,
-            beside,
+            Icon::Shuffle,
+            Msg::Reshuffle,
+            Intent::Reshuffle,
+            Round::reshuffles_left,
+            slots.reshuffle,
         )
-        .with(EnabledWhen(|round| round.hints_left() != Some(0)));
-        if !is_lesson && setup.level.is_reshuffled() {
-            leading(
-                ui,
-                Icon::Shuffle,
-                Msg::Reshuffle,
-                Intent::Reshuffle,
-                Round::reshuffles_left,
-                beside,
-            )
-            .with(EnabledWhen(|round| round.reshuffles_left() != Some(0)));
-        }
-    };
-    if beside {
-        ui.column(GAP, |ui| {
-            ui.row(TIGHT, menus)
-                .style(|node| node.justify_content = JustifyContent::End);
-            ui.column(GAP, |ui| {
-                help(ui);
-                ui.grid(2, history)
-                    .style(|node| node.column_gap = px(TIGHT));
-            });
-            ui.row(TIGHT, endings)
-                .style(|node| node.justify_content = JustifyContent::End);
-        })
-        .at(place)
-        .style(|node| node.justify_content = JustifyContent::SpaceBetween);
-    } else {
-        ui.row(2.0, |ui| {
-            menus(ui);
-            history(ui);
-            help(ui);
-            endings(ui);
-        })
-        .centred()
-        .at(place);
+        .with(EnabledWhen(|round| round.reshuffles_left() != Some(0)));
+    }
+    let has_way_back = ui.peek::<Play, Setup>().is_some_and(|it| it.has_way_back());
+    if has_way_back && (!is_lesson || setup.level.moves().is_some()) {
+        (ui.tool_button(Icon::Undo, Msg::Undo, Intent::Undo)
+            .at(slots.undo))
+        .with((Repeats, EnabledWhen(Round::can_undo)));
+        (ui.tool_button(Icon::Redo, Msg::Redo, Intent::Redo)
+            .at(slots.redo))
+        .with((
+            Repeats,
+            EnabledWhen(Round::can_redo),
+            ShownWhen(Round::can_redo),
+        ));
     }
 }
 
@@ -129,44 +142,50 @@ fn leading<'a>(
     label: Msg,
     intent: Intent,
     left: fn(&Round) -> Option<u32>,
-    beside: bool,
+    place: Rect,
 ) -> Widget<'a> {
-    let is_large = beside && !ui.viewport.is_low();
-    let is_roomy = is_large || (!beside && ui.viewport.room().x > 640.0);
+    let kind = if place.width() > 130.0 {
+        Type::Button
+    } else {
+        Type::Small
+    };
     ui.jade_button(label.clone(), intent, |ui| {
-        ui.icon(icon, if is_large { 34.0 } else { 22.0 }, ui.inks.accent);
-        ui.say(if is_roomy { Type::Button } else { Type::Small }, label)
-            .color(palette::IVORY)
-            .one_line();
+        ui.icon(
+            icon,
+            if place.height() > 80.0 { 34.0 } else { 22.0 },
+            ui.inks.accent,
+        );
+        ui.say(kind, label).color(palette::IVORY).one_line();
         ui.badge(Decor::StopNext, 28.0, |ui| {
             _ = ui.text(Type::Label, "").with(Allowance(left))
         })
         .style(|node| {
-            (node.position_type, node.top, node.right) = (PositionType::Absolute, px(-8), px(-6));
+            (node.position_type, node.top, node.right) = (PositionType::Absolute, px(-8), px(-4));
         });
     })
     .stacked()
-    .style(move |node| {
-        node.row_gap = px(0);
-        match beside {
-            true => node.height = px(if is_large { 90.0 } else { 62.0 }),
-            false => {
-                (node.height, node.flex_grow, node.flex_basis, node.max_width) =
-                    (px(54), 1.0, px(0), px(190))
-            }
-        }
-    })
+    .at(place)
+    .style(|node| node.row_gap = px(0))
 }
 
 fn follow_round(
     play: Single<&Play, With<Setup>>,
     mut buttons: Query<(&EnabledWhen, &mut Look)>,
+    mut passing: Query<(&ShownWhen, &mut Node)>,
     mut texts: Query<(&Allowance, &ChildOf, &mut Text)>,
     mut seals: Query<&mut Visibility>,
 ) {
     for (EnabledWhen(condition), look) in &mut buttons {
         look.map_unchanged(|it| &mut it.enabled)
             .set_if_neq(condition(&play));
+    }
+    for (ShownWhen(condition), node) in &mut passing {
+        let display = if condition(&play) {
+            Display::Flex
+        } else {
+            Display::None
+        };
+        node.map_unchanged(|it| &mut it.display).set_if_neq(display);
     }
     for (Allowance(left), seal, mut text) in &mut texts {
         let left = left(&play);

@@ -21,11 +21,12 @@ use crate::{
             hints::{HintSearch, Spoiled},
             on_board::Play,
             racing::Racing,
-            records::DailyAttempt,
+            records::{DailyAttempt, ToBeat},
             room::Room,
             setup::Setup,
         },
         services::{
+            active_profile::ActiveProfile,
             level_rules::Rule,
             sound::Sound,
             speech::Say,
@@ -120,12 +121,23 @@ pub fn build(ui: &mut Ui, setup: &Setup) {
 fn on_played(
     played: On<Played>,
     races: Query<&Remark, With<Racing>>,
+    plays: Query<&Play>,
     now: Res<Now>,
     mut commands: Commands,
 ) {
     let stays = races.get(played.board).is_ok_and(|it| it.until.is_some());
     if played.has_changed_the_board() && !stays {
         commands.entity(played.board).remove::<Remark>();
+    }
+    if played.outcomes.contains(&Outcome::Reshuffled)
+        && let Some(lives) = plays.get(played.board).ok().and_then(|it| it.lives_left())
+    {
+        let lost = Msg::LifeLost {
+            lives: lives.into(),
+        };
+        commands
+            .entity(played.board)
+            .insert(Remark::passing(lost, *now));
     }
     if let Some(Outcome::Earned(prop)) = played.outcomes.last() {
         commands
@@ -136,13 +148,18 @@ fn on_played(
 
 fn on_daily(
     shown: On<Add, DailyAttempt>,
-    boards: Query<&DailyAttempt>,
+    boards: Query<(&DailyAttempt, &ToBeat)>,
+    profile: Res<ActiveProfile>,
+    locale: Res<Locale>,
     now: Res<Now>,
     mut commands: Commands,
 ) -> Result {
-    let message = match boards.get(shown.entity)?.counts {
+    let (attempt, to_beat) = boards.get(shown.entity)?;
+    let message = match attempt.counts {
+        _ if let Some(card) = &to_beat.friend => locale.friends_result(card),
         true => Msg::DailyCounts,
-        false => Msg::DailyIsPractice,
+        false if profile.records().has_piece(attempt.date) => Msg::DailyIsPractice,
+        false => Msg::DailyForPiece,
     };
     (commands.entity(shown.entity)).insert(Remark::passing(message, *now));
     Ok(())
@@ -177,6 +194,7 @@ fn on_declined(declined: On<Declined>, now: Res<Now>, mut commands: Commands) {
         Denied::NothingToUndo => Msg::NothingToUndo,
         Denied::NothingToRedo => Msg::NothingToRedo,
         Denied::NoTimeToUndo => Msg::NoTimeToUndo,
+        Denied::InARun => Msg::NoUndoInRun,
         Denied::Racing => Msg::NoHelpInRace,
         _ => return,
     };
@@ -225,12 +243,13 @@ fn write(
     let lesson = || locale.look_up(&lesson_key(setup.lesson()?));
     let text = match remark {
         // The question about it stands in this place.
-        _ if play.is_stuck() => String::new(),
+        _ if play.is_stuck() || play.is_won() => String::new(),
         _ if rooms.iter().any(|it| !it.is_connected) => locale.get(&Msg::ReconnectingInRace),
         _ if !searches.is_empty() => locale.get(&Msg::Thinking),
         Some(remark) => locale.get(&remark.message),
         None => lesson().unwrap_or_else(|| {
             let rules = Rule::of(&setup.level, layout.is_turned).into_iter();
+            let rules = rules.filter(|it| !(play.is_relaxed() && it.needs_clock()));
             let mut notes: Vec<String> = rules.map(|rule| locale.get(&rule.message())).collect();
             if layout.pitch < ZOOM_TIP_BELOW && play.revision() == 0 {
                 notes.push(locale.get(&Msg::ZoomTip));

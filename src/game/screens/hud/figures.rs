@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::goal;
+use super::{goal, lives};
 use crate::{
     game::{
         ground::{frame::FrameSet, pace::Pace},
@@ -14,19 +14,18 @@ use crate::{
             widget::Widget,
         },
         play::{
-            countdown::Countdown,
-            feedback::COMBO_TIERS,
-            on_board::Play,
-            records::{DailyAttempt, ToBeat},
-            setup::Setup,
+            countdown::Countdown, feedback::COMBO_TIERS, on_board::Play, records::ToBeat,
+            relaxing::Relaxed, setup::Setup,
         },
         screens::daily::daily_name,
         services::{
             active_profile::ActiveSettings,
             art::Icon,
+            library::Library,
             text::{formats::seconds_between, locale::Locale, message::Msg},
         },
     },
+    round::Mode,
     rules::Goal,
 };
 
@@ -55,7 +54,7 @@ enum Gauge {
 pub fn build(ui: &mut Ui, setup: &Setup, place: Rect, beside: bool) {
     match beside {
         true => ui.column(GAP, |ui| panels(ui, setup)),
-        false => ui.row(12.0, |ui| line(ui, setup)).padded(GAP, 0.0),
+        false => ui.row(10.0, |ui| line(ui, setup)).padded(GAP, 0.0),
     }
     .at(place);
 }
@@ -73,9 +72,12 @@ fn panels(ui: &mut Ui, setup: &Setup) {
         ui.name(Type::Button, title(ui, setup), 3)
             .heading()
             .centred();
+        lives::build(ui, setup, large);
         goal::counters(ui, &setup.level, large);
         if setup.mode.keeps_score() {
             figure(ui, Msg::Score, large, Figure::Score);
+        }
+        if has_best(ui) {
             figure(ui, Msg::Best, Type::Button, Figure::Best);
         }
         if let Goal::Clear { .. } = setup.level.goal() {
@@ -119,36 +121,45 @@ pub fn combo_plaque(ui: &mut Ui) {
 
 fn line(ui: &mut Ui, setup: &Setup) {
     let is_roomy = ui.viewport.room().x > 640.0;
-    let figure = |ui: &mut Ui, icon: Icon, label: Msg, value: Figure| {
-        ui.row(TIGHT, |ui| {
-            match is_roomy {
-                true => ui.say(Type::Small, label).one_line(),
-                false => ui.icon(icon, 15.0, ui.inks.muted),
-            };
+    let figure = |ui: &mut Ui, label: Msg, value: Figure| {
+        ui.column(0.0, |ui| {
+            ui.say(Type::Small, label).one_line();
             ui.text(Type::Button, "").with(value).one_line();
-        });
+        })
+        .centred();
     };
     ui.column(0.0, |ui| {
-        _ = ui.name(Type::Button, title(ui, setup), 1).heading()
+        ui.name(Type::Button, title(ui, setup), 1).heading();
+        ghost(ui);
     })
     .grow();
-    ghost(ui);
-    if has_combos(setup) {
+    lives::build(ui, setup, Type::Button);
+    if has_combos(setup) && (is_roomy || setup.mode.run().is_none()) {
         combo(ui, Type::Button);
         if is_roomy {
             gauges(ui).width(70.0);
         }
     }
     if setup.mode.keeps_score() {
-        if is_roomy {
-            figure(ui, Icon::Trophy, Msg::Best, Figure::Best);
+        if is_roomy && has_best(ui) {
+            figure(ui, Msg::Best, Figure::Best);
         }
-        figure(ui, Icon::Medal, Msg::Score, Figure::Score);
+        figure(ui, Msg::Score, Figure::Score);
     }
     match setup.level.goal() {
-        Goal::Clear { .. } => figure(ui, Icon::Grid, Msg::PairsLeft, Figure::Pairs),
+        Goal::Clear { .. } => figure(ui, Msg::Pairs, Figure::Pairs),
         Goal::Free { .. } => goal::counters(ui, &setup.level, Type::Figure),
     }
+}
+
+/// What a relaxed round is not up against.
+fn to_beat<'w>(ui: &Ui<'w>) -> Option<&'w ToBeat> {
+    let is_relaxed = ui.component::<Relaxed, Setup>().is_some();
+    ui.component::<ToBeat, Setup>().filter(|_| !is_relaxed)
+}
+
+fn has_best(ui: &Ui) -> bool {
+    to_beat(ui).is_some_and(|it| it.best.is_some())
 }
 
 pub fn combo(ui: &mut Ui, kind: Type) {
@@ -176,24 +187,42 @@ fn combo_goal(combo: u32) -> u32 {
 }
 
 fn title(ui: &Ui, setup: &Setup) -> String {
-    if let Some(daily) = ui.component::<DailyAttempt, Setup>() {
-        return daily_name(ui, daily.date, daily.counts);
-    }
-    match setup.mode.run() {
-        Some(run) => ui.t(Msg::StageNumber {
-            stage: (run.stage + 1).into(),
-        }),
-        None => ui.get::<Locale>().level_name(&setup.level),
-    }
+    let (library, name) = (
+        ui.get::<Library>(),
+        ui.get::<Locale>().level_name(&setup.level),
+    );
+    let number = match &setup.mode {
+        Mode::Daily { date } | Mode::PastDaily { date } => return daily_name(ui, *date),
+        Mode::Arcade(run) => {
+            let stage = (run.stage + 1).into();
+            return ui.t(match &run.course {
+                Some(course) => Msg::StageOf {
+                    stage,
+                    stages: course.stages.len().into(),
+                },
+                None => Msg::StageNumber { stage },
+            });
+        }
+        Mode::Road { number } => Some(*number as usize),
+        Mode::Campaign { .. } => setup.stem(library).and_then(|it| library.number_of(it)),
+        _ => None,
+    };
+    number.map_or(name.clone(), |number| format!("{number}. {name}"))
 }
 
 fn ghost(ui: &mut Ui) {
-    if ui
-        .component::<ToBeat, Setup>()
-        .is_some_and(|it| it.ghost.is_some())
-    {
+    if let Some(to_beat) = to_beat(ui).filter(|it| it.ghost.is_some()) {
+        let friend = to_beat.friend.as_ref().filter(|it| it.ghost.is_some());
         ui.row(TIGHT, |ui| {
-            ui.icon(Icon::Ghost, 16.0, ui.inks.text);
+            ui.icon(
+                if friend.is_some() {
+                    Icon::Friends
+                } else {
+                    Icon::Ghost
+                },
+                16.0,
+                ui.inks.text,
+            );
             ui.text(Type::Small, "").with(Figure::Ghost).one_line();
         });
     }
@@ -208,12 +237,14 @@ fn fill_gauges(
 ) {
     let combo = play.combo(countdown.played_ms());
     for (gauge, mut transform) in &mut gauges {
-        if combo.is_some() && countdown.is_running() && !settings.reduced_motion {
+        let drains = combo.is_some() && countdown.is_running() && !play.is_relaxed();
+        if drains && !settings.reduced_motion {
             pace.keep_drawing();
         }
         // Scaled, since a change of width would lay the whole HUD out again.
         let share = combo.map_or(0.0, |it| match gauge {
             Gauge::TowardGoal => it.length as f32 / combo_goal(it.length) as f32,
+            Gauge::TimeLeft if play.is_relaxed() => 0.0,
             Gauge::TimeLeft => it.left,
         });
         transform.set_if_neq(UiTransform {
@@ -244,7 +275,7 @@ fn write(
             (Figure::ComboGoal, _) => locale.get(&Msg::ComboGoal {
                 goal: combo_goal(combo).into(),
             }),
-            (Figure::Ghost, Some((_, its_time))) if play.is_won() => {
+            (Figure::Ghost, Some((_, Some(its_time)))) if play.is_won() => {
                 locale.get(&lead_in_time(play.final_time_ms(), *its_time))
             }
             (Figure::Ghost, Some((ghost, _))) => {

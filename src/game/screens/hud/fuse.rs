@@ -32,6 +32,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Clock;
 
+#[derive(Component)]
+pub struct Firecrackers;
+
 #[derive(Component, Clone, Copy, PartialEq)]
 pub enum FusePart {
     /// What is left to burn. The ember sits at its end.
@@ -54,7 +57,6 @@ pub fn clock(ui: &mut Ui) {
 
 /// A tick across a line that is 12 high, with the stars that can still be earned above it.
 pub(super) fn star_mark<'a>(ui: &'a mut Ui) -> Widget<'a> {
-    let art = ui.get::<Art>();
     let mark = Node {
         position_type: PositionType::Absolute,
         height: px(12),
@@ -65,17 +67,18 @@ pub(super) fn star_mark<'a>(ui: &'a mut Ui) -> Widget<'a> {
         ui.node(default())
             .with(BackgroundColor(palette::IVORY))
             .at(Rect::new(-1.0, -4.0, 1.0, 15.0));
-        ui.row(0.0, |ui| {
-            for star in 0..3 {
-                ui.picture(art.star(true), Vec2::splat(15.0))
-                    .with(StarAtStake(star));
-            }
-        })
-        .at(Rect::new(-22.5, -17.0, 22.5, -2.0));
+        ui.row(0.0, |ui| stars_at_stake(ui, 15.0))
+            .at(Rect::new(-22.5, -17.0, 22.5, -2.0));
     })
 }
 
-pub fn build(ui: &mut Ui, setup: &Setup, place: Rect) {
+pub(super) fn stars_at_stake(ui: &mut Ui, side: f32) {
+    for star in 0..3 {
+        (ui.picture(ui.get::<Art>().star(true), Vec2::splat(side))).with(StarAtStake(star));
+    }
+}
+
+pub fn build(ui: &mut Ui, place: Rect) {
     let art = ui.get::<Art>();
     let laid = |height: f32| Node {
         position_type: PositionType::Absolute,
@@ -85,13 +88,9 @@ pub fn build(ui: &mut Ui, setup: &Setup, place: Rect) {
     };
     ui.row(0.0, |ui| {
         clock(ui);
-        if setup.level.countdown_ms().is_some() {
-            ui.decor(Decor::Firecrackers, Vec2::splat(38.0))
-                .style(|node| node.margin.top = px(10));
-        } else {
-            // Room for the stars, which are at the very end of this fuse.
-            ui.node(default()).width(38.0);
-        }
+        ui.decor(Decor::Firecrackers, Vec2::splat(38.0))
+            .with(Firecrackers)
+            .style(|node| node.margin.top = px(10));
         ui.row(0.0, |ui| {
             ui.node(laid(12.0))
                 .with(tiled(art.decor(Decor::FuseBurnt), false));
@@ -102,7 +101,13 @@ pub fn build(ui: &mut Ui, setup: &Setup, place: Rect) {
                 });
             })
             .with((FusePart::Cord, tiled(art.decor(Decor::Fuse), false)));
-            star_mark(ui).with(FusePart::StarMark);
+            // A run is played for no stars.
+            if ui
+                .peek::<Setup, Setup>()
+                .is_some_and(|it| it.mode.run().is_none())
+            {
+                star_mark(ui).with(FusePart::StarMark);
+            }
         })
         .grow()
         .style(|node| {
@@ -115,7 +120,6 @@ pub fn build(ui: &mut Ui, setup: &Setup, place: Rect) {
     .with(Blocks);
 }
 
-/// In an untimed round the fuse burns toward the stars' deadline.
 fn burn(
     mut parts: Query<(&FusePart, &mut Node)>,
     play: Single<&Play, With<Setup>>,

@@ -1,12 +1,15 @@
 //! The figures, the buttons and the caption around the board.
 
-mod buttons;
+pub mod buttons;
+mod calm;
 pub mod caption;
 pub mod figures;
 pub mod fuse;
 mod goal;
+mod lives;
 mod moves;
 pub mod plan;
+mod praise;
 mod props;
 
 use bevy::prelude::*;
@@ -29,13 +32,14 @@ use crate::game::{
         materials::Material,
         palette::GAP,
     },
-    play::{racing::Racing, reload::BrokenFile, setup::Setup},
+    play::{racing::Racing, relaxing::Relaxed, reload::BrokenFile, setup::Setup},
 };
 use plan::Plan;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         buttons::plugin,
+        (calm::plugin, lives::plugin, praise::plugin),
         caption::plugin,
         figures::plugin,
         fuse::plugin,
@@ -78,6 +82,7 @@ fn build(ui: &mut Ui) {
     ) else {
         return;
     };
+    let is_relaxed = ui.component::<Relaxed, Setup>().is_some();
     if let Some(race) = ui.peek::<Racing, Setup>().filter(|it| !it.counts_moves()) {
         track::build(ui, race, plan.fuse);
         lanes::build(ui, race, &setup.level, plan.figures, plan.beside);
@@ -85,8 +90,10 @@ fn build(ui: &mut Ui) {
     } else {
         if setup.level.moves().is_some() {
             moves::build(ui, &setup.level, plan.fuse);
+        } else if setup.level.countdown_ms().is_some() && !is_relaxed {
+            fuse::build(ui, plan.fuse);
         } else if setup.mode.keeps_score() {
-            fuse::build(ui, setup, plan.fuse);
+            calm::build(ui, setup, is_relaxed, plan.fuse);
         }
         figures::build(ui, setup, plan.figures, plan.beside);
         buttons::build(ui, setup, plan.buttons, plan.beside);

@@ -19,7 +19,6 @@ use crate::{
     },
     level::Level,
     round::{Attempt, Mode},
-    rules::Goal,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,6 +41,8 @@ pub struct Plan {
     /// Where a stuck board's question goes, so that the board stays in view.
     pub dock: Rect,
     pub board: Rect,
+    /// Where a combo is praised, clear of the tiles.
+    pub praise: Rect,
 }
 
 /// The heights that a round needs above and below its board.
@@ -71,10 +72,10 @@ impl HudNeeds {
         Self {
             has_fuse: mode.keeps_score() || level.moves().is_some(),
             has_props: mode.keeps_score() && level.has_props(),
-            figures: match level.goal() {
-                _ if mode.is_race() && level.moves().is_none() => 50.0,
-                Goal::Free { .. } => 40.0,
-                Goal::Clear { .. } => 28.0,
+            figures: if mode.is_race() && level.moves().is_none() {
+                50.0
+            } else {
+                44.0
             },
             caption,
             is_stuck: false,
@@ -120,6 +121,7 @@ impl Plan {
             caption: Rect::new(from, room.y - needs.caption, to, room.y),
             dock: Rect::new(from, room.y - DOCK, to, room.y - 2.0),
             board: Rect::new(from, top, to, room.y - foot),
+            praise: Rect::new(0.0, room.y - left - 72.0, from, room.y - GAP),
         }
     }
 
@@ -140,6 +142,7 @@ impl Plan {
             buttons: band(buttons, room.y - 6.0),
             caption: band(foot - needs.caption, foot),
             dock: band(room.y - DOCK, room.y - 2.0),
+            praise: band(0.0, figures + needs.figures),
             board: Rect::new(
                 0.0,
                 figures + needs.figures,
@@ -169,18 +172,11 @@ impl Plan {
         self.caption = Rect::from_corners(self.caption.min - lift, self.caption.max - lift);
     }
 
-    /// The one that makes the tiles larger. Getting stuck does not change which that is.
-    fn choose(grid: &Grid, viewport: &Viewport, needs: HudNeeds) -> Self {
-        let usual = HudNeeds {
-            is_stuck: false,
-            ..needs
-        };
-        let pitch = |plan: Self| grid.fit(viewport, plan.area(viewport)).pitch;
-        match viewport.is_tall()
-            || pitch(Self::above_and_below(viewport, usual)) > pitch(Self::beside(viewport, usual))
-        {
-            true => Self::above_and_below(viewport, needs),
-            false => Self::beside(viewport, needs),
+    /// It depends on the window alone, so that the controls keep their places from level to level.
+    fn choose(viewport: &Viewport, needs: HudNeeds) -> Self {
+        match viewport.size.x > 1.2 * viewport.size.y {
+            true => Self::beside(viewport, needs),
+            false => Self::above_and_below(viewport, needs),
         }
     }
 }
@@ -189,7 +185,7 @@ impl Plan {
 pub fn will_be_turned(level: &Level, viewport: &Viewport) -> bool {
     let mode = Mode::Free(Attempt::Fresh);
     let grid = grid_of(level, &mode);
-    let plan = Plan::choose(&grid, viewport, HudNeeds::of(&mode, level, viewport));
+    let plan = Plan::choose(viewport, HudNeeds::of(&mode, level, viewport));
     grid.fit(viewport, plan.area(viewport)).is_turned
 }
 
@@ -214,13 +210,15 @@ fn share_out(
 ) {
     let (play, grid, is_broken, mut plan, mut area, mut toasts) = board.into_inner();
     let mut needs = HudNeeds {
-        is_stuck: play.is_stuck(),
+        is_stuck: play.is_stuck() && !play.is_out_of_lives(),
         ..HudNeeds::of(play.mode(), play.level(), &viewport)
     };
+    // A relaxed round earns no props, but keeps any that it has.
+    needs.has_props &= !play.is_relaxed() || play.hand().oldest_first().next().is_some();
     if is_broken {
         needs.caption = 190.0;
     }
-    let mut wanted = Plan::choose(grid, &viewport, needs);
+    let mut wanted = Plan::choose(&viewport, needs);
     if *play.mode() == Mode::Tutorial {
         wanted.lift_caption(grid, &viewport);
     }

@@ -52,23 +52,6 @@ const CONTROLS: [[Msg; 3]; 13] = [
     ],
 ];
 
-/// What play shows as a bare icon where room is short.
-const ICONS: [(Icon, Msg); 13] = [
-    (Icon::Pause, Msg::Pause),
-    (Icon::Undo, Msg::Undo),
-    (Icon::Redo, Msg::Redo),
-    (Icon::Hint, Msg::Hint),
-    (Icon::Shuffle, Msg::Reshuffle),
-    (Icon::Restart, Msg::Restart),
-    (Icon::New, Msg::NewGame),
-    (Icon::Back, Msg::Leave),
-    (Icon::School, Msg::Rules),
-    (Icon::Medal, Msg::Score),
-    (Icon::Grid, Msg::PairsLeft),
-    (Icon::Flame, Msg::Combo),
-    (Icon::Ghost, Msg::Ghost),
-];
-
 pub fn build(ui: &mut Ui) {
     // A lesson would take the place of the editor's work, or of a seat in a room.
     let is_busy =
@@ -90,6 +73,7 @@ pub fn build(ui: &mut Ui) {
                 (Icon::Hint, Msg::HelpFair),
                 (Icon::Medal, Msg::HelpScore),
                 (Icon::Clock, Msg::HelpFuse),
+                (Icon::Tea, Msg::HelpRelaxed),
                 (Icon::Grid, Msg::HelpPointer),
             ] {
                 ui.row(12.0, |ui| {
@@ -102,17 +86,6 @@ pub fn build(ui: &mut Ui) {
                     ui.button(Icon::School, Msg::Learn, Action::run(start_tutorial));
                 });
             }
-        });
-        ui.section(ui.t(Msg::HelpIcons), |ui| {
-            ui.grid(ui.cards_across(760.0, 130.0), |ui| {
-                for (icon, meaning) in ICONS {
-                    ui.row(GAP, |ui| {
-                        ui.icon(icon, 22.0, ui.inks.accent);
-                        ui.say(Type::Body, meaning).grow();
-                    });
-                }
-            })
-            .card(12.0);
         });
         ui.grid(3, |ui| {
             for heading in [Msg::Controls, Msg::Keyboard, Msg::Gamepad] {

@@ -26,6 +26,8 @@ use crate::{
             journey::Journey,
             level_rules::Rule,
             library::Library,
+            notice::Notice,
+            text::message::Msg,
         },
     },
     level::{Level, Shelf},
@@ -77,6 +79,10 @@ pub fn after_rules(level: Level, next: impl Into<Action>) -> Action {
     Action::run_with(show_unmet_rules, (level, next.into()))
 }
 
+fn is_new(profile: &ActiveProfile) -> bool {
+    profile.records().statistics.won == 0 && !profile.settings().tutorial_done
+}
+
 fn show_unmet_rules(
     In((level, next)): In<(Level, Action)>,
     profile: Res<ActiveProfile>,
@@ -87,8 +93,7 @@ fn show_unmet_rules(
         profile.has_done_lesson(&rule.lesson_id())
             || matches!(*rule, Rule::Cover(cover) if profile.has_done_lesson(lesson_for(cover)))
     };
-    let is_new = profile.records().statistics.won == 0 && !profile.settings().tutorial_done;
-    let basics = is_new.then_some(Rule::Link).into_iter();
+    let basics = is_new(&profile).then_some(Rule::Link).into_iter();
     match (basics.chain(rules_on_screen(&level, &viewport))).find(|it| !is_met(it)) {
         Some(rule) => {
             let then = noting(rule, after_rules(level, next));
@@ -120,10 +125,18 @@ fn teach(
         .covers()
         .map(|(_, cover)| lesson_for(cover))
         .find(is_due);
-    let rules = rules_on_screen(onward.level(), &viewport).into_iter();
+    // A friend's link can bring somebody to the daily who has never played.
+    let is_daily = matches!(&onward, Onward::New(start) if start.mode.date().is_some());
+    let basics = (is_daily && is_new(&profile)).then_some(Rule::Link);
+    let rules = basics
+        .into_iter()
+        .chain(rules_on_screen(onward.level(), &viewport));
+    let is_run = !matches!(&onward, Onward::New(start) if start.mode.run().is_none());
     let mut unmet = rules
+        .filter(|it| is_run || !(profile.settings().relaxed && it.needs_clock()))
         .filter(|it| !matches!(it, Rule::Cover(_)) && !profile.has_done_lesson(&it.lesson_id()));
-    if let Some(stem) = due {
+    let is_unaware = basics.is_some_and(|it| !profile.has_done_lesson(&it.lesson_id()));
+    if let Some(stem) = due.filter(|_| !is_unaware) {
         after.0 = Some(onward);
         start_lesson(stem).perform(&mut commands);
     } else if let Some(rule) = unmet.next() {
@@ -132,7 +145,11 @@ fn teach(
         after.0 = None;
         match onward {
             Onward::New(start) => commands.trigger(start),
-            Onward::Saved(id, _) => commands.trigger(ContinueRound(id, None)),
+            Onward::Saved(id, _) => commands.trigger(ContinueRound {
+                id,
+                origin: None,
+                is_paused: false,
+            }),
         }
     }
 }
@@ -150,7 +167,7 @@ pub fn start_tutorial(library: Res<Library>, profile: Res<ActiveProfile>, mut co
 }
 
 /// Whether this is one of the first lessons, and not a cover's.
-pub fn is_tutorial(setup: &Setup, library: &Library) -> bool {
+fn is_tutorial(setup: &Setup, library: &Library) -> bool {
     setup
         .lesson()
         .and_then(|stem| library.get(stem))
@@ -161,6 +178,17 @@ fn note_lesson(setup: Single<&Setup>, mut profile: ResMut<ActiveProfile>) {
     if let Some(stem) = setup.lesson() {
         profile.finish_lesson(stem);
     }
+}
+
+/// A lesson that is won leads straight on, to the next one or to whatever follows the last.
+pub fn go_on(setup: Single<&Setup>, library: Res<Library>, mut commands: Commands) {
+    let lesson = setup.lesson().filter(|_| is_tutorial(&setup, &library));
+    match lesson.map(|it| library.after(it)) {
+        Some(Some(next)) => return start_lesson(&next).perform(&mut commands),
+        Some(None) => commands.trigger(Notice::news(Msg::TutorialDone)),
+        None => {}
+    }
+    commands.run_system_cached(end);
 }
 
 /// Ends the tutorial or a cover's lesson, whether it was played to its end or skipped.
@@ -182,13 +210,12 @@ fn end(
         let journey = Journey::new(&library, &profile);
         let is_through = play.is_won() && setup.lesson().and_then(|it| library.after(it)).is_none();
         if is_through && journey.next_stop() == Some(0) {
-            let first = Origin::Stem(journey.stops[0].0.stem.clone());
+            let first = Origin::Stem(journey.stops[0].listing.stem.clone());
             return commands.trigger(Choose::Level(first, None));
         }
     } else if let Some(stem) = setup.lesson() {
         profile.finish_lesson(stem);
     }
-    // It is kept, since the player may back out of a rule that is shown on the way.
     let next = (after.0.clone()).map_or_else(|| LeaveRound.into(), after_lessons);
     next.perform(&mut commands);
 }

@@ -84,7 +84,10 @@ pub fn show_rules(rules: Vec<Rule>) -> Action {
 
 pub fn build(ui: &mut Ui, rule: Rule, then: &Action) {
     ui.untitled_dialog(440.0, |ui| {
-        ui.row(0.0, |ui| _ = act_out(ui, rule)).centred();
+        ui.row(0.0, |ui| {
+            _ = act_out(ui, rule, ui.viewport.room().y - 190.0)
+        })
+        .centred();
         ui.say(Type::Figure, rule.message()).centred();
         ui.row(GAP, |ui| {
             ui.icon_button(Icon::Restart, Msg::ShowAgain, Action::run(start_again));
@@ -99,7 +102,8 @@ pub fn build(ui: &mut Ui, rule: Rule, then: &Action) {
     });
 }
 
-fn act_out(ui: &mut Ui, rule: Rule) -> Option<()> {
+/// No higher than `height`, if the tiles can be small enough for that.
+pub fn act_out(ui: &mut Ui, rule: Rule, height: f32) -> Option<()> {
     let (board, rules) = scene(rule)?;
     let mut twins = board.tiles().filter(|it| it.1.index() == 0).map(|it| it.0);
     let pair = Move {
@@ -109,7 +113,8 @@ fn act_out(ui: &mut Ui, rule: Rule) -> Option<()> {
     let (path, mut after) = (board.link(rules, pair.from, pair.to)?, board.clone());
     let changes = after.play(rules, pair)?;
     let cells = Vec2::new(board.columns() as f32, board.rows() as f32);
-    let pitch = ((ui.viewport.room().y - 190.0) / (cells.y + 1.2))
+    let pitch = (Vec2::new(ui.half_width(440.0).max(240.0), height) / (cells + 1.2))
+        .min_element()
         .clamp(20.0, 54.0)
         .floor();
     let centre = |cell: Cell| {

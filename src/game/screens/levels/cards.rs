@@ -16,6 +16,7 @@ use crate::{
             menus::menu::{Menu, OpenMenu},
         },
         services::{
+            active_profile::ActiveSettings,
             art::{
                 Art, Decor, Icon,
                 covers::{CoverArt, moves_emblem},
@@ -24,14 +25,14 @@ use crate::{
             level_rules::Rule,
             text::{
                 formats::clock_face,
-                levels::{cover_name, goal_counts},
+                levels::{cover_name, dimensions, goal_counts},
                 locale::Locale,
                 message::Msg,
             },
         },
     },
     level::{Level, Listing, pack::paths::file_name},
-    round::{Prop, par_ms},
+    round::{HELP_FOR_TWO_STARS, Prop, par_ms},
     rules::{Board, Cover, Goal},
 };
 
@@ -44,14 +45,7 @@ pub fn card<'a>(
     action: impl Into<Action>,
     details: impl FnOnce(&mut Ui, &Level),
 ) -> Widget<'a> {
-    let room = Vec2::new(
-        if ui.viewport.room().x < 500.0 {
-            88.0
-        } else {
-            124.0
-        },
-        72.0,
-    );
+    let room = Vec2::new(if ui.viewport.is_narrow() { 88.0 } else { 124.0 }, 72.0);
     let (id, lines) = (&listing.stem, name_lines(ui));
     let card = match playable(ui, listing) {
         Ok(level) => {
@@ -148,13 +142,26 @@ pub fn summary(ui: &mut Ui, level: &Level) {
             ui.row(0.0, |ui| ui.preview(level.shape(), Vec2::splat(104.0)))
                 .with(UiTransform::from_rotation(Rot2::FRAC_PI_2));
         } else {
-            ui.preview(level.shape(), Vec2::new(124.0, 96.0));
+            ui.preview(
+                level.shape(),
+                Vec2::new(
+                    if ui.viewport.is_narrow() {
+                        104.0
+                    } else {
+                        150.0
+                    },
+                    104.0,
+                ),
+            );
         }
         ui.column(TIGHT, |ui| {
-            let locale = ui.get::<Locale>();
-            ui.text(Type::Figure, locale.size_and_time(level));
+            ui.text(Type::Figure, size_and_pace(ui, level));
             let rules = rules_on_screen(level, &ui.viewport).into_iter();
-            for rule in rules.filter(|it| !matches!(it, Rule::Cover(cover) if cover.is_goal())) {
+            let is_shown = |rule: &Rule| match rule {
+                Rule::Cover(cover) => !cover.is_goal(),
+                _ => !(is_relaxed(ui, level) && rule.needs_clock()),
+            };
+            for rule in rules.filter(is_shown).collect::<Vec<_>>() {
                 ui.row(TIGHT, |ui| {
                     rule_picture(ui, rule, 24.0);
                     ui.say(Type::Small, rule.message()).grow();
@@ -163,6 +170,18 @@ pub fn summary(ui: &mut Ui, level: &Level) {
         })
         .grow();
     });
+}
+
+/// Whether the player will have no clock on this level.
+fn is_relaxed(ui: &Ui, level: &Level) -> bool {
+    ui.get::<ActiveSettings>().relaxed && level.moves().is_none()
+}
+
+pub fn size_and_pace(ui: &Ui, level: &Level) -> String {
+    match is_relaxed(ui, level) {
+        true => format!("{} · {}", dimensions(level), ui.t(Msg::Relaxed)),
+        false => ui.get::<Locale>().size_and_time(level),
+    }
 }
 
 /// Names an author, if there is one.
@@ -175,13 +194,24 @@ pub fn byline(ui: &mut Ui, author: &str) {
 }
 
 /// What each star takes.
-pub fn criteria(ui: &mut Ui, level: &Level, earned: u8) {
+pub fn star_criteria(level: &Level, is_relaxed: bool) -> [Msg; 3] {
     let par = || clock_face(par_ms(level)).into();
-    let criteria = match (level.goal(), level.par_moves()) {
+    match (level.goal(), level.par_moves()) {
         (_, Some(par)) => [
             Msg::StarGoal,
             Msg::StarMovesTwo { moves: par.into() },
             Msg::StarMovesThree { moves: par.into() },
+        ],
+        (goal, None) if is_relaxed => [
+            if matches!(goal, Goal::Clear { .. }) {
+                Msg::StarOne
+            } else {
+                Msg::StarGoal
+            },
+            Msg::StarRelaxedTwo {
+                uses: HELP_FOR_TWO_STARS.into(),
+            },
+            Msg::StarRelaxedThree,
         ],
         (Goal::Free { .. }, None) => [
             Msg::StarGoal,
@@ -193,7 +223,11 @@ pub fn criteria(ui: &mut Ui, level: &Level, earned: u8) {
             Msg::StarTwo { par: par() },
             Msg::StarThree { par: par() },
         ],
-    };
+    }
+}
+
+pub fn criteria(ui: &mut Ui, level: &Level, earned: u8) {
+    let criteria = star_criteria(level, is_relaxed(ui, level));
     ui.column(TIGHT, |ui| {
         for (star, criterion) in (0..).zip(criteria) {
             ui.row(GAP, |ui| {
@@ -203,7 +237,7 @@ pub fn criteria(ui: &mut Ui, level: &Level, earned: u8) {
                 } else {
                     ui.inks.text
                 };
-                ui.say(Type::Body, criterion).color(color);
+                ui.say(Type::Body, criterion).color(color).grow();
             });
         }
     });

@@ -1,9 +1,6 @@
-//! A board of any size and rules, for free play or zen.
-
-use std::collections::BTreeSet;
+//! A board of any size and rules, for free play or a race.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{
     cards::cover_button,
@@ -11,6 +8,7 @@ use super::{
 };
 use crate::{
     game::{
+        ground::frame::FrameSet,
         kit::{
             action::Action,
             builder::{Type, Ui},
@@ -18,28 +16,41 @@ use crate::{
         },
         play::origin::Origin,
         screens::menus::menu::{CloseMenu, FreeMode, Menu, OpenMenu},
-        services::{art::Icon, text::message::Msg},
+        services::{active_profile::ActiveSettings, art::Icon, text::message::Msg},
     },
     level::{Draft, Level, LevelError},
+    profile::CustomBoard,
     rules::Cover,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let draft = form::plain_draft(app.world().resource());
-    app.insert_resource(Custom {
-        draft,
-        covers: BTreeSet::new(),
+    let kept = app
+        .world()
+        .resource::<ActiveSettings>()
+        .custom_board
+        .clone();
+    let board = kept.unwrap_or_else(|| CustomBoard {
+        draft: form::plain_draft(app.world().resource()),
+        covers: default(),
     });
+    app.insert_resource(Custom(board)).add_systems(
+        Update,
+        remember
+            .run_if(resource_changed::<Custom>)
+            .in_set(FrameSet::Settle),
+    );
 }
 
 /// The covers that can be asked for. Locks bring their keys.
 const COVERS: [Cover; 4] = [Cover::Ice, Cover::Crate, Cover::Lock, Cover::FaceDown];
 
-/// The board that the player last put together.
-#[derive(Resource, Clone, Serialize, Deserialize)]
-pub struct Custom {
-    draft: Draft,
-    covers: BTreeSet<Cover>,
+#[derive(Resource, Deref, DerefMut)]
+struct Custom(CustomBoard);
+
+fn remember(custom: Res<Custom>, mut settings: ResMut<ActiveSettings>, mut has_run: Local<bool>) {
+    if std::mem::replace(&mut *has_run, true) {
+        settings.custom_board = Some(custom.0.clone());
+    }
 }
 
 impl HoldsDraft for Custom {
@@ -72,7 +83,7 @@ fn play(In(free_mode): In<FreeMode>, custom: Res<Custom>, mut commands: Commands
 }
 
 pub fn build(ui: &mut Ui, free_mode: FreeMode) {
-    let Custom { draft, covers } = ui.get();
+    let Custom(CustomBoard { draft, covers }) = ui.get();
     ui.dialog(ui.t(Msg::CustomBoard), 480.0, |ui| {
         form::board_fields::<Custom>(ui, draft);
         if free_mode == FreeMode::Scored {
@@ -89,9 +100,13 @@ pub fn build(ui: &mut Ui, free_mode: FreeMode) {
             }
         });
         let is_even = (draft.rows * draft.columns).is_multiple_of(2);
-        if !is_even {
-            ui.say(Type::Small, Msg::CustomOdd).warning();
-        }
+        // Its room is kept, so that the dialog does not move under the pointer.
+        let shown = if is_even {
+            Visibility::Hidden
+        } else {
+            Visibility::Inherited
+        };
+        ui.say(Type::Small, Msg::CustomOdd).warning().with(shown);
         ui.row(GAP, |ui| {
             ui.quiet_button(Icon::Back, Msg::Back, CloseMenu).grow();
             let button = ui

@@ -106,25 +106,25 @@ pub fn time_fields<R: HoldsDraft>(ui: &mut Ui, draft: &Draft) {
             .unwrap_or(Time::Untimed);
         it.time = cycle(&choices, current, by);
     });
-    if let Some(seconds) = seconds {
-        field::<R>(
-            ui,
-            Msg::Seconds,
-            seconds.to_string(),
-            |it, by| match &mut it.time {
-                Time::Untimed => {}
-                Time::PerPair(seconds) => *seconds = stepped(*seconds, by, 0.5).max(0.5),
-                Time::Seconds(seconds) => {
-                    let size = if *seconds + f64::from(by) > 180.0 {
-                        30.0
-                    } else {
-                        5.0
-                    };
-                    *seconds = stepped(*seconds, by, size).max(5.0);
-                }
-            },
-        );
-    }
+    // The line is there even for an untimed level, so that those below it stay where they are.
+    field::<R>(
+        ui,
+        Msg::Seconds,
+        seconds.map_or_else(|| "–".to_owned(), |it| it.to_string()),
+        |it, by| match &mut it.time {
+            Time::Untimed if by > 0 => it.time = Time::PerPair(5.0),
+            Time::Untimed => {}
+            Time::PerPair(seconds) => *seconds = stepped(*seconds, by, 0.5).max(0.5),
+            Time::Seconds(seconds) => {
+                let size = if *seconds + f64::from(by) > 180.0 {
+                    30.0
+                } else {
+                    5.0
+                };
+                *seconds = stepped(*seconds, by, size).max(5.0);
+            }
+        },
+    );
 }
 
 /// What `moves` and `props` are set with. A level without a goal cannot count moves, but one that

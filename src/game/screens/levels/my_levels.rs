@@ -16,7 +16,6 @@ use crate::{
             action::Action,
             builder::{Type, Ui},
             palette::{CONTROL, GAP, TIGHT},
-            widget::Widget,
         },
         play::origin::Origin,
         screens::{
@@ -35,27 +34,26 @@ use crate::{
         },
     },
     level::{self, Listing, Shelf},
-    profile::KeptDraft,
 };
 
 pub fn build(ui: &mut Ui) {
     let library = ui.get::<Library>();
-    ui.page(Msg::MyLevels, PAGE, |ui| {
-        if ui.viewport.room().x < 500.0 {
-            ui.grid(2, ways_to_more);
-        } else {
-            ui.row(GAP, ways_to_more)
-                .style(|node| node.flex_wrap = FlexWrap::Wrap);
+    let is_empty = library.mine.is_empty() && pack_page::own_packs(library).is_empty();
+    ui.page(Msg::MyLevels, if is_empty { 560.0 } else { PAGE }, |ui| {
+        if is_empty {
+            invitation(ui);
         }
-        for (index, kept) in ui.get::<ActiveProfile>().drafts().iter().enumerate() {
-            draft_button(ui, kept).id(format!("draft {index}"));
+        match ui.viewport.is_wide() && !is_empty {
+            true => ui.halves(new_level, ways_to_more),
+            false => {
+                _ = ui.column(TIGHT, |ui| {
+                    [new_level, ways_to_more].iter().for_each(|part| part(ui))
+                })
+            }
         }
-        pack_page::shelf(ui);
-        if !library.packs.all().is_empty() {
+        draft_buttons(ui);
+        if pack_page::shelf(ui) && !library.mine.is_empty() {
             ui.say(Type::Figure, Msg::SingleLevels).heading();
-        }
-        if library.mine.is_empty() {
-            ui.say(Type::Body, Msg::NoLevelsYet);
         }
         let height = card_height(ui) + TIGHT + CONTROL;
         ui.long_grid(
@@ -72,36 +70,58 @@ pub fn build(ui: &mut Ui) {
     });
 }
 
-fn ways_to_more(ui: &mut Ui) {
-    ui.button(
+/// Shows what a level can look like, on a page that has none yet.
+fn invitation(ui: &mut Ui) {
+    let room = Vec2::splat((ui.page_width(616.0) - ui.sheet_margins()) / 3.0 - GAP)
+        .min(Vec2::new(150.0, ui.by_height(110.0, 70.0)));
+    let stems = ["03-goldfish", "08-panda", "21-butterfly"];
+    let levels = stems.map(|it| ui.get::<Library>().get(it)?.level.as_ref().ok());
+    ui.row(GAP, |ui| {
+        levels
+            .into_iter()
+            .flatten()
+            .for_each(|it| ui.preview(it.shape(), room))
+    })
+    .centred();
+    ui.say(Type::Body, Msg::NoLevelsYet).centred();
+}
+
+fn new_level(ui: &mut Ui) {
+    ui.lead(
         Icon::New,
         Msg::NewLevel,
         OpenEditor::on(form::plain_draft(ui.get())),
-    )
-    .primary();
-    ui.quiet_button(Icon::Map, Msg::StartFrom, OpenMenu(Menu::Templates));
-    ui.quiet_button(Icon::Gift, Msg::NewPack, Action::run(new_pack));
-    ui.quiet_button(Icon::File, Msg::OpenFile, Action::run(handover::pick_files));
-    ui.quiet_button(Icon::Paste, Msg::PasteBoard, Action::run(handover::paste));
-    if !platform::IS_WEB {
-        ui.quiet_button(Icon::Folder, Msg::OpenFolder, Action::run(open_folder));
-    }
+    );
 }
 
-/// Leads back to work that was left unsaved in the editor.
-pub fn draft_button<'a>(ui: &'a mut Ui, kept: &KeptDraft) -> Widget<'a> {
-    let label = match kept.draft.name.trim() {
-        "" => Msg::ContinueUnnamedDraft,
-        name => Msg::ContinueDraft {
-            name: name.to_owned().into(),
-        },
-    };
-    ui.quiet_button(
-        Icon::Edit,
-        label,
-        Action::run_with(edit_draft, kept.clone()),
-    )
-    .id("draft")
+fn ways_to_more(ui: &mut Ui) {
+    ui.tools(|ui| {
+        ui.tool_button(Icon::Map, Msg::StartFrom, OpenMenu(Menu::Templates));
+        ui.tool_button(Icon::Gift, Msg::NewPack, Action::run(new_pack));
+        ui.tool_button(Icon::File, Msg::OpenFile, Action::run(handover::pick_files));
+        ui.tool_button(Icon::Paste, Msg::PasteBoard, Action::run(handover::paste));
+        if !platform::IS_WEB {
+            ui.tool_button(Icon::Folder, Msg::OpenFolder, Action::run(open_folder));
+        }
+    });
+}
+
+/// They lead back to work that was left unsaved in the editor.
+pub fn draft_buttons(ui: &mut Ui) {
+    for (index, kept) in ui.get::<ActiveProfile>().drafts().iter().enumerate() {
+        let label = match kept.draft.name.trim() {
+            "" => Msg::ContinueUnnamedDraft,
+            name => Msg::ContinueDraft {
+                name: name.to_owned().into(),
+            },
+        };
+        (ui.quiet_button(
+            Icon::Edit,
+            label,
+            Action::run_with(edit_draft, kept.clone()),
+        ))
+        .id(format!("draft {index}"));
+    }
 }
 
 fn own_level(ui: &mut Ui, listing: &Listing, file: &str) {

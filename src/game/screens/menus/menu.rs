@@ -23,7 +23,11 @@ pub enum Menu {
     Campaign,
     /// A level of the campaign or of a pack, by its stem, before it is played.
     Briefing(String),
+    /// A level of the endless road, by its number, before it is played.
+    Road(u32, Level),
     Daily,
+    /// The runs.
+    Arcade,
     /// The ladder of rivals.
     Race,
     /// The way into a room.
@@ -47,13 +51,17 @@ pub enum Menu {
     EditPack(String),
     /// My Levels, to choose those that go into a pack.
     AddToPack(String),
-    Records,
+    Collection,
     TopTen(Level),
+    /// The best runs of a pack, or without one those of the endless run.
+    TopRuns(Option<String>),
     Settings,
+    MoreSettings,
+    Languages,
+    Tiles,
     /// The player's chosen set.
     Pictures,
     Help,
-    Treasures,
     /// A rule acted out, and what follows it.
     #[serde(skip)]
     Rule(Rule, Action),
@@ -75,6 +83,9 @@ pub enum Menu {
     Spoiled(Rewind),
     #[serde(skip)]
     Result,
+    /// What a result leaves out of its few buttons.
+    #[serde(skip)]
+    More,
     #[serde(skip)]
     Replay,
     /// Handing the round that has just ended to somebody else.
@@ -101,23 +112,31 @@ pub enum Menu {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum FreeMode {
     Scored,
-    Zen,
     Race,
     /// By everybody in the room.
     Room,
 }
 
 impl Menu {
-    /// The map, the pack or the ladder that a round of this mode is chosen from.
-    pub fn home_of(mode: &Mode) -> Option<Self> {
+    /// The menus, from the title up, that lead to where a round of this mode is chosen.
+    pub fn way_to(mode: &Mode) -> Vec<Self> {
         match (mode, mode.pack()) {
-            (_, Some(id)) => Some(Self::Pack(id.to_owned())),
-            (Mode::Campaign { .. }, None) => Some(Self::Campaign),
+            (Mode::Arcade(_), _) => vec![Self::Arcade],
+            (_, Some(id)) => Self::way_to_my_levels(Some(id)),
+            (Mode::Campaign { .. } | Mode::Road { .. }, None) => vec![Self::Campaign],
+            (Mode::Daily { .. } | Mode::PastDaily { .. }, None) => vec![Self::Daily],
             (Mode::Race(lineup), None) if matches!(**lineup, Lineup::Rivals { .. }) => {
-                Some(Self::Race)
+                vec![Self::Race]
             }
-            _ => None,
+            _ => Vec::new(),
         }
+    }
+
+    /// Likewise to My Levels, and on to one of its packs.
+    pub fn way_to_my_levels(pack: Option<&str>) -> Vec<Self> {
+        let pack = pack.map(|id| Self::Pack(id.to_owned()));
+        let way = [Self::Boards(FreeMode::Scored), Self::MyLevels];
+        way.into_iter().chain(pack).collect()
     }
 
     /// As the log has it.
@@ -125,7 +144,8 @@ impl Menu {
         match self {
             Self::Title => "title",
             Self::Campaign => "campaign",
-            Self::Briefing(_) => "briefing",
+            Self::Briefing(_) | Self::Road(..) => "briefing",
+            Self::Arcade => "arcade",
             Self::Daily => "daily",
             Self::Boards(_) => "boards",
             Self::Custom(_) => "custom",
@@ -142,12 +162,15 @@ impl Menu {
             Self::Podium => "podium",
             Self::Replay => "replay",
             Self::Challenge => "challenge",
-            Self::Records => "records",
-            Self::TopTen(_) => "top-ten",
+            Self::Collection => "collection",
+            Self::TopTen(_) | Self::TopRuns(_) => "top-ten",
             Self::Settings => "settings",
             Self::Pictures => "pictures",
             Self::Help => "help",
-            Self::Treasures => "treasures",
+            Self::MoreSettings => "more-settings",
+            Self::Languages => "languages",
+            Self::Tiles => "tiles",
+            Self::More => "more",
             Self::Rule(..) | Self::NewRule(..) => "rule",
             Self::Occasion(_) => "occasion",
             Self::Unfinished => "unfinished",
@@ -184,6 +207,13 @@ pub struct CloseMenu;
 
 #[derive(Event, Clone)]
 pub struct CloseAllMenus;
+
+/// Opens each menu on top of the one before.
+pub fn open_all(menus: Vec<Menu>) -> Action {
+    Action::new(move |commands| {
+        (menus.iter().cloned()).for_each(|menu| commands.trigger(OpenMenu(menu)))
+    })
+}
 
 /// Asks before doing something that cannot be taken back.
 pub fn confirm(question: Msg, yes: impl Into<Action>) -> OpenMenu {

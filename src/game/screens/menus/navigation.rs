@@ -26,6 +26,7 @@ fn navigate(
     rooms: Query<&Room>,
     mut commands: Commands,
 ) {
+    let is_won = phase.as_ref().is_some_and(|it| ***it == Phase::Won);
     let is_running =
         phase.is_some_and(|it| matches!(**it, Phase::Running | Phase::Dealing | Phase::CountIn));
     match (*intent, menus.top()) {
@@ -35,6 +36,10 @@ fn navigate(
         // The stuck board's dialog cannot be closed, since play cannot go on without an answer.
         (Intent::Back | Intent::Pause, Some(Menu::Stuck)) => {
             commands.trigger(OpenMenu(Menu::Pause))
+        }
+        // Under such a rule there is only the empty board of a lesson.
+        (Intent::Back, Some(Menu::NewRule(..))) if is_won && menus.0.len() == 1 => {
+            commands.trigger(LeaveRound)
         }
         (Intent::Back, Some(Menu::Result)) => commands.trigger(LeaveRound),
         (Intent::Back, Some(Menu::Room)) => match rooms.iter().any(|it| it.you.is_some()) {

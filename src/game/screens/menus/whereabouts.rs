@@ -22,7 +22,6 @@ use crate::{
         screens::{
             editor::state::{Editor, OpenEditor},
             learning::lessons::{AfterLesson, after_lessons, start_lesson},
-            levels::custom::Custom,
             race::setup::NextRace,
             rounds::{
                 choice::{Onward, Resume},
@@ -32,7 +31,7 @@ use crate::{
         services::active_profile::ActiveProfile,
     },
     profile::RoundId,
-    round::{Mode, Snapshot},
+    round::Snapshot,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,8 +48,8 @@ struct Whereabouts {
     activity: Activity,
     /// What is open on top of that.
     menus: Vec<Menu>,
-    /// What the player last chose in the forms for a custom board and for a race.
-    forms: Option<(Custom, NextRace)>,
+    /// What the player last chose for a race.
+    next_race: Option<NextRace>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,12 +67,11 @@ enum Activity {
 
 fn has_moved(
     menus: Res<Menus>,
-    (custom, next_race): (Res<Custom>, Res<NextRace>),
+    next_race: Res<NextRace>,
     editor: Option<Res<Editor>>,
     changed: Query<(), Or<(Added<Recorded>, Changed<Room>)>>,
 ) -> bool {
     menus.is_changed()
-        || custom.is_changed()
         || next_race.is_changed()
         || editor.is_some_and(|it| it.is_changed())
         || !changed.is_empty()
@@ -83,7 +81,7 @@ fn note(
     menus: Res<Menus>,
     board: Option<Single<(&Setup, &Play, Option<&SavedAs>, Option<&Recorded>)>>,
     after_lesson: Res<AfterLesson>,
-    (custom, next_race): (Res<Custom>, Res<NextRace>),
+    next_race: Res<NextRace>,
     editor: Option<Res<Editor>>,
     room: Option<Single<&Room>>,
     screen: Res<State<Screen>>,
@@ -112,7 +110,7 @@ fn note(
         }
         (Some((setup, _, _, Some(Recorded(summary)))), _) => {
             // The round is over and no longer kept, so the way leads on from it.
-            open.splice(0..0, Menu::home_of(&setup.mode));
+            open.splice(0..0, Menu::way_to(&setup.mode));
             summary.next_stage.map_or(Activity::Title, Activity::Round)
         }
         (_, Some(editor)) => Activity::Editor(Box::new(editor.reopening())),
@@ -126,15 +124,18 @@ fn note(
     bookmarked.0 = serde_json::to_string(&Whereabouts {
         activity,
         menus: open,
-        forms: Some((custom.clone(), next_race.clone())),
+        next_race: Some(next_race.clone()),
     })
     .unwrap_or_default();
     platform::announce_whereabouts(&bookmarked.0, !matches!(menus.top(), Some(Menu::Title)));
 }
 
-/// The game makes a daily and an arcade stage again by itself.
+/// The game makes a daily and a level of the road again by itself.
 fn is_only_here(setup: &Setup) -> bool {
-    matches!(setup.origin, Origin::Given(_)) && !matches!(setup.mode, Mode::Daily { .. })
+    matches!(setup.origin, Origin::Given(_))
+        && Menu::way_to(&setup.mode)
+            .iter()
+            .all(|it| matches!(it, Menu::Race))
 }
 
 /// From the title. A text that another version wrote may mean nothing now, and leaves it at that.
@@ -146,13 +147,12 @@ pub fn go_back_to(
     let Ok(Whereabouts {
         activity,
         menus,
-        forms,
+        next_race,
     }) = serde_json::from_str(&text)
     else {
         return;
     };
-    if let Some((custom, next_race)) = forms {
-        commands.insert_resource(custom);
+    if let Some(next_race) = next_race {
         commands.insert_resource(next_race);
     }
     match activity {

@@ -7,5 +7,6 @@ mod pack_transfer;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(pack_transfer::plugin);
+    app.init_resource::<pack_editor::NewSetName>()
+        .add_plugins(pack_transfer::plugin);
 }

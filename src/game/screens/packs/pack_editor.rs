@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::pack_page;
 use crate::{
     game::{
         ground::arrival::Arrival,
         kit::{
             action::Action,
             builder::{Type, Ui},
-            palette::{GAP, TIGHT},
+            palette::GAP,
         },
         screens::{
-            collection::treasures::backdrop_name,
+            collection::rewards::backdrop_name,
             editor::state::edit_file,
             levels::cards::{PAGE, card, card_height},
             menus::menu::{CloseMenu, Menu, Menus, OpenMenu},
             settings::own_pictures::set_stepper,
+            sharing::handover,
         },
         services::{
             active_profile::ActiveProfile,
@@ -26,35 +26,35 @@ use crate::{
             text::{locale::Locale, message::Msg},
         },
     },
-    level::{self, About, BACKDROPS, pack::Pack},
+    level::{self, About, BACKDROPS, RunStock, pack::Pack},
     profile::PackEdit,
 };
 
+/// The name of the set that pictures are added to from here. Left empty, it is the pack's.
+#[derive(Resource, Default)]
+pub struct NewSetName(pub String);
+
+/// Nothing is stored until the pack is given something, so going back leaves no empty pack.
 pub fn new_pack(
     profile: Res<ActiveProfile>,
     library: Res<Library>,
     locale: Res<Locale>,
     mut commands: Commands,
 ) {
-    let about = About {
-        name: locale.get(&Msg::UnnamedPack),
-        ..default()
-    };
     // A deleted pack's stars wait for it to come back.
     let is_taken =
         |id: &str| library.packs.listed(id).is_some() || profile.records().has_stars_in(id);
-    match profile.my_packs().new_pack(&about, is_taken) {
-        Ok(id) => {
-            commands.trigger(Arrival::LevelsChanged);
-            commands.trigger(OpenMenu(Menu::Pack(id.clone())));
-            commands.trigger(OpenMenu(Menu::EditPack(id)));
-        }
+    match profile
+        .my_packs()
+        .new_pack(&locale.get(&Msg::UnnamedPack), is_taken)
+    {
+        Ok(id) => commands.trigger(OpenMenu(Menu::EditPack(id))),
         Err(error) => commands.trigger(Notice::from(error)),
     }
 }
 
 /// Changes the pack that is being edited.
-fn edit(edit: PackEdit) -> Action {
+pub fn edit(edit: PackEdit) -> Action {
     Action::run_with(apply, edit)
 }
 
@@ -63,35 +63,72 @@ fn apply(
     menus: Res<Menus>,
     profile: Res<ActiveProfile>,
     library: Res<Library>,
+    locale: Res<Locale>,
     mut commands: Commands,
 ) {
     let Some(Menu::EditPack(id) | Menu::AddToPack(id)) = menus.top() else {
         return;
     };
     let would_hide = |stem: &str| library.would_hide(stem);
-    if let Err(error) = profile
-        .my_packs()
-        .edit_pack(id, &edit, &profile.my_levels(), would_hide)
-    {
+    let is_new = library.packs.listed(id).is_none() && !matches!(edit, PackEdit::Name(_));
+    let naming = is_new.then(|| PackEdit::Name(locale.get(&Msg::UnnamedPack)));
+    let (packs, levels) = (profile.my_packs(), profile.my_levels());
+    let mut edits = naming.iter().chain([&edit]);
+    if let Err(error) = edits.try_for_each(|it| packs.edit_pack(id, it, &levels, would_hide)) {
         commands.trigger(Notice::from(error));
     }
     commands.trigger(Arrival::LevelsChanged);
 }
 
 pub fn build(ui: &mut Ui, id: &str) {
-    let Some(pack) = ui.get::<Library>().packs.find(id) else {
-        return pack_page::build(ui, id);
+    let unstored = Pack {
+        id: id.to_owned(),
+        about: About {
+            name: ui.t(Msg::UnnamedPack),
+            ..default()
+        },
+        ..default()
     };
-    let is_wide = ui.viewport.room().x > 900.0;
-    ui.page(Msg::EditPack, if is_wide { PAGE } else { 520.0 }, |ui| {
-        ui.grid(if is_wide { 2 } else { 1 }, |ui| {
-            ui.column(TIGHT, |ui| description(ui, &pack.about))
-                .style(|node| node.min_width = px(0));
-            ui.column(TIGHT, |ui| order(ui, pack))
-                .style(|node| node.min_width = px(0));
-        })
-        .style(|node| node.column_gap = px(32));
+    let pack = ui.get::<Library>().packs.find(id).unwrap_or(&unstored);
+    ui.page(Msg::EditPack, ui.width_for_halves(PAGE), |ui| {
+        ui.halves(|ui| description(ui, &pack.about), |ui| order(ui, pack));
     });
+}
+
+/// Shows the pack that has been edited.
+fn finish(In(id): In<String>, menus: Res<Menus>, mut commands: Commands) {
+    commands.trigger(CloseMenu);
+    if !(menus.0.iter()).any(|(menu, _)| matches!(menu, Menu::Pack(_))) {
+        commands.trigger(OpenMenu(Menu::Pack(id)));
+    }
+}
+
+fn run_fields(ui: &mut Ui, run: Option<RunStock>) {
+    let flipped = run.xor(Some(RunStock::default()));
+    ui.switch(
+        Msg::PlayedAsRun,
+        run.is_some(),
+        edit(PackEdit::Run(flipped)),
+    );
+    if let Some(stock) = run {
+        let stepped = |count: u32, step| count.saturating_add_signed(step).min(RunStock::MOST);
+        ui.stepper(Msg::Lives, stock.lives.to_string(), |step| {
+            edit(PackEdit::Run(Some(RunStock {
+                lives: stepped(stock.lives, step),
+                ..stock
+            })))
+        });
+        ui.stepper(Msg::Hints, stock.hints.to_string(), |step| {
+            edit(PackEdit::Run(Some(RunStock {
+                hints: stepped(stock.hints, step),
+                ..stock
+            })))
+        });
+    }
+    ui.say(
+        Type::Small,
+        run.map_or(Msg::PackExplained, |_| Msg::RunExplained),
+    );
 }
 
 fn description(ui: &mut Ui, about: &About) {
@@ -118,7 +155,15 @@ fn description(ui: &mut Ui, about: &About) {
         },
     );
     set_stepper(ui, &about.pictures, |name| edit(PackEdit::Pictures(name)));
-    ui.say(Type::Small, Msg::PackExplained);
+    ui.field(Msg::NewSetName, &ui.get::<NewSetName>().0, 40, |name| {
+        Action::change(move |it: &mut NewSetName| it.0.clone_from(&name))
+    });
+    ui.quiet_button(
+        Icon::Picture,
+        Msg::AddPictures,
+        Action::run(handover::pick_files),
+    );
+    run_fields(ui, about.run);
 }
 
 fn order(ui: &mut Ui, pack: &Pack) {
@@ -133,7 +178,10 @@ fn order(ui: &mut Ui, pack: &Pack) {
             let open = Action::run_with(edit_file, level.file_name());
             ui.pressable(&format!("edit {index}"), label.clone(), open, |ui| {
                 ui.icon(Icon::Edit, 18.0, ui.inks.text);
-                ui.name(Type::Label, label, 2);
+                let name = ui.name(Type::Label, label, 2);
+                if listing.level.is_err() {
+                    name.warning();
+                }
             })
             .grow()
             .style(|node| node.justify_content = JustifyContent::Start);
@@ -168,9 +216,13 @@ fn order(ui: &mut Ui, pack: &Pack) {
         match pack.levels.is_empty() {
             true => drop(add.primary()),
             false => drop(
-                ui.button(Icon::Check, Msg::Done, CloseMenu)
-                    .primary()
-                    .grow(),
+                ui.button(
+                    Icon::Check,
+                    Msg::Done,
+                    Action::run_with(finish, pack.id.clone()),
+                )
+                .primary()
+                .grow(),
             ),
         }
     });

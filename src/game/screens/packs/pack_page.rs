@@ -18,6 +18,7 @@ use crate::{
                 dialogs,
                 menu::{Menu, OpenMenu},
             },
+            rounds::choice::Choose,
         },
         services::{
             active_profile::ActiveProfile,
@@ -25,13 +26,13 @@ use crate::{
                 Art, Icon,
                 looks::{BACKDROP_SHAPE, backdrop_sample},
             },
-            journey::Journey,
+            journey::{Journey, Stop},
             library::Library,
             text::{locale::Locale, message::Msg},
         },
     },
     level::{
-        LevelError, LevelWarning, Listing,
+        LevelError, LevelWarning,
         pack::{Home, ListedPack, Pack, PackRefusal},
     },
 };
@@ -39,27 +40,35 @@ use crate::{
 /// Where a command line or a link that names a pack leads: to its next level, or else its first.
 pub fn way_into(pack: &Pack, profile: &ActiveProfile) -> Result<Origin, LevelError> {
     let next = Journey::of_pack(pack, profile).next_stop().unwrap_or(0);
-    let refusal = || {
-        pack.refusal
-            .clone()
-            .unwrap_or(PackRefusal::NoLevels)
-            .report(&pack.id)
-    };
+    let refusal = || (pack.refusal.clone().unwrap_or(PackRefusal::NoLevels)).report(&pack.id);
     Ok(Origin::Stem(
         pack.levels.get(next).ok_or_else(refusal)?.stem.clone(),
     ))
 }
 
-/// Every pack as a card, under a heading, if there are any.
-pub fn shelf(ui: &mut Ui) {
-    let packs = ui.get::<Library>().packs.all();
+/// All but the runs that are shipped, which are under Arcade.
+pub fn own_packs(library: &Library) -> Vec<&Pack> {
+    let is_own = |it: &&ListedPack| it.home != Home::Shipped || it.pack.about.run.is_none();
+    library
+        .packs
+        .all()
+        .iter()
+        .filter(is_own)
+        .map(|it| &*it.pack)
+        .collect()
+}
+
+/// Those packs as cards, under a heading. Says whether there are any.
+pub fn shelf(ui: &mut Ui) -> bool {
+    let packs = own_packs(ui.get());
     if !packs.is_empty() {
         ui.section(ui.t(Msg::Packs), |ui| {
             ui.grid(ui.cards_across(PAGE, 280.0), |ui| {
-                packs.iter().for_each(|it| pack_card(ui, &it.pack))
+                packs.iter().for_each(|it| pack_card(ui, it))
             });
         });
     }
+    !packs.is_empty()
 }
 
 fn pack_card(ui: &mut Ui, pack: &Pack) {
@@ -76,6 +85,14 @@ fn pack_card(ui: &mut Ui, pack: &Pack) {
                 ui.name(Type::Button, ui.get::<Locale>().name(&pack.about.name), 2);
                 ui.row(TIGHT, |ui| match pack.refusal {
                     Some(_) => _ = ui.say(Type::Small, Msg::LevelBroken).warning(),
+                    None if pack.about.run.is_some() => {
+                        ui.say(
+                            Type::Small,
+                            Msg::SoManyStages {
+                                count: pack.levels.len().into(),
+                            },
+                        );
+                    }
                     None => {
                         ui.picture(ui.get::<Art>().star(true), Vec2::splat(16.0));
                         ui.text(
@@ -107,7 +124,11 @@ pub fn build(ui: &mut Ui, id: &str) {
     ui.screen(
         name,
         width,
-        |ui| star_count(ui, &journey),
+        |ui| {
+            if pack.about.run.is_none() {
+                star_count(ui, &journey)
+            }
+        },
         |ui| {
             ui.paper(width, |ui| {
                 byline(ui, &pack.about.author);
@@ -126,15 +147,7 @@ pub fn build(ui: &mut Ui, id: &str) {
                     ui.cards_across(widest, 140.0),
                     card_height(ui),
                     &stops,
-                    |ui, (index, (listing, stars))| {
-                        stop(
-                            ui,
-                            listing,
-                            index + 1,
-                            *stars,
-                            journey.next_stop() == Some(*index),
-                        );
-                    },
+                    |ui, (index, it)| stop(ui, pack, it, journey.next_stop() == Some(*index)),
                 );
             });
         },
@@ -143,22 +156,17 @@ pub fn build(ui: &mut Ui, id: &str) {
 
 fn heading(ui: &mut Ui, listed: &ListedPack, journey: &Journey) {
     let Pack { id, levels, .. } = &*listed.pack;
-    let is_narrow = ui.viewport.room().x < 500.0;
+    let is_narrow = ui.viewport.is_narrow();
     ui.row(TIGHT, |ui| {
         let next = journey.next_stop().unwrap_or(0);
         if let Some(listing) = levels.get(next) {
-            let label = Msg::PlayLevel {
-                number: (next + 1).into(),
-            };
-            ui.button(
-                Icon::Play,
-                label,
-                OpenMenu(Menu::Briefing(listing.stem.clone())),
-            )
-            .primary()
+            let (number, briefing) = ((next + 1).into(), Menu::Briefing(listing.stem.clone()));
+            match listed.pack.about.run {
+                Some(_) => ui.lead(Icon::Play, Msg::Play, Choose::Run(Some(id.clone()))),
+                None => ui.lead(Icon::Play, Msg::PlayLevel { number }, OpenMenu(briefing)),
+            }
             .style(move |node| {
-                (node.height, node.flex_grow, node.min_width) =
-                    (px(56), 1.0, percent(if is_narrow { 100 } else { 0 }))
+                (node.flex_grow, node.min_width) = (1.0, percent(if is_narrow { 100 } else { 0 }))
             });
         }
         let is_mine = listed.home == Home::Mine;
@@ -181,13 +189,21 @@ fn heading(ui: &mut Ui, listed: &ListedPack, journey: &Journey) {
     .style(|node| node.flex_wrap = FlexWrap::Wrap);
 }
 
-fn stop(ui: &mut Ui, listing: &Listing, number: usize, stars: u8, is_next: bool) {
-    let open = OpenMenu(Menu::Briefing(listing.stem.clone()));
-    card(ui, listing, open, |ui, _| {
+/// A stage of a run has no stars. Pressed, it is played alone, as free play.
+fn stop(ui: &mut Ui, pack: &Pack, stop: &Stop, is_next: bool) {
+    let (stem, is_run) = (stop.listing.stem.clone(), pack.about.run.is_some());
+    let open: Action = match is_run {
+        true => Choose::Level(Origin::Stem(stem), None).into(),
+        false => OpenMenu(Menu::Briefing(stem)).into(),
+    };
+    card(ui, stop.listing, open, |ui, _| {
         ui.row(GAP, |ui| {
-            ui.text(Type::Figure, number.to_string()).heading();
-            ui.stars(stars, 22.0);
+            ui.text(Type::Figure, (stop.place + 1).to_string())
+                .heading();
+            if !is_run {
+                ui.stars(stop.stars, 22.0);
+            }
         });
     })
-    .chosen(is_next);
+    .chosen(is_next && !is_run);
 }

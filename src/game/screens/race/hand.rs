@@ -12,7 +12,10 @@ use crate::{
             style::Look,
         },
         play::racing::Racing,
-        screens::{hud::figures, rounds::leaving::LeaveRound},
+        screens::hud::{
+            buttons::{Slots, menu_button},
+            figures,
+        },
         services::{
             art::{Art, Icon, loading::Loading, race::prop_picture},
             input::intent::Intent,
@@ -38,13 +41,10 @@ pub fn build(ui: &mut Ui, race: &Race, place: Rect, beside: bool) {
             .filter(|_| race.has_props())
             .for_each(|it| slot(ui, it, is_large, beside))
     };
+    let menu = Slots::new(place, beside).menu.size();
     if beside {
         ui.column(GAP, |ui| {
-            ui.row(TIGHT, |ui| {
-                ui.icon_button(Icon::Back, Msg::Leave, LeaveRound);
-                ui.icon_button(Icon::Pause, Msg::Pause, Intent::Pause);
-            })
-            .style(|node| node.justify_content = JustifyContent::End);
+            menu_button(ui).style(move |node| node.height = px(menu.y));
             ui.column(TIGHT, slots);
             figures::combo_plaque(ui);
         })
@@ -52,7 +52,7 @@ pub fn build(ui: &mut Ui, race: &Race, place: Rect, beside: bool) {
         .style(|node| node.justify_content = JustifyContent::SpaceBetween);
     } else {
         ui.row(TIGHT, |ui| {
-            ui.icon_button(Icon::Pause, Msg::Pause, Intent::Pause);
+            menu_button(ui).width(menu.x);
             slots(ui);
             ui.row(0.0, |ui| figures::combo(ui, Type::Button))
                 .centred()

@@ -6,21 +6,20 @@ use super::face;
 use crate::{
     game::{
         kit::{
-            action::Action,
             builder::{Type, Ui},
             inks::Inks,
-            palette::{self, GAP, LOOSE, TIGHT},
+            palette::{self, GAP},
             transition::Entrance,
         },
         play::{
+            on_board::Play,
             racing::{Placed, Racing},
             setup::Setup,
         },
         screens::{
             menus::menu::{Menu, OpenMenu},
-            replay::watch_own,
             result::choices,
-            rounds::{choice::Choose, pause},
+            rounds::choice::Choose,
         },
         services::{
             active_profile::ActiveProfile,
@@ -35,7 +34,7 @@ use crate::{
             },
         },
     },
-    race::{Race, Who},
+    race::Race,
     round::{Lineup, Rival},
     rules::Goal,
 };
@@ -66,17 +65,9 @@ pub fn with_choices(ui: &mut Ui, race: &Race, choices: impl FnOnce(&mut Ui)) {
             palette::INK,
         ),
     };
-    let is_wide = ui.viewport.room().x > 700.0;
-    ui.untitled_dialog(if is_wide { 820.0 } else { 460.0 }, |ui| {
-        ui.row(0.0, |ui| _ = ui.banner(ui.t(title), Type::Title, color))
-            .centred();
-        ui.grid(if is_wide { 2 } else { 1 }, |ui| {
-            ui.column(TIGHT, |ui| standings(ui, race))
-                .style(|node| node.min_width = px(0));
-            ui.column(GAP, choices)
-                .style(|node| node.justify_content = JustifyContent::Center);
-        })
-        .style(|node| node.column_gap = px(LOOSE));
+    ui.untitled_dialog(ui.width_for_halves(820.0), |ui| {
+        ui.headline(ui.t(title), color);
+        ui.halves(|ui| standings(ui, race), choices);
     });
     if place == Some(1) {
         ui.confetti(50);
@@ -106,7 +97,7 @@ fn standings(ui: &mut Ui, race: &Race) {
 }
 
 fn step(ui: &mut Ui, race: &Race, seat: usize, place: usize) {
-    let (who, is_cramped) = (race.seats()[seat].who(), ui.viewport.room().y < 700.0);
+    let (who, is_cramped) = (race.seats()[seat].who(), ui.viewport.is_cramped());
     let (side, rise) = if is_cramped {
         (46.0, 9.0)
     } else {
@@ -176,36 +167,21 @@ fn choices(ui: &mut Ui, setup: &Setup, promotion: Option<Rival>) {
         }
         _ => None,
     };
-    let rematch_leads = next_race.is_none() && !is_challenge;
-    match next_race {
+    let onward = match next_race {
         Some(start) => {
-            let label = Msg::NextRival {
-                name: ui.t(rival_words(next).0).into(),
-            };
-            ui.jade_button(label.clone(), start, |ui| {
-                face(ui, Who::Computer(next), 34.0);
-                ui.say(Type::Button, label);
+            let name = ui.t(rival_words(next).0).into();
+            Some((Icon::Race, Msg::NextRival { name }, start.into()))
+        }
+        None => {
+            (is_challenge && ui.peek::<Play, Setup>().is_some_and(|it| it.is_won())).then(|| {
+                (
+                    Icon::Challenge,
+                    Msg::ChallengeBack,
+                    OpenMenu(Menu::Challenge).into(),
+                )
             })
         }
-        None if is_challenge => ui.button(
-            Icon::Challenge,
-            Msg::ChallengeBack,
-            OpenMenu(Menu::Challenge),
-        ),
-        None => ui.button(Icon::Restart, Msg::Rematch, Intent::NewGame),
-    }
-    .primary()
-    .style(|node| node.height = px(54));
-    ui.tools(|ui| {
-        if !rematch_leads {
-            ui.tool_button(Icon::Restart, Msg::Rematch, Intent::NewGame);
-        }
-        if is_challenge {
-            ui.tool_button(Icon::Replay, Msg::Replay, Action::run(watch_own));
-            pause::keeping(ui, setup);
-        } else {
-            choices::sharing(ui, setup);
-        }
-        pause::leave(ui, setup);
-    });
+    };
+    let rematch = (Icon::Restart, Msg::Rematch, Intent::NewGame.into());
+    choices::buttons(ui, setup, onward.into_iter().chain([rematch]).collect());
 }

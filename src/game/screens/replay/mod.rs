@@ -65,8 +65,10 @@ pub fn watch_own(board: Single<(&Play, &ToBeat, Option<&Recorded>)>, mut command
         .and_then(|it| it.0.previous_best)
         .filter(|it| it.stages.is_none());
     let pacer = match &to_beat.ghost {
-        Some((ghost, time_ms)) => Some(Pacer::Ghost(ghost.clone(), *time_ms)),
-        None => record.map(|it| Pacer::Steady(it.time_ms)),
+        Some((ghost, Some(time_ms))) if to_beat.friend.is_none() => {
+            Some(Pacer::Ghost(ghost.clone(), *time_ms))
+        }
+        _ => record.map(|it| Pacer::Steady(it.time_ms)),
     };
     commands.run_system_cached_with(open, (Ok(Replay::of(play)), pacer));
 }

@@ -1,102 +1,136 @@
-//! Where the player can go from a result.
+//! Where the player can go from a result: three ways at most, and More.
 
 use bevy::prelude::*;
 
+use super::{figures::bonuses, stage};
 use crate::{
     game::{
-        kit::{action::Action, builder::Ui},
-        play::setup::Setup,
+        kit::{action::Action, builder::Ui, palette::TIGHT},
+        play::{on_board::Play, relaxing::FinishWithoutClock, setup::Setup},
         screens::{
-            daily,
-            learning::lessons::{after_lessons, end_lessons, is_tutorial, start_lesson},
-            menus::menu::{Menu, OpenMenu},
+            campaign::{briefing::open_road, travelling::walk_on},
+            daily::sharing::share_card,
+            menus::menu::{CloseAllMenus, CloseMenu, Menu, OpenMenu},
             replay::watch_own,
-            rounds::{choice::Onward, pause},
+            rounds::pause,
         },
         services::{
             active_profile::ActiveProfile, art::Icon, input::intent::Intent, library::Library,
             text::message::Msg,
         },
     },
-    profile::Summary,
+    profile::{DailyCard, Summary},
     round::{Mode, Round},
 };
 
-pub fn is_last_lesson(ui: &Ui, setup: &Setup) -> bool {
-    is_tutorial(setup, ui.get()) && next_lesson(ui, setup).is_none()
-}
+pub type Choice = (Icon, Msg, Action);
 
-fn next_lesson(ui: &Ui, setup: &Setup) -> Option<String> {
+/// What follows a won level of the campaign, of a pack or of the road, or a won stage.
+fn next(ui: &Ui, setup: &Setup, summary: Option<Summary>) -> Option<Action> {
     let library = ui.get::<Library>();
-    library.after(setup.lesson().filter(|_| is_tutorial(setup, library))?)
+    let briefing = match &setup.mode {
+        Mode::Road { number } => open_road(number.saturating_add(1)),
+        Mode::Campaign { level } => match library.after(setup.stem(library)?) {
+            Some(stem) => OpenMenu(Menu::Briefing(stem)).into(),
+            None if level.pack().is_some() => return None,
+            None => open_road(ui.get::<ActiveProfile>().records().next_on_road()),
+        },
+        _ => return stage::go_on(ui, summary),
+    };
+    Some(Action::run_with(walk_on, briefing))
 }
 
-/// What follows a won campaign level or arcade stage.
-fn next_level(ui: &Ui, setup: &Setup, summary: Option<Summary>) -> Option<Action> {
-    if setup.mode.identity().is_some() {
-        let library = ui.get::<Library>();
-        return Some(OpenMenu(Menu::Briefing(library.after(setup.stem(library)?)?)).into());
-    }
-    let id = summary?.next_stage?;
-    let stage = ui
+/// The first attempt is the one that counts, so it is the one that is passed on.
+fn share(ui: &Ui, round: &Round) -> Option<Choice> {
+    let played = DailyCard::of(round)?;
+    let first = ui
         .get::<ActiveProfile>()
-        .rounds()
-        .iter()
-        .find(|it| it.id == id)?;
-    Some(after_lessons(Onward::Saved(id, stage.round.level.clone())))
+        .records()
+        .keepsakes
+        .own(played.date);
+    Some((
+        Icon::Share,
+        Msg::Share,
+        share_card(ui, first.unwrap_or(&played)),
+    ))
 }
 
-/// The buttons that show the round again, and pass it on.
-pub fn sharing(ui: &mut Ui, setup: &Setup) {
-    ui.tool_button(Icon::Replay, Msg::Replay, Action::run(watch_own));
-    ui.tool_button(Icon::Challenge, Msg::Challenge, OpenMenu(Menu::Challenge));
-    pause::keeping(ui, setup);
+/// The most wanted is first.
+fn choices(ui: &Ui, round: &Round, setup: &Setup, summary: Option<Summary>) -> Vec<Choice> {
+    let next = next(ui, setup, summary).filter(|_| round.is_won());
+    let is_run = setup.mode.run().is_some();
+    let new_game = (setup.has_other_boards() && !(is_run && next.is_some()))
+        .then(|| (Icon::New, Msg::NewGame, Intent::NewGame.into()));
+    let retry = (!is_run).then(|| (Icon::Restart, Msg::Retry, Intent::Restart.into()));
+    let play_on = round.can_relax().then(|| {
+        let finish = Action::from(CloseAllMenus).then(FinishWithoutClock);
+        (Icon::Tea, Msg::FinishWithoutClock, finish)
+    });
+    let next = next.map(|it| (Icon::Next, Msg::Next, it));
+    let in_order = match round.is_won() {
+        true => [next, share(ui, round), new_game, retry],
+        false => [play_on, share(ui, round), retry, new_game],
+    };
+    in_order.into_iter().flatten().collect()
 }
 
 pub fn build(ui: &mut Ui, round: &Round, setup: &Setup, summary: Option<Summary>) {
-    if setup.mode == Mode::Tutorial {
-        match next_lesson(ui, setup) {
-            Some(stem) => {
-                ui.button(Icon::Next, Msg::Next, start_lesson(&stem))
-                    .primary();
-                ui.quiet_button(Icon::Close, Msg::Skip, end_lessons());
-            }
-            None => drop(ui.button(Icon::Play, Msg::Play, end_lessons()).primary()),
-        }
-        return;
+    buttons(ui, setup, choices(ui, round, setup, summary));
+}
+
+/// The first of the choices leads. The second stands beside the way out and More.
+pub fn buttons(ui: &mut Ui, setup: &Setup, choices: Vec<Choice>) {
+    let mut choices = choices.into_iter();
+    if let Some((icon, label, action)) = choices.next() {
+        ui.lead(icon, label, action);
     }
-    let next = next_level(ui, setup, summary).filter(|_| round.is_won());
-    let can_retry = setup.mode.run().is_none();
-    let can_deal = setup.has_other_boards() && next.is_none();
-    let retry_leads = next.is_none() && can_retry && !(round.is_won() && can_deal);
-    match next {
-        Some(next) => ui.button(Icon::Next, Msg::Next, next),
-        None if retry_leads => ui.button(Icon::Restart, Msg::SameBoard, Intent::Restart),
-        None => ui.button(Icon::New, Msg::NewGame, Intent::NewGame),
-    }
-    .primary()
-    .style(|node| node.height = px(54));
     ui.tools(|ui| {
-        if retry_leads && can_deal {
-            ui.tool_button(Icon::New, Msg::NewGame, Intent::NewGame);
-        } else if !retry_leads && can_retry {
-            ui.tool_button(Icon::Restart, Msg::Retry, Intent::Restart);
-        }
-        sharing(ui, setup);
-        match setup.mode {
-            Mode::Daily { date } => daily::copy_button(ui, date),
-            Mode::Arcade(_) => {
-                ui.tool_button(Icon::Trophy, Msg::Records, OpenMenu(Menu::Records));
-            }
-            _ if summary.is_some_and(|it| it.rank.is_some()) => {
-                ui.tool_button(
-                    Icon::Trophy,
-                    Msg::TopTen,
-                    OpenMenu(Menu::TopTen(setup.level.clone())),
-                );
-            }
-            _ => {}
+        if let Some((icon, label, action)) = choices.next() {
+            ui.tool_button(icon, label, action);
         }
         pause::leave(ui, setup);
+        ui.tool_button(Icon::More, Msg::More, OpenMenu(Menu::More));
+    });
+}
+
+pub fn more(ui: &mut Ui) {
+    let (Some(round), Some(setup)) = (ui.peek::<Play, Setup>(), ui.peek::<Setup, Setup>()) else {
+        return;
+    };
+    let mut all = Vec::new();
+    if !setup.mode.is_race() {
+        all.extend(choices(ui, round, setup, None).into_iter().skip(2));
+    }
+    all.push((Icon::Replay, Msg::Replay, Action::run(watch_own)));
+    if round.is_won() {
+        all.push((
+            Icon::Challenge,
+            Msg::Challenge,
+            OpenMenu(Menu::Challenge).into(),
+        ));
+    }
+    let top_ten = match setup.mode.run() {
+        Some(run) => Some(Menu::TopRuns(run.pack().map(str::to_owned))),
+        None => (!ui
+            .get::<ActiveProfile>()
+            .records()
+            .top_ten(&setup.level)
+            .is_empty())
+        .then(|| Menu::TopTen(setup.level.clone())),
+    };
+    all.extend(top_ten.map(|it| (Icon::Trophy, Msg::TopTen, OpenMenu(it).into())));
+    ui.dialog(ui.t(Msg::More), 420.0, |ui| {
+        if !setup.mode.is_race() {
+            ui.column(0.0, |ui| bonuses(ui, round));
+        }
+        ui.column(TIGHT, |ui| {
+            ui.tools(|ui| {
+                for (icon, label, action) in all {
+                    ui.tool_button(icon, label, action);
+                }
+                pause::sharing(ui, setup);
+            });
+            ui.button(Icon::Back, Msg::Back, CloseMenu).primary();
+        });
     });
 }

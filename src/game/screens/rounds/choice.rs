@@ -15,11 +15,13 @@ use crate::{
 pub enum Choose {
     /// With the seed of a particular board, if one is meant.
     Level(Origin, Option<u64>),
-    Zen(Origin),
+    /// A level of the endless road, with its number.
+    Road(u32, Level),
     Race(Origin, Option<u64>, Lineup),
-    /// The board of a day. That of a past day is practice, unless its first attempt is unfinished.
+    /// The board of a day. That of a past day has no first attempt, unless one is unfinished.
     Daily(Date),
-    Arcade,
+    /// The run of a pack, by its id, or without one the endless run.
+    Run(Option<String>),
 }
 
 /// Goes straight to a playable board, as a command line or a link does: to the unfinished round of

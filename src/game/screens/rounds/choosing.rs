@@ -2,10 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    choice::{Choose, FollowLink, Onward, Resume},
-    interruptions::pause_play,
-};
+use super::choice::{Choose, FollowLink, Onward, Resume};
 use crate::{
     game::{
         ground::clock::Today,
@@ -59,20 +56,21 @@ impl Chooser<'_> {
         let in_mode = |mode| move |start| StartRound { mode, ..start };
         match choice {
             Choose::Level(origin, seed) => StartRound::level(origin, seed, library),
-            Choose::Zen(origin) => StartRound::level(origin, None, library).map(in_mode(Mode::Zen)),
+            Choose::Road(number, level) => StartRound::level(Origin::Given(level), None, library)
+                .map(in_mode(Mode::Road { number })),
             Choose::Race(origin, seed, lineup) => {
                 let start = in_mode(Mode::race(lineup))(StartRound::level(origin, seed, library)?);
                 start.mode.check(&start.level).map(|()| start)
             }
             Choose::Daily(date)
-                if date == **self.today || self.profile.open_daily(date).is_some() =>
+                if date >= **self.today || self.profile.open_daily(date).is_some() =>
             {
                 Undealt::daily(date).map(StartRound::made_up)
             }
             Choose::Daily(date) => Undealt::daily(date)
                 .map(StartRound::made_up)
                 .map(in_mode(Mode::PastDaily { date })),
-            Choose::Arcade => Undealt::arcade(self.seeds.fresh()).map(StartRound::made_up),
+            Choose::Run(pack) => StartRound::run(pack.as_deref(), self.seeds.fresh(), library),
         }
     }
 }
@@ -81,7 +79,6 @@ impl FreeMode {
     pub fn choose(self, origin: Origin) -> Action {
         match self {
             Self::Scored => Choose::Level(origin, None).into(),
-            Self::Zen => Choose::Zen(origin).into(),
             Self::Race => Action::run_with(race_on, origin),
             Self::Room => Action::run_with(choose_level, origin),
         }
@@ -106,8 +103,8 @@ fn offer(
     mut commands: Commands,
 ) {
     let begin = |start: StartRound| match start.mode {
-        Mode::Campaign { .. } | Mode::Race(_) => after_lessons(Onward::New(start)),
-        _ => start.into(),
+        Mode::Free(_) | Mode::Tutorial => start.into(),
+        _ => after_lessons(Onward::New(start)),
     };
     if let Some(saved) = start.unfinished(&profile) {
         commands.trigger(OpenMenu(Menu::ContinueOrStart(saved.id, start)));
@@ -132,7 +129,11 @@ fn follow_link(link: On<FollowLink>, mut chooser: Chooser, mut commands: Command
         Ok(start) => match start.unfinished(&chooser.profile) {
             None => commands.trigger(start),
             Some(saved) => {
-                commands.trigger(ContinueRound(saved.id, Some(start.origin)));
+                commands.trigger(ContinueRound {
+                    id: saved.id,
+                    origin: Some(start.origin),
+                    is_paused: false,
+                });
                 commands.trigger(Notice::news(Msg::RoundContinued));
             }
         },
@@ -140,6 +141,9 @@ fn follow_link(link: On<FollowLink>, mut chooser: Chooser, mut commands: Command
 }
 
 fn resume(resume: On<Resume>, mut commands: Commands) {
-    commands.trigger(ContinueRound(resume.0, None));
-    commands.run_system_cached(pause_play);
+    commands.trigger(ContinueRound {
+        id: resume.0,
+        origin: None,
+        is_paused: true,
+    });
 }

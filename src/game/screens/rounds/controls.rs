@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
+        kit::action::Action,
         play::{
             hints::AskAdvice,
             on_board::Play,
@@ -41,7 +42,7 @@ fn pass_on(
         None => phase != Phase::Won,
         Some(menu) => matches!(
             menu,
-            Menu::Pause | Menu::Stuck | Menu::Spoiled(_) | Menu::Result
+            Menu::Pause | Menu::Stuck | Menu::Spoiled(_) | Menu::Result | Menu::More
         ),
     };
     match *intent {
@@ -58,6 +59,10 @@ fn pass_on(
         Intent::Prop(slot) if phase == Phase::Running => commands.trigger(UseProp(slot)),
         Intent::Undo if sees_board => commands.trigger(Requested(Request::Undo)),
         Intent::Redo if sees_board => commands.trigger(Requested(Request::Redo)),
+        // A stuck board's question has said what it costs.
+        Intent::Reshuffle if sees_board && play.lives_left() > Some(0) && !play.is_stuck() => {
+            commands.run_system_cached(spend_life)
+        }
         Intent::Reshuffle if sees_board => commands.trigger(Requested(Request::Reshuffle)),
         Intent::Restart if may_restart => {
             commands.run_system_cached_with(restart, (Restart::SameBoard, phase))
@@ -67,6 +72,17 @@ fn pass_on(
         }
         _ => {}
     }
+}
+
+/// The first time, it says what a reshuffle costs in a run, and asks.
+fn spend_life(profile: Res<ActiveProfile>, mut commands: Commands) {
+    const LESSON: &str = "rule-lives";
+    let reshuffle = Requested(Request::Reshuffle);
+    if profile.has_done_lesson(LESSON) {
+        return commands.trigger(reshuffle);
+    }
+    let note = Action::change(|profile: &mut ActiveProfile| profile.finish_lesson(LESSON));
+    commands.trigger(confirm(Msg::ConfirmLife, note.then(reshuffle)));
 }
 
 /// Asks first where a slip of the finger would cost something.
@@ -82,6 +98,7 @@ fn restart(
     }
     let question = match phase {
         Phase::Lost => None,
+        _ if play.has_finished_course() => None,
         _ if play.mode().run().is_some() => (play.score() > 0).then_some(Msg::ConfirmNewRun),
         Phase::Won => None,
         _ if saved.is_some_and(|it| profile.is_first_daily(it.0, play.mode())) => {

@@ -12,7 +12,7 @@ use crate::game::{
     },
     screens::{
         editor::state::{Editor, ShowEditor},
-        menus::menu::{CloseAllMenus, Menu, OpenMenu, confirm},
+        menus::menu::{CloseAllMenus, Menu, OpenMenu, confirm, open_all},
     },
     services::text::message::Msg,
 };
@@ -62,9 +62,7 @@ fn leave_round(
         };
     }
     commands.trigger(GoHome);
-    if let Some(home) = Menu::home_of(&setup.mode) {
-        commands.trigger(OpenMenu(home));
-    }
+    open_all(Menu::way_to(&setup.mode)).perform(&mut commands);
 }
 
 pub fn ask_to_leave() -> OpenMenu {

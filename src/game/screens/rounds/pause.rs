@@ -17,6 +17,7 @@ use crate::{
             hints::{AskAdvice, Rewind},
             on_board::Play,
             origin::Origin,
+            relaxing::Relaxed,
             setup::Setup,
         },
         screens::{
@@ -24,9 +25,12 @@ use crate::{
             learning::{lessons::end_lessons, rule_demo::show_rules},
             levels::cards::byline,
             menus::menu::{CloseAllMenus, CloseMenu, Menu, OpenMenu, confirm},
+            settings::settings_page::relaxed_switch,
             sharing::codes,
         },
-        services::{art::Icon, input::intent::Intent, text::message::Msg},
+        services::{
+            active_profile::ActiveSettings, art::Icon, input::intent::Intent, text::message::Msg,
+        },
     },
     round::Mode,
 };
@@ -42,9 +46,14 @@ pub fn build(ui: &mut Ui) {
     };
     ui.dialog(ui.t(title), 460.0, |ui| {
         byline(ui, setup.level.author().unwrap_or_default());
-        ui.button(Icon::Play, Msg::Resume, CloseAllMenus)
-            .primary()
-            .style(|node| node.height = px(56));
+        ui.lead(Icon::Play, Msg::Resume, CloseAllMenus);
+        if !setup.mode.is_race() && setup.mode != Mode::Tutorial {
+            relaxed_switch(ui);
+            let is_relaxed = ui.component::<Relaxed, Setup>().is_some();
+            if is_relaxed && !ui.get::<ActiveSettings>().relaxed {
+                ui.say(Type::Small, Msg::StaysRelaxed);
+            }
+        }
         ui.tools(|ui| {
             if setup.mode.run().is_none() && !setup.is_live() {
                 ui.tool_button(Icon::Restart, Msg::Restart, Intent::Restart);
@@ -79,7 +88,7 @@ pub fn build(ui: &mut Ui) {
 }
 
 /// The buttons that copy the board's code, and keep a level that came from elsewhere.
-fn sharing(ui: &mut Ui, setup: &Setup) {
+pub fn sharing(ui: &mut Ui, setup: &Setup) {
     ui.tool_button(
         Icon::Copy,
         if platform::IS_WEB {
@@ -115,8 +124,7 @@ pub fn keeping(ui: &mut Ui, setup: &Setup) {
 pub fn leave(ui: &mut Ui, setup: &Setup) {
     match setup.origin {
         Origin::Editor(_) => ui.tool_button(Icon::Edit, Msg::Editor, LeaveRound),
-        Origin::Room(_) => ui.tool_button(Icon::Back, Msg::Leave, LeaveRound),
-        _ => ui.tool_button(Icon::Back, Msg::Menu, LeaveRound),
+        _ => ui.tool_button(Icon::Back, Msg::Leave, LeaveRound),
     };
 }
 
@@ -128,9 +136,9 @@ pub fn stuck(ui: &mut Ui) {
     ) else {
         return;
     };
-    let is_out_of_moves = ui
-        .peek::<Play, Setup>()
-        .is_some_and(|it| it.is_out_of_moves());
+    let play = ui.peek::<Play, Setup>();
+    let is_out_of_moves = play.is_some_and(|it| it.is_out_of_moves());
+    let lives = play.and_then(|it| it.lives_left());
     let counts_moves = setup.level.moves().is_some();
     let width = plan.dock.width().min(520.0);
     let title = if is_out_of_moves {
@@ -140,6 +148,9 @@ pub fn stuck(ui: &mut Ui) {
     };
     let explanation = match setup.level.is_fixed() {
         _ if counts_moves => Msg::StuckMoves,
+        _ if let Some(lives) = lives => Msg::StuckInRun {
+            lives: lives.into(),
+        },
         true => Msg::StuckPuzzle,
         false => Msg::StuckDealt,
     };
@@ -155,8 +166,10 @@ pub fn stuck(ui: &mut Ui) {
                 ui.button(Icon::Shuffle, Msg::Reshuffle, Intent::Reshuffle)
                     .primary()
                     .grow();
-                ui.quiet_button(Icon::Previous, Msg::Rewind, AskAdvice::WayBack);
-                ui.icon_button(Icon::Undo, Msg::Undo, Intent::Undo);
+                if lives.is_none() {
+                    ui.quiet_button(Icon::Previous, Msg::Rewind, AskAdvice::WayBack);
+                    ui.icon_button(Icon::Undo, Msg::Undo, Intent::Undo);
+                }
             } else if counts_moves {
                 // The way back is the answer to such a level, so it comes only with a hint.
                 ui.button(Icon::Undo, Msg::Undo, Intent::Undo)
@@ -170,7 +183,8 @@ pub fn stuck(ui: &mut Ui) {
                 ui.quiet_button(Icon::Previous, Msg::Rewind, AskAdvice::WayBack);
                 ui.icon_button(Icon::Restart, Msg::Restart, Intent::Restart);
             }
-            ui.icon_button(Icon::Pause, Msg::Pause, Intent::Pause);
+            ui.icon_button(Icon::Menu, Msg::Menu, Intent::Pause)
+                .id("pause");
         });
     })
     .made_of(Material::Plaque)
@@ -187,8 +201,12 @@ pub fn spoiled(ui: &mut Ui, way_back: Rewind) {
         return;
     };
     ui.dialog(ui.t(Msg::SpoiledTitle), 460.0, |ui| {
-        ui.say(Type::Body, Msg::SpoiledExplained).centred();
-        ui.button(Icon::Previous, Msg::Rewind, way_back).primary();
+        if play.has_way_back() {
+            ui.say(Type::Body, Msg::SpoiledExplained).centred();
+            ui.button(Icon::Previous, Msg::Rewind, way_back).primary();
+        } else {
+            ui.say(Type::Body, Msg::SpoiledInRun).centred();
+        }
         ui.row(GAP, |ui| {
             match !play.level().is_reshuffled() {
                 true => ui.quiet_button(Icon::Restart, Msg::Restart, Intent::Restart),

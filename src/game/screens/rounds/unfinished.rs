@@ -12,7 +12,9 @@ use crate::{
         },
         play::start::StartRound,
         screens::{
+            arcade::run_name,
             daily::daily_name,
+            levels::my_levels::draft_buttons,
             menus::menu::{CloseMenu, confirm},
         },
         services::{
@@ -39,6 +41,7 @@ pub fn list(ui: &mut Ui) {
     let rounds = unfinished_rounds(ui.get());
     let rounds: Vec<_> = rounds.into_iter().enumerate().collect();
     ui.page(Msg::UnfinishedRounds, 640.0, |ui| {
+        draft_buttons(ui);
         if rounds.is_empty() {
             ui.say(Type::Body, Msg::NoUnfinishedRounds);
         }
@@ -90,14 +93,15 @@ pub fn continue_or_start(ui: &mut Ui, id: RoundId, start: &StartRound) {
 
 pub fn name_of(ui: &Ui, saved: &SavedRound) -> String {
     match &saved.round.mode {
-        Mode::Arcade(run) => ui.t(Msg::ArcadeStage {
+        Mode::Arcade(run) => ui.t(Msg::StageOfRun {
+            name: run_name(ui, run).into(),
             stage: (run.stage + 1).into(),
         }),
-        mode @ (Mode::Daily { date } | Mode::PastDaily { date }) => daily_name(
-            ui,
-            *date,
-            ui.get::<ActiveProfile>().is_first_daily(saved.id, mode),
-        ),
+        Mode::Daily { date } | Mode::PastDaily { date } => daily_name(ui, *date),
+        Mode::Road { number } => ui.t(Msg::RoadAndName {
+            number: (*number).into(),
+            name: ui.get::<Locale>().level_name(&saved.round.level).into(),
+        }),
         Mode::Race(_) => ui.t(Msg::RaceOn {
             name: ui.get::<Locale>().level_name(&saved.round.level).into(),
         }),
@@ -117,9 +121,9 @@ fn describe(ui: &mut Ui, saved: &SavedRound) {
             total,
         },
     })];
-    facts.extend(match saved.round.mode {
-        Mode::Zen => Some(ui.t(Msg::Zen)),
-        _ => level
+    facts.extend(match saved.round.is_relaxed() {
+        true => Some(ui.t(Msg::Relaxed)),
+        false => level
             .moves()
             .is_none()
             .then(|| clock_face(saved.round.clock_ms)),

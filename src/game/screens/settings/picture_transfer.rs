@@ -11,6 +11,10 @@ use crate::{
             background_task::{BackgroundTask, Urgency},
             platform,
         },
+        screens::{
+            menus::menu::{Menu, Menus},
+            packs::pack_editor::{self, NewSetName},
+        },
         services::{
             active_profile::{ActiveProfile, ActiveSettings},
             art::shrinking::{Shrunk, tell_faults},
@@ -19,11 +23,14 @@ use crate::{
             text::{locale::Locale, message::Msg},
         },
     },
-    level::pack::{
-        Files,
-        paths::{FileKind, first_numbered, without_ending},
+    level::{
+        pack::{
+            Files,
+            paths::{FileKind, first_numbered, without_ending},
+        },
+        plain_name,
     },
-    profile::Trouble,
+    profile::{PackEdit, Trouble},
 };
 
 struct Kept {
@@ -31,15 +38,19 @@ struct Kept {
     added: usize,
     /// How many the set had already.
     known: usize,
+    is_for_pack: bool,
 }
 
-/// A folder or an archive makes a set of its name. Loose pictures join the set in use, if any.
+/// A folder or an archive makes a set of its name. Loose pictures join the set in use, if any. In the
+/// pack editor they make or join the set that is named there, and that becomes the pack's.
 pub fn keep_pictures(
     In((name, shrunk)): In<(String, Shrunk)>,
     profile: Res<ActiveProfile>,
     library: Res<Library>,
     locale: Res<Locale>,
     settings: Res<ActiveSettings>,
+    menus: Res<Menus>,
+    new_name: Res<NewSetName>,
     mut commands: Commands,
 ) {
     tell_faults(&shrunk, &mut commands);
@@ -59,16 +70,42 @@ pub fn keep_pictures(
         return;
     }
     let stored = || sets.all().map_or(0, |files| count(&files));
-    let in_use = library.pictures_for(settings.pictures.as_deref(), None);
+    let of_pack = match menus.top() {
+        Some(Menu::EditPack(id)) => {
+            let about = library
+                .packs
+                .find(id)
+                .map(|it| it.about.clone())
+                .unwrap_or_default();
+            let names = [
+                plain_name(&new_name.0),
+                about.pictures,
+                about.name,
+                locale.get(&Msg::UnnamedPack),
+            ];
+            names.into_iter().find(|it| !it.is_empty())
+        }
+        _ => None,
+    };
+    let is_for_pack = of_pack.is_some();
+    let in_use = library.pictures_for(of_pack.as_deref().or(settings.pictures.as_deref()), None);
     let before = stored();
     let set = match in_use.filter(|_| name.is_empty()) {
         Some(set) => sets.extend(&set.name, &pictures).map(|()| set.name.clone()),
-        None if name.is_empty() => sets.add(&locale.get(&Msg::UnnamedSet), &pictures, |_| false),
+        None if name.is_empty() => {
+            let name = of_pack.unwrap_or_else(|| locale.get(&Msg::UnnamedSet));
+            sets.add(&name, &pictures, |_| false)
+        }
         None => sets.add(&name, &pictures, |_| false),
     };
     let added = stored().saturating_sub(before).min(brought);
     let known = brought - added;
-    let mut kept = Some(set.map(|set| Kept { set, added, known }));
+    let mut kept = Some(set.map(|set| Kept {
+        set,
+        added,
+        known,
+        is_for_pack,
+    }));
     let mut receipt = profile.receipt();
     let answer = move || Some(receipt()?.and(kept.take()?));
     commands.spawn(BackgroundTask::in_steps(Urgency::Prompt, answer, tell));
@@ -94,7 +131,12 @@ fn tell(
     mut commands: Commands,
 ) {
     match kept {
-        Ok(Kept { set, added, known }) => {
+        Ok(Kept {
+            set,
+            added,
+            known,
+            is_for_pack,
+        }) => {
             let name = || set.clone().into();
             if added > 0 {
                 let (name, count) = (name(), added.into());
@@ -104,7 +146,10 @@ fn tell(
                 let (name, count) = (name(), known.into());
                 commands.trigger(Notice::news(Msg::PicturesKnown { name, count }));
             }
-            settings.pictures = Some(set);
+            match is_for_pack {
+                true => pack_editor::edit(PackEdit::Pictures(set)).perform(&mut commands),
+                false => settings.pictures = Some(set),
+            }
             platform::ask_for_lasting_storage();
         }
         Err(error) if Trouble::from(&error) == Trouble::Full => {

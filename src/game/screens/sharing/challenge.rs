@@ -11,24 +11,19 @@ use crate::{
             builder::{Type, Ui},
             palette::GAP,
         },
-        play::{
-            on_board::Play, origin::Origin, records::Recorded, setup::Setup, start::CannotStart,
-        },
+        play::{on_board::Play, origin::Origin, setup::Setup, start::CannotStart},
         screens::{
             menus::menu::CloseMenu,
             rounds::choice::{ArrivedBy, Choose},
         },
         services::{
-            active_profile::{ActiveProfile, ActiveSettings},
-            art::Icon,
-            input::intent::Intent,
-            notice::Notice,
+            active_profile::ActiveSettings, art::Icon, input::intent::Intent, notice::Notice,
             text::message::Msg,
         },
     },
     level::LevelError,
     race::Challenge,
-    round::{BadRun, Date, Lineup, Mode, Nickname, Recording, Round, Undealt},
+    round::{BadRun, Lineup, Nickname, Recording, Round},
 };
 
 pub fn nickname_field(ui: &mut Ui) {
@@ -46,9 +41,7 @@ pub fn build(ui: &mut Ui) {
     ui.dialog(ui.t(Msg::ChallengeTitle), 460.0, |ui| {
         ui.say(Type::Body, Msg::ChallengeExplained).centred();
         nickname_field(ui);
-        ui.button(Icon::Challenge, Msg::CopyChallenge, Action::run(copy_own))
-            .primary()
-            .style(|node| node.height = px(56));
+        ui.lead(Icon::Challenge, Msg::CopyChallenge, Action::run(copy_own));
         ui.row(GAP, |ui| {
             ui.quiet_button(Icon::Back, Msg::Back, CloseMenu).grow();
             ui.quiet_button(Icon::Copy, Msg::CopyBoardOnly, Intent::Copy)
@@ -83,37 +76,6 @@ fn copy_own(
         Some(text) => commands.run_system_cached_with(handover::copy, (text, Msg::ChallengeCopied)),
         None => commands.trigger(Notice::warning(Msg::RunTooLong)),
     }
-}
-
-/// Copies a daily's `result`, with the first attempt as a challenge, or else the best one kept.
-pub fn copy_daily(
-    In((date, result)): In<(Date, String)>,
-    ended: Query<(&Play, &Recorded)>,
-    profile: Res<ActiveProfile>,
-    settings: Res<ActiveSettings>,
-    mut commands: Commands,
-) {
-    let first = ended
-        .iter()
-        .find(|(play, it)| it.0.is_first_daily && *play.mode() == Mode::Daily { date });
-    // Dealt at once, since a browser lets a page copy only in answer to the press.
-    let daily = Undealt::daily(date).and_then(Undealt::deal);
-    let challenge = daily.ok().and_then(|daily| {
-        let best = || {
-            profile
-                .records()
-                .best_on_board(daily.level(), daily.seed())?
-                .replay
-                .clone()
-        };
-        shareable(
-            &daily,
-            first.map_or_else(best, |(play, _)| Recording::of(play)),
-            &settings,
-        )
-    });
-    let lines: Vec<String> = [result].into_iter().chain(challenge).collect();
-    commands.run_system_cached_with(handover::copy, (lines.join("\n"), Msg::ResultCopied));
 }
 
 /// Replays the run first, so that only a legal one is raced.

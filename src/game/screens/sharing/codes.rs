@@ -12,6 +12,7 @@ use crate::{
         kit::action::Action,
         play::{on_board::Play, origin::Origin, room::Room, setup::Setup, start::CannotStart},
         screens::{
+            daily,
             editor::state::{Editor, OpenEditor, unless_unsaved},
             menus::menu::{FreeMode, Menu, Menus},
             room::entrance::{Entered, accept_read},
@@ -31,7 +32,7 @@ use crate::{
         Level,
         code::{self, CodeError},
     },
-    profile::Profile,
+    profile::{DailyCard, Profile},
     race::{Challenge, live::Invitation},
 };
 
@@ -51,7 +52,7 @@ pub fn copy_board(level: &Level, seed: u64) -> Action {
     )
 }
 
-/// Joins the room, or starts the challenge or the board, in a text, or says what is wrong with it.
+/// Joins the room, or starts the daily, the challenge or the board, in a text, or says what is wrong with it.
 pub fn open_text(
     In((text, way)): In<(String, ArrivedBy)>,
     locale: Res<Locale>,
@@ -61,6 +62,9 @@ pub fn open_text(
         return accept_read(invitation, &mut commands);
     }
     let opened = match Challenge::find(&text) {
+        None if let Some(found) = DailyCard::find(&text) => {
+            found.map(|card| commands.run_system_cached_with(daily::sharing::accept, card))
+        }
         Some(found) => found.map(|it| challenge::accept(it, way, &mut commands)),
         None => Level::pasted(&locale.get(&Msg::PastedBoard), &text).map(|(level, seed)| {
             way.start(Choose::Level(Origin::Given(level), seed), &mut commands)
@@ -74,7 +78,8 @@ pub fn open_text(
 /// People put whatever a friend has sent them under Join.
 fn join_or_open(entered: On<Entered>, mut commands: Commands) {
     let text = &entered.0;
-    if text.contains("play=") || Challenge::find(text).is_some() || code::decode(text).is_ok() {
+    let has_result = Challenge::find(text).is_some() || DailyCard::find(text).is_some();
+    if text.contains("play=") || has_result || code::decode(text).is_ok() {
         commands.run_system_cached_with(open_text, (text.clone(), ArrivedBy::Pasted));
     } else {
         accept_read(Invitation::read(text), &mut commands);
@@ -117,7 +122,14 @@ pub fn keep_level(
 fn takes_codes(menus: &Menus) -> bool {
     matches!(
         menus.top(),
-        Some(Menu::Title | Menu::MyLevels | Menu::Race | Menu::Friends)
+        Some(
+            Menu::Title
+                | Menu::Boards(FreeMode::Scored)
+                | Menu::MyLevels
+                | Menu::Daily
+                | Menu::Race
+                | Menu::Friends
+        )
     )
 }
 

@@ -31,15 +31,21 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Copying(Option<Msg>);
 
 /// Copies a text and says `done`, or else shows the text.
-pub fn copy(
-    In((text, done)): In<(String, Msg)>,
-    mut platform: Platform,
-    mut copying: ResMut<Copying>,
-    mut commands: Commands,
-) {
+pub fn copy(In((text, done)): In<(String, Msg)>, mut platform: Platform, mut commands: Commands) {
+    let taken = platform.copy(text.clone());
+    await_clipboard(taken, text, done, &mut commands);
+}
+
+/// Like [`copy`], but a phone gets its share sheet.
+pub fn share(In((text, done)): In<(String, Msg)>, mut platform: Platform, mut commands: Commands) {
+    let taken = platform.share(text.clone());
+    await_clipboard(taken, text, done, &mut commands);
+}
+
+fn await_clipboard(taken: io::Result<()>, text: String, done: Msg, commands: &mut Commands) {
     debug!("copied {text}");
-    match platform.copy(text.clone()) {
-        Ok(()) => copying.0 = Some(done),
+    match taken {
+        Ok(()) => commands.insert_resource(Copying(Some(done))),
         Err(cause) => {
             warn!("cannot copy: {cause}");
             commands.trigger(OpenMenu(Menu::NotCopied(text)));

@@ -1,4 +1,4 @@
-//! The pictures and colours of what stars can earn.
+//! The pictures and colours of the treasures.
 
 use bevy::prelude::*;
 
@@ -17,6 +17,16 @@ pub fn load_tile_back(back: TileBack, loading: &Loading) -> Handle<Image> {
     })
 }
 
+/// The board's frame is in the colour of its tiles' backs.
+pub fn back_color(back: TileBack) -> Color {
+    match back {
+        TileBack::Jade => Color::srgb_u8(0x2a, 0x7d, 0x66),
+        TileBack::Porcelain => Color::srgb_u8(0x9d, 0xbb, 0xe6),
+        TileBack::Cinnabar => Color::srgb_u8(0xb2, 0x34, 0x20),
+        TileBack::Gold => Color::srgb_u8(0xe0, 0xb0, 0x44),
+    }
+}
+
 /// The colours of a line's core and of its glow.
 pub fn line_colors(style: LineStyle) -> [Color; 2] {
     match style {
@@ -24,6 +34,10 @@ pub fn line_colors(style: LineStyle) -> [Color; 2] {
         LineStyle::Jade => [Color::srgb(0.88, 1.0, 0.93), Color::srgb(0.1, 0.85, 0.55)],
         LineStyle::Blossom => [Color::srgb(1.0, 0.94, 0.97), Color::srgb(1.0, 0.42, 0.7)],
         LineStyle::Starlight => [Color::WHITE, Color::srgb(0.42, 0.56, 1.0)],
+        LineStyle::Dawn => [Color::srgb(1.0, 0.96, 0.6), Color::srgb(1.0, 0.5, 0.42)],
+        LineStyle::Ember => [Color::srgb(1.0, 0.9, 0.3), Color::srgb(1.0, 0.36, 0.0)],
+        LineStyle::Wisteria => [Color::srgb(0.97, 0.93, 1.0), Color::srgb(0.7, 0.4, 1.0)],
+        LineStyle::Frost => [Color::WHITE, Color::srgb(0.2, 0.88, 1.0)],
     }
 }
 

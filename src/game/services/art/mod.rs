@@ -2,6 +2,8 @@
 
 pub mod backdrop;
 pub mod covers;
+pub mod emblems;
+pub mod landscape;
 pub mod loading;
 pub mod looks;
 mod mipmaps;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::loading::Loading;
+use super::{emblems::cell, loading::Loading};
 use crate::{
     race::{
         Who,
@@ -18,24 +18,18 @@ pub fn portrait(who: Who, loading: &Loading) -> ImageNode {
         Who::Challenger(..) => Rival::LADDER.len() + 1,
         Who::Guest { person, .. } => return guest_portrait(person.look, loading),
     };
-    cell(loading.load("art/rivals.png"), index, 192.0)
+    cell("rivals", index, 5, Vec2::splat(192.0), loading)
 }
 
 pub fn prop_picture(prop: Prop, loading: &Loading) -> ImageNode {
-    cell(loading.load("art/props.png"), prop as usize, 128.0)
+    cell("props", prop as usize, 5, Vec2::splat(128.0), loading)
 }
 
 pub fn guest_portrait(look: u8, loading: &Loading) -> ImageNode {
     let index = usize::from(look) % RoomView::SEATS;
-    cell(loading.load("art/guests.png"), index, 192.0)
+    cell("guests", index, 5, Vec2::splat(192.0), loading)
 }
 
 pub fn emote_picture(emote: Emote, loading: &Loading) -> ImageNode {
-    cell(loading.load("art/emotes.png"), emote as usize, 128.0)
-}
-
-/// All the sheets have rows of five.
-fn cell(sheet: Handle<Image>, index: usize, side: f32) -> ImageNode {
-    let corner = Vec2::new((index % 5) as f32, (index / 5) as f32) * side;
-    ImageNode::new(sheet).with_rect(Rect::from_corners(corner, corner + side))
+    cell("emotes", emote as usize, 5, Vec2::splat(128.0), loading)
 }

@@ -30,6 +30,20 @@ impl Language {
         self.tag_and_source().0
     }
 
+    /// In its own script, so that those who need it can find it.
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Simplified => "简体中文",
+            Self::Traditional => "繁體中文",
+            Self::Japanese => "日本語",
+            Self::Korean => "한국어",
+            Self::Vietnamese => "Tiếng Việt",
+            Self::Indonesian => "Indonesia",
+            Self::Spanish => "Español",
+        }
+    }
+
     pub fn source(self) -> &'static str {
         self.tag_and_source().1
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{formats::clock_face, locale::Locale, message::Msg};
 use crate::{
     level::{Level, Listing, TileSet},
-    profile::Entry,
+    profile::{DailyCard, Entry},
     rules::{Board, Cover, Gravity},
 };
 
@@ -44,6 +44,15 @@ impl Locale {
     /// What a result is ranked by: its moves if those were counted, and otherwise its score.
     pub fn result(&self, entry: &Entry) -> String {
         (entry.moves).map_or_else(|| entry.score.to_string(), |moves| self.moves(moves))
+    }
+
+    pub fn friends_result(&self, card: &DailyCard) -> Msg {
+        let name = (card.nickname.get()).map_or_else(|| self.get(&Msg::Challenger), str::to_owned);
+        let (name, time) = (name.into(), clock_face(card.time_ms).into());
+        match card.stars {
+            0 => Msg::ChallengedUnfinished { name, time },
+            _ => Msg::ChallengedBy { name, time },
+        }
     }
 
     /// The lanterns and carp that are still on a board, as a sentence.

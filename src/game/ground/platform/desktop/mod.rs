@@ -69,6 +69,11 @@ impl Platform<'_> {
         Ok(())
     }
 
+    /// A desktop has no share sheet, so this copies.
+    pub fn share(&mut self, text: String) -> io::Result<()> {
+        self.copy(text)
+    }
+
     /// The text comes as an [`Arrival`].
     pub fn paste(&mut self) {
         let text = self

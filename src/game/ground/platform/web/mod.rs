@@ -225,6 +225,12 @@ impl Platform {
         Ok(())
     }
 
+    /// Opens a phone's share sheet, or else copies.
+    pub fn share(&mut self, text: String) -> io::Result<()> {
+        page::share(&text);
+        Ok(())
+    }
+
     /// The text comes as an [`Arrival`].
     pub fn paste(&mut self) {
         page::request_paste();

@@ -16,6 +16,7 @@ extern "C" {
     pub fn ready();
     pub fn fail(message: &str);
     pub fn copy(text: &str);
+    pub fn share(text: &str);
     #[wasm_bindgen(js_name = requestPaste)]
     pub fn request_paste();
     #[wasm_bindgen(js_name = askText)]
