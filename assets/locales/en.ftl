@@ -297,12 +297,12 @@ so-many-levels = { $count ->
         [one] 1 level
        *[other] { $count } levels
     }
-race-invitation = Against rivals
+race-invitation = With rivals
 road = Endless road
 road-and-name = Road { $number } · { $name }
 streak-short = { $days } in a row
 daily-invitation = Today’s board
-arcade-invitation = Stage by stage
+arcade-invitation = By stages
 free-play-invitation = Any board
 arcade-best = Best: stage { $stages }
 chapter-complete = Chapter complete!

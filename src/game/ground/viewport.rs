@@ -73,6 +73,11 @@ impl Viewport {
         self.room().x < 500.0
     }
 
+    /// Whether every unit of width counts, as on a small phone with larger text.
+    pub fn is_slim(&self) -> bool {
+        self.room().x < 350.0
+    }
+
     /// Whether a dialog has to be sparing with its height.
     pub fn is_cramped(&self) -> bool {
         self.room().y < 700.0
@@ -80,7 +85,7 @@ impl Viewport {
 
     /// Whether height is scarce, as on a phone held sideways.
     pub fn is_low(&self) -> bool {
-        self.room().y < 560.0
+        self.room().y < 560.0 && !self.is_tall()
     }
 
     /// From logical pixels, counted from the top left, to the camera's coordinates.

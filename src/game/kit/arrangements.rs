@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     action::Action,
     builder::{Type, Ui},
-    palette::{CONTROL, GAP, LOOSE, TIGHT},
+    palette::{GAP, LOOSE, TIGHT},
     widget::Widget,
 };
 use crate::game::services::{art::Icon, text::message::Msg};
@@ -82,17 +82,19 @@ impl Ui<'_> {
         shown: T,
         show: impl Fn(T) -> Action,
     ) -> Widget<'_> {
-        self.grid(tabs.len() as u16, |ui| {
+        self.row(TIGHT, |ui| {
             for (tab, icon, label) in tabs.iter().cloned() {
-                match ui.viewport.is_narrow() {
-                    true => ui.tool_button(icon, label, show(tab)),
-                    false => ui.quiet_button(icon, label, show(tab)),
-                }
-                .chosen(tab == shown)
-                .focused(tab == shown)
-                .style(|node| (node.min_width, node.min_height) = (px(0), px(CONTROL)));
+                let is_narrow = ui.viewport.is_narrow();
+                let button = ui.button_of(label.clone(), show(tab), |ui| {
+                    ui.icon(icon, 18.0, ui.inks.text);
+                    ui.say(if is_narrow { Type::Small } else { Type::Label }, label)
+                        .one_line();
+                });
+                (if is_narrow { button.stacked() } else { button })
+                    .chosen(tab == shown)
+                    .focused(tab == shown)
+                    .style(|node| node.flex_grow = 1.0);
             }
         })
-        .style(|node| node.column_gap = px(TIGHT))
     }
 }

@@ -151,7 +151,7 @@ impl Ui<'_> {
     pub fn labelled(&mut self, label: Msg, controls: impl FnOnce(&mut Self)) {
         self.row(GAP, |ui| {
             ui.say(Type::Body, label).grow();
-            (ui.row(TIGHT, controls).width(200.0)).style(|node| node.max_width = percent(68));
+            (ui.row(TIGHT, controls).width(200.0)).style(|node| node.max_width = percent(66));
         });
     }
 
@@ -174,12 +174,16 @@ impl Ui<'_> {
         } else {
             (Icon::Previous, Icon::Next)
         };
+        let narrowed = self.viewport.is_slim().then_some(px(CONTROL - 6.0));
+        let arrow = move |node: &mut Node| node.min_width = narrowed.unwrap_or(node.min_width);
         let (key, setting) = (label.key(), self.t(label.clone()));
         self.labelled(label, |ui| {
             let back = Msg::StepBack {
                 setting: setting.clone().into(),
             };
-            ui.icon_button(less, back, step(-1)).id(format!("{key} -"));
+            ui.icon_button(less, back, step(-1))
+                .id(format!("{key} -"))
+                .style(arrow);
             picture(ui);
             ui.column(0.0, |ui| _ = ui.name(Type::Label, &value, 2).centred())
                 .role(Role::Status, format!("{setting}: {value}"))
@@ -191,7 +195,8 @@ impl Ui<'_> {
                 },
                 step(1),
             )
-            .id(format!("{key} +"));
+            .id(format!("{key} +"))
+            .style(arrow);
         });
     }
 }

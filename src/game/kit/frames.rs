@@ -99,7 +99,7 @@ impl Ui<'_> {
 
     /// The width that a page of at most `widest` has in this window.
     pub fn page_width(&self, widest: f32) -> f32 {
-        widest.min(self.viewport.room().x - WIDE)
+        widest.min(self.viewport.room().x - if self.viewport.is_slim() { TIGHT } else { WIDE })
     }
 
     /// The backdrop once more, over a board that would show through a page.
@@ -114,7 +114,8 @@ impl Ui<'_> {
 
     /// Sideways and upright.
     fn sheet_padding(&self) -> (f32, f32) {
-        match self.viewport.room().x < 500.0 {
+        match self.viewport.is_narrow() {
+            true if self.viewport.is_slim() => (13.0, 24.0),
             true => (18.0, 28.0),
             false if self.viewport.is_low() => (28.0, 12.0),
             false => (24.0, 28.0),
@@ -158,14 +159,20 @@ impl Ui<'_> {
         aside: impl FnOnce(&mut Self),
         content: impl FnOnce(&mut Self),
     ) {
-        let margin = if self.viewport.is_low() { TIGHT } else { 12.0 };
+        let is_short = self.viewport.is_low() || self.viewport.is_slim();
+        let margin = if is_short { TIGHT } else { 12.0 };
+        let kind = if self.viewport.is_narrow() {
+            Type::Figure
+        } else {
+            Type::Title
+        };
         if **self.get::<State<Screen>>() != Screen::Menus {
             self.landscape();
         }
         self.veil(0.35, |ui| {
             ui.row(12.0, |ui| {
                 ui.icon_button(Icon::Back, Msg::Back, Intent::Back);
-                ui.column(0.0, |ui| _ = ui.name(Type::Title, ui.t(title), 2).heading())
+                ui.column(0.0, |ui| _ = ui.name(kind, ui.t(title), 2).heading())
                     .grow();
                 aside(ui);
             })
@@ -207,7 +214,17 @@ impl Ui<'_> {
 
     pub fn dialog(&mut self, title: String, widest: f32, content: impl FnOnce(&mut Self)) {
         self.untitled_dialog(widest, |ui| {
-            ui.name(Type::Title, title, 3).centred().heading();
+            ui.name(
+                if ui.viewport.is_slim() {
+                    Type::Figure
+                } else {
+                    Type::Title
+                },
+                title,
+                3,
+            )
+            .centred()
+            .heading();
             content(ui);
         });
     }
@@ -222,6 +239,8 @@ impl Ui<'_> {
 
     /// How many cards of at least `least` units fit side by side on a page.
     pub fn cards_across(&self, widest: f32, least: f32) -> u16 {
-        (((self.page_width(widest + 56.0) - 40.0) / (least + GAP)) as u16).max(1)
+        // Even the slimmest page has two of the small ones.
+        let fewest = if least <= 150.0 { 2 } else { 1 };
+        (((self.page_width(widest + 56.0) - 40.0) / (least + GAP)) as u16).max(fewest)
     }
 }

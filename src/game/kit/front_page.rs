@@ -54,9 +54,8 @@ impl Ui<'_> {
     pub fn front_page(&mut self, lead: Lead, doors: [Door; 5], footer: Vec<Door>) {
         let (room, is_low) = (self.viewport.room(), self.viewport.is_low());
         // A low window has the logo at the side, and an upright one has the doors in two rows.
-        let is_beside = is_low && !self.viewport.is_tall();
-        let is_one_row = room.x > 860.0 && !is_beside;
-        let width = match (is_beside, is_one_row) {
+        let is_one_row = room.x > 860.0 && !is_low;
+        let width = match (is_low, is_one_row) {
             (true, _) => 440.0,
             (false, true) => 820.0,
             (false, false) => self.page_width(460.0) - GAP,
@@ -73,7 +72,7 @@ impl Ui<'_> {
         };
         let rows = if is_one_row { 1.0 } else { 2.0 };
         let below = lead_height + rows * (DOOR_HEIGHT + TIGHT) + 56.0 + 3.0 * gap + LOOSE + WIDE;
-        let logo_width = match is_beside {
+        let logo_width = match is_low {
             true => (room.x - width - 3.0 * WIDE).min(460.0),
             false => (self.page_width(600.0)).min((room.y - below) * LOGO.x / LOGO.y),
         };
@@ -94,7 +93,7 @@ impl Ui<'_> {
         .centred()
         .style(move |node| {
             (node.row_gap, node.column_gap) = (px(gap + 10.0), px(WIDE));
-            if is_beside {
+            if is_low {
                 node.flex_direction = FlexDirection::Row;
             }
         });
@@ -174,7 +173,7 @@ impl Ui<'_> {
 
     fn doors(&mut self, doors: [Door; 5], is_one_row: bool, width: f32) {
         self.grid(if is_one_row { 5 } else { 6 }, |ui| {
-            for (door, span) in doors.into_iter().zip([2, 2, 2, 3, 3]) {
+            for (door, span) in doors.into_iter().zip([3, 3, 2, 2, 2]) {
                 let span = if is_one_row { 1 } else { span };
                 ui.jade_button(door.label.clone(), door.action, |ui| {
                     ui.icon(door.icon, 24.0, ui.inks.accent);

@@ -34,6 +34,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const PAGE: f32 = 860.0;
+/// The id of the button for the run that has no pack.
+const ENDLESS: &str = "endless-run";
 
 /// `None` is the endless run.
 type Choice<'a> = Option<&'a Pack>;
@@ -122,6 +124,7 @@ fn in_front(ui: &mut Ui, pack: Choice) {
             Some(saved) => ui.lead(Icon::Play, Msg::Continue, Resume(saved.id)),
             None => ui.lead(Icon::Play, Msg::Play, Choose::Run(id.clone())),
         }
+        .id(id.as_deref().unwrap_or(ENDLESS))
         .grow();
         ui.tool_button(Icon::Trophy, Msg::TopTen, OpenMenu(Menu::TopRuns(id)))
             .width(76.0);
@@ -130,7 +133,7 @@ fn in_front(ui: &mut Ui, pack: Choice) {
 
 fn behind(ui: &mut Ui, pack: Choice) {
     let start: Action = Choose::Run(pack.map(|it| it.id.clone())).into();
-    let id = pack.map_or("endless-run", |it| &it.id);
+    let id = pack.map_or(ENDLESS, |it| &it.id);
     ui.pressable(id, choice_name(ui, pack), start, |ui| {
         picture(ui, pack, ui.by_height(84.0, 54.0));
         facts(ui, pack, Type::Button);

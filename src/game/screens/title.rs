@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     learning::lessons::start_tutorial,
+    levels::my_levels::way_to_draft,
     menus::menu::{FreeMode, Menu, OpenMenu},
     rounds::{
         choice::Resume,
@@ -101,6 +102,9 @@ fn next_thing(ui: &Ui, journey: &Journey) -> Door {
     let play = |detail, action| Door::new(Icon::Play, Msg::Play, action).saying(ui.t(detail));
     if let Some(latest) = unfinished_rounds(profile).first() {
         Door::new(Icon::Play, Msg::Continue, Resume(latest.id)).saying(name_of(ui, latest))
+    } else if let Some(kept) = profile.drafts().first() {
+        let (label, edit) = way_to_draft(kept);
+        Door::new(Icon::Edit, Msg::Continue, edit).saying(ui.t(label))
     } else if is_untaught(ui, journey) {
         Door::new(Icon::School, Msg::Learn, Action::run(start_tutorial)).saying(ui.t(Msg::Tagline))
     } else if let Some(index) = journey.next_stop() {
@@ -119,7 +123,7 @@ fn next_thing(ui: &Ui, journey: &Journey) -> Door {
 
 fn other_things(ui: &Ui) -> Option<Door> {
     let profile = ui.get::<ActiveProfile>();
-    let has_more = unfinished_rounds(profile).len() > 1 || !profile.drafts().is_empty();
+    let has_more = unfinished_rounds(profile).len() + profile.drafts().len() > 1;
     has_more.then(|| to(Icon::List, Msg::UnfinishedRounds, Menu::Unfinished))
 }
 

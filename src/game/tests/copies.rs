@@ -22,7 +22,7 @@ fn two_unnamed_levels_are_both_kept_and_both_shown() {
         game.press(&["pause", "keep-level"]);
     }
     for (change, game) in ["gravity +", "gravity -"].into_iter().zip(&mut copies) {
-        game.go_to(&["my-levels", "new-level", change, "save"]);
+        game.go_to(&["free-play", "my-levels", "new-level", change, "save"]);
         assert_eq!(game.menu(), "editor");
     }
     let [first, _] = &mut copies;
@@ -35,6 +35,7 @@ fn saving_over_what_the_other_copy_wrote_asks_first() {
     let disk = Memory::default();
     let mut game = Game::with(&disk);
     game.press(&[
+        "free-play",
         "my-levels",
         "start-from",
         "digits",

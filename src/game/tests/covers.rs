@@ -144,6 +144,7 @@ fn a_face_down_tile_shows_only_while_selected_and_lighting_up_does_not_give_it_a
 
     for shown in [1, 2] {
         game.tap(0, 0);
+        game.pass(0.5);
         assert_eq!(game.covers_shown(), shown);
     }
     game.join(pair([0, 0, 0, 2]));
@@ -177,7 +178,7 @@ fn hints_clear_covered_boards_under_every_gravity_across_a_reshuffle_and_its_und
 #[test]
 fn the_editor_has_a_brush_for_each_and_a_custom_board_can_ask_for_them() {
     let mut game = Game::on_title();
-    game.press(&["my-levels", "new-level"]);
+    game.press(&["free-play", "my-levels", "new-level"]);
     for (column, cover) in (0..).zip(Cover::ALL) {
         game.press(&[cover_name(cover).key()]);
         game.tap(1, column);
@@ -206,7 +207,7 @@ fn the_editor_has_a_brush_for_each_and_a_custom_board_can_ask_for_them() {
 #[test]
 fn the_arcade_teaches_a_cover_before_its_first_stage() {
     let mut game = Game::on_title();
-    game.press(&["arcade"]);
+    game.press(&["arcade", "endless-run"]);
     while *game.round().mode() != Mode::Tutorial {
         assert!(
             !game.round().board().has_covers() && game.round().mode().run().unwrap().stage < 12

@@ -29,18 +29,19 @@ impl Game {
 fn the_title_and_the_dailys_page_follow_the_date() {
     let mut game = Game::on_title();
     game.wake_on(day(9));
-    game.press(&["daily", "play"]);
-    assert!(game.shows("Daily · 2027-03-09") && game.shows("This attempt counts."));
+    game.open_daily(&["play"]);
+    assert!(game.shows("#433 ") && game.shows("This attempt counts."));
     game.win();
     game.go_to(&[]);
-    assert!(game.control("daily-done").is_some());
+    assert!(game.control("sealed").is_some());
     game.wake_on(day(10));
-    assert!(game.control("daily-done").is_none());
+    assert!(game.control("sealed").is_none());
 
     game.press(&["daily"]);
     game.wake_on(day(11));
-    assert!(game.shows("Daily · 2027-03-11"));
+    assert!(game.shows("#435 "));
     game.press(&["play"]);
+    game.learn_what_comes_first();
     assert_eq!(game.round().board(), Round::daily(day(11)).unwrap().board());
     assert_eq!(game.first_attempt(day(10)), None);
 }
@@ -49,12 +50,12 @@ fn the_title_and_the_dailys_page_follow_the_date() {
 fn yesterdays_unfinished_attempt_is_continued_and_afterwards_that_day_is_practice() {
     let mut game = Game::on_title();
     game.wake_on(day(9));
-    game.press(&["daily", "play"]);
+    game.open_daily(&["play"]);
     let left = game.play_pairs(1);
     game.go_to(&[]);
     game.wake_on(day(10));
     game.press(&["daily", "2027-03-09", "continue", "resume"]);
-    assert!(game.pairs_left() == left && game.shows("Daily · 2027-03-09"));
+    assert!(game.pairs_left() == left && game.shows("#433 "));
     game.solution()[1..].iter().for_each(|it| game.join(*it));
     game.pass(4.0);
     assert!(matches!(
@@ -62,9 +63,12 @@ fn yesterdays_unfinished_attempt_is_continued_and_afterwards_that_day_is_practic
         Some(DailyResult::Won(_))
     ));
 
-    for date in ["2027-03-09", "2027-03-08"] {
-        game.go_to(&["daily", date]);
-        assert!(game.shows(&format!("Practice · {date}")) && game.shows("only practice"));
+    for (date, remark) in [
+        ("2027-03-09", "only practice"),
+        ("2027-03-08", "piece of the picture"),
+    ] {
+        game.open_daily(&[date]);
+        assert!(game.shows(remark), "{date}");
     }
     assert_eq!(game.first_attempt(day(8)), None);
 }

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use bevy::{
-    input::touch::TouchPhase, prelude::*, ui_widgets::ScrollIntoView, window::WindowResized,
+    input::touch::TouchPhase,
+    prelude::*,
+    ui_widgets::{ScrollArea, ScrollIntoView},
+    window::WindowResized,
 };
 
 use crate::{
@@ -18,6 +21,7 @@ use crate::{
             background_task::BackgroundTask,
             viewport::Viewport,
         },
+        kit::style::Look,
         play::{
             countdown::{Countdown, LONGEST_GAP, Pulse},
             on_board::Play,
@@ -25,6 +29,7 @@ use crate::{
             phase::Phase,
         },
         screens::menus::menu::Menus,
+        services::active_profile::ActiveSettings,
     },
     level::Level,
     profile::Memory,
@@ -171,17 +176,32 @@ impl Game {
         round.level().deal(round.seed()).unwrap().solution
     }
 
-    /// Wins a board that is as it was dealt, and waits for the result.
+    /// Wins a board that is as it was dealt, and waits for the result, or for what follows a lesson.
     pub(super) fn win(&mut self) {
-        for pair in self.solution() {
+        self.win_by(self.solution());
+    }
+
+    /// Likewise on a level that counts moves, in no more than these.
+    pub(super) fn win_within(&mut self, moves: u32) {
+        self.win_by(self.solution_within(moves));
+    }
+
+    pub(super) fn solution_within(&self, moves: u32) -> Vec<Move> {
+        let mut draft = self.round().level().draft();
+        draft.moves = Some(moves);
+        draft.build().unwrap().deal(0).unwrap().solution
+    }
+
+    fn win_by(&mut self, solution: Vec<Move>) {
+        for pair in solution {
             self.join(pair);
         }
         assert_eq!(self.phase(), Some(Phase::Won));
-        self.pass(if self.round().pairs_left() > 0 {
-            2.5
-        } else {
-            1.5
-        });
+        let is_lesson = *self.round().mode() == Mode::Tutorial;
+        self.pass(3.5);
+        if is_lesson {
+            return;
+        }
         if self.menu() == "occasion" {
             self.press(&["continue"]);
         }
@@ -224,6 +244,10 @@ impl Game {
     /// Scrolls to each named button in turn and clicks it.
     pub(super) fn press(&mut self, names: &[&str]) {
         for name in names {
+            if self.menu() == "boards" && self.control(name).is_none() {
+                self.play_size(name);
+                continue;
+            }
             let entity = self.control(name);
             let entity = entity.unwrap_or_else(|| panic!("no {name} on {}", self.menu()));
             self.world().trigger(ScrollIntoView { entity });
@@ -236,16 +260,59 @@ impl Game {
         }
     }
 
+    /// Steps through the sizes of free play to the preset of this stem, and plays it.
+    fn play_size(&mut self, stem: &str) {
+        for step in ["smaller", "larger"].into_iter().flat_map(|it| [it; 12]) {
+            self.press(&[step]);
+            if self.get::<ActiveSettings>().free_board.as_deref() == Some(stem) {
+                return self.press(&["play-size"]);
+            }
+        }
+        panic!("no {stem} among the boards");
+    }
+
+    /// As somebody who has been through the tutorial.
+    pub(super) fn taught(mut self) -> Self {
+        self.world().resource_mut::<ActiveSettings>().tutorial_done = true;
+        self.settle();
+        self
+    }
+
+    /// Starts the board of a day from the title: today's by `play`, or any by its date.
+    pub(super) fn open_daily(&mut self, route: &[&str]) {
+        self.go_to(&[&["daily"], route].concat());
+        self.learn_what_comes_first();
+    }
+
+    /// The buttons that can be seen and pressed, by name.
+    pub(super) fn buttons(&mut self) -> Vec<String> {
+        let world = self.world();
+        let mut buttons =
+            world.query_filtered::<(&Name, &ComputedNode, &InheritedVisibility), With<Look>>();
+        let shown = buttons
+            .iter(world)
+            .filter(|(_, node, shown)| !node.is_empty() && shown.get());
+        let mut names: Vec<String> = shown.map(|it| it.0.to_string()).collect();
+        names.sort();
+        names
+    }
+
+    /// Whether nothing on screen has to be scrolled to.
+    pub(super) fn needs_no_scrolling(&mut self) -> bool {
+        let world = self.world();
+        let mut lists = world.query_filtered::<&ComputedNode, With<ScrollArea>>();
+        lists
+            .iter(world)
+            .all(|it| it.content_size.y <= it.size.y + 1.0)
+    }
+
     /// Gets through the lessons and the rules that come before a level, and says how many there were.
     pub(super) fn learn_what_comes_first(&mut self) -> usize {
         let mut count = 0;
         loop {
             match self.on_board::<Play>().map(|it| it.mode().clone()) {
                 _ if self.menu() == "rule" => self.press(&["got-it"]),
-                Some(Mode::Tutorial) => {
-                    self.win();
-                    self.press(&["play"]);
-                }
+                Some(Mode::Tutorial) => self.win(),
                 _ => return count,
             }
             count += 1;

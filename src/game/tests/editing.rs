@@ -39,7 +39,13 @@ fn save_file(game: &mut Game, disk: &Memory, name: &str, text: &str) {
 #[test]
 fn a_mirrored_stroke_is_painted_rated_and_undone_as_one() {
     let mut game = Game::on_title();
-    game.press(&["my-levels", "new-level", "brush-wall", "mirror +"]);
+    game.press(&[
+        "free-play",
+        "my-levels",
+        "new-level",
+        "brush-wall",
+        "mirror +",
+    ]);
     game.mouse(
         game.point_of(Cell::new(1, 1)),
         MouseButton::Left,
@@ -64,7 +70,7 @@ fn a_mirrored_stroke_is_painted_rated_and_undone_as_one() {
 #[test]
 fn the_keyboard_paints_and_types() {
     let mut game = Game::on_title();
-    game.press(&["my-levels", "new-level", "brush-wall", "name"]);
+    game.press(&["free-play", "my-levels", "new-level", "brush-wall", "name"]);
     ["h", "s"].into_iter().for_each(|key| game.key(key));
     game.press(&["seed"]);
     ["4", "2"].into_iter().for_each(|key| game.key(key));
@@ -83,7 +89,14 @@ fn the_keyboard_paints_and_types() {
 fn a_level_is_tried_and_saved_and_nothing_is_dropped_unasked() {
     let disk = Memory::default();
     let mut game = Game::with(&disk);
-    game.press(&["my-levels", "start-from", "digits", "gravity +", "play"]);
+    game.press(&[
+        "free-play",
+        "my-levels",
+        "start-from",
+        "digits",
+        "gravity +",
+        "play",
+    ]);
     game.win();
     game.press(&["editor", "back"]);
     assert_eq!(game.menu(), "confirm");
@@ -112,12 +125,12 @@ fn a_level_is_tried_and_saved_and_nothing_is_dropped_unasked() {
 fn a_saved_file_is_reloaded_and_a_broken_one_leaves_the_board() {
     let disk = Memory::default();
     let mut game = Game::with(&disk);
-    game.press(&["free-play"]);
+    game.press(&["free-play", "my-levels"]);
     save_file(&mut game, &disk, "bad.ron", "");
     save_file(&mut game, &disk, "mine.ron", "(rows: 2, columns: 4)");
-    game.press(&["bad"]);
+    game.press(&["play bad.ron"]);
     assert!(game.menu() == "broken" && game.shows("empty"));
-    game.press(&["back", "mine"]);
+    game.press(&["back", "play mine.ron"]);
     save_file(&mut game, &disk, "mine.ron", "(rows: 2, columns: 6)");
     assert_eq!(game.pairs_left(), Some(6));
 
@@ -152,7 +165,8 @@ fn a_dropped_file_is_played_and_can_be_kept() {
     game.press(&[
         "pause",
         "keep-level",
-        "menu",
+        "leave",
+        "free-play",
         "my-levels",
         "play classic-2.ron",
     ]);
@@ -162,7 +176,7 @@ fn a_dropped_file_is_played_and_can_be_kept() {
 #[test]
 fn a_letter_typed_as_the_panel_is_built_again_is_kept() {
     let mut game = Game::on_title();
-    game.press(&["my-levels", "new-level", "name"]);
+    game.press(&["free-play", "my-levels", "new-level", "name"]);
     game.key("a");
     game.type_key("b");
     game.world().resource_mut::<Editor>().set_changed();
@@ -181,7 +195,7 @@ fn saving_keeps_comments_renames_the_file_and_takes_what_cannot_be_played_yet() 
         "heart.ron",
         "// For Sunday.\n(layout: [\"????\"]) // Short.",
     );
-    game.press(&["my-levels", "edit heart.ron", "name"]);
+    game.press(&["free-play", "my-levels", "edit heart.ron", "name"]);
     game.key("s");
     game.press(&["brush-gap"]);
     game.tap(0, 0);
@@ -221,9 +235,9 @@ fn the_board_shows_as_it_will_start_and_the_deal_that_was_tried_is_frozen() {
         "fall.ron",
         r#"(gravity: Down, kinds: 3, layout: ["??????", "......"])"#,
     );
-    game.press(&["my-levels", "edit fall.ron", "play"]);
+    game.press(&["free-play", "my-levels", "edit fall.ron", "play"]);
     let tried = game.round().board().clone();
-    game.press(&["leave", "freeze"]);
+    game.press(&["pause", "editor", "freeze"]);
     assert_eq!(draft(&game).build().unwrap().shape(), &tried);
 
     let rows_shown = |game: &mut Game| {
@@ -258,7 +272,7 @@ fn a_pasted_grid_is_played_and_a_likely_mistake_is_pointed_out() {
         "ones.ron",
         r#"(layout: ["0110", "1111"])"#,
     );
-    game.go_to(&["my-levels", "warnings ones.ron"]);
+    game.go_to(&["free-play", "my-levels", "warnings ones.ron"]);
     assert!(game.shows("looks like a shape") && game.shows("ones.ron:1:2"));
     game.press(&["back", "play ones.ron"]);
     assert!(game.shows("looks like a shape"));
@@ -269,7 +283,7 @@ fn errors_are_in_the_players_language() {
     let mut game = Game::on_title();
     game.world()
         .insert_resource(AskedLanguage(Some("zh-Hans".into())));
-    game.press(&["my-levels", "new-level", "brush-symbol"]);
+    game.press(&["free-play", "my-levels", "new-level", "brush-symbol"]);
     game.tap(0, 0);
     wait_for(&mut game, "还不能玩：随机发的牌（“?”）和指定牌不能混用");
 }

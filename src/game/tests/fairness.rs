@@ -39,7 +39,9 @@ fn only_a_finger_long_presses_and_it_is_warned_first() {
     game.pass(3.0);
     assert_eq!(
         (
-            game.round().help().is_assisted(),
+            game.its::<crate::game::board::highlights::Highlights>()
+                .lit
+                .is_some(),
             game.count::<WarningRing>()
         ),
         (false, 0)
@@ -50,7 +52,9 @@ fn only_a_finger_long_presses_and_it_is_warned_first() {
     game.pass(0.4);
     assert_eq!(
         (
-            game.round().help().is_assisted(),
+            game.its::<crate::game::board::highlights::Highlights>()
+                .lit
+                .is_some(),
             game.count::<WarningRing>()
         ),
         (false, 1)
@@ -58,7 +62,9 @@ fn only_a_finger_long_presses_and_it_is_warned_first() {
     game.pass(0.4);
     assert_eq!(
         (
-            game.round().help().is_assisted(),
+            game.its::<crate::game::board::highlights::Highlights>()
+                .lit
+                .is_some(),
             game.count::<WarningRing>()
         ),
         (true, 0)
@@ -106,7 +112,7 @@ fn shortcuts_work_in_a_field_whatever_the_layout_and_however_quick() {
     for (a, s) in [("a", "s"), ("A", "S"), ("ф", "ы")] {
         let disk = Memory::default();
         let mut game = Game::with(&disk);
-        game.press(&["my-levels", "new-level", "name"]);
+        game.press(&["free-play", "my-levels", "new-level", "name"]);
         for (letter, place, shortcut) in [("x", KeyCode::KeyA, a), ("y", KeyCode::KeyS, s)] {
             game.type_key(letter);
             game.key_event(KeyCode::ControlLeft, Key::Control, Pressed);
@@ -228,11 +234,11 @@ fn a_hint_brings_both_of_its_tiles_into_view() {
 fn nothing_during_play_closes_the_program_or_restarts_unasked() {
     let mut game = Game::of(r#"(around_edge: false, layout: ["AA", "AB", "BA"])"#);
     game.join(pair([0, 0, 0, 1]));
-    game.press(&["restart"]);
+    game.press(&["pause", "restart"]);
     assert_eq!((game.menu(), game.pairs_left()), ("confirm", Some(2)));
-    game.press(&["cancel", "pause", "quit"]);
+    game.press(&["cancel", "quit"]);
     assert!(game.menu() == "confirm" && game.app.should_exit().is_none());
-    game.go_to(&["free-play", "digits", "leave"]);
+    game.go_to(&["free-play", "digits", "pause", "leave"]);
     assert!(game.menu() == "title" && game.app.should_exit().is_none());
 }
 

@@ -22,7 +22,7 @@ fn clicking_through_the_solution_wins_and_sets_a_record() {
     game.press(&["free-play", "classic"]);
     assert_eq!(game.pairs_left(), Some(75));
     game.win();
-    assert!(game.shows("Your first record"));
+    assert!(!game.shows("record"), "a first result has beaten nothing");
     let score = game.round().score().to_string();
     assert!(game.shows(&score));
     game.press(&["new-game"]);
@@ -74,15 +74,22 @@ fn a_press_shows_in_the_very_next_frame() {
     let size = game.world().get::<Transform>(tile).unwrap().scale.x;
     assert!(size > 1.05 * game.its::<Layout>().pitch);
     game.tap(0, 2);
-    assert_eq!(game.count::<Stroke>(), 5, "three segments and two corners");
+    assert_eq!(
+        game.count::<Stroke>(),
+        9,
+        "three segments with their heads, two corners and the tail"
+    );
     game.pass(0.4);
     assert_eq!((game.count::<Stroke>(), game.count::<Pose>()), (0, 6));
 }
 
 #[test]
-fn the_same_tile_twice_is_no_pair() {
+fn the_same_tile_twice_is_no_pair_and_a_double_click_leaves_it_selected() {
     let mut game = Game::of(FOURS);
     game.tap(0, 0);
+    game.tap(0, 0);
+    assert_eq!(game.selected(), Some(Cell::new(0, 0)));
+    game.pass(0.5);
     game.tap(0, 0);
     assert_eq!((game.pairs_left(), game.selected()), (Some(4), None));
 }
@@ -280,7 +287,7 @@ fn a_new_game_keeps_no_clock_score_or_selection() {
     game.join(solution[0]);
     game.click(solution[1].from);
     game.pass(20.0);
-    game.press(&["new-game", "yes"]);
+    game.press(&["pause", "new-game", "yes"]);
     assert_eq!((game.round().score(), game.selected()), (0, None));
     assert_eq!(game.left_ms(), Some(60_000));
     assert_eq!(

@@ -10,11 +10,7 @@ use crate::{
         board::{fleeting::Fleeting, highlights::Highlights, line::Stroke, pose::Pose},
         play::{origin::Origin, phase::Phase},
         screens::rounds::choice::Choose,
-        services::{
-            active_profile::ActiveSettings,
-            library::Library,
-            text::{language::Language, levels::name_key, locale::Locale},
-        },
+        services::active_profile::ActiveSettings,
     },
     round::{Lineup, Prop, Rival},
 };
@@ -53,8 +49,10 @@ fn a_lantern_counts_when_it_arrives_and_the_last_one_sets_off_the_rest() {
     assert_eq!((game.phase(), game.count::<Pose>()), (Some(Phase::Won), 4));
     game.pass(1.3);
     assert_eq!((game.menu(), game.count::<Pose>()), ("none", 0));
-    game.pass(1.0);
-    assert!(game.shows("Goal reached") && game.shows("2 pairs to spare: +600"));
+    game.pass(2.0);
+    assert!(game.shows("Goal reached"));
+    game.press(&["more"]);
+    assert!(game.shows("2 pairs to spare: +600"));
 }
 
 #[test]
@@ -158,58 +156,12 @@ fn a_combo_fills_towards_a_firecracker_which_bursts_and_the_hint_key_stays_the_h
 fn a_race_neither_offers_nor_starts_a_level_with_a_goal_or_props() {
     let mut game = Game::on_title();
     game.go_to(&["race", "other-board"]);
-    assert!(game.control("small").is_some() && game.control("goals/1-first-light").is_none());
+    assert!(game.control("01-paper-fan").is_some() && game.control("first-light").is_none());
     for text in [LANTERNS, "(rows: 2, columns: 2, props: true)"] {
         game.go_to(&[]);
         let lineup = Lineup::up_to(Rival::Tortoise, 1, false);
         game.trigger(Choose::Race(Origin::Given(level(text)), None, lineup));
         game.settle();
         assert!(game.shows("cannot be raced") && game.pairs_left().is_none());
-    }
-}
-
-#[test]
-fn every_level_of_the_built_in_pack_is_briefed_taught_and_won() {
-    let mut game = Game::on_title();
-    let pack = game.get::<Library>().packs.find("goals").unwrap().clone();
-    let levels = pack.levels.iter().map(|it| it.level.as_ref().unwrap());
-    for name in levels
-        .clone()
-        .map(|it| it.name())
-        .chain([pack.about.name.as_str()])
-    {
-        let has_name = |it: &Language| Locale::new(*it).look_up(&name_key(name)).is_some();
-        assert!(Language::ALL[1..].iter().all(has_name), "{name}");
-    }
-    game.go_to(&["free-play", "pack goals", "goals/1-first-light"]);
-    assert!(game.shows("Free the lanterns") && game.shows("Reach the goal"));
-    for (number, level) in (1..).zip(levels) {
-        assert!(level.warnings().is_empty(), "{level:?}");
-        game.press(&["play"]);
-        let lessons = game.learn_what_comes_first();
-        assert!(number > 4 || lessons > 0, "{level:?}");
-        assert_eq!(game.round().level(), level);
-        game.pass(1.0);
-        game.win();
-        if number < pack.levels.len() {
-            game.press(&["next"]);
-        }
-    }
-}
-
-#[test]
-fn par_is_within_reach_on_every_built_in_level_that_counts_moves() {
-    let game = Game::on_title();
-    let levels = game
-        .get::<Library>()
-        .packs
-        .levels()
-        .map(|it| it.level.as_ref().unwrap());
-    let counted: Vec<_> = levels.filter(|it| it.moves().is_some()).collect();
-    assert_eq!(counted.len(), 3);
-    for level in counted {
-        let mut draft = level.draft();
-        draft.moves = level.par_moves();
-        assert!(draft.build().unwrap().deal(0).is_ok(), "{level:?}");
     }
 }

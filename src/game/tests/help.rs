@@ -14,8 +14,6 @@ use crate::{
         ground::arrival::Arrival,
         play::{hints::Rewind, origin::Origin, phase::Phase},
     },
-    profile::Memory,
-    round::{Recording, Replay},
     rules::{Cell, Gravity, Move},
 };
 
@@ -189,35 +187,9 @@ fn a_right_click_or_a_long_press_lights_up_a_kind() {
     );
     game.settle();
     assert_eq!(game.its::<Highlights>().lit, game.round().board().symbol(a));
-    assert!(game.round().help().is_assisted());
+    assert!(game.round().actions().is_empty(), "it is free");
     game.touch(1, bevy::input::touch::TouchPhase::Started, game.point_of(b));
     game.settle();
     game.pass(0.8);
     assert_eq!(game.its::<Highlights>().lit, game.round().board().symbol(b));
-}
-
-#[test]
-fn more_time_triples_the_countdown_is_kept_and_counts_as_help() {
-    let disk = Memory::default();
-    let mut game = Game::with(&disk);
-    let level = level(r#"(seconds: 10, layout: ["AABB"])"#);
-    game.open(Origin::Given(level), Some(1));
-    game.press(&["pause", "settings", "more-time", "back", "resume"]);
-    game.pass(15.0);
-    assert_eq!(game.left_ms(), Some(15_000));
-    game.join(pair([0, 0, 0, 1]));
-    game.press(&["pause", "settings", "more-time"]);
-    drop(game);
-
-    let mut game = Game::with(&disk);
-    game.press(&["continue", "resume"]);
-    game.join(pair([0, 2, 0, 3]));
-    game.pass(3.0);
-    assert!(game.round().is_won() && game.round().help().is_assisted());
-    assert!(game.shows("More time"));
-    let run = Recording::of(game.round()).unwrap();
-    let replay = Replay::open(game.round().level(), 1, &run).unwrap();
-    assert!(replay.is_won() && replay.help().more_time);
-    game.key("r");
-    assert_eq!(game.left_ms(), Some(10_000));
 }

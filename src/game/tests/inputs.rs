@@ -80,7 +80,7 @@ fn walk(game: &mut Game, device: Device, wanted: Option<&str>) -> BTreeSet<Strin
 
 #[test]
 fn a_gamepad_reaches_every_control_of_every_screen() {
-    let mut game = Game::on_title();
+    let mut game = Game::on_title().taught();
     for (width, height) in [(1280.0, 720.0), (360.0, 640.0)] {
         game.resize(width, height, 1.0);
         for (menu, route) in ROUTES {
@@ -170,7 +170,7 @@ fn the_keyboard_alone_and_a_gamepad_alone_clear_a_turned_board() {
     for device in [keyboard as Device, gamepad] {
         let mut game = Game::on_title();
         game.resize(400.0, 800.0, 1.0);
-        for name in ["free-play", "small"] {
+        for name in ["free-play", "play-size"] {
             walk(&mut game, device, Some(name));
             device(&mut game, "enter");
         }
@@ -180,7 +180,7 @@ fn the_keyboard_alone_and_a_gamepad_alone_clear_a_turned_board() {
             device(&mut game, "enter");
         }
         assert_eq!(game.phase(), Some(Phase::Won));
-        game.pass(1.5);
+        game.pass(2.5);
         device(&mut game, "esc");
         assert_eq!(game.menu(), "title");
     }
@@ -284,6 +284,10 @@ fn a_finger_that_scrolls_from_a_slider_leaves_it_alone() {
     let mut game = Game::on_title();
     game.resize(360.0, 640.0, 3.0);
     game.press(&["settings"]);
+    // The page fits any window, so its list is made shorter.
+    let world = game.world();
+    let mut lists = world.query_filtered::<&mut Node, With<bevy::ui_widgets::ScrollArea>>();
+    lists.single_mut(world).unwrap().max_height = px(240);
     game.pass(1.0);
     let slider = |game: &mut Game| {
         let control = game.control("music").unwrap();

@@ -44,19 +44,20 @@ impl Game {
 fn the_daily_the_arcade_and_each_level_keep_a_round_of_their_own() {
     let disk = Memory::default();
     let mut game = Game::with(&disk);
-    game.press(&["arcade"]);
+    game.press(&["arcade", "endless-run"]);
     game.win();
-    game.press(&["next", "got-it"]);
+    game.press(&["next"]);
     let run = game.pairs_left();
     let ways: [&[&str]; 4] = [
         &["daily", "play"],
         &["campaign", "02-lantern", "play"],
         &["free-play", "small"],
-        &["zen", "small"],
+        &["arcade", "run-easy"],
     ];
     let mut left = Vec::new();
     for (pairs, way) in (1..).zip(ways) {
         game.go_to(way);
+        game.learn_what_comes_first();
         left.push(game.play_pairs(pairs));
     }
     drop(game);
@@ -64,18 +65,15 @@ fn the_daily_the_arcade_and_each_level_keep_a_round_of_their_own() {
     let mut game = Game::with(&disk);
     game.press(&["continue"]);
     assert_eq!(
-        (game.round().mode(), game.pairs_left()),
-        (&Mode::Zen, left[3])
+        (game.round().mode().pack(), game.pairs_left()),
+        (Some("run-easy"), left[3])
     );
-    for (way, left) in [&["daily"][..], ways[1], ways[2], ways[3]]
-        .into_iter()
-        .zip(left)
-    {
+    for (way, left) in [&["daily"][..], ways[1], ways[2]].into_iter().zip(left) {
         game.go_to(way);
         game.press(&["continue"]);
         assert_eq!((game.pairs_left(), game.menu()), (left, "pause"), "{way:?}");
     }
-    game.go_to(&["arcade", "continue"]);
+    game.go_to(&["arcade", "endless-run", "continue"]);
     assert_eq!(
         (game.round().mode().run().unwrap().stage, game.pairs_left()),
         (1, run)
@@ -143,14 +141,13 @@ fn past_the_most_rounds_the_player_is_asked_which_goes() {
 fn the_tutorial_goes_on_where_it_was_left() {
     let disk = Memory::default();
     let mut game = Game::with(&disk);
-    game.press(&["learn"]);
+    game.press(&["pace-timed"]);
     for _ in 0..4 {
         game.win();
-        game.press(&["next"]);
     }
     drop(game);
     let mut game = Game::with(&disk);
-    game.press(&["learn"]);
+    game.press(&["pace-timed"]);
     assert!(game.shows("three turns"));
 }
 
@@ -159,18 +156,21 @@ fn a_draft_outlasts_the_game_until_it_is_saved_or_dropped() {
     let disk = Memory::default();
     for ending in [&["back", "yes"][..], &["save", "back"]] {
         let mut game = Game::with(&disk);
-        game.press(&["my-levels", "new-level", "brush-wall"]);
+        game.press(&["free-play", "my-levels", "new-level", "brush-wall"]);
         game.tap(0, 0);
         game.tap(0, 1);
         let draft = game.get::<Editor>().draft.clone();
         drop(game);
 
         let mut game = Game::with(&disk);
-        game.press(&["draft"]);
+        game.press(&["continue"]);
         assert_eq!(game.get::<Editor>().draft, draft);
         game.press(ending);
         drop(game);
-        assert!(Game::with(&disk).control("draft").is_none(), "{ending:?}");
+        assert!(
+            Game::with(&disk).control("continue").is_none(),
+            "{ending:?}"
+        );
     }
 }
 
@@ -196,7 +196,7 @@ fn a_reload_comes_back_to_what_was_on_screen() {
     game = game.reloaded(&disk);
     assert!(game.shows("frozen tile"));
 
-    game.go_to(&["my-levels", "new-level", "brush-wall"]);
+    game.go_to(&["free-play", "my-levels", "new-level", "brush-wall"]);
     game.tap(0, 0);
     let draft = game.get::<Editor>().draft.clone();
     game = game.reloaded(&disk);
@@ -211,11 +211,11 @@ fn a_reload_comes_back_to_what_was_on_screen() {
 fn a_reload_leaves_what_another_tab_added_to_the_draft() {
     let disk = Memory::default();
     let mut first = Game::with(&disk);
-    first.press(&["my-levels", "new-level", "brush-wall"]);
+    first.press(&["free-play", "my-levels", "new-level", "brush-wall"]);
     first.tap(0, 0);
     first.get::<ActiveProfile>().flush();
     let mut second = Game::with(&disk);
-    second.press(&["draft", "brush-wall"]);
+    second.press(&["continue", "brush-wall"]);
     second.tap(1, 1);
     second.get::<ActiveProfile>().flush();
     let drafts = [&first, &second].map(|it| it.get::<Editor>().draft.clone());
@@ -239,7 +239,15 @@ fn the_browsers_back_does_what_esc_does() {
 #[test]
 fn an_exported_profile_is_imported_by_dropping_it() {
     let mut game = Game::on_title();
-    game.press(&["settings", "high-contrast", "back", "free-play", "digits"]);
+    game.press(&[
+        "settings",
+        "more-settings",
+        "high-contrast",
+        "back",
+        "back",
+        "free-play",
+        "digits",
+    ]);
     game.play_pairs(2);
     let export = game.get::<ActiveProfile>().export().unwrap();
 

@@ -55,7 +55,7 @@ fn a_long_name_ends_in_an_ellipsis_clear_of_the_board() {
 
     game.play_pairs(1);
     game.press(&["pause", "keep-level"]);
-    for route in [&[][..], &["my-levels"], &["free-play"]] {
+    for route in [&[][..], &["free-play", "my-levels"]] {
         game.go_to(route);
         for size in [Vec2::new(360.0, 640.0), Vec2::new(1280.0, 720.0)] {
             game.resize(size.x, size.y, 1.0);
@@ -71,9 +71,12 @@ fn a_long_name_ends_in_an_ellipsis_clear_of_the_board() {
 
 #[test]
 fn a_notice_covers_no_button_and_no_figure_in_play_or_in_the_editor() {
-    for route in [["free-play", "classic"], ["my-levels", "new-level"]] {
+    for route in [
+        &["free-play", "classic"][..],
+        &["free-play", "my-levels", "new-level"],
+    ] {
         let mut game = Game::on_title();
-        game.press(&route);
+        game.press(route);
         for (width, height) in [(360.0, 640.0), (640.0, 360.0), (1280.0, 720.0)] {
             game.resize(width, height, 1.0);
             game.trigger(Notice::warning(Msg::CannotSaveFull));
@@ -112,16 +115,16 @@ fn of_a_long_list_only_what_is_in_view_is_built_and_all_can_be_reached() {
     game.open(Origin::Stem("000".into()), None);
     game.win();
     for (page, last) in [
-        ("my-levels", "edit 599.ron"),
-        ("free-play", "599"),
-        ("records", "599"),
+        (["free-play", "my-levels"], "edit 599.ron"),
+        (["race", "other-board"], "599"),
+        (["collection", "records"], "599"),
     ] {
-        game.go_to(&[page]);
+        game.go_to(&page);
         let reached = (0..400).any(|_| {
             assert!(game.count::<Look>() < 300 && game.get::<Assets<Image>>().len() < 300);
             game.key("down");
             game.control(last).is_some()
         });
-        assert!(reached, "{page}");
+        assert!(reached, "{page:?}");
     }
 }

@@ -10,7 +10,6 @@ use crate::{
         board::pose::Pose,
         ground::arrival::Arrival,
         play::{origin::Origin, phase::Phase},
-        screens::hud::fuse::FusePart,
         services::{
             active_profile::{ActiveProfile, ActiveSettings},
             level_rules::Rule,
@@ -30,25 +29,27 @@ fn every_campaign_level_is_played_to_three_stars() {
     game.key("enter");
     let (mut played, mut lessons) = (0, 0);
     loop {
-        assert!(game.shows("without help"), "the criteria come first");
+        assert!(game.shows("without "), "the criteria come first");
         game.press(&["play"]);
         lessons += game.learn_what_comes_first();
         let Mode::Campaign { level } = game.round().mode().clone() else {
             panic!("not a campaign round");
         };
-        game.win();
-        assert_eq!(
-            game.get::<ActiveProfile>().records().stars(&level),
-            3,
-            "{level:?}"
-        );
+        match game.round().level().par_moves() {
+            Some(par) => game.win_within(par),
+            None => game.win(),
+        }
+        let stars = game.get::<ActiveProfile>().records().stars(&level);
+        assert_eq!(stars, 3, "{level:?}");
         played += 1;
-        if game.control("next").is_none() {
+        game.press(&["next"]);
+        assert_eq!((game.menu(), game.pairs_left()), ("campaign", None));
+        game.pass(2.0);
+        if game.shows("Endless road") {
             break;
         }
-        game.press(&["next"]);
     }
-    assert_eq!(played, 60);
+    assert_eq!(played, 120);
     let campaign = game.get::<Library>().shelf(Shelf::Campaign);
     let rules = campaign
         .iter()
@@ -69,7 +70,7 @@ fn every_campaign_level_is_played_to_three_stars() {
 #[test]
 fn the_tutorial_teaches_five_lessons_and_can_be_skipped_and_replayed() {
     let mut game = Game::on_title();
-    game.press(&["learn", "skip"]);
+    game.press(&["pace-timed", "skip"]);
     assert!(game.get::<ActiveSettings>().tutorial_done && game.control("learn").is_none());
     game.press(&["help", "learn"]);
     for lesson in [
@@ -81,10 +82,10 @@ fn the_tutorial_teaches_five_lessons_and_can_be_skipped_and_replayed() {
     ] {
         assert!(game.shows(lesson), "{lesson}");
         game.win();
-        game.key("enter");
+        assert_eq!(game.menu(), "none", "no dialog comes between");
     }
     let first_level = Mode::Campaign {
-        level: "01-paper-fan".to_owned().into(),
+        level: "lucky-ingot".to_owned().into(),
     };
     assert_eq!(
         (game.round().mode(), game.phase()),
@@ -100,7 +101,7 @@ fn the_tutorial_teaches_five_lessons_and_can_be_skipped_and_replayed() {
 #[test]
 fn arcade_carries_its_score_and_stock_until_time_runs_out() {
     let mut game = Game::on_title();
-    game.press(&["arcade", "hint"]);
+    game.press(&["arcade", "endless-run", "hint"]);
     let [first, rest @ ..] = &game.solution()[..] else {
         unreachable!()
     };
@@ -108,10 +109,11 @@ fn arcade_carries_its_score_and_stock_until_time_runs_out() {
     game.press(&["hint"]);
     let hints = game.round().hints_left().map(|left| left + 1);
     rest.iter().for_each(|pair| game.join(*pair));
-    game.pass(1.5);
-    assert!(game.shows("earn a hint back"));
+    game.pass(2.5);
+    assert!(game.shows("earn a hint back") && game.shows("Stage 1 cleared"));
+    assert!(game.shows("Next: stage 2") && game.shows("Tiles fall down"));
     let score = game.round().score();
-    game.press(&["next", "got-it"]);
+    game.press(&["next"]);
     assert_eq!(
         (game.round().score(), game.round().hints_left()),
         (score, hints)
@@ -122,31 +124,21 @@ fn arcade_carries_its_score_and_stock_until_time_runs_out() {
     );
     game.pass(1000.0);
     game.pass(1.5);
-    assert!(game.control("same-board").is_none());
+    assert!(game.control("retry").is_none());
     assert_eq!(game.get::<ActiveProfile>().records().arcade[0].score, score);
 }
 
 #[test]
 fn only_the_first_daily_attempt_counts() {
     let mut game = Game::on_title();
-    game.press(&[
-        "daily", "play", "pause", "menu", "daily", "continue", "resume",
-    ]);
+    game.open_daily(&["play"]);
+    game.press(&["pause", "leave", "continue", "resume"]);
     game.win();
-    assert!(game.shows("Daily streak: 1 day") && game.control("copy-result").is_some());
+    assert!(game.shows("Daily streak: 1 day") && game.control("share").is_some());
     assert!(!game.shows("practice"));
-    game.press(&["same-board"]);
+    game.press(&["retry"]);
     game.win();
     assert!(game.shows("practice"));
-}
-
-#[test]
-fn zen_has_no_clock_no_score_and_no_losing() {
-    let mut game = Game::on_title();
-    game.press(&["zen", "classic"]);
-    game.pass(100_000.0);
-    assert_eq!(game.phase(), Some(Phase::Running));
-    assert!(!game.shows("Score") && game.count::<FusePart>() == 0);
 }
 
 #[test]
@@ -201,7 +193,7 @@ fn continue_brings_back_the_round_paused_with_its_history() {
     drop(game);
 
     let mut game = Game::with(&disk);
-    game.press(&["free-play", "small", "pause", "menu", "continue"]);
+    game.press(&["free-play", "small", "pause", "leave", "continue"]);
     assert_eq!(
         (game.round().board(), game.round().score()),
         (&board, score)
@@ -227,7 +219,14 @@ fn a_pasted_code_gives_its_board_and_a_cut_one_a_reason() {
     game.settle();
     assert_eq!(*game.round().board(), level.deal(99).unwrap().board);
     assert!(game.shows("{ Fish }"), "a name stays text");
-    game.press(&["pause", "keep-level", "menu", "my-levels", "play fish.ron"]);
+    game.press(&[
+        "pause",
+        "keep-level",
+        "leave",
+        "free-play",
+        "my-levels",
+        "play fish.ron",
+    ]);
     assert_eq!(game.round().level(), &level);
 }
 

@@ -190,7 +190,7 @@ fn calm_down(game: &mut Game) {
 #[test]
 fn the_tiles_stay_the_board_and_nothing_panics() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1));
-    let mut game = Game::on_title();
+    let mut game = Game::on_title().taught();
     let (mut seen, mut fingers) = (BTreeSet::new(), BTreeSet::new());
     let baseline = painted_images(&mut game);
     for step in 0..setting("MONKEY_STEPS", 7200) {

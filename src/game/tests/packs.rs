@@ -22,7 +22,7 @@ pub fn received(name: &str, zip: &[u8]) -> Arrival {
     Arrival::Bundle(name.to_owned(), unzip(&zip.to_vec().into()))
 }
 
-fn plain_picture(color: [u8; 3]) -> Vec<u8> {
+pub fn plain_picture(color: [u8; 3]) -> Vec<u8> {
     let mut file = std::io::Cursor::new(Vec::new());
     RgbImage::from_pixel(300, 20, Rgb(color))
         .write_to(&mut file, ImageFormat::Png)
@@ -81,7 +81,7 @@ fn a_folder_is_played_like_a_chapter_and_follows_its_files() {
         ("levels/gift/pack.ron", b"(backdrop: Snow)"),
     ]);
     let mut game = Game::with(&disk);
-    game.press(&["free-play", "pack gift", "play-level", "play"]);
+    game.press(&["free-play", "my-levels", "pack gift", "play-level", "play"]);
     assert_eq!(game.get::<Scenery>().0, 5);
     game.win();
     game.press(&["next"]);
@@ -92,10 +92,10 @@ fn a_folder_is_played_like_a_chapter_and_follows_its_files() {
         .insert("levels/gift/10.ron".into(), b"(rows: 2, columns: 6)".into());
     game.arrive(Arrival::LevelsChanged);
     assert_eq!(game.pairs_left(), Some(6));
-    game.press(&["leave"]);
+    game.press(&["pause", "leave"]);
     assert!(game.menu() == "pack" && game.shows("3 / 9") && game.shows("Not playable yet"));
     game.go_to(&["campaign"]);
-    assert!(game.shows("0 / 180"));
+    assert!(game.shows("0 / 360"));
 }
 
 #[test]
@@ -109,6 +109,7 @@ fn a_pack_is_made_ordered_and_exported_and_a_friend_plays_it_with_its_pictures()
     game.world()
         .insert_resource(LevelFolders::new(Some(downloads.path())));
     game.press(&[
+        "free-play",
         "my-levels",
         "new-pack",
         "own-pictures +",
@@ -151,8 +152,8 @@ fn a_pack_is_made_ordered_and_exported_and_a_friend_plays_it_with_its_pictures()
         friend.arrive(received("my-pack.zip", &zip));
         friend.finish_all_tasks();
     }
-    // Their own, this one once, and the one that is built in.
-    assert_eq!(friend.get::<Library>().packs.all().len(), 3);
+    // Their own, this one once, and the three runs.
+    assert_eq!(friend.get::<Library>().packs.all().len(), 5);
     assert_eq!(paths(&theirs, "levels/my-pack/"), ["own.ron"]);
     assert!(theirs.disk().files["levels/my-pack-2/02-cat.ron"].starts_with(b"// Meow."));
     friend.press(&["play-level"]);
@@ -219,7 +220,7 @@ fn picked_pictures_last_and_only_the_bad_ones_are_remarked_on() {
         faces.of(Symbol::new(3).unwrap(), game.its::<Grid>()).0,
         &faces.sheet
     );
-    game.go_to(&["settings", "edit", "delete", "yes"]);
+    game.go_to(&["settings", "tile-set", "edit", "delete", "yes"]);
     assert!(paths(&disk, "tiles/").is_empty());
 }
 
@@ -249,14 +250,21 @@ fn a_level_is_saved_and_played_in_its_place_after_another_window_has_reordered_i
     let plain = b"(rows: 2, columns: 4)".as_slice();
     let disk = disk_with(&[("levels/gift/1.ron", plain), ("levels/gift/2.ron", plain)]);
     let (mut game, mut other) = (Game::with(&disk), Game::with(&disk));
-    game.press(&["my-levels", "pack gift", "edit", "edit 0", "rows +"]);
-    other.press(&["my-levels", "pack gift", "edit", "move-down 0"]);
+    game.press(&[
+        "free-play",
+        "my-levels",
+        "pack gift",
+        "edit",
+        "edit 0",
+        "rows +",
+    ]);
+    other.press(&["free-play", "my-levels", "pack gift", "edit", "move-down 0"]);
     game.key("ctrl+s");
     game.finish_all_tasks();
     assert!(game.shows("gift/02-1.ron"));
     assert_eq!(paths(&disk, "levels/"), ["gift/01-2.ron", "gift/02-1.ron"]);
 
-    game.go_to(&["my-levels", "pack gift", "gift/02-1", "play"]);
+    game.go_to(&["free-play", "my-levels", "pack gift", "gift/02-1", "play"]);
     assert_eq!(game.pairs_left(), Some(6));
     other.arrive(Arrival::LevelsChanged);
     other.press(&["move-down 0"]);
@@ -264,7 +272,7 @@ fn a_level_is_saved_and_played_in_its_place_after_another_window_has_reordered_i
     game.win();
     game.press(&["next"]);
     assert!(game.shows("2 · 2"));
-    game.go_to(&["my-levels", "pack gift"]);
+    game.go_to(&["free-play", "my-levels", "pack gift"]);
     assert!(game.shows("3 / 6"));
 }
 

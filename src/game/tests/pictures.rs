@@ -156,7 +156,7 @@ fn a_set_keeps_its_framing_through_an_export_and_loses_single_pictures() {
     let pictures = files(&[("1.jpg", &photo(0)), ("2.jpg", &photo(200))]);
     game.arrive(Arrival::Bundle("pets".into(), Ok(pictures)));
     game.finish_all_tasks();
-    game.press(&["settings", "edit", "framing -", "framing -"]);
+    game.press(&["settings", "tile-set", "edit", "framing -", "framing -"]);
     game.finish_all_tasks();
     game.assert_controls_have_ids_roles_and_labels();
     game.press(&["remove pets/1.jpg", "yes"]);
@@ -227,7 +227,7 @@ fn a_missing_set_is_named_on_its_packs_page_and_when_its_level_starts() {
         ("levels/gift/1.ron", level),
         ("levels/gift/holiday/1.jpg", &photo(0)),
     ]));
-    game.press(&["free-play", "pack gift"]);
+    game.press(&["free-play", "my-levels", "pack gift"]);
     assert!(game.shows("no set of pictures called “holliday”") && game.shows("“holiday”?"));
     game.press(&["play-level", "play"]);
     assert!(game.shows("1: there is no set of pictures called “holliday”"));
@@ -270,8 +270,8 @@ fn an_exported_pack_holds_the_chosen_set_and_names_a_deleted_one() {
     ]));
     let folder = tempfile::tempdir().unwrap();
     (game.world()).insert_resource(LevelFolders::new(Some(folder.path())));
-    game.press(&["settings", "own-pictures +"]);
-    game.go_to(&["free-play", "pack with-pets", "export-pack"]);
+    game.press(&["settings", "tile-set", "own-pictures +"]);
+    game.go_to(&["free-play", "my-levels", "pack with-pets", "export-pack"]);
     game.finish_all_tasks();
     assert!(game.shows("which were not found: gone"));
     let told = game.texts().join("\n");

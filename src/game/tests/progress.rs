@@ -18,14 +18,14 @@ use crate::{
 #[test]
 fn restarting_asks_first_wherever_there_is_something_to_lose() {
     let mut game = Game::on_title();
-    game.press(&["daily", "play"]);
+    game.open_daily(&["play"]);
     game.key("r");
     assert!(game.shows("first attempt"));
     game.go_to(&["free-play", "digits"]);
     game.join(game.solution()[0]);
     ["esc", "n"].into_iter().for_each(|key| game.key(key));
     assert_eq!((game.menu(), game.pairs_left()), ("confirm", Some(14)));
-    game.go_to(&["arcade"]);
+    game.go_to(&["arcade", "endless-run"]);
     game.win();
     game.key("n");
     assert!(game.shows("Give up this run"));

@@ -229,7 +229,7 @@ fn a_round_is_watched_paused_scrubbed_and_reviewed() {
     game.key("ctrl+z");
     game.pass(1.0);
     game.win();
-    game.press(&["replay"]);
+    game.press(&["more", "replay"]);
     game.finish_all_tasks();
     game.assert_fits_everywhere();
     assert_eq!(game.watched::<Play>().pairs_left(), 5);
@@ -258,7 +258,7 @@ fn a_round_is_watched_paused_scrubbed_and_reviewed() {
     (0..9).for_each(|_| game.pass(2.0));
     assert!(game.watched::<Play>().is_won() && !game.get::<Playback>().is_playing);
     game.key("esc");
-    assert_eq!((game.menu(), game.count::<Layout>()), ("result", 1));
+    assert_eq!((game.menu(), game.count::<Layout>()), ("more", 1));
 }
 
 #[test]
@@ -269,7 +269,7 @@ fn a_best_run_is_watched_after_a_restart() {
     game.win();
     drop(game);
     let mut game = Game::with(&disk);
-    game.press(&["records", "digits", "replay 1"]);
+    game.press(&["collection", "records", "digits", "replay 1"]);
     game.pass(2.0);
     assert!(game.menu() == "replay" && game.watched::<Play>().pairs_cleared() > 0);
     game.key("esc");

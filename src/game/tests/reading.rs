@@ -59,7 +59,7 @@ impl Game {
 
 #[test]
 fn every_menu_is_announced_and_has_a_named_control_in_focus() {
-    let mut game = Game::on_title().with_reader();
+    let mut game = Game::on_title().taught().with_reader();
     for (menu, route) in ROUTES {
         game.go_afresh_to(route);
         let items = &game.outline().items;
@@ -78,13 +78,9 @@ fn a_reader_presses_buttons_and_hears_what_a_switch_is_set_to() {
     let mut game = Game::on_title().with_reader();
     game.activate("Settings");
     assert_eq!(game.last_said(), "Settings");
-    game.activate("More time");
-    assert_eq!(game.focus(), "More time");
-    let switch = game
-        .outline()
-        .items
-        .iter()
-        .find(|it| it.label == "More time");
+    game.activate("Relaxed");
+    assert_eq!(game.focus(), "Relaxed");
+    let switch = game.outline().items.iter().find(|it| it.label == "Relaxed");
     assert!(switch.unwrap().value == Some(ItemValue::On(true)));
 }
 
@@ -116,7 +112,7 @@ fn the_cursor_the_twins_a_refusal_a_match_and_the_result_are_spoken() {
         }
     }
     assert_eq!(game.phase(), Some(Phase::Won));
-    game.pass(1.5);
+    game.pass(2.5);
     assert!(
         game.last_said()
             .starts_with("Board cleared! 3 of 3 stars. Score "),

@@ -54,7 +54,6 @@ fn a_lesson_and_a_rule_still_lead_to_their_level() {
     game = game.reloaded(&disk);
     assert_eq!(*game.round().mode(), Mode::Tutorial);
     game.win();
-    game.press(&["play"]);
     game = game.reloaded(&disk);
     assert_eq!(game.menu(), "rule");
     game.press(&["got-it"]);
@@ -66,7 +65,7 @@ fn a_lesson_and_a_rule_still_lead_to_their_level() {
 fn the_editor_still_knows_its_own_file() {
     let disk = Memory::default();
     let mut game = Game::with(&disk);
-    game.press(&["my-levels", "start-from", "digits", "save"]);
+    game.press(&["free-play", "my-levels", "start-from", "digits", "save"]);
     game = game.reloaded(&disk);
     game.press(&["gravity +", "save"]);
     assert_eq!(game.menu(), "editor");
@@ -78,7 +77,7 @@ fn the_editor_still_knows_its_own_file() {
         drop(game);
         (disk.disk().files.get_mut(&file).unwrap()).extend(change.bytes());
         game = Game::with(&disk);
-        game.press(&["draft", "save"]);
+        game.press(&["continue", "save"]);
         assert_eq!(game.menu(), menu);
     }
 }

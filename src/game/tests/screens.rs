@@ -20,47 +20,41 @@ use crate::{
 };
 
 /// Each menu, and the buttons that lead to it from the title.
-pub const ROUTES: [(&str, &[&str]); 23] = [
+#[rustfmt::skip]
+pub const ROUTES: [(&str, &[&str]); 30] = [
     ("title", &[]),
     ("campaign", &["campaign"]),
     ("briefing", &["campaign", "02-lantern"]),
-    ("top-ten", &["campaign", "02-lantern", "top-ten"]),
+    ("briefing", &["campaign", "road"]),
     ("daily", &["daily"]),
+    ("arcade", &["arcade"]),
+    ("top-ten", &["arcade", "top-ten"]),
     ("boards", &["free-play"]),
-    ("custom", &["zen", "custom-board"]),
-    ("my-levels", &["my-levels"]),
-    ("templates", &["my-levels", "start-from"]),
-    ("editor", &["my-levels", "new-level"]),
-    ("edit-pack", &["my-levels", "new-pack"]),
-    ("add-to-pack", &["my-levels", "new-pack", "add-levels"]),
-    ("pack", &["my-levels", "new-pack", "back"]),
+    ("custom", &["free-play", "custom-board"]),
+    ("my-levels", &["free-play", "my-levels"]),
+    ("templates", &["free-play", "my-levels", "start-from"]),
+    ("editor", &["free-play", "my-levels", "new-level"]),
+    ("edit-pack", &["free-play", "my-levels", "new-pack"]),
+    ("add-to-pack", &["free-play", "my-levels", "new-pack", "add-levels"]),
     ("race", &["race"]),
+    ("boards", &["race", "other-board"]),
     ("friends", &["race", "race-friends"]),
-    ("records", &["records"]),
+    ("collection", &["collection", "treasures"]),
+    ("collection", &["collection", "achievements-tab"]),
+    ("collection", &["collection", "records"]),
     ("settings", &["settings"]),
+    ("languages", &["settings", "language"]),
+    ("tiles", &["settings", "tile-set"]),
+    ("more-settings", &["settings", "more-settings"]),
     ("help", &["help"]),
-    ("treasures", &["treasures"]),
-    ("rule", &["campaign", "07-green-hills", "rules"]),
-    ("pause", &["arcade", "pause"]),
-    (
-        "continue-or-start",
-        &["arcade", "hint", "pause", "menu", "arcade"],
-    ),
-    (
-        "unfinished",
-        &[
-            "arcade",
-            "hint",
-            "pause",
-            "menu",
-            "zen",
-            "digits",
-            "hint",
-            "pause",
-            "menu",
-            "unfinished-rounds",
-        ],
-    ),
+    ("rule", &["campaign", "chapter 2", "07-green-hills", "rules"]),
+    ("pause", &["arcade", "endless-run", "pause"]),
+    ("confirm", &["free-play", "classic", "pause", "quit"]),
+    ("continue-or-start", &["free-play", "digits", "hint", "pause", "leave", "free-play", "digits"]),
+    ("unfinished", &[
+        "free-play", "classic", "hint", "pause", "leave",
+        "free-play", "digits", "hint", "pause", "leave", "unfinished-rounds",
+    ]),
 ];
 
 const WINDOWS: [(f32, f32); 5] = [
@@ -98,6 +92,21 @@ impl Game {
             profile.forget_round(id);
         }
         self.go_to(route);
+    }
+
+    /// The two smallest windows are tried with larger text too.
+    pub(super) fn assert_fits_every_window(&mut self, context: &str) {
+        let large = WINDOWS[..2].iter().map(|it| (*it, true));
+        for ((width, height), is_large) in large.chain(WINDOWS.map(|it| (it, false))) {
+            if self.get::<ActiveSettings>().large_text != is_large {
+                self.world().resource_mut::<ActiveSettings>().large_text = is_large;
+            }
+            self.resize(width, height, 1.0);
+            self.assert_all_fits(
+                Vec2::new(width, height),
+                &format!("{context} {width} {is_large}"),
+            );
+        }
     }
 
     /// Drags the window down to a sliver and back, as a page's frame or a tiling desktop can.
@@ -149,7 +158,7 @@ impl Game {
 
 #[test]
 fn every_menu_fits_every_window_in_every_language() {
-    let mut game = Game::on_title();
+    let mut game = Game::on_title().taught();
     for language in Language::ALL {
         game.world()
             .insert_resource(AskedLanguage(Some(language.tag().into())));
@@ -157,21 +166,15 @@ fn every_menu_fits_every_window_in_every_language() {
             game.go_afresh_to(route);
             assert_eq!(game.menu(), menu);
             game.assert_controls_have_ids_roles_and_labels();
-            for (width, height) in WINDOWS {
-                game.resize(width, height, 1.0);
-                game.assert_all_fits(
-                    Vec2::new(width, height),
-                    &format!("{menu} {width} {language:?}"),
-                );
-            }
+            game.assert_fits_every_window(&format!("{menu} {language:?}"));
         }
     }
 }
 
 #[test]
 fn every_screen_survives_a_sliver_of_a_window() {
-    let mut game = Game::on_title();
-    let in_play: [&[&str]; 2] = [&["arcade"], &["race", "start-race"]];
+    let mut game = Game::on_title().taught();
+    let in_play: [&[&str]; 2] = [&["arcade", "endless-run"], &["race", "start-race"]];
     for route in ROUTES.map(|it| it.1).into_iter().chain(in_play) {
         game.go_afresh_to(route);
         game.assert_survives_slivers();
@@ -180,7 +183,7 @@ fn every_screen_survives_a_sliver_of_a_window() {
 
 #[test]
 fn a_page_scrolls_no_further_than_its_content() {
-    let mut game = Game::on_title();
+    let mut game = Game::on_title().taught();
     game.go_to(&["race"]);
     let world = game.world();
     let mut lists = world.query_filtered::<&ComputedNode, With<bevy::ui_widgets::ScrollArea>>();
@@ -229,10 +232,13 @@ fn settings_apply_at_once_and_last() {
         "small",
         "pause",
         "settings",
-        "tiles-Mahjong",
+        "tile-set",
+        "Tiles(Mahjong)",
+        "back",
+        "more-settings",
         "high-contrast",
     ]);
-    game.press(&["reduced-motion", "effects"]);
+    game.press(&["reduced-motion", "back", "effects"]);
     ["right"; 4].into_iter().for_each(|key| game.key(key));
     game.press(&["music"]);
     game.key("f11");
@@ -240,7 +246,7 @@ fn settings_apply_at_once_and_last() {
     assert_eq!(sheet, "tiles/mahjong-contrast.png");
     let window = game.window();
     assert_ne!(game.world().get::<Window>(window).unwrap().mode, default());
-    game.press(&["language-zh-Hans"]);
+    game.press(&["language", "language-zh-Hans"]);
     let chosen = (**game.get::<ActiveSettings>()).clone();
     assert_eq!(
         (chosen.music, chosen.effects, chosen.language.as_deref()),
@@ -253,10 +259,10 @@ fn settings_apply_at_once_and_last() {
 #[test]
 fn a_screen_built_again_needs_no_new_font_atlas() {
     for language in Language::ALL {
-        let mut game = Game::on_title();
+        let mut game = Game::on_title().taught();
         game.world()
             .insert_resource(AskedLanguage(Some(language.tag().into())));
-        game.go_to(&["settings"]);
+        game.go_to(&["settings", "more-settings"]);
         let [first, later] = [(); 2].map(|()| {
             game.press(&["reduced-motion", "reduced-motion"]);
             let atlases = game.get::<bevy::text::FontAtlasSet>();
@@ -271,8 +277,11 @@ fn a_screen_built_again_needs_no_new_font_atlas() {
 
 #[test]
 fn a_screen_at_rest_is_not_built_again() {
-    let mut game = Game::on_title();
-    let over_play: [&[&str]; 2] = [&["arcade"], &["arcade", "pause", "help"]];
+    let mut game = Game::on_title().taught();
+    let over_play: [&[&str]; 2] = [
+        &["arcade", "endless-run"],
+        &["arcade", "endless-run", "pause", "help"],
+    ];
     for route in ROUTES.map(|it| it.1).into_iter().chain(over_play) {
         game.go_afresh_to(route);
         game.wait_until(|world| {

@@ -18,6 +18,7 @@ use crate::{
         },
         kit::{action::Action, pointer::Hits},
         play::{origin::Origin, phase::Phase, start::StartRound},
+        screens::hud::plan::Plan,
         screens::{
             hud::fuse::FusePart,
             menus::menu::{Menu, OpenMenu},
@@ -36,15 +37,13 @@ use crate::{
 fn every_campaign_level_has_tiles_of_28_pixels_on_an_upright_phone() {
     let mut game = Game::on_title();
     game.resize(390.0, 664.0, 3.0);
+    let mut small = Vec::new();
     for listing in Catalogue::built_in().shelf(Shelf::Campaign) {
         game.open(Origin::Stem(listing.stem.clone()), None);
-        assert!(
-            game.its::<Layout>().pitch >= 28.0,
-            "{}: {}",
-            listing.stem,
-            game.its::<Layout>().pitch
-        );
+        let pitch = game.its::<Layout>().pitch;
+        small.extend((pitch < 28.0).then(|| (listing.stem.clone(), pitch)));
     }
+    assert_eq!(small, []);
 }
 
 #[test]
@@ -136,7 +135,7 @@ fn a_rule_is_shown_once_before_the_clock_starts_and_again_on_request() {
     game.learn_what_comes_first();
     game.go_to(&["campaign", "07-green-hills", "play"]);
     assert_eq!(game.phase(), Some(Phase::Running));
-    game.press(&["rules"]);
+    game.press(&["pause", "rules"]);
     assert_eq!((game.menu(), game.phase()), ("rule", Some(Phase::Paused)));
 }
 
@@ -165,15 +164,12 @@ fn a_combo_is_cheered_at_five_ten_and_twenty() {
         game.click(pair.to);
         game.frame();
         game.frame_after(Duration::from_millis(200));
-        let world = game.world();
-        cheers.extend(
-            world
-                .query::<&Text2d>()
-                .iter(world)
-                .filter(|it| it.ends_with('!'))
-                .map(|it| (combo, it.0.clone())),
-        );
-        game.pass(1.0);
+        let words = game.texts().into_iter().filter(|it| it.ends_with('!'));
+        cheers.extend(words.map(|it| (combo, it)));
+        let (praise, board) = (game.its::<Plan>().praise, game.its::<Plan>().board);
+        assert!(praise.intersect(board).is_empty());
+        assert!(game.count::<Text2d>() <= 1, "no points overlap");
+        game.pass(2.0);
     }
     assert_eq!(
         cheers,

@@ -30,7 +30,7 @@ fn play(game: &mut Game, rounds: usize) {
     for _ in 0..rounds {
         game.press(&["free-play", "digits", "hint"]);
         game.win();
-        game.press(&["menu"]);
+        game.press(&["leave"]);
     }
 }
 

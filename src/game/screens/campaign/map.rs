@@ -47,11 +47,11 @@ pub fn build(ui: &mut Ui) {
 
     let (room, is_low) = (ui.viewport.room(), ui.viewport.is_low());
     let (width, is_one_row) = (room.x - WIDE, ui.viewport.is_wide());
-    let around = match (is_one_row, is_low) {
-        (true, true) => 142.0,
-        (true, false) => 190.0,
-        (false, true) => 244.0,
-        (false, false) => 286.0,
+    let around = match is_one_row {
+        true if is_low => 142.0,
+        true => 190.0,
+        false if ui.viewport.is_slim() => 266.0,
+        false => 286.0,
     };
     ui.screen(
         Msg::Campaign,

@@ -55,7 +55,7 @@ fn todays(ui: &mut Ui) {
             ui.row(GAP, |ui| {
                 ui.preview(board.level.shape(), Vec2::new(76.0, 54.0));
                 ui.column(0.0, |ui| {
-                    ui.name(Type::Button, daily_name(ui, date), 1).heading();
+                    ui.name(Type::Button, daily_name(ui, date), 2).heading();
                     ui.text(Type::Small, size_and_pace(ui, &board.level));
                 })
                 .grow();

@@ -75,7 +75,7 @@ impl HudNeeds {
             figures: if mode.is_race() && level.moves().is_none() {
                 50.0
             } else {
-                44.0
+                40.0
             },
             caption,
             is_stuck: false,

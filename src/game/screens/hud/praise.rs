@@ -51,27 +51,30 @@ fn load_ahead(
 
 fn praise(
     cheered: On<Cheered>,
-    plans: Query<&Plan>,
+    own_boards: Query<(), With<Setup>>,
     earlier: Query<Entity, With<Praise>>,
     now: Res<Now>,
     mut commands: Commands,
 ) {
-    let (Ok(plan), tier, combo) = (plans.get(cheered.board), cheered.tier, cheered.combo) else {
+    if !own_boards.contains(cheered.board) {
         return;
-    };
+    }
+    let (tier, combo) = (cheered.tier, cheered.combo);
     earlier.iter().for_each(|it| commands.entity(it).despawn());
-    let place = plan.praise;
     commands
         .spawn((
             Praise,
-            layer(Depth::Hud, *now, move |ui| word(ui, tier, combo, place)),
+            layer(Depth::Hud, *now, move |ui| word(ui, tier, combo)),
             GoneAt(now.plus(1.2 + 0.4 * tier as f32)),
             DespawnOnExit(Screen::Play),
         ))
         .insert(ZIndex(1));
 }
 
-fn word(ui: &mut Ui, tier: usize, combo: u32, place: Rect) {
+fn word(ui: &mut Ui, tier: usize, combo: u32) {
+    let Some(place) = ui.component::<Plan, Setup>().map(|it| it.praise) else {
+        return;
+    };
     let is_column = place.height() > place.width();
     let side = place.size().min_element() * [0.7, 0.85, 1.0][tier];
     let words = ui.t([Msg::CheerFirst, Msg::CheerSecond, Msg::CheerThird][tier].clone());

@@ -92,7 +92,9 @@ fn favourites(ui: &mut Ui, free_mode: FreeMode) {
                         facts(ui, listing, free_mode);
                     })
                     .grow();
-                    ui.icon(Icon::Play, 20.0, ui.inks.accent);
+                    if !ui.viewport.is_narrow() {
+                        ui.icon(Icon::Play, 20.0, ui.inks.accent);
+                    }
                 },
             )
             .style(move |node| {

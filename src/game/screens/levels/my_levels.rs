@@ -34,6 +34,7 @@ use crate::{
         },
     },
     level::{self, Listing, Shelf},
+    profile::KeptDraft,
 };
 
 pub fn build(ui: &mut Ui) {
@@ -106,21 +107,22 @@ fn ways_to_more(ui: &mut Ui) {
     });
 }
 
-/// They lead back to work that was left unsaved in the editor.
+/// What leads back to work that was left unsaved in the editor.
+pub fn way_to_draft(kept: &KeptDraft) -> (Msg, Action) {
+    let label = match kept.draft.name.trim() {
+        "" => Msg::ContinueUnnamedDraft,
+        name => Msg::ContinueDraft {
+            name: name.to_owned().into(),
+        },
+    };
+    (label, Action::run_with(edit_draft, kept.clone()))
+}
+
 pub fn draft_buttons(ui: &mut Ui) {
     for (index, kept) in ui.get::<ActiveProfile>().drafts().iter().enumerate() {
-        let label = match kept.draft.name.trim() {
-            "" => Msg::ContinueUnnamedDraft,
-            name => Msg::ContinueDraft {
-                name: name.to_owned().into(),
-            },
-        };
-        (ui.quiet_button(
-            Icon::Edit,
-            label,
-            Action::run_with(edit_draft, kept.clone()),
-        ))
-        .id(format!("draft {index}"));
+        let (label, edit) = way_to_draft(kept);
+        ui.quiet_button(Icon::Edit, label, edit)
+            .id(format!("draft {index}"));
     }
 }
 

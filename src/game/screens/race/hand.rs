@@ -67,6 +67,11 @@ fn slot(ui: &mut Ui, place: usize, is_large: bool, beside: bool) {
     let label = Msg::PropNumber {
         number: (place + 1).into(),
     };
+    let name = if ui.viewport.is_slim() {
+        Display::None
+    } else {
+        Display::Flex
+    };
     ui.jade_button(label, Intent::Prop(place), |ui| {
         ui.picture(
             awaited(ui.get()),
@@ -74,7 +79,8 @@ fn slot(ui: &mut Ui, place: usize, is_large: bool, beside: bool) {
         );
         ui.text(if is_large { Type::Label } else { Type::Small }, "")
             .color(Color::WHITE)
-            .one_line();
+            .one_line()
+            .style(move |node| node.display = name);
         ui.row(0.0, |ui| _ = ui.text(Type::Label, (place + 1).to_string()))
             .at(Rect::new(9.0, 4.0, 21.0, 22.0));
     })

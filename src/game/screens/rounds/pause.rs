@@ -167,7 +167,8 @@ pub fn stuck(ui: &mut Ui) {
                     .primary()
                     .grow();
                 if lives.is_none() {
-                    ui.quiet_button(Icon::Previous, Msg::Rewind, AskAdvice::WayBack);
+                    ui.tool_button(Icon::Previous, Msg::Rewind, AskAdvice::WayBack)
+                        .padded(6.0, 4.0);
                     ui.icon_button(Icon::Undo, Msg::Undo, Intent::Undo);
                 }
             } else if counts_moves {
@@ -175,12 +176,14 @@ pub fn stuck(ui: &mut Ui) {
                 ui.button(Icon::Undo, Msg::Undo, Intent::Undo)
                     .primary()
                     .grow();
-                ui.quiet_button(Icon::Restart, Msg::Restart, Intent::Restart);
+                ui.tool_button(Icon::Restart, Msg::Restart, Intent::Restart)
+                    .padded(6.0, 4.0);
             } else {
                 ui.button(Icon::Undo, Msg::Undo, Intent::Undo)
                     .primary()
                     .grow();
-                ui.quiet_button(Icon::Previous, Msg::Rewind, AskAdvice::WayBack);
+                ui.tool_button(Icon::Previous, Msg::Rewind, AskAdvice::WayBack)
+                    .padded(6.0, 4.0);
                 ui.icon_button(Icon::Restart, Msg::Restart, Intent::Restart);
             }
             ui.icon_button(Icon::Menu, Msg::Menu, Intent::Pause)
