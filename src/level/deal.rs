@@ -1,6 +1,5 @@
 //! Dealing a level, and saying why one cannot be dealt.
 
-use super::Level;
 use super::errors::phrase::{Phrase, phrase};
 use super::errors::source::{BoardSpans, Fault};
 use super::errors::wording::coordinates;
@@ -22,29 +21,33 @@ pub(super) enum Dealing {
     Fixed(Deal),
 }
 
-/// A level's board before gravity, and the text that drew it.
+/// A level's board before gravity, the fields that its deals go by, and the text that drew it.
 pub(super) struct DealtLayout<'a> {
     pub board: Board,
     pub rules: Rules,
+    pub is_fixed: bool,
+    pub kinds: usize,
+    pub moves: Option<u32>,
+    pub seed: Option<u64>,
     pub text: &'a str,
     pub spans: &'a BoardSpans,
 }
 
 impl DealtLayout<'_> {
-    pub async fn dealing(&self, level: &Level) -> Result<Dealing, Fault> {
-        let deal = match (level.is_fixed(), level.moves().and(level.seed())) {
+    pub async fn dealing(&self) -> Result<Dealing, Fault> {
+        let deal = match (self.is_fixed, self.moves.and(self.seed)) {
             (true, _) => self.solve_puzzle().await?,
-            (false, Some(seed)) => self.dealer(level.kinds()).await?.deal_in_pieces(seed).await,
-            (false, None) => return self.dealer(level.kinds()).await.map(Dealing::Dealt),
+            (false, Some(seed)) => self.dealer().await?.deal_in_pieces(seed).await,
+            (false, None) => return self.dealer().await.map(Dealing::Dealt),
         };
-        Ok(Dealing::Fixed(match level.moves() {
+        Ok(Dealing::Fixed(match self.moves {
             Some(moves) => self.win_within(deal, moves).await?,
             None => deal,
         }))
     }
 
-    pub async fn dealer(&self, kinds: usize) -> Result<Box<Dealer>, Fault> {
-        let why = match Dealer::new_in_pieces(&self.board, kinds, self.rules).await {
+    pub async fn dealer(&self) -> Result<Box<Dealer>, Fault> {
+        let why = match Dealer::new_in_pieces(&self.board, self.kinds, self.rules).await {
             Ok(dealer) => return Ok(Box::new(dealer)),
             Err(why) => why,
         };

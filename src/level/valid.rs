@@ -224,7 +224,7 @@ impl Level {
         if self.is_fixed() {
             return Ok(self.shape().clone());
         }
-        let dealer = at_once(self.layout().dealer(self.kinds()));
+        let dealer = at_once(self.layout().dealer());
         let dealer = dealer.map_err(|fault| self.0.source.explain(fault))?;
         Ok(dealer.deal(self.seed_for(seed)).board)
     }
@@ -271,7 +271,7 @@ impl Level {
     }
 
     async fn find_dealing(&self) -> Result<Dealing, LevelError> {
-        let dealing = self.layout().dealing(self).await;
+        let dealing = self.layout().dealing().await;
         dealing.map_err(|fault| self.0.source.explain(fault))
     }
 
@@ -279,6 +279,10 @@ impl Level {
         DealtLayout {
             board: self.0.draft.unsettled_board(),
             rules: self.rules(),
+            is_fixed: self.is_fixed(),
+            kinds: self.kinds(),
+            moves: self.moves(),
+            seed: self.seed(),
             text: &self.0.source.text,
             spans: &self.0.spans,
         }

@@ -1,6 +1,5 @@
 //! Cutting the rows of a plain grid into cells.
 
-use super::numbers::{pair_up, whole_number};
 use crate::level::errors::phrase::phrase;
 use crate::level::errors::source::{Fault, Span};
 
@@ -36,6 +35,21 @@ impl GridCell {
     pub fn is_gap(&self) -> bool {
         GAPS.contains(&self.text.as_str())
     }
+}
+
+/// The whole number that a cell spells, as in `7`, `07`, `7.0`, `7,0` or `7.0e+00`.
+pub(super) fn whole_number(text: &str) -> Option<i64> {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let number: f64 = text.replace(',', ".").parse().ok()?;
+    let is_whole = number.fract() == 0.0 && number.abs() < 1e15;
+    (is_whole && digits.starts_with(|it: char| it.is_ascii_digit())).then_some(number as i64)
+}
+
+/// Whether each of these is there an even number of times.
+pub(super) fn pair_up<T: Ord>(cells: impl Iterator<Item = T>) -> bool {
+    let mut cells: Vec<T> = cells.collect();
+    cells.sort_unstable();
+    cells.chunk_by(T::eq).all(|run| run.len() % 2 == 0)
 }
 
 /// `named` is the separator that the file names, if it does.

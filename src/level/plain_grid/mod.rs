@@ -12,7 +12,7 @@ use super::errors::wording::{plain_name, quoted, stem};
 use super::read::{begins_like_level, character, decode};
 use super::{Draft, LevelError, MAX_BYTES, Mirror, Paint};
 use crate::rules::{Board, Cell, Symbol};
-use cells::{GAPS, GridCell};
+use cells::{GAPS, GridCell, pair_up};
 
 /// The board of a plain grid, named after its file. What may have been meant otherwise joins the
 /// source's warnings.
@@ -36,7 +36,7 @@ pub(super) fn resembles_one(text: &str) -> bool {
     let cells = rows.iter().flatten().filter(|it| !it.is_gap());
     let mut cells: Vec<&str> = cells.map(|it| it.text.as_str()).collect();
     let tiles = cells.iter().filter(|it| !["0", "-1"].contains(it));
-    let (are_paired, count) = (numbers::pair_up(tiles), cells.len());
+    let (are_paired, count) = (pair_up(tiles), cells.len());
     cells.sort_unstable();
     cells.dedup();
     are_paired || cells.len() <= count.div_ceil(2).min(12)

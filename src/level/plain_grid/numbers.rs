@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::GridCell;
+use super::cells::{GridCell, whole_number};
 use crate::level::Paint;
 use crate::level::errors::phrase::phrase;
 use crate::level::errors::source::Fault;
@@ -10,21 +10,6 @@ use crate::level::errors::wording::quoted;
 
 /// Letters come first, because a layout of `0` and `1` looks like a shape.
 const SYMBOLS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-
-/// The whole number that a cell spells, as in `7`, `07`, `7.0`, `7,0` or `7.0e+00`.
-pub(super) fn whole_number(text: &str) -> Option<i64> {
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    let number: f64 = text.replace(',', ".").parse().ok()?;
-    let is_whole = number.fract() == 0.0 && number.abs() < 1e15;
-    (is_whole && digits.starts_with(|it: char| it.is_ascii_digit())).then_some(number as i64)
-}
-
-/// Whether each of these is there an even number of times.
-pub(super) fn pair_up<T: Ord>(cells: impl Iterator<Item = T>) -> bool {
-    let mut cells: Vec<T> = cells.collect();
-    cells.sort_unstable();
-    cells.chunk_by(T::eq).all(|run| run.len() % 2 == 0)
-}
 
 /// Whether a grid is all numbers, of which some are too long to be symbols.
 pub(super) fn are_kinds(cells: &[&GridCell]) -> bool {

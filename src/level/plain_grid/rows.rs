@@ -1,7 +1,8 @@
 //! Cutting a plain grid into rows, whatever brackets and quotes it has.
 
-use super::cells::{GridCell, Letter, QUOTES, SEPARATORS, by_characters, by_separators, trimmed};
-use super::numbers::whole_number;
+use super::cells::{
+    GridCell, Letter, QUOTES, SEPARATORS, by_characters, by_separators, trimmed, whole_number,
+};
 use crate::level::errors::phrase::phrase;
 use crate::level::errors::source::{Fault, Span};
 use crate::level::errors::wording::{half_width, is_invisible};

@@ -1,17 +1,17 @@
 //! Watching a finished round again, and learning from it.
 
 mod bits;
-mod recording;
+mod packing;
 mod requests;
 mod searches;
 mod spoiler;
 
 use std::sync::Arc;
 
-pub(crate) use recording::{BadRun, Recording};
 pub(crate) use searches::LongSearch;
 pub(crate) use spoiler::Spoiler;
 
+use super::recording::{BadRun, Recording};
 use super::visited::VisitedBoard;
 use super::{Attempt, Help, Mode, Outcome, Round, RoundAction};
 use crate::level::Level;

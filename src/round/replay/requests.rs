@@ -1,7 +1,7 @@
 //! How a recording spells a request. Challenges are out in the world, so no code here may change.
 
 use super::bits::{BitReader, BitWriter};
-use super::recording::Version;
+use crate::round::recording::Version;
 use crate::round::{Prop, Request};
 use crate::rules::{Board, Cell, Move};
 

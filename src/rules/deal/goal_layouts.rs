@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Deal;
+use super::dealt::Deal;
 use super::layouts::{couples, lay_covers_along};
 use crate::rules::random::Random;
 use crate::rules::table::Table;

@@ -5,6 +5,7 @@
 
 mod cover_fault;
 mod crated;
+mod dealt;
 mod faces;
 mod goal_fault;
 mod goal_layouts;
@@ -18,25 +19,17 @@ mod undealable;
 mod urgency;
 
 pub use cover_fault::CoverFault;
+pub use dealt::Deal;
 pub use goal_fault::GoalFault;
 pub use reshuffle::{Reshuffle, reshuffle};
 pub use undealable::Undealable;
 
-use serde::{Deserialize, Serialize};
-
 use super::pieces::{at_once, pause};
 use super::random::Random;
 use super::table::{Pair, Table};
-use super::{Board, Cell, Move, Rules, Slide, Symbol};
+use super::{Board, Cell, Rules, Slide, Symbol};
 use playout::Playout;
 use rooms::Rooms;
-
-/// A settled board, and moves that win it with the last of them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deal {
-    pub board: Board,
-    pub solution: Vec<Move>,
-}
 
 /// Deals one shape, which is known to be winnable.
 #[derive(Clone, Debug)]

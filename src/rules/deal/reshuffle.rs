@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::dealt::Deal;
 use super::layouts::{
     in_couples, lay_covers_along, scatter, scatter_around_covers, with_crates_of,
 };
 use super::loosen::loosen;
 use super::playout::Playout;
-use super::{Deal, goal_layouts, undealable};
+use super::{goal_layouts, undealable};
 use crate::rules::cell::Spot;
 use crate::rules::pieces::at_once;
 use crate::rules::random::Random;

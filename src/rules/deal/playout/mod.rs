@@ -4,8 +4,8 @@
 
 mod obstacles;
 
-use super::Deal;
 use super::crated;
+use super::dealt::Deal;
 use super::faces::DealtFaces;
 use super::order::{self, Effort};
 use super::rooms::Rooms;

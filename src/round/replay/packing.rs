@@ -4,11 +4,9 @@
 //! delay and request. A reshuffle or a mist is worked out again from the seed. Challenges are out in
 //! the world, so what a version means may never change.
 
-use data_encoding::BASE64;
-use serde::{Deserialize, Serialize};
-
 use super::bits::{BitReader, BitWriter};
 use super::requests;
+use crate::round::recording::{BadRun, Recording, Version};
 use crate::round::snapshot::LONGEST_PLAY_MS;
 use crate::round::{Attempt, Lineup, Mode, Request, Round};
 use crate::rules::{Board, Goal};
@@ -27,22 +25,6 @@ const FIRST_FLAGS: [u64; 4] = [0, ZEN, RACE, MORE_TIME];
 /// Each reshuffle is a search when a recording is opened, and these limits keep that short.
 const MOST_RESHUFFLES: usize = 100;
 const MOST_RESHUFFLED_TILES: usize = 10_000;
-
-/// It means something only together with its level and seed, and is checked when it is played.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub(crate) struct Recording {
-    version: Version,
-    bytes: Vec<u8>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(super) enum Version {
-    First = 1,
-    /// It has room for any number of flags and kinds of request. Its times are exact, since which
-    /// combos were made decides which props were earned.
-    Second = 2,
-}
 
 impl Version {
     /// The oldest that can hold the round, so that the most games can play it.
@@ -70,20 +52,7 @@ impl Version {
     }
 }
 
-/// Why a recording cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum BadRun {
-    #[error("the run is cut off or garbled")]
-    Damaged,
-    #[error("the run has a move that the rules do not allow")]
-    IllegalMove,
-    #[error("the run has more reshuffles than can be replayed")]
-    TooLong,
-}
-
 impl Recording {
-    pub const NEWEST_VERSION: u8 = Version::Second as u8;
-
     /// `None` for a round with more reshuffles than could be replayed.
     pub fn of(round: &Round) -> Option<Self> {
         let (version, flags, mut out) = (Version::of(round), flags_of(round), BitWriter::default());
@@ -107,23 +76,6 @@ impl Recording {
         }
         let bytes = out.bytes;
         Some(Self { version, bytes })
-    }
-
-    /// `None` if there is no such version.
-    pub fn from_bytes(version: u8, bytes: &[u8]) -> Option<Self> {
-        let known = [Version::First, Version::Second];
-        Some(Self {
-            version: known.into_iter().find(|&it| it as u8 == version)?,
-            bytes: bytes.to_vec(),
-        })
-    }
-
-    pub fn version(&self) -> u8 {
-        self.version as u8
-    }
-
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
     }
 
     /// Plays it on the first board of `dealt`, and gives the round as it ended, and when.
@@ -199,27 +151,5 @@ impl Reshuffled {
         self.tiles += board.tile_count();
         let is_within = self.boards <= MOST_RESHUFFLES && self.tiles <= MOST_RESHUFFLED_TILES;
         is_within.then_some(()).ok_or(BadRun::TooLong)
-    }
-}
-
-/// Base 64, after the version and a colon. Version 1 is older than that mark, and goes without it.
-impl From<Recording> for String {
-    fn from(recording: Recording) -> Self {
-        let text = BASE64.encode(&recording.bytes);
-        match recording.version {
-            Version::First => text,
-            _ => format!("{}:{text}", recording.version()),
-        }
-    }
-}
-
-impl TryFrom<String> for Recording {
-    type Error = BadRun;
-
-    fn try_from(text: String) -> Result<Self, BadRun> {
-        let (version, text) = text.split_once(':').unwrap_or(("1", &text));
-        let read =
-            || Self::from_bytes(version.parse().ok()?, &BASE64.decode(text.as_bytes()).ok()?);
-        read().ok_or(BadRun::Damaged)
     }
 }
