@@ -34,10 +34,15 @@ pub(crate) fn par_ms(level: &Level) -> u64 {
 impl Round {
     /// The score to show: the matches, the bonuses once won, and a run's earlier stages.
     pub fn score(&self) -> u64 {
-        let matches: u64 = self.history.taken.iter().map(|step| step.points).sum();
         let carried = self.mode.run().map_or(0, |run| run.score);
         let of_stage = self.stage_bonus().map_or(0, |it| it.points());
-        carried.saturating_add(matches + self.spare_bonus() + self.speed_bonus() + of_stage)
+        let bonuses = self.spare_bonus() + self.speed_bonus() + of_stage;
+        carried.saturating_add(self.match_score() + bonuses)
+    }
+
+    /// What the matches on this board have scored.
+    pub fn match_score(&self) -> u64 {
+        self.history.taken.iter().map(|step| step.points).sum()
     }
 
     /// The pairs that are left at a win score as if at full combo, so putting it off earns nothing.

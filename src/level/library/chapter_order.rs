@@ -9,10 +9,10 @@ use crate::level::errors::wording::quoted;
 use crate::level::pack::Content;
 use crate::level::pack::paths::FileKind;
 
-/// Moves the levels that a chapter lists to where its file is, and so in each folder into the order
-/// of play. Gives an error for each name that has no file, or is listed again.
+/// Moves the levels that a folder's chapters list before its other files, which is the order of
+/// play. Gives an error for each name that has no file, or is listed again.
 pub(super) fn follow_chapters(paths: &mut Vec<PathBuf>) -> Vec<LevelError> {
-    let (mut errors, mut listed) = (Vec::new(), Vec::<(PathBuf, PathBuf)>::new());
+    let (mut errors, mut listed) = (Vec::new(), Vec::new());
     for chapter in paths.iter() {
         let file = chapter.to_string_lossy();
         if FileKind::of(&file) != Some(FileKind::Chapter) {
@@ -21,8 +21,8 @@ pub(super) fn follow_chapters(paths: &mut Vec<PathBuf>) -> Vec<LevelError> {
         let about = Content::of_file(chapter).and_then(|it| About::read(&file, &it).ok());
         for stem in about.unwrap_or_default().levels {
             let level = chapter.with_file_name(format!("{stem}.ron"));
-            if paths.contains(&level) && listed.iter().all(|(_, it)| *it != level) {
-                listed.push((chapter.clone(), level));
+            if paths.contains(&level) && !listed.contains(&level) {
+                listed.push(level);
                 continue;
             }
             let cause = phrase!(
@@ -34,9 +34,9 @@ pub(super) fn follow_chapters(paths: &mut Vec<PathBuf>) -> Vec<LevelError> {
             errors.push(LevelError::new(&file, cause, fix));
         }
     }
-    paths.retain(|path| listed.iter().all(|(_, level)| level != path));
-    for (chapter, level) in listed {
-        let place = paths.iter().position(|it| *it == chapter);
+    paths.retain(|path| !listed.contains(path));
+    for level in listed.into_iter().rev() {
+        let place = paths.iter().position(|it| it.parent() == level.parent());
         paths.insert(place.unwrap_or_default(), level);
     }
     errors

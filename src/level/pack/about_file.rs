@@ -28,9 +28,7 @@ impl About {
         if about::read(ABOUT_FILE, earlier).unwrap_or_default().run != self.run {
             let run = (self.run).map(|it| format!("(lives: {}, hints: {})", it.lives, it.hints));
             let version = if run.is_some() { "2" } else { "1" };
-            // Only a plain value can be replaced where it stands.
-            fields.extend([("run", None), ("run", run)]);
-            fields.push(("version", Some(version.to_owned())));
+            fields.extend([("run", run), ("version", Some(version.to_owned()))]);
         }
         about::rewrite(earlier, &fields)
     }

@@ -4,7 +4,7 @@ use super::fields::identify;
 use super::rewrite::{self, Written};
 use super::syntax::{self, Document};
 use super::tokens::Kind;
-use super::unexpected::unexpected;
+use super::unexpected::not_a_stock;
 use super::value::Value;
 use super::{MAX_BYTES, encoding, over_the_limit};
 use crate::level::errors::phrase::phrase;
@@ -87,9 +87,7 @@ fn interpret(document: &Document, fields: &[&'static str]) -> Result<About, Faul
 
 fn run_stock(value: &Value) -> Result<RunStock, Fault> {
     if value.fields.is_empty() {
-        let wanted = phrase!("run-stock", "a run's lives and hints");
-        let fix = phrase!("run-stock-fix", "write `run: (lives: 4, hints: 8)`");
-        return Err(unexpected(&value.token, wanted, fix));
+        return Err(not_a_stock(&value.token));
     }
     let (mut stock, mut seen) = (RunStock::default(), Vec::new());
     for (name, value) in &value.fields {

@@ -76,6 +76,13 @@ pub(in crate::level) fn set(text: &str, field: &str, value: Option<Written>) -> 
         (Some((_, old)), Some(value)) if old.token.kind == Kind::Mark('[') => {
             vec![(old.token.span.start..end, format!("{},\n", spelt(&value)))]
         }
+        (Some((_, old)), Some(value)) if old.token.kind == Kind::Mark('(') => {
+            let opening = old.token.span.clone();
+            let mut group = Tokens::new(&text[opening.start..]).with_depths();
+            let (closing, _) = group.find(|&(_, depth)| depth == 0)?;
+            let rest = erasing(text, opening.end..opening.start + closing.span.end);
+            [vec![(opening, spelt(&value))], rest].concat()
+        }
         (Some((_, old)), Some(value)) => vec![(old.token.span.clone(), spelt(&value))],
     };
     let mut text = text.to_owned();

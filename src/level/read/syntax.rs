@@ -2,7 +2,7 @@
 
 use super::smallest_level;
 use super::tokens::{Kind, Token, Tokens};
-use super::unexpected::unexpected;
+use super::unexpected::{not_a_stock, unexpected};
 use super::value::Value;
 use crate::level::errors::phrase::{Phrase, phrase};
 use crate::level::errors::source::{Fault, Span};
@@ -123,6 +123,9 @@ impl<'a> Parser<'a> {
             "put a colon between a field's name and its value, as in `rows: 6`"
         );
         self.expect_plainly(':', fix)?;
+        if name.is_word("run") && self.next.kind == Kind::Mark('(') && !self.opens_fields() {
+            return Err(not_a_stock(&self.next));
+        }
         Ok((name, self.value()?))
     }
 

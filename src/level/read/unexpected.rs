@@ -133,3 +133,10 @@ fn full_width(token: &Token) -> Option<(Phrase, Phrase)> {
         ),
     ))
 }
+
+/// For what stands after `run:` in place of its lives and hints.
+pub(super) fn not_a_stock(token: &Token) -> Fault {
+    let wanted = phrase!("run-stock", "a run's lives and hints");
+    let fix = phrase!("run-stock-fix", "write `run: (lives: 4, hints: 8)`");
+    unexpected(token, wanted, fix)
+}

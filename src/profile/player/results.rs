@@ -89,6 +89,7 @@ impl Profile {
 
         let place = self
             .list_for(round)
+            .filter(|_| round.is_ranked())
             .and_then(|list| list.iter().position(|listed| listed.id == entry.id));
         let competes = round.is_ranked() && (round.is_won() || place.is_some());
 

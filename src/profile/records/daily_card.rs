@@ -82,8 +82,9 @@ impl DailyCard {
         let bytes = attachment::decode_daily(pasted)?;
         let mut input = ByteReader(&bytes);
         Some(match input.number::<u64>() {
+            Some(VERSION) => Self::read(&mut input).ok_or(CodeError::Damaged),
             Some(version) if version > VERSION => Err(CodeError::Newer),
-            _ => Self::read(&mut input).ok_or(CodeError::Damaged),
+            _ => Err(CodeError::Damaged),
         })
     }
 
@@ -96,9 +97,10 @@ impl DailyCard {
             ghost: None,
             tempos: Vec::new(),
         };
-        if let Some(total) = input.number() {
+        if !input.0.is_empty() {
+            let total: u16 = input.number()?;
             let (mut marks_ms, mut at_ms) = (Vec::new(), 0);
-            while !input.0.is_empty() && marks_ms.len() < MOST_MARKS {
+            for _ in 0..MOST_MARKS.min(total.into()) {
                 at_ms += u64::from(input.number::<u32>()?) * TICK_MS;
                 marks_ms.push(at_ms);
             }
@@ -156,7 +158,7 @@ impl DailyKeepsakes {
 
     /// A win takes the place of a loss, and nothing else is replaced.
     pub(super) fn keep_own(&mut self, card: &DailyCard) {
-        if self.own(card.date).is_none_or(|kept| kept.stars == 0) {
+        if (self.own(card.date)).is_none_or(|kept| kept.stars == 0 && card.stars > 0) {
             self.own.retain(|it| it.date != card.date);
             self.own.push(card.clone());
             self.own.sort_by_key(|it| it.date);

@@ -31,6 +31,6 @@ impl Records {
 
     /// The fewest stars on a level of this chapter, when the chapter had six.
     pub fn earlier_seal(&self, chapter: usize) -> u8 {
-        self.feats.seals.get(chapter).copied().unwrap_or(0)
+        (self.feats.seals.get(chapter)).map_or(0, |&stars| stars.min(3))
     }
 }

@@ -24,10 +24,7 @@ impl Win {
             date,
             pairs: round.pairs_cleared() as u32,
             time_ms: round.final_time_ms(),
-            score: round.score()
-                - round.spare_bonus()
-                - round.stage_bonus().map_or(0, |it| it.points())
-                - round.mode().run().map_or(0, |run| run.score),
+            score: round.match_score() + round.speed_bonus(),
         })
     }
 }

@@ -6,7 +6,7 @@ use std::io;
 use super::export::Export;
 use crate::level::pack::paths::{folded, without_ending};
 use crate::level::pack::{Files, PictureSet, about_file, order_of};
-use crate::level::{About, Draft, Identity};
+use crate::level::{About, Draft, Identity, Level};
 use crate::round::{Mode, Run};
 
 /// From the names in the export to those here.
@@ -51,6 +51,9 @@ impl Renaming {
         if let Some(chosen) = &mut export.settings.pictures {
             self.rename_set(chosen, &[]);
         }
+        if let Some(pack) = &mut export.settings.last_run {
+            self.rename_pack(pack);
+        }
         export.records.move_stars(|level| self.identity(level));
         for round in export.rounds.iter_mut().map(|saved| &mut saved.round) {
             if let Mode::Campaign { level } = &mut round.mode {
@@ -60,16 +63,11 @@ impl Renaming {
                 course: Some(course),
                 ..
             }) = &mut round.mode
-                && let Some(pack) = self.packs.get(&course.pack)
             {
-                course.pack.clone_from(pack);
+                self.rename_pack(&mut course.pack);
+                (course.stages.iter_mut()).for_each(|stage| self.rename_set_of(stage));
             }
-            let mut draft = round.level.draft();
-            if self.rename_set(&mut draft.pictures, &[])
-                && let Ok(level) = draft.build()
-            {
-                round.level = level;
-            }
+            self.rename_set_of(&mut round.level);
         }
         for kept in &mut export.drafts {
             self.rename_set(&mut kept.draft.pictures, &[]);
@@ -83,6 +81,21 @@ impl Renaming {
         let new =
             new.filter(|new| folded(new) != folded(name) && PictureSet::find(pack, name).is_none());
         new.inspect(|new| name.clone_from(new)).is_some()
+    }
+
+    fn rename_set_of(&self, level: &mut Level) {
+        let mut draft = level.draft();
+        if self.rename_set(&mut draft.pictures, &[])
+            && let Ok(renamed) = draft.build()
+        {
+            *level = renamed;
+        }
+    }
+
+    fn rename_pack(&self, pack: &mut String) {
+        if let Some(new) = self.packs.get(pack) {
+            pack.clone_from(new);
+        }
     }
 
     fn identity(&self, level: &Identity) -> Identity {
