@@ -46,7 +46,7 @@ pub(crate) enum Outcome {
 }
 
 /// Why a request changed nothing.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Denied {
     #[error("the round is over")]
     Over,

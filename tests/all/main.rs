@@ -6,9 +6,11 @@ mod campaign;
 mod server;
 mod tool;
 mod tool_answers;
+mod tool_chapters;
 mod tool_check;
 mod tool_generate;
 mod tool_goals;
+mod tool_runs;
 mod tool_usage;
 mod tutorial;
 #[cfg(all(feature = "game", target_os = "linux"))]

@@ -48,7 +48,7 @@ fn the_two_classics_are_as_they_always_were() {
         let (rows, columns) = (level.shape().rows(), level.shape().columns());
         (rows, columns, level.tiles(), level.countdown_ms().is_some())
     };
-    assert_eq!(facts("classic"), (10, 15, Some(TileSet::Pictures), true));
+    assert_eq!(facts("classic"), (10, 15, None, true));
     assert_eq!(facts("digits"), (6, 5, Some(TileSet::Digits), false));
     assert_eq!(listed(&catalogue, "classic").kinds(), 15);
 }

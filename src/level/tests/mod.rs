@@ -1,4 +1,5 @@
 mod catalogue;
+mod chapters;
 mod codes;
 mod covers;
 mod drafts;
@@ -12,6 +13,7 @@ mod inspecting;
 mod pack_pictures;
 mod packs;
 mod reference;
+mod runs;
 mod samples;
 mod scattering;
 mod spellings;

@@ -8,7 +8,7 @@ pub const SAMPLE: &[u8] = include_bytes!("../../../tests/fixtures/packs/version-
 const PHOTO: &[u8] = include_bytes!("../../../tests/fixtures/packs/turned.jpg");
 const LEVEL: &[u8] = b"(rows: 2, columns: 2)";
 
-fn files(files: &[(&str, &[u8])]) -> Files {
+pub fn files(files: &[(&str, &[u8])]) -> Files {
     files
         .iter()
         .map(|(path, bytes)| (path.to_string(), bytes.to_vec().into()))
@@ -172,6 +172,6 @@ fn a_folder_beside_the_presets_is_a_pack_and_its_levels_keep_their_short_names()
             it.levels.len(),
         )
     };
-    assert_eq!(described(&chapters[0]), ("Night Market".into(), "Port", 6));
-    assert_eq!(described(&chapters[9]), ("Misty Peaks".into(), "Peaks", 6));
+    assert_eq!(described(&chapters[0]), ("Night Market".into(), "Port", 12));
+    assert_eq!(described(&chapters[9]), ("Misty Peaks".into(), "Peaks", 12));
 }

@@ -77,7 +77,7 @@ fn each_is_earned_by_its_feat_and_not_by_the_nearest_miss() {
     // The misses come first, and the feat follows them in the same profile.
     #[rustfmt::skip]
     let cases: [(Achievement, &[Play], Play); 20] = [
-        (FirstWin, &[&|p| combo(p, fresh(SMALL, 0), 3), &|p| combo(p, in_mode(Mode::Zen, 0), 4)],
+        (FirstWin, &[&|p| combo(p, fresh(SMALL, 0), 3), &|p| combo(p, in_mode(Mode::Tutorial, 0), 4)],
             &|p| combo(p, fresh(SMALL, 0), 4)),
         (HundredWins, &[&|p| win_all(p, small(99), 100)], &|p| win_all(p, small(1), 100)),
         (Pairs5000, &[&|p| (0..24).for_each(|_| combo(p, of_pairs(200), 200)),
@@ -112,14 +112,14 @@ fn each_is_earned_by_its_feat_and_not_by_the_nearest_miss() {
         (Dailies30, &[&|p| dailies(p, 1..=29), &|p| dailies(p, [29])], &|p| dailies(p, [31])),
         (Arcade5, &[&|p| arcade(p, 4, 100), &|p| arcade(p, 1, 100)], &|p| arcade(p, 5, 100)),
         (Arcade10, &[&|p| arcade(p, 9, 100)], &|p| arcade(p, 10, 100)),
-        (PerfectChapter, &[&|p| stops(p, &levels[1..11]),
+        (PerfectChapter, &[&|p| stops(p, &levels[1..23]),
             &|p| _ = play(p, helped(in_campaign(&levels[0])), 100)], &|p| stops(p, &levels[..1])),
         (JourneysEnd, &[&|p| stops(p, &levels[1..])],
             &|p| _ = play(p, helped(in_campaign(&levels[0])), 100)),
     ];
     assert_eq!(cases.map(|case| case.0), Achievement::ALL);
 
-    let campaign = BUILT_IN.shelf(Shelf::Campaign);
+    let campaign = BUILT_IN.chapters();
     for (achievement, misses, feat) in cases {
         let is_earned = |profile: &Profile| {
             let (done, goal) = profile.records().progress(achievement, &campaign);

@@ -23,7 +23,7 @@ pub(super) fn with_goals() -> Memory {
     data_folder("profile-v3-goals")
 }
 
-fn data_folder(name: &str) -> Memory {
+pub(super) fn data_folder(name: &str) -> Memory {
     let fixture = format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"));
     let (fixture, storage) = (Folder::new(fixture), Memory::default());
     let in_folder = |folder| {
@@ -49,7 +49,7 @@ fn settings() -> Settings {
         music: 3,
         effects: 10,
         language: Some("zh-Hant".to_owned()),
-        tile_set: TileSet::Mahjong,
+        tile_set: Some(TileSet::Mahjong),
         high_contrast: true,
         reduced_motion: false,
         fullscreen: true,
@@ -170,7 +170,12 @@ fn assert_is_whole(profile: &mut Profile) {
             chosen.line_style,
             chosen.backdrop
         ),
-        (TileSet::Festival, TileBack::Cinnabar, LineStyle::Blossom, 7)
+        (
+            Some(TileSet::Festival),
+            TileBack::Cinnabar,
+            LineStyle::Blossom,
+            Some(7)
+        )
     );
     let win = Win {
         date: day(1),
@@ -217,10 +222,10 @@ fn a_version_2_folder_is_read() {
     let mut profile = open(&version_2());
     let expected = Settings {
         maximised: true,
-        tile_set: TileSet::Festival,
+        tile_set: Some(TileSet::Festival),
         tile_back: TileBack::Cinnabar,
         line_style: LineStyle::Blossom,
-        backdrop: 7,
+        backdrop: Some(7),
         ..settings()
     };
     assert_eq!(*profile.settings(), expected);
@@ -271,7 +276,7 @@ fn a_version_3_folder_and_a_version_2_export_are_read() {
         assert_eq!(profile.poll(), []);
         assert_eq!(
             (profile.settings().tile_set, wins(&profile)),
-            (TileSet::Animals, 7)
+            (Some(TileSet::Animals), 7)
         );
         assert_eq!(profile.records().stars(&identity("gift/fish")), 3);
         assert_eq!(stars_of(&mut profile, "gate", SMALL), 3);

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::formats::{EXPORT_V1, PROFILE_V1, ROUND_V1, storage_with, version_2, with_goals};
+use super::newest_formats::with_a_run;
 use super::*;
 use crate::round::tests::{Choices, looks};
 use crate::round::{Adviser, par_ms};
@@ -175,6 +176,7 @@ fn no_file_makes_reading_panic_or_lose_it() {
         storage_with(PROFILE_V1, ROUND_V1),
         version_2(),
         with_goals(),
+        with_a_run(),
         puzzle,
     ];
     let folders = folders.map(|storage| storage.disk().files.clone());

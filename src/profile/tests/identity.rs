@@ -148,7 +148,7 @@ fn a_copy_of_a_campaign_level_earns_only_its_own_packs_stars() {
     assert_eq!(
         profile
             .records()
-            .total_stars(&BUILT_IN.shelf(Shelf::Campaign)),
+            .total_stars(BUILT_IN.shelf(Shelf::Campaign)),
         0
     );
 }

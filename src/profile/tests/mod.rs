@@ -3,20 +3,27 @@
 mod achievements;
 mod clearing;
 mod copies;
+mod daily;
+mod daily_cards;
 mod damage;
 mod disk;
 mod drafts;
+mod earlier_campaign;
 mod formats;
 mod fuzz;
 mod identity;
 mod importing;
 mod kill;
+mod newest_formats;
 mod pack_changes;
 mod races;
 mod recent_wins;
 mod records;
+mod relaxed;
 mod rewards;
+mod road;
 mod rounds;
+mod runs;
 mod saving;
 mod tabs;
 mod transfer;
@@ -29,7 +36,7 @@ use super::{
     Achievement, DraftId, ImportError, KeptDraft, Profile, RoundId, Storage, StorageNotice, Summary,
 };
 use crate::level::{Catalogue, Draft, Identity, Level, Shelf};
-use crate::round::tests::{fresh, level, play_well, win};
+use crate::round::tests::{fresh, level, play_well, relaxed, win};
 use crate::round::{Attempt, Date, Mode, Round};
 
 const SMALL: &str = "rows: 2, columns: 4, kinds: 2, seconds: 100";

@@ -105,11 +105,9 @@ fn stars_only_rise() {
 }
 
 #[test]
-fn a_loss_is_only_counted_and_zen_and_the_tutorial_not_even_that() {
+fn a_loss_is_only_counted_and_the_tutorial_not_even_that() {
     let mut profile = open(&Memory::default());
-    for mode in [Mode::Zen, Mode::Tutorial] {
-        assert!(!play(&mut profile, in_mode(mode, 0), 100).is_record);
-    }
+    assert!(!play(&mut profile, in_mode(Mode::Tutorial, 0), 100).is_record);
     assert_eq!(*profile.records(), Default::default());
 
     let (id, round) = leave_in_play(&mut profile, gate());

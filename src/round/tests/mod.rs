@@ -6,11 +6,14 @@ mod goals;
 mod modes;
 mod play;
 mod properties;
+mod relaxed;
 mod reopening;
 mod replays;
+mod runs;
 
-use super::{Advice, Adviser, Attempt, Mode, Outcome, Prop, Request, Round, derive_seed};
-use crate::level::Level;
+use super::{Advice, Adviser, Attempt, Mode, Outcome, Prop, Request, Round, Undealt, derive_seed};
+use crate::level::pack::{Files, Pack, Packs};
+use crate::level::{Catalogue, Level};
 use crate::rules::{Cell, Cover, Gravity, Move};
 
 pub(crate) fn level(fields: &str) -> Level {
@@ -19,6 +22,31 @@ pub(crate) fn level(fields: &str) -> Level {
 
 pub(crate) fn fresh(fields: &str, seed: u64) -> Round {
     Round::start(Mode::Free(Attempt::Fresh), level(fields), seed).unwrap()
+}
+
+pub(crate) fn relaxed(mut round: Round) -> Round {
+    round.act(0, Request::Relax).unwrap();
+    round
+}
+
+/// A pack called `trial`, with this stock and a level with each of these fields.
+pub(crate) fn run_pack(stock: &str, stages: &[&str]) -> Pack {
+    let stages = (1..).zip(stages);
+    let stages = stages.map(|(place, fields)| (format!("{place}.ron"), format!("({fields})")));
+    let about = ("pack.ron".to_owned(), format!("(run: ({stock}))"));
+    let files = stages.chain([about]);
+    let files: Files = (files.map(|(path, text)| (path, text.into_bytes().into()))).collect();
+    Pack::read("trial", Ok(files))
+}
+
+pub(crate) fn shipped_run(id: &str) -> Pack {
+    let mut catalogue = Catalogue::default();
+    catalogue.add_built_in_packs(&Packs::default());
+    catalogue.packs.find(id).unwrap().clone()
+}
+
+pub(crate) fn first_stage(pack: &Pack, seed: u64) -> Round {
+    Undealt::run(pack, seed).unwrap().deal().unwrap()
 }
 
 fn advice(round: &Round) -> Advice {
@@ -160,11 +188,11 @@ pub(crate) fn looks(round: &Round, at_ms: u64) -> String {
 
 impl Round {
     pub(crate) fn daily(date: super::Date) -> Result<Self, crate::level::LevelError> {
-        super::Undealt::daily(date)?.deal()
+        Undealt::daily(date)?.deal()
     }
 
     pub(crate) fn arcade(seed: u64) -> Result<Self, crate::level::LevelError> {
-        super::Undealt::arcade(seed)?.deal()
+        Undealt::arcade(seed)?.deal()
     }
 
     pub(crate) fn next_stage(&self) -> Option<Self> {
