@@ -137,6 +137,7 @@ life-lost = { $lives ->
     }
 no-undo-in-run = A run has no undo.
 stays-relaxed = This round stays relaxed to its end.
+relaxed-in-run = Three times the time. The run then enters no top ten.
 out-of-moves = Out of moves
 stuck-moves = Nothing is lost. Undo is free, so try another way.
 moves-not-reshuffled = A level that counts moves is never reshuffled.

@@ -126,6 +126,7 @@ confirm-life = Di Arkade, mengacak memakai satu nyawa. Jika papan buntu dan nyaw
 life-lost = Satu nyawa terpakai untuk mengacak: sisa { $lives }.
 no-undo-in-run = Tidak ada undo di Arkade.
 stays-relaxed = Ronde ini tetap Santai sampai selesai.
+relaxed-in-run = Waktu tiga kali lipat, tetapi tidak masuk sepuluh besar.
 out-of-moves = Langkah habis
 stuck-moves = Ini bukan kalah. Undo gratis, jadi coba cara lain.
 moves-not-reshuffled = Level yang menghitung langkah tidak bisa diacak.

@@ -126,6 +126,7 @@ confirm-life = 連戦では、並べ替えにライフを1つ使います。ラ�
 life-lost = 並べ替えでライフを1つ使いました。残りは{ $lives }です。
 no-undo-in-run = 連戦では「戻す」は使えません。
 stays-relaxed = このゲームは最後まで「のんびり」のままです。
+relaxed-in-run = 制限時間が3倍になります。トップ10には入りません。
 out-of-moves = 手数切れです
 stuck-moves = 負けではありません。何度でも戻せるので、別の手順を試しましょう。
 moves-not-reshuffled = 手数制のレベルでは並べ替えできません。

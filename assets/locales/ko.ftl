@@ -126,6 +126,7 @@ confirm-life = 아케이드에서는 섞을 때마다 목숨이 하나 줄어요
 life-lost = 섞기에 목숨을 하나 썼어요. { $lives }개 남았어요.
 no-undo-in-run = 아케이드에서는 무를 수 없어요.
 stays-relaxed = 이 게임은 끝까지 여유 모드로 진행돼요.
+relaxed-in-run = 시간이 세 배로 늘어요. 대신 상위 10위에는 오르지 않아요.
 out-of-moves = 수를 다 썼어요
 stuck-moves = 진 게 아니에요. 무르기는 자유이니 다른 길을 찾아보세요.
 moves-not-reshuffled = 수를 세는 레벨은 섞을 수 없어요.

@@ -126,6 +126,7 @@ confirm-life = Khi vượt ải, mỗi lần xáo lại mất một mạng. Nế
 life-lost = Lần xáo này mất một mạng: còn { $lives } mạng.
 no-undo-in-run = Không thể lùi nước khi vượt ải.
 stays-relaxed = Ván này vẫn ở chế độ Thư giãn đến hết.
+relaxed-in-run = Thời gian gấp ba, nhưng không được vào top 10.
 out-of-moves = Hết số nước
 stuck-moves = Chưa thua đâu. Lùi thoải mái, hãy thử cách khác.
 moves-not-reshuffled = Màn tính nước đi thì không xáo lại được.

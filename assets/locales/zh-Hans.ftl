@@ -126,6 +126,7 @@ confirm-life = 街机模式中，洗牌要扣一条命。无牌可连又没有�
 life-lost = 洗牌扣了一条命，还剩 { $lives } 条。
 no-undo-in-run = 街机模式不能撤销。
 stays-relaxed = 本局会保持休闲模式，直到结束。
+relaxed-in-run = 时间变为三倍，但本次闯关不计入前十。
 out-of-moves = 步数用完了
 stuck-moves = 这不算输。撤销不受限制，换条路试试。
 moves-not-reshuffled = 限步数的关卡不能洗牌。

@@ -126,6 +126,7 @@ confirm-life = 街機模式中，洗牌要扣一條命。無牌可連又沒有�
 life-lost = 洗牌扣了一條命，還剩 { $lives } 條。
 no-undo-in-run = 街機模式不能復原。
 stays-relaxed = 本局會保持休閒模式，直到結束。
+relaxed-in-run = 時間變為三倍，但本次闖關不計入前十。
 out-of-moves = 步數用完了
 stuck-moves = 這不算輸。復原不受限制，換條路試試。
 moves-not-reshuffled = 限步數的關卡不能洗牌。

@@ -146,7 +146,7 @@ class Tour:
         self.visit("map-later", "campaign")
         self.visit("road", "road")
         game.close()
-        for level in ("36-snowy-owl", "42-ice-palace", "dragon-gate"):
+        for level in ("36-snowy-owl", "42-ice-palace", "86-dragon-gate"):
             self.start(level)
             self.shoot(level)
             self.game.close()

@@ -13,6 +13,8 @@ const LIST_HEADING = `# The presets of this site, one file a line. To add one, p
 # A pack is one line for its .zip, or a line for each file of its folder, such as gift/1.ron.
 `;
 
+const PREVIEW = "preview.jpg";
+
 /** @type {(from: string, to: string, wanted: (path: string) => boolean) => string[]} */
 function copy(from, to, wanted) {
   const paths = filesIn(from).filter(wanted);
@@ -51,7 +53,7 @@ cpSync(join(root, "assets/source/icon-512.png"), join(dist, "icon-512.png"));
 cpSync(join(root, "web/node_modules/idb/LICENSE"), join(dist, "licence-idb.txt"));
 await writeFonts(join(dist, "assets/fonts"));
 
-const isBuiltInOnly = (path = "") => /^(campaign|covers|goals|tutorial)\//.test(path);
+const isBuiltInOnly = (path = "") => /^(campaign|covers|tutorial)\//.test(path);
 const presets = copy(
   levels,
   "levels",
@@ -67,9 +69,15 @@ fillIn("web/page/index.html", /(?<=id="build"[^>]*>\s*)\{\}/, {
     .filter((path) => basename(path) !== "pack.ron")
     .map((path) => basename(path, ".ron")),
 });
+// Some chats fetch a preview's picture only from a whole address.
+if (process.env.SITE_URL) {
+  const page = join(dist, "index.html");
+  const address = new URL(PREVIEW, process.env.SITE_URL.replace(/\/?$/, "/"));
+  writeFileSync(page, readFileSync(page, "utf8").replace(`"${PREVIEW}"`, `"${address}"`));
+}
 fillIn("web/worker/service-worker.js", /(?<=const site = )\{.*\}/, {
   version: hashOf(dist),
-  files: filesIn(dist).filter((path) => !path.startsWith("levels/") && !ON_DEMAND.includes(path)),
+  files: filesIn(dist).filter((path) => !path.startsWith("levels/") && ![PREVIEW, ...ON_DEMAND].includes(path)),
   onDemand: ON_DEMAND,
 });
 

@@ -143,8 +143,8 @@ fn behind(ui: &mut Ui, pack: Choice) {
 /// A run that has been played to its end has a seal.
 fn picture(ui: &mut Ui, pack: Choice, height: f32) {
     let size = RUN_PICTURE * height / RUN_PICTURE.y;
-    let stages = pack.map(|it| it.levels.len() as u32);
-    let is_finished = stages.is_some() && top_runs(ui, pack).iter().any(|it| it.stages >= stages);
+    let records = ui.get::<ActiveProfile>().records();
+    let is_finished = pack.is_some_and(|it| records.has_finished_run(&it.id));
     ui.row(0.0, |ui| {
         ui.picture(run_picture(pack.map(|it| it.id.as_str()), ui.get()), size);
         if is_finished {

@@ -31,7 +31,9 @@ impl Staging {
         let in_landscape = |landscape: usize, place| {
             let scenery = Scenery::nth(landscape);
             let chapter = (library.chapters.iter()).find(|it| it.about.backdrop == scenery.0);
-            let tiles = chapter.and_then(|it| it.about.tiles);
+            // Mahjong is the hardest to read, and outside its chapter it would come unannounced.
+            let tiles =
+                (chapter.and_then(|it| it.about.tiles)).filter(|it| *it != TileSet::Mahjong);
             let place = Some(place);
             Some(Self {
                 scenery,

@@ -56,7 +56,7 @@ fn the_buttons_keep_their_places_from_level_to_level() {
             "06-pagoda",
             "07-green-hills",
             "05-lantern-riddle",
-            "dragon-gate",
+            "86-dragon-gate",
         ];
         let places = levels.map(|stem| {
             game.open(Origin::Stem(stem.into()), None);

@@ -156,7 +156,7 @@ fn a_combo_fills_towards_a_firecracker_which_bursts_and_the_hint_key_stays_the_h
 fn a_race_neither_offers_nor_starts_a_level_with_a_goal_or_props() {
     let mut game = Game::on_title();
     game.go_to(&["race", "other-board"]);
-    assert!(game.control("01-paper-fan").is_some() && game.control("first-light").is_none());
+    assert!(game.control("01-paper-fan").is_some() && game.control("62-first-light").is_none());
     for text in [LANTERNS, "(rows: 2, columns: 2, props: true)"] {
         game.go_to(&[]);
         let lineup = Lineup::up_to(Rival::Tortoise, 1, false);

@@ -82,7 +82,7 @@ fn stars_earn_treasures_that_are_seen_and_a_chapter_ends_in_an_occasion() {
         "Backdrop(1)",
         "back",
         "campaign",
-        "lucky-ingot",
+        "61-lucky-ingot",
         "play",
     ]);
     let back = game.its::<Faces>().back.path().unwrap().to_string();

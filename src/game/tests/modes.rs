@@ -85,7 +85,7 @@ fn the_tutorial_teaches_five_lessons_and_can_be_skipped_and_replayed() {
         assert_eq!(game.menu(), "none", "no dialog comes between");
     }
     let first_level = Mode::Campaign {
-        level: "lucky-ingot".to_owned().into(),
+        level: "61-lucky-ingot".to_owned().into(),
     };
     assert_eq!(
         (game.round().mode(), game.phase()),

@@ -61,6 +61,10 @@ impl Records {
         course.map_or(&self.arcade, |it| self.top_ten_of(it.fingerprint))
     }
 
+    pub fn has_finished_run(&self, pack: &str) -> bool {
+        self.feats.finished_runs.contains(pack)
+    }
+
     /// Whether the day's piece of its month's picture is won, on the day or later.
     pub fn has_piece(&self, date: Date) -> bool {
         let first = self.dailies.first_attempt(date);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::achievement::Achievement;
 use super::statistics::{Histories, Statistics};
 use crate::level::Level;
-use crate::round::{Help, Mode, Rival, Round};
+use crate::round::{Help, Mode, Rival, Round, Run};
 use crate::rules::{Cover, Goal, Gravity};
 
 /// Outside the campaign, a board with less than this is too easily made to order for a feat.
@@ -33,6 +33,9 @@ pub(in crate::profile) struct Feats {
     pub combo: u32,
     /// The most that one arcade run has cleared.
     pub stages: u32,
+    /// The packs whose run has been played to its end, at any pace.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub finished_runs: BTreeSet<String>,
     /// This and the next two are as in the statistics, but outlast a clearing.
     pub wins: u64,
     pub unassisted_wins: u64,
@@ -49,6 +52,10 @@ impl Feats {
     /// Those of one round that is over.
     pub fn of(round: &Round, beats_own_best: bool) -> Self {
         let mut feats = Self::default();
+        if round.has_finished_course() {
+            let pack = round.mode().run().and_then(Run::pack);
+            feats.finished_runs.extend(pack.map(str::to_owned));
+        }
         if !counts_for_feats(round) {
             return feats;
         }
@@ -92,6 +99,7 @@ impl Feats {
         }
         self.combo = self.combo.max(other.combo);
         self.stages = self.stages.max(other.stages);
+        (self.finished_runs).extend(other.finished_runs.iter().cloned());
         let totals = self.totals();
         let totals = (self.histories).merge(totals, &other.histories, other.totals());
         self.set_totals(totals);

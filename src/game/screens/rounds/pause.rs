@@ -47,8 +47,9 @@ pub fn build(ui: &mut Ui) {
     ui.dialog(ui.t(title), 460.0, |ui| {
         byline(ui, setup.level.author().unwrap_or_default());
         ui.lead(Icon::Play, Msg::Resume, CloseAllMenus);
-        if !setup.mode.is_race() && setup.mode != Mode::Tutorial {
-            relaxed_switch(ui);
+        if !setup.mode.is_race() && setup.mode != Mode::Tutorial && setup.level.moves().is_none() {
+            let in_run = setup.mode.run().map(|_| Msg::RelaxedInRun);
+            relaxed_switch(ui, in_run.unwrap_or(Msg::RelaxedExplained));
             let is_relaxed = ui.component::<Relaxed, Setup>().is_some();
             if is_relaxed && !ui.get::<ActiveSettings>().relaxed {
                 ui.say(Type::Small, Msg::StaysRelaxed);

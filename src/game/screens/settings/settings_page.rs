@@ -45,7 +45,7 @@ pub fn build(ui: &mut Ui) {
     ui.page(Msg::Settings, ui.width_for_halves(780.0), |ui| {
         ui.halves(
             |ui| {
-                relaxed_switch(ui);
+                relaxed_switch(ui, Msg::RelaxedExplained);
                 ui.switch(
                     Msg::LargeText,
                     settings.large_text,
@@ -78,11 +78,11 @@ pub fn build(ui: &mut Ui) {
 }
 
 /// The pause screen has it too.
-pub fn relaxed_switch(ui: &mut Ui) {
+pub fn relaxed_switch(ui: &mut Ui, explained: Msg) {
     let is_relaxed = ui.get::<ActiveSettings>().relaxed;
     ui.column(0.0, |ui| {
         ui.switch(Msg::Relaxed, is_relaxed, change(|it| it.relaxed ^= true));
-        ui.say(Type::Small, Msg::RelaxedExplained);
+        ui.say(Type::Small, explained);
     });
 }
 
