@@ -138,7 +138,7 @@ life-lost = { $lives ->
     }
 no-undo-in-run = En una serie no se puede deshacer.
 stays-relaxed = Esta partida sigue en modo Relax hasta el final.
-relaxed-in-run = El triple de tiempo. La serie ya no entra en los diez mejores.
+relaxed-in-run = El triple de tiempo. La serie ya no entra en el Top 10.
 out-of-moves = Se acabaron las jugadas
 stuck-moves = No has perdido. Deshacer es gratis: prueba otro camino.
 moves-not-reshuffled = Un nivel que cuenta jugadas nunca se mezcla.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{on_board::Play, phase::Phase, saving::SavedAs, setup::Setup};
+use super::{on_board::Play, phase::Phase, saving::SavedAs, setup::Setup, start::CannotStart};
 use crate::{
     game::{
         ground::{
@@ -15,6 +15,7 @@ use crate::{
             library::Library,
         },
     },
+    level::LevelError,
     profile::{Achievement, DailyCard, Entry, Ghost, Reward, Standing, Summary},
     round::{Date, Mode, Round},
 };
@@ -169,7 +170,7 @@ pub(super) fn record(board: Single<(Entity, &Play), With<SavedAs>>, mut commands
     let (board, play) = *board;
     match play.following_stage() {
         Some(next) => {
-            let deal = move || next.deal().ok();
+            let deal = move || Some(next.deal());
             commands.spawn((ChildOf(board), BackgroundTask::blocking(deal, store_result)));
         }
         None => commands.run_system_cached_with(store_result, None),
@@ -177,7 +178,7 @@ pub(super) fn record(board: Single<(Entity, &Play), With<SavedAs>>, mut commands
 }
 
 fn store_result(
-    In(next_stage): In<Option<Round>>,
+    In(next_stage): In<Option<Result<Round, LevelError>>>,
     board: Single<(Entity, &Play, &SavedAs, &mut ToBeat)>,
     mut profile: ResMut<ActiveProfile>,
     mut settings: ResMut<ActiveSettings>,
@@ -186,6 +187,9 @@ fn store_result(
     mut commands: Commands,
 ) {
     let (board, play, SavedAs(id), mut to_beat) = board.into_inner();
+    // Only a player's own run can have a stage without a deal. The run ends there.
+    let next_stage =
+        next_stage.and_then(|it| it.map_err(|why| commands.trigger(CannotStart(why))).ok());
     profile.refresh();
     let before = Earned::of(&library, &profile, play.mode());
     let summary = profile.record(*id, play, next_stage, **today);

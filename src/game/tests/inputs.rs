@@ -312,6 +312,7 @@ fn a_finger_that_scrolls_from_a_slider_leaves_it_alone() {
     let middle = slider(&mut game);
     finger(&mut game, &[middle]);
     assert_eq!(music(&game), 5);
+    let middle = slider(&mut game);
     finger(&mut game, &[middle, middle + Vec2::X * 300.0]);
     assert_eq!(music(&game), 10);
 }

@@ -12,7 +12,7 @@ use crate::{
             pointer::Blocks,
             widget::Widget,
         },
-        play::{countdown::Countdown, on_board::Play, setup::Setup},
+        play::{countdown::Countdown, on_board::Play, phase::Phase, setup::Setup},
         services::{
             active_profile::ActiveSettings,
             art::{Art, Decor},
@@ -25,7 +25,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (burn, show_stars, show_clock).in_set(FrameSet::Draw),
+        (burn, show_stars, show_clock, show_firecrackers).in_set(FrameSet::Draw),
     );
 }
 
@@ -192,4 +192,16 @@ fn show_clock(
         beat = ((countdown.left_ms(&play).unwrap_or(0) % 1000) as f32 / 1000.0).powi(3);
     }
     transform.set_if_neq(UiTransform::from_scale(Vec2::splat(1.0 + 0.25 * beat)));
+}
+
+/// They are gone once they have gone off.
+fn show_firecrackers(
+    mut string: Single<&mut Visibility, With<Firecrackers>>,
+    play: Single<&Play, With<Setup>>,
+    phase: Res<State<Phase>>,
+) {
+    string.set_if_neq(match **phase == Phase::Lost && !play.is_out_of_lives() {
+        true => Visibility::Hidden,
+        false => Visibility::Inherited,
+    });
 }

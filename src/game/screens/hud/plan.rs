@@ -133,7 +133,11 @@ impl Plan {
         let buttons = room.y - 6.0 - 54.0;
         let (fuse, props) = share_with_props(band(TIGHT, figures), needs);
         let is_below = needs.has_props && props.is_none();
-        let foot = buttons - if is_below { PROPS.y + TIGHT } else { 0.0 };
+        // A row of props takes some of the caption's room, so that the tiles stay large enough.
+        let (foot, caption) = match is_below {
+            true => (buttons - PROPS.y - 2.0, needs.caption - 16.0),
+            false => (buttons, needs.caption),
+        };
         Self {
             beside: false,
             fuse,
@@ -147,7 +151,7 @@ impl Plan {
                 0.0,
                 figures + needs.figures,
                 room.x,
-                (foot - needs.caption).min(if needs.is_stuck {
+                (foot - caption).min(if needs.is_stuck {
                     room.y - DOCK
                 } else {
                     room.y

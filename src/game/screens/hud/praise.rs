@@ -111,7 +111,7 @@ fn word(ui: &mut Ui, tier: usize, combo: u32) {
 }
 
 fn set_off(
-    string: Single<(&UiGlobalTransform, &ComputedNode, &mut Visibility), With<Firecrackers>>,
+    string: Single<(&UiGlobalTransform, &ComputedNode), With<Firecrackers>>,
     play: Single<&Play, With<Setup>>,
     now: Res<Now>,
     mut commands: Commands,
@@ -119,8 +119,7 @@ fn set_off(
     if play.is_out_of_lives() {
         return;
     }
-    let (place, node, mut visibility) = string.into_inner();
-    *visibility = Visibility::Hidden;
+    let (place, node) = *string;
     let centre = place.translation * node.inverse_scale_factor;
     commands.spawn((
         layer(Depth::Toasts, *now, move |ui| bang(ui, centre)),

@@ -43,16 +43,12 @@ fn next(ui: &Ui, setup: &Setup, summary: Option<Summary>) -> Option<Action> {
 /// The first attempt is the one that counts, so it is the one that is passed on.
 fn share(ui: &Ui, round: &Round) -> Option<Choice> {
     let played = DailyCard::of(round)?;
-    let first = ui
-        .get::<ActiveProfile>()
-        .records()
-        .keepsakes
-        .own(played.date);
-    Some((
-        Icon::Share,
-        Msg::Share,
-        share_card(ui, first.unwrap_or(&played)),
-    ))
+    let records = ui.get::<ActiveProfile>().records();
+    let card = match records.dailies.first_attempt(played.date) {
+        Some(_) => records.keepsakes.own(played.date)?,
+        None => &played,
+    };
+    Some((Icon::Share, Msg::Share, share_card(ui, card)))
 }
 
 /// The most wanted is first.
