@@ -322,6 +322,7 @@ stage-number = Stage { $stage }
 stage-of = Stage { $stage }/{ $stages }
 stage-of-run = { $name } · stage { $stage }
 endless-run = Endless Run
+endless-run-invitation = How far can you get?
 run-explained = Stage after stage, with one score. A reshuffle costs a life, and each cleared stage gives one.
 endless-run-explained = Ever larger boards, with ever less time. How far can you get?
 run-unfinished = Unfinished, at stage { $stage }

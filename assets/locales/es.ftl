@@ -326,6 +326,7 @@ stage-number = Fase { $stage }
 stage-of = Fase { $stage }/{ $stages }
 stage-of-run = { $name } · fase { $stage }
 endless-run = Serie sin fin
+endless-run-invitation = ¿Hasta dónde llegarás?
 run-explained = Fase tras fase, sumando puntos. Mezclar cuesta una vida, y cada fase superada te da una.
 endless-run-explained = Tableros cada vez más grandes, con cada vez menos tiempo. ¿Hasta dónde llegarás?
 run-unfinished = Pendiente, en la fase { $stage }

@@ -278,6 +278,7 @@ stage-number = Tahap { $stage }
 stage-of = Tahap { $stage }/{ $stages }
 stage-of-run = { $name } · tahap { $stage }
 endless-run = Tanpa Akhir
+endless-run-invitation = Seberapa jauh?
 run-explained = Tahap demi tahap, dengan satu skor. Mengacak memakai satu nyawa, dan tiap tahap yang tuntas menambah satu.
 endless-run-explained = Papan makin besar, waktu makin sempit. Seberapa jauh kamu bisa melaju?
 run-unfinished = Tertunda di tahap { $stage }

@@ -278,6 +278,7 @@ stage-number = 第{ $stage }面
 stage-of = 第{ $stage }/{ $stages }面
 stage-of-run = { $name } · 第{ $stage }面
 endless-run = 無限連戦
+endless-run-invitation = どこまで行ける？
 run-explained = 1面ずつ進み、得点は通算です。ライフは並べ替えで1つ減り、1面クリアするごとに1つ増えます。
 endless-run-explained = 盤面はどんどん大きく、時間はどんどん短く。どこまで行けるでしょうか？
 run-unfinished = 第{ $stage }面で中断中

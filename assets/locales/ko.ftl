@@ -278,6 +278,7 @@ stage-number = { $stage }단계
 stage-of = { $stage }/{ $stages }단계
 stage-of-run = { $name } · { $stage }단계
 endless-run = 무한 코스
+endless-run-invitation = 어디까지 갈까요?
 run-explained = 한 단계씩 나아가며 점수를 쌓아요. 목숨은 섞으면 하나 줄고, 단계를 클리어하면 하나 늘어요.
 endless-run-explained = 판은 점점 커지고 시간은 점점 줄어요. 어디까지 갈 수 있을까요?
 run-unfinished = { $stage }단계 진행 중

@@ -278,6 +278,7 @@ stage-number = Ải { $stage }
 stage-of = Ải { $stage }/{ $stages }
 stage-of-run = { $name } · ải { $stage }
 endless-run = Ải vô tận
+endless-run-invitation = Bạn đi được bao xa?
 run-explained = Qua từng ải, điểm cộng dồn. Xáo lại mất một mạng, qua mỗi ải được thêm một mạng.
 endless-run-explained = Bàn ngày càng lớn, thời gian ngày càng ít. Bạn đi được bao xa?
 run-unfinished = Đang dở ở ải { $stage }

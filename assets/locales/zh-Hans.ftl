@@ -278,6 +278,7 @@ stage-number = 第 { $stage } 关
 stage-of = 第 { $stage }/{ $stages } 关
 stage-of-run = { $name } · 第 { $stage } 关
 endless-run = 无尽模式
+endless-run-invitation = 你能闯多远？
 run-explained = 一关接一关，得分累计。洗牌扣一条命，每过一关加一条命。
 endless-run-explained = 棋盘越来越大，时间越来越紧。你能闯到第几关？
 run-unfinished = 未完成，停在第 { $stage } 关

@@ -278,6 +278,7 @@ stage-number = 第 { $stage } 關
 stage-of = 第 { $stage }/{ $stages } 關
 stage-of-run = { $name } · 第 { $stage } 關
 endless-run = 無盡模式
+endless-run-invitation = 你能闖多遠？
 run-explained = 一關接一關，得分累計。洗牌扣一條命，每過一關加一條命。
 endless-run-explained = 棋盤越來越大，時間越來越緊。你能闖到第幾關？
 run-unfinished = 未完成，停在第 { $stage } 關

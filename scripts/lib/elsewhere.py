@@ -70,11 +70,10 @@ def reader(stage: Stage) -> None:
     """The tutorial, and then an untimed board."""
     player = BlindPlayer(stage)
     game = Game(stage, "data", "--lang=en")
-    player.choose("Learn to play")
+    player.choose("With a clock")
     for _ in range(4):
         player.clear_board()
-        player.hears("Well done!")
-        player.choose("Next")
+        player.hears("A board of")
     player.clear_board()
     player.hears("That is all there is to it!")
     game.close()

@@ -38,7 +38,7 @@ test("a copied link gives the same board, opened or pasted", async ({
 /** @param {import("./game.js").Game} game */
 async function openMyLevels(game) {
   await game.visit("", "trace");
-  await game.press("my-levels");
+  await game.follow("free-play", "my-levels");
   await game.logged(/menu my-levels/);
 }
 
@@ -94,6 +94,7 @@ test("a link that the clipboard refuses is shown, and not called copied", async 
 async function exportProfile(game) {
   await game.visit();
   await game.activate("Settings");
+  await game.activate("More settings");
   await game.activate("Export profile");
 }
 

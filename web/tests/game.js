@@ -122,6 +122,20 @@ export class Game {
   }
 
   /**
+   * Presses one control after another, each on the page that the one before opened.
+   * @param {string[]} names
+   */
+  async follow(...names) {
+    for (const name of names) {
+      const since = this.lines.length;
+      await this.press(name);
+      await expect
+        .poll(() => this.lines.slice(since).join("\n"), { intervals: [50] })
+        .toMatch(/menu [^]*frame at rest/);
+    }
+  }
+
+  /**
    * A control, as a screen reader finds it.
    * @param {string | RegExp} name
    */

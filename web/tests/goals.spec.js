@@ -25,7 +25,6 @@ test("lanterns are freed, and that wins with tiles left @quick", async ({ game }
   const deal = desktopDeal("lesson-lantern", 0);
   expect(deal.solution.length * 2).toBeLessThan(deal.board.join("").replaceAll(".", "").length);
   await game.clear(deal);
-  await game.logged(/menu result/);
 });
 
 test("carp are brought home within the moves, on the level's own board", async ({

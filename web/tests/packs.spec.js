@@ -15,7 +15,7 @@ async function pick(game, button, files) {
 
 test("a friend's pack is kept with its pictures, played, and passed on", async ({ game, page }) => {
   await game.visit("", "trace");
-  await game.press("my-levels");
+  await game.follow("free-play", "my-levels");
   await pick(game, "open-file", PACK);
   await game.logged(/menu pack/);
 
@@ -36,7 +36,7 @@ test("a friend's pack is kept with its pictures, played, and passed on", async (
 
 test("picked photos become small upright tiles, and outlast a reload", async ({ game, page }) => {
   await game.visit("", "trace");
-  await game.press("settings");
+  await game.follow("settings", "tile-set");
   const buffer = readFileSync(join(root, "tests/fixtures/packs/turned.jpg"));
   await pick(game, "new-set", [
     { name: "turned.JPG", mimeType: "image/jpeg", buffer },
@@ -78,14 +78,13 @@ test("a host lists packs, as archives and as folders", async ({ game, site }) =>
     expect(await game.dealt()).toEqual([board]);
   }
   await game.visit("", "trace");
-  await game.press("free-play");
-  await game.press("pack gift.zip");
+  await game.follow("free-play", "my-levels", "pack gift.zip");
   await game.logged(/menu pack/);
 });
 
 test("a WebP stays clear, a 64 MP photo is taken, a licence is not", async ({ game, page }) => {
   await game.visit("", "trace");
-  await game.press("settings");
+  await game.follow("settings", "tile-set");
   /** @type {(name: string, type: string, width: number, height: number) => Promise<{name: string, mimeType: string, buffer: Buffer}>} */
   const leftHalfRed = async (name, type, width, height) => {
     const address = await page.evaluate(

@@ -17,7 +17,7 @@ test("a board is cleared by mouse, and its record survives a reload", async ({ g
 test("a lesson is cleared by mouse @quick", async ({ game }) => {
   await game.open("level=1-straight");
   await game.clear(desktopDeal("1-straight", 0));
-  await game.logged(/menu result/);
+  await game.logged(/dealt seed=/, 2);
 });
 
 test("the title comes to rest @quick", async ({ game }) => {

@@ -27,8 +27,11 @@ test("a challenge from the desktop is raced, watched and sent back", async ({
     if (index + 1 < deal.solution.length) await game.nextFrames(2);
   }
   await game.logged(/race over place=\d/);
+  await game.follow("more");
   await game.press("replay");
   await game.logged(/menu replay/);
+  await page.keyboard.press("Escape");
+  await game.logged(/menu more/, 2);
   await page.keyboard.press("Escape");
   await game.logged(/menu result/, 2);
   await game.press("challenge-back");

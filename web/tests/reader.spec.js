@@ -78,15 +78,17 @@ test("the tutorial is cleared with only the accessibility tree", async ({ game, 
   test.slow();
   await game.visit();
   const player = await BlindPlayer.at(page);
-  await player.choose(/Learn to play/);
+  await player.choose(/With a clock/);
   await player.hears("Pick two matching tiles");
   for (let lesson = 1; lesson < 5; lesson++) {
     await player.clearBoard();
-    await player.hears("Well done!");
-    await player.choose(/Next/);
+    await game.logged(/dealt seed=/, lesson + 1);
+    await expect.poll(async () => (await player.listen()).said.at(-1)).not.toContain("0 pairs");
   }
   await player.clearBoard();
-  await player.hears("That is all there is to it!");
+  await expect
+    .poll(async () => (await player.listen()).said.join())
+    .toContain("That is all there is to it!");
   await game.logged(/won score/, 5);
 });
 

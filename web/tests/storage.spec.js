@@ -140,8 +140,7 @@ test("with storage full the editor claims nothing, and keeps its draft", async (
   await page.goto(site.blankUrl);
   await limitStorage(page, 1);
   await game.visit("", "trace");
-  await game.press("my-levels");
-  await game.press("new-level");
+  await game.follow("free-play", "my-levels", "new-level");
   await game.logged(/menu editor/);
   game.lines = [];
   await page.keyboard.press("Control+s");

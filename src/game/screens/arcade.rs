@@ -184,7 +184,7 @@ fn facts(ui: &mut Ui, pack: Choice, kind: Type) {
             (None, None) if let Some(pack) = pack => Msg::SoManyStages {
                 count: pack.levels.len().into(),
             },
-            (None, None) => Msg::ArcadeInvitation,
+            (None, None) => Msg::EndlessRunInvitation,
         };
         ui.name(Type::Small, ui.t(line), 1);
     })

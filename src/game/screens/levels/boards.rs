@@ -73,7 +73,7 @@ fn choose(listing: &Listing, free_mode: FreeMode) -> Action {
 fn favourites(ui: &mut Ui, free_mode: FreeMode) {
     let is_roomy = ui.viewport.is_wide() && !ui.viewport.is_low();
     let library = ui.get::<Library>();
-    ui.grid(if is_roomy { 1 } else { 2 }, |ui| {
+    ui.row(TIGHT, |ui| {
         for listing in IN_PLAIN_SIGHT.into_iter().filter_map(|it| library.get(it)) {
             let name = ui.get::<Locale>().listing_name(listing);
             ui.pressable(
@@ -98,15 +98,22 @@ fn favourites(ui: &mut Ui, free_mode: FreeMode) {
                 },
             )
             .style(move |node| {
-                node.min_width = px(0);
+                (node.min_width, node.flex_grow) = (px(0), 1.0);
                 if is_roomy {
                     (node.padding.top, node.padding.bottom, node.column_gap) =
                         (px(10), px(14), px(16));
+                } else {
+                    node.flex_basis = px(0);
                 }
             });
         }
     })
-    .style(|node| node.column_gap = px(TIGHT));
+    .style(move |node| {
+        node.align_items = AlignItems::Stretch;
+        if is_roomy {
+            (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(GAP));
+        }
+    });
 }
 
 /// The presets from the smallest up, of which the player's last choice is shown.
