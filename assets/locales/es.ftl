@@ -46,6 +46,7 @@ play-size = Jugar { $size }
 race-board = Elige tablero
 custom-odd = Las fichas van en parejas: usa un número par de filas o de columnas.
 untimed = Sin reloj
+time-to-start = { $time } al inicio
 star-one = Despeja el tablero
 star-two = Despéjalo en { $par } o menos
 star-three = Despéjalo en { $par } o menos, sin ayuda
@@ -161,7 +162,7 @@ rule-ShearColumns = A la izquierda caen; a la derecha suben
 rule-Outward = Las fichas van a las esquinas
 rule-Inward = Las fichas van al centro
 rule-closed-edge = Las líneas no pueden ir por fuera
-rule-puzzle = Puzle fijo: el orden importa
+rule-puzzle = Un puzle: en mal orden, te atascas
 rule-walls = Los muros bloquean las líneas
 rule-bonus = Cada pareja devuelve { $seconds } s
 

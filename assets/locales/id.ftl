@@ -46,6 +46,7 @@ play-size = Main { $size }
 race-board = Papan balapan
 custom-odd = Ubin selalu berpasangan: pakai jumlah baris atau kolom yang genap.
 untimed = Tanpa timer
+time-to-start = Mulai { $time }
 star-one = Tuntaskan papan
 star-two = Tuntaskan dalam { $par }
 star-three = Tuntaskan dalam { $par } tanpa bantuan
@@ -149,7 +150,7 @@ rule-ShearColumns = Kolom kiri jatuh, kolom kanan naik
 rule-Outward = Ubin bergerak ke sudut
 rule-Inward = Ubin bergerak ke tengah
 rule-closed-edge = Garis tak bisa lewat luar papan
-rule-puzzle = Teka-teki tetap: urutan itu penting
+rule-puzzle = Teka-teki: salah urutan, buntu
 rule-walls = Dinding menghalangi garis
 rule-bonus = Tiap pasangan menambah { $seconds } dtk
 

@@ -46,6 +46,7 @@ play-size = { $size }で遊ぶ
 race-board = 対戦する盤面
 custom-odd = 牌は2枚1組です。行数か列数を偶数にしてください。
 untimed = 無制限
+time-to-start = 開始時 { $time }
 star-one = 盤面をクリア
 star-two = { $par }以内にクリア
 star-three = 補助なしで{ $par }以内にクリア
@@ -149,7 +150,7 @@ rule-ShearColumns = 左半分は下へ、右半分は上へ
 rule-Outward = 牌が四隅に広がる
 rule-Inward = 牌が中央に集まる
 rule-closed-edge = 線は外周を通れない
-rule-puzzle = 配置固定のパズル：順番が大事
+rule-puzzle = パズル：順番を間違えると行き詰まる
 rule-walls = 線は壁を通れない
 rule-bonus = ペアを消すたびに{ $seconds }秒回復
 

@@ -46,6 +46,7 @@ play-size = { $size } 시작
 race-board = 대결할 판
 custom-odd = 패는 짝이 맞아야 해요. 행이나 열을 짝수로 정해 주세요.
 untimed = 무제한
+time-to-start = 시작 { $time }
 star-one = 판 클리어
 star-two = { $par } 안에 클리어
 star-three = 도움 없이 { $par } 안에 클리어
@@ -149,7 +150,7 @@ rule-ShearColumns = 왼쪽 줄은 내려가고 오른쪽 줄은 올라가요
 rule-Outward = 패가 네 귀퉁이로 퍼져요
 rule-Inward = 패가 가운데로 모여요
 rule-closed-edge = 선이 판 바깥을 지날 수 없어요
-rule-puzzle = 고정 퍼즐: 순서가 중요해요
+rule-puzzle = 퍼즐: 순서가 틀리면 막혀요
 rule-walls = 벽이 선을 막아요
 rule-bonus = 맞출 때마다 { $seconds }초 추가
 

@@ -46,6 +46,7 @@ play-size = Chơi { $size }
 race-board = Chọn bàn đua
 custom-odd = Quân đi theo cặp: hãy chọn số hàng hoặc số cột chẵn.
 untimed = Vô hạn
+time-to-start = Khởi đầu { $time }
 star-one = Dọn sạch bàn
 star-two = Dọn sạch trong { $par }
 star-three = Dọn sạch trong { $par }, không trợ giúp
@@ -149,7 +150,7 @@ rule-ShearColumns = Cột trái rơi xuống, cột phải dồn lên
 rule-Outward = Quân tản ra bốn góc
 rule-Inward = Quân tụ vào giữa
 rule-closed-edge = Không được nối vòng ngoài bàn
-rule-puzzle = Câu đố cố định: phải đúng thứ tự
+rule-puzzle = Câu đố: sai thứ tự là bị kẹt
 rule-walls = Tường chặn đường nối
 rule-bonus = Mỗi cặp được thêm { $seconds } giây
 

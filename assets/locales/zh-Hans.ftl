@@ -46,6 +46,7 @@ play-size = 开始 { $size }
 race-board = 选择对战棋盘
 custom-odd = 牌必须成对：请把行数或列数改为偶数。
 untimed = 不限时
+time-to-start = 起始 { $time }
 star-one = 清空棋盘
 star-two = 在 { $par } 内清空棋盘
 star-three = 不用辅助，在 { $par } 内清空棋盘
@@ -149,7 +150,7 @@ rule-ShearColumns = 左半边向下落，右半边向上升
 rule-Outward = 牌向四角散开
 rule-Inward = 牌向中心聚拢
 rule-closed-edge = 连线不能绕到棋盘外
-rule-puzzle = 谜题：布局固定，顺序是关键
+rule-puzzle = 谜题：顺序不对就会卡住
 rule-walls = 墙会挡住连线
 rule-bonus = 每消一对加 { $seconds } 秒
 

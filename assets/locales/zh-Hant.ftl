@@ -46,6 +46,7 @@ play-size = 開始 { $size }
 race-board = 選擇對戰棋盤
 custom-odd = 牌必須成對：請把列數或欄數改為偶數。
 untimed = 不限時
+time-to-start = 起始 { $time }
 star-one = 清空棋盤
 star-two = 在 { $par } 內清空棋盤
 star-three = 不用輔助，在 { $par } 內清空棋盤
@@ -149,7 +150,7 @@ rule-ShearColumns = 左半邊向下落，右半邊向上升
 rule-Outward = 牌向四角散開
 rule-Inward = 牌向中心靠攏
 rule-closed-edge = 連線不能繞到棋盤外
-rule-puzzle = 謎題：排列固定，順序是關鍵
+rule-puzzle = 謎題：順序不對就會卡住
 rule-walls = 牆會擋住連線
 rule-bonus = 每消一對加 { $seconds } 秒
 

@@ -69,8 +69,8 @@ impl Cover {
         Self::ALL.into_iter().find(|cover| cover.mark() == mark)
     }
 
-    pub const fn is_goal(self) -> bool {
-        matches!(self, Self::Lantern | Self::Carp)
+    pub fn is_goal(self) -> bool {
+        Self::GOALS.contains(&self)
     }
 
     /// Whether it takes a cell of its own, written `#`. Every other cover lies on a tile.

@@ -110,10 +110,16 @@ fn built_in_set(own: Option<&OwnFaces>, grid: &Grid, settings: &ActiveSettings) 
     (chosen.or(settings.tile_set).or(grid.suited_tiles)).unwrap_or(TileSet::Pictures)
 }
 
-fn draw_faces(draw: Option<u64>) -> Vec<usize> {
+/// The lantern and the goldfish among the Pictures, which a player would take for goals.
+const LIKE_GOALS: [usize; 2] = [15, 23];
+
+/// The faces in the order in which symbols take them.
+fn draw_faces(set: TileSet, grid: &Grid) -> Vec<usize> {
     let mut faces: Vec<usize> = (0..rules::Symbol::COUNT).collect();
-    if let Some(draw) = draw {
-        faces.sort_by_key(|&face| derive_seed(draw, face as u64));
+    if let Some(draw) = grid.draw.filter(|_| set != TileSet::Digits) {
+        let misleads =
+            |face: usize| grid.has_covers && set == TileSet::Pictures && LIKE_GOALS.contains(&face);
+        faces.sort_by_key(|&face| (misleads(face), derive_seed(draw, face as u64)));
     }
     faces
 }
@@ -158,7 +164,7 @@ fn choose_pictures(
             let set = built_in_set(own_faces, &grid, &settings);
             faces.set_if_neq(Faces {
                 sheet: load_sheet(Some(set), &settings, &loading),
-                drawn: draw_faces(grid.draw.filter(|_| set != TileSet::Digits)),
+                drawn: draw_faces(set, &grid),
                 own: own_faces.cloned(),
                 awaits_own: own.is_loading(),
                 back: load_tile_back(settings.tile_back, &loading),

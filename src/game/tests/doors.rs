@@ -178,6 +178,21 @@ fn a_board_draws_its_faces_from_the_whole_set_but_digits_stay() {
 }
 
 #[test]
+fn no_face_on_a_board_with_lanterns_looks_like_a_goal() {
+    let mut game = Game::on_title();
+    let row = "??????????";
+    let text = format!(r#"(kinds: 20, layout: ["$????????$", "{row}", "{row}", "{row}"])"#);
+    for seed in 0..6 {
+        game.open(Origin::Given(level(&text)), Some(seed));
+        let (faces, grid) = (game.its::<Faces>(), game.its::<Grid>());
+        for symbol in (0..20).filter_map(Symbol::new) {
+            let name = faces.name_of(symbol, grid, game.get(), game.get());
+            assert!(!["lantern", "goldfish"].contains(&name.as_str()), "{seed}");
+        }
+    }
+}
+
+#[test]
 fn a_pack_is_stored_only_once_it_has_something_and_takes_named_pictures() {
     let disk = disk_with(&[("levels/cat.ron", b"(rows: 2, columns: 2)")]);
     let mut game = Game::with(&disk);

@@ -272,6 +272,7 @@ fn write(
             (Figure::Pairs, _) => play.to_do().to_string(),
             (Figure::Combo, _) if combo == 0 => "–".to_owned(),
             (Figure::Combo, _) => format!("×{combo}"),
+            (Figure::ComboGoal, _) if combo == 0 => locale.get(&Msg::Combo),
             (Figure::ComboGoal, _) => locale.get(&Msg::ComboGoal {
                 goal: combo_goal(combo).into(),
             }),

@@ -177,6 +177,9 @@ fn is_tutorial(setup: &Setup, library: &Library) -> bool {
 fn note_lesson(setup: Single<&Setup>, mut profile: ResMut<ActiveProfile>) {
     if let Some(stem) = setup.lesson() {
         profile.finish_lesson(stem);
+        if Rule::of(&setup.level, false).contains(&Rule::Walls) {
+            profile.finish_lesson(&Rule::Walls.lesson_id());
+        }
     }
 }
 

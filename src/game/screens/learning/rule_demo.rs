@@ -29,7 +29,7 @@ use crate::{
                 race::prop_picture,
             },
             level_rules::Rule,
-            text::message::Msg,
+            text::{message::Msg, race::prop_words},
         },
     },
     round::Prop,
@@ -83,12 +83,20 @@ pub fn show_rules(rules: Vec<Rule>) -> Action {
 }
 
 pub fn build(ui: &mut Ui, rule: Rule, then: &Action) {
+    let props: &[Prop] = match rule {
+        Rule::Props => &[Prop::Firecracker, Prop::Compass],
+        _ => &[],
+    };
     ui.untitled_dialog(440.0, |ui| {
-        ui.row(0.0, |ui| {
-            _ = act_out(ui, rule, ui.viewport.room().y - 190.0)
-        })
-        .centred();
+        let height = ui.viewport.room().y - 190.0 - 44.0 * props.len() as f32;
+        ui.row(0.0, |ui| _ = act_out(ui, rule, height)).centred();
         ui.say(Type::Figure, rule.message()).centred();
+        for &prop in props {
+            ui.row(GAP, |ui| {
+                ui.picture(prop_picture(prop, ui.get()), Vec2::splat(32.0));
+                ui.say(Type::Small, prop_words(prop).1).grow();
+            });
+        }
         ui.row(GAP, |ui| {
             ui.icon_button(Icon::Restart, Msg::ShowAgain, Action::run(start_again));
             ui.button(

@@ -134,9 +134,12 @@ fn any_size(ui: &mut Ui, free_mode: FreeMode, width: f32) {
         let stem = stems[place.min(stems.len() - 1)].clone();
         Action::change(move |it: &mut ActiveSettings| it.free_board = Some(stem.clone()))
     };
+    let ends = [sizes.first(), sizes.last()].into_iter().flatten();
+    let range: Vec<String> = ends.flat_map(|it| &it.level).map(dimensions).collect();
     ui.column(TIGHT, |ui| {
         ui.row(GAP, |ui| {
-            ui.say(Type::Label, Msg::AnySize).grow();
+            ui.say(Type::Label, Msg::AnySize);
+            ui.text(Type::Small, range.join("–")).one_line().grow();
             ui.name(Type::Small, ui.get::<Locale>().listing_name(listing), 1);
         });
         let room = Vec2::new(

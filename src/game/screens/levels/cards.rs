@@ -292,6 +292,8 @@ pub fn rule_picture(ui: &mut Ui, rule: Rule, side: f32) {
             .style(|node| {
                 (node.flex_wrap, node.border_radius) = (FlexWrap::Wrap, BorderRadius::all(px(3)))
             }),
+        // Without a tile under them, a lock's chains look like a box to tick.
+        Rule::Cover(Cover::Lock) => ui.icon(Icon::Lock, side, ui.inks.accent),
         Rule::Cover(cover) => ui.picture(CoverArt::load(ui.get(), ui.get()).whole(cover), size),
         Rule::Walls => ui.picture(ui.get::<Art>().wall.clone(), size),
         Rule::ClosedEdge => ui

@@ -29,6 +29,9 @@ impl Locale {
     pub fn size_and_time(&self, level: &Level) -> String {
         let limit = match (level.moves(), level.countdown_ms()) {
             (Some(moves), _) => self.moves(moves),
+            (None, Some(countdown_ms)) if level.bonus_ms() > 0 => self.get(&Msg::TimeToStart {
+                time: clock_face(countdown_ms).into(),
+            }),
             (None, Some(countdown_ms)) => clock_face(countdown_ms),
             (None, None) => self.get(&Msg::Untimed),
         };
@@ -57,15 +60,15 @@ impl Locale {
 
     /// The lanterns and carp that are still on a board, as a sentence.
     pub fn goals_to_go(&self, board: &Board) -> String {
-        let counts = goal_counts(board).map(|(cover, count)| {
-            self.get(&match cover {
-                Cover::Carp => Msg::SoManyCarp {
-                    count: count.into(),
-                },
-                _ => Msg::SoManyLanterns {
-                    count: count.into(),
-                },
-            })
+        let counts = goal_counts(board).filter_map(|(cover, count)| {
+            let count = count.into();
+            Some(self.get(&match cover {
+                Cover::Lantern => Msg::SoManyLanterns { count },
+                Cover::Carp => Msg::SoManyCarp { count },
+                Cover::Ice | Cover::Crate | Cover::Lock | Cover::Key | Cover::FaceDown => {
+                    return None;
+                }
+            }))
         });
         let what = counts
             .collect::<Vec<_>>()
