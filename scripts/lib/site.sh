@@ -8,6 +8,6 @@ copy_site() {
     mkdir -p "$(dirname "$1")"
     cp -Rp dist "$1"
     find "$1" -type f -size +16k \
-        ! -name '*.png' ! -name '*.jpg' ! -name '*.jpeg' ! -name '*.ogg' ! -name '*.zip' \
+        ! -name '*.png' ! -name '*.jpg' ! -name '*.jpeg' ! -name '*.ogg' ! -name '*.zip' ! -name '*.xz' \
         -exec gzip -k -n {} +
 }

@@ -22,6 +22,7 @@ pub(super) fn router(folder: Option<&Path>) -> Router {
     };
     let shrinks = DefaultPredicate::new()
         .and(NotForContentType::const_new("audio/"))
+        .and(NotForContentType::const_new("application/x-xz"))
         .and(NotForContentType::const_new("application/zip"));
     // This shares the processor with the races. A `.gz` beside a file can be made with more care.
     let compression = CompressionLayer::new().quality(CompressionLevel::Precise(3));

@@ -52,29 +52,3 @@ export function claimInput() {
     canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
   }
 }
-
-export function offersWebgl2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
-}
-
-/**
- * The engine sizes the canvas by the device pixels that a ResizeObserver reports. Where a pixel
- * ratio is emulated, as in a browser's phone preview, those ignore it, and the game would be
- * blurred and miss every tap. Without them the engine multiplies by the ratio itself.
- * @returns {Promise<void>}
- */
-export function distrustFalsePixels() {
-  return new Promise((resolve) => {
-    const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
-      observer.disconnect();
-      const reported = devicePixelContentBoxSize?.[0].inlineSize;
-      if (Math.abs(reported - contentRect.width * devicePixelRatio) > 2) {
-        Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
-      }
-      resolve();
-    });
-    observer.observe(canvas);
-  });
-}

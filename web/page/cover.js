@@ -1,6 +1,6 @@
 // What lies over the canvas while there is no game to see: progress, or what went wrong.
 
-import { cover, detail, message, progress, retry } from "./document.js";
+import { cover, detail, howTo, message, progress, retry, rule } from "./document.js";
 import { text } from "./messages.js";
 
 let failed = false;
@@ -11,12 +11,22 @@ export const hasFailed = () => failed;
 export function showProgress(fraction) {
   if (failed) return;
   progress.value = fraction;
+  rule.textContent = text("rule");
   message.textContent =
     fraction < 1 ? `${text("loading")} ${Math.floor(fraction * 100)}%` : text("starting");
 }
 
 export function uncover() {
   cover.hidden = true;
+}
+
+/** Covers a game that is about to be loaded again, and tells whether it was still running. */
+export function showRestart() {
+  if (failed) return false;
+  showProgress(1);
+  failed = true;
+  cover.hidden = false;
+  return true;
 }
 
 /**
@@ -28,7 +38,7 @@ export function showFailure(key, cause) {
   if (failed) return;
   failed = true;
   cover.hidden = retry.hidden = false;
-  progress.hidden = true;
+  progress.hidden = howTo.hidden = true;
   message.role = "alert";
   message.textContent = text(key);
   detail.hidden = cause === undefined;

@@ -5,6 +5,8 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 export const canvas = /** @type {HTMLCanvasElement} */ (byId("game"));
 export const cover = byId("cover");
+export const howTo = byId("how-to");
+export const rule = byId("rule");
 export const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 export const message = byId("message");
 export const detail = byId("detail");
@@ -13,11 +15,17 @@ export const said = byId("said");
 export const byHand = /** @type {HTMLDialogElement} */ (byId("by-hand"));
 export const picker = /** @type {HTMLInputElement} */ (byId("picker"));
 
+/** @typedef {{ path: string, bytes: number }} Packed a file of the site, packed with xz */
+
 /**
- * Written by the build: the folder of the compiled game, the wasm's size before any compression,
- * and the stems of the levels inside it.
- * @type {{ folder: string, wasmBytes: number, builtIn: string[] }}
+ * @typedef {object} Build
+ * @property {string} folder of the compiled game
+ * @property {Packed} wasm
+ * @property {Packed & { files: [string, number][] }} bundle with the path and size of each file in it
+ * @property {string[]} builtIn the stems of the levels inside the game
  */
+
+/** @type {Build} written by the build */
 export const build = JSON.parse(byId("build").textContent ?? "");
 
 /** As the page was opened: some are taken out of the address later. */

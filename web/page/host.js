@@ -11,9 +11,10 @@ import { changeFiles, listFiles, readFile, storageFailure, whenStored } from "./
 import { withGesture } from "./gestures.js";
 import { setWaker, takeEvent, wakeIn } from "./inbox.js";
 import { chooseLanguage } from "./messages.js";
-import { keepForOffline } from "./offline.js";
+import { firstScreenSettled, keepForOffline } from "./offline.js";
 import { startShrinking, takeShrunk } from "./pictures.js";
 import { place, setPlace } from "./place.js";
+import { postPutOffPresets } from "./presets.js";
 import { showOutline } from "./reader.js";
 import * as sockets from "./sockets.js";
 import { canPlaySound, updateSound } from "./sound.js";
@@ -42,6 +43,7 @@ export const host = {
   setWaker,
   wakeIn,
   takeEvent,
+  nextTask: () => new Promise((resolve) => setTimeout(resolve)),
   copy,
   share,
   requestPaste,
@@ -77,7 +79,7 @@ export const host = {
     if (hasFailed()) return;
     uncover();
     focusCanvas();
-    keepForOffline();
+    firstScreenSettled().then(postPutOffPresets).then(keepForOffline);
   },
 
   /** @param {string} message */

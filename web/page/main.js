@@ -2,17 +2,19 @@
 
 import { watchAwake } from "./awake.js";
 import { watchBack } from "./back.js";
-import { claimInput, distrustFalsePixels, labelCanvas, offersWebgl2 } from "./canvas.js";
+import { claimInput, labelCanvas } from "./canvas.js";
+import { watchContext } from "./context.js";
 import { showProgress } from "./cover.js";
-import { build, canvas, parameter } from "./document.js";
+import { build, parameter } from "./document.js";
 import { watchDate } from "./date.js";
-import { downloadWasm, watchAssets } from "./downloads.js";
+import { downloadBundle, downloadWasm, watchAssets } from "./downloads.js";
 import { watchIncoming } from "./exchange.js";
 import { openFiles } from "./files/files.js";
 import { host, stop } from "./host.js";
 import { wake } from "./inbox.js";
 import { chooseLanguage } from "./messages.js";
 import { takeNewVersion } from "./offline.js";
+import { distrustFalsePixels, limitPixelRatio, longestSide } from "./pixels.js";
 import { postPresets } from "./presets.js";
 import { watchReader } from "./reader.js";
 import { findServer } from "./sockets.js";
@@ -22,7 +24,7 @@ import { watchVisibility } from "./visibility.js";
 
 /** Without these the game plays on: in silence, in English, or before a plain colour. */
 const OPTIONAL_ASSET =
-  /\.ogg$|(chinese|japanese|korean)\.otf$|emoji\.ttf$|backdrops\/|map\/|(samples|rivals|props|guests|emotes)\.png$/;
+  /\.ogg$|(chinese|japanese|korean)\.otf$|emoji\.ttf$|(backdrops|map|months)\/|(samples|rivals|props|guests|emotes|paces|praise|runs|seals|emblems)\.png$/;
 
 /** @param {unknown} error */
 function stopIfTrapped(error) {
@@ -37,12 +39,12 @@ function connect() {
   watchAwake();
   watchIncoming();
   watchReader();
+  watchContext();
   watchAssets((url) => {
     if (!OPTIONAL_ASSET.test(url)) stop("download", url);
   });
   addEventListener("gamepadconnected", wake);
   document.addEventListener("fullscreenchange", wake);
-  canvas.addEventListener("webglcontextlost", () => stop("contextLost"));
   addEventListener("error", (event) => stopIfTrapped(event.error));
   addEventListener("unhandledrejection", (event) => stopIfTrapped(event.reason));
 }
@@ -55,7 +57,10 @@ async function start() {
   askIfStorageLasts();
   await takeNewVersion();
   if (!globalThis.WebAssembly) return stop("noWasm");
-  if (!offersWebgl2()) return stop("noWebgl");
+  const longest = longestSide();
+  if (!longest) return stop("noWebgl");
+  limitPixelRatio(longest);
+  distrustFalsePixels();
 
   // Before the bindings load: they keep hold of the AudioContext class that they find.
   watchSound();
@@ -64,6 +69,7 @@ async function start() {
     [bindings, wasm] = await Promise.all([
       import(new URL(`${build.folder}/lianliankan.js`, import.meta.url).href),
       downloadWasm(),
+      downloadBundle(),
       postPresets(),
       findServer(),
       openFiles(),
@@ -71,7 +77,6 @@ async function start() {
   } catch (error) {
     return stop(error instanceof WebAssembly.CompileError ? "noWasm" : "download", error);
   }
-  await distrustFalsePixels();
   connect();
   await bindings.default({ module_or_path: wasm });
 }

@@ -3,6 +3,7 @@
 const english = {
   loading: "Loading…",
   starting: "Starting…",
+  rule: "Join matching tiles: two turns at most.",
   retry: "Reload",
   noWebgl:
     "This game needs WebGL2, which this browser does not offer. Turn on hardware acceleration, or try another browser.",
@@ -35,6 +36,7 @@ const languages = {
   "zh-Hans": {
     loading: "加载中…",
     starting: "正在启动…",
+    rule: "连起两张相同的牌，最多拐两次弯。",
     retry: "重新加载",
     noWebgl: "本游戏需要 WebGL2，但此浏览器不支持或未开启。请开启硬件加速，或换用其他浏览器。",
     noWasm: "本游戏需要 WebAssembly，但此浏览器无法运行。请更新浏览器，或换用其他浏览器。",
@@ -59,6 +61,7 @@ const languages = {
   "zh-Hant": {
     loading: "載入中…",
     starting: "正在啟動…",
+    rule: "連起兩張相同的牌，最多轉兩次彎。",
     retry: "重新載入",
     noWebgl: "本遊戲需要 WebGL2，但此瀏覽器不支援或未開啟。請開啟硬體加速，或改用其他瀏覽器。",
     noWasm: "本遊戲需要 WebAssembly，但此瀏覽器無法執行。請更新瀏覽器，或改用其他瀏覽器。",
@@ -83,6 +86,7 @@ const languages = {
   ja: {
     loading: "読み込み中…",
     starting: "起動中…",
+    rule: "同じ牌をつなごう。曲がれるのは2回まで。",
     retry: "再読み込み",
     noWebgl:
       "このゲームには WebGL2 が必要ですが、このブラウザでは使えません。ハードウェアアクセラレーションをオンにするか、別のブラウザでお試しください。",
@@ -110,6 +114,7 @@ const languages = {
   ko: {
     loading: "불러오는 중…",
     starting: "시작하는 중…",
+    rule: "같은 패를 이어요. 꺾기는 두 번까지!",
     retry: "새로고침",
     noWebgl:
       "이 게임에는 WebGL2가 필요하지만 이 브라우저에서는 쓸 수 없어요. 하드웨어 가속을 켜거나 다른 브라우저를 사용해 보세요.",
@@ -136,6 +141,7 @@ const languages = {
   vi: {
     loading: "Đang tải…",
     starting: "Đang khởi động…",
+    rule: "Nối hai quân giống nhau, rẽ tối đa 2 lần.",
     retry: "Tải lại",
     noWebgl:
       "Game cần WebGL2 nhưng trình duyệt này không hỗ trợ. Hãy bật tăng tốc phần cứng hoặc thử trình duyệt khác.",
@@ -162,6 +168,7 @@ const languages = {
   id: {
     loading: "Memuat…",
     starting: "Memulai…",
+    rule: "Sambung ubin kembar: maks. 2 belokan.",
     retry: "Muat ulang",
     noWebgl:
       "Game ini butuh WebGL2, yang tidak tersedia di browser ini. Aktifkan akselerasi hardware, atau coba browser lain.",
@@ -188,6 +195,7 @@ const languages = {
   es: {
     loading: "Cargando…",
     starting: "Iniciando…",
+    rule: "Une fichas iguales: máximo dos giros.",
     retry: "Recargar",
     noWebgl:
       "Este juego necesita WebGL2, que este navegador no ofrece. Activa la aceleración por hardware o prueba con otro navegador.",

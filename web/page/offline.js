@@ -36,14 +36,13 @@ export async function takeNewVersion() {
 }
 
 /** Lets the first board be dealt, however slowly it is drawn, before the rest is downloaded. */
-async function firstScreenSettled() {
+export async function firstScreenSettled() {
   for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
   await sleep(2000);
 }
 
 /** Stores the site, and the presets and the font that this visit fetched before the worker ran. */
 export async function keepForOffline() {
-  await firstScreenSettled();
   try {
     await workers()?.register("service-worker.js", { updateViaCache: "none" });
     const registration = await workers()?.ready;

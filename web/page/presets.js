@@ -3,7 +3,7 @@
 import { build } from "./document.js";
 import { MOST_FILE_BYTES, MOST_LEVEL_BYTES, bytesOf, isPicture, post } from "./inbox.js";
 import { hasServiceWorker } from "./offline.js";
-import { askedLevel } from "./place.js";
+import { askedLevel, place } from "./place.js";
 
 /** Servers known to list a folder. Asking any other may put a 404 in the console. */
 const LISTING_SERVER = /^(SimpleHTTP|lianliankan)/;
@@ -76,10 +76,20 @@ async function postTogether(names) {
   }
 }
 
+/** @type {string[]} A first visit that goes straight to a built-in level needs no other before it. */
+let putOff = [];
+
+export const postPutOffPresets = () => postTogether(putOff.splice(0));
+
 /** Archives and pictures can be large, so the start waits for them only if a link may lead there. */
 export async function postPresets() {
-  const names = await presetNames();
+  let names = await presetNames();
   const mayLeadThere = askedLevel && !build.builtIn.includes(askedLevel);
+  if (askedLevel && !mayLeadThere && !hasServiceWorker() && place() === undefined) {
+    const isAsked = (name = "") => `/${name}`.endsWith(`/${askedLevel}.ron`);
+    putOff = names.filter((name) => !isAsked(name));
+    names = names.filter(isAsked);
+  }
   const canWait = (name = "") => !mayLeadThere && (isPicture(name) || /\.zip$/i.test(name));
   await postTogether(names.filter((name) => !canWait(name)));
   postTogether(names.filter(canWait));

@@ -1,7 +1,7 @@
 import * as harfbuzz from "harfbuzzjs";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { dist } from "../tools/files.js";
+import { readAsset } from "../tools/pack.js";
 import { expect, test } from "./fixtures.js";
 
 const ALPHABETS = "Рыбка Ґанок Ψάρι Việt Đường Știucă Lǜ";
@@ -15,7 +15,7 @@ for (const [file, text] of [
   ["emoji.ttf", "🌸🐼🥰❤"],
 ]) {
   test(`${file} draws ${text}, and a box for what it lacks`, () => {
-    const bytes = new Uint8Array(readFileSync(join(dist, "assets/fonts", file)));
+    const bytes = new Uint8Array(readAsset(`assets/fonts/${file}`));
     const font = new harfbuzz.Font(new harfbuzz.Face(new harfbuzz.Blob(bytes)));
     const lacking = [...text].filter((letter) => !font.nominalGlyph(letter.codePointAt(0) ?? 0));
     expect(lacking).toEqual([]);

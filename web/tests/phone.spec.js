@@ -26,3 +26,26 @@ test("it fills a phone sharply both ways up, and a board is cleared by touch", a
   await game.clear(desktopDeal("digits", 7), "touch");
   expect(await page.evaluate(() => [scrollX, scrollY, visualViewport?.scale])).toEqual([0, 0, 1]);
 });
+
+test.describe("with more pixels than the GPU can draw", () => {
+  test.use({ viewport: { width: 300, height: 200 }, deviceScaleFactor: 8 });
+
+  test("it draws smaller, also after growing, and taps still land", async ({ game, page }) => {
+    await page.addInitScript(() => {
+      const { getParameter } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.getParameter = function (name) {
+        return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+      };
+    });
+    const width = () =>
+      page.locator("canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas) => canvas.width);
+    await game.open("level=digits&seed=7");
+    expect(await width()).toBe(2044);
+    const before = await game.board();
+    await page.setViewportSize({ width: 720, height: 360 });
+    await expect.poll(() => game.board()).not.toEqual(before);
+    expect(await width()).toBe(2044);
+    const { board, solution } = desktopDeal("digits", 7);
+    await game.match({ board, solution: solution.slice(0, 2) }, "touch");
+  });
+});

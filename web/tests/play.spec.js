@@ -61,6 +61,7 @@ test("the first board comes within its budget, without music or the Chinese font
     .filter((file) => statSync(file).isFile())
     .reduce((sum, file) => sum + gzippedSize(file), 0);
   expect(bytes).toBeLessThanOrEqual(FIRST_BOARD_BUDGET);
+  expect(files.length).toBeLessThanOrEqual(30);
   expect((await beforeDeal).join()).not.toContain("sounds/");
   await game.keptForOffline();
   expect(game.requests.join()).not.toContain("chinese.otf");

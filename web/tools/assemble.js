@@ -1,11 +1,12 @@
 // Makes dist/ from the page, the assets, the presets and the compiled game in the given folder.
 
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { bundle } from "./bundle.js";
 import { dist, filesIn, quickSite, root } from "./files.js";
 import { ON_DEMAND, writeFonts } from "./fonts.js";
+import { pack } from "./pack.js";
 import { reportSizes } from "./sizes.js";
 
 const LIST_HEADING = `# The presets of this site, one file a line. To add one, put it in this folder and name it here.
@@ -63,7 +64,7 @@ writeFileSync(join(dist, "levels/index.txt"), `${LIST_HEADING}${presets.join("\n
 
 fillIn("web/page/index.html", /(?<=id="build"[^>]*>\s*)\{\}/, {
   folder,
-  wasmBytes: statSync(join(compiled, "lianliankan_bg.wasm")).size,
+  ...pack(folder),
   builtIn: filesIn(levels)
     .filter((path) => path.endsWith(".ron") && (isBuiltInOnly(path) || !path.includes("/")))
     .filter((path) => basename(path) !== "pack.ron")
@@ -77,7 +78,9 @@ if (process.env.SITE_URL) {
 }
 fillIn("web/worker/service-worker.js", /(?<=const site = )\{.*\}/, {
   version: hashOf(dist),
-  files: filesIn(dist).filter((path) => !path.startsWith("levels/") && ![PREVIEW, ...ON_DEMAND].includes(path)),
+  files: filesIn(dist).filter(
+    (path) => !path.startsWith("levels/") && ![PREVIEW, ...ON_DEMAND].includes(path),
+  ),
   onDemand: ON_DEMAND,
 });
 

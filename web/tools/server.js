@@ -1,9 +1,10 @@
 // A plain static host on this machine alone, for playing and for the tests.
 
 import { once } from "node:events";
-import { createReadStream, readdirSync, statSync } from "node:fs";
+import { createReadStream, readFileSync, readdirSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join, sep } from "node:path";
+import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -23,10 +24,21 @@ const TYPES = {
  * @property {string} base the path under which it is served, with a slash at each end
  * @property {number} port or 0 for any that is free
  * @property {boolean} listsPresets as a development server would, and most hosts do not
+ * @property {boolean} [gzips] as a host on the internet would
  */
 
+/** @type {Map<string, Buffer>} */
+const gzippedFiles = new Map();
+
+/** @param {string} file */
+function gzipped(file) {
+  const content = gzippedFiles.get(file) ?? gzipSync(readFileSync(file));
+  gzippedFiles.set(file, content);
+  return content;
+}
+
 /** @type {(hosting: Hosting, request: import("node:http").IncomingMessage, response: import("node:http").ServerResponse) => void} */
-function answer({ folder, base, listsPresets }, request, response) {
+function answer({ folder, base, listsPresets, gzips }, request, response) {
   const path = decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname);
   const file = join(folder, path.slice(base.length) || "index.html");
   if (!path.startsWith(base) || !file.startsWith(folder + sep)) throw new Error("outside the site");
@@ -45,6 +57,8 @@ function answer({ folder, base, listsPresets }, request, response) {
     "content-type": TYPES[extname(file)] ?? "application/octet-stream",
   };
   if (request.headers["if-none-match"] === etag) response.writeHead(304, headers).end();
+  else if (gzips && !/\.(png|jpg|ogg|xz)$/.test(file))
+    response.writeHead(200, { ...headers, "content-encoding": "gzip" }).end(gzipped(file));
   else
     createReadStream(file)
       .on("error", () => response.destroy())

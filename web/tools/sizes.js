@@ -6,14 +6,14 @@ import { gzipSync } from "node:zlib";
 import { filesIn } from "./files.js";
 import { ON_DEMAND } from "./fonts.js";
 
-export const FIRST_BOARD_BUDGET = 7.5e6;
+export const FIRST_BOARD_BUDGET = 5.5e6;
 
 /** Fetched only after the first board, or only by those who need it. */
 const LATER =
-  /sounds\/|map\/|art\/(covers\/|samples|rivals|props|guests|emotes|tile-back-)|licence-|^service-worker\.js$/;
+  /^assets\/(sounds|map|months|tiles|art)\/(?!logo|icon)|^levels\/.*\/|licence-|^(service-worker|preview|icon-512)\./;
 
-/** Of each of these folders a board needs one file, so the largest is counted. */
-const ALTERNATIVES = ["assets/tiles/", "assets/backdrops/"];
+/** A board needs one of these, so the largest is counted. */
+const BACKDROPS = "assets/backdrops/";
 
 /** @param {string} path */
 export const gzippedSize = (path) => gzipSync(readFileSync(path)).length;
@@ -32,14 +32,12 @@ export function reportSizes(folder) {
   /** @param {string} group */
   const largest = (group) =>
     Math.max(...files.map(({ path, bytes }) => (path.startsWith(group) ? bytes : 0)));
-  const always = total(
-    (path) => !LATER.test(path) && !ALTERNATIVES.some((group) => path.startsWith(group)),
-  );
+  const always = total((path) => !LATER.test(path) && !path.startsWith(BACKDROPS));
   const rows = [
-    { name: "wasm", bytes: total((path) => path.endsWith(".wasm")), budget: 6.5e6 },
+    { name: "wasm", bytes: total((path) => path.endsWith(".wasm.xz")), budget: 4.5e6 },
     {
       name: "before the first board",
-      bytes: ALTERNATIVES.map(largest).reduce((a, b) => a + b, always),
+      bytes: always + largest(BACKDROPS),
       budget: FIRST_BOARD_BUDGET,
     },
     { name: "whole folder", bytes: total(() => true), budget: 16e6 },

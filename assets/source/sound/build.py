@@ -14,7 +14,7 @@ from effects import EFFECTS
 from waves import RATE, Random, Wave, band, faded, frames, gain, peak, resampled
 
 FOLDER = Path(__file__).resolve().parents[2] / "sounds"
-MUSIC = FOLDER / "music.ogg"
+MUSIC = FOLDER / "music.long.ogg"
 
 
 def seeded(name: str) -> Random:
@@ -61,7 +61,7 @@ def check() -> list[str]:
     print(f"closest two stretches of music: {checks.likeness(tune):.2f} alike")
     faults = {e.name: checks.effect_faults(e, effects[e.name]) for e in EFFECTS}
     faults["music"] = checks.music_faults(tune)
-    faults["music.ogg"] = checks.music_file_faults(decoded, MUSIC.stat().st_size)
+    faults["music.long.ogg"] = checks.music_file_faults(decoded, MUSIC.stat().st_size)
     faults["the mix"] = checks.mix_faults(effects, tune)
     return [f"{name} {fault}" for name, found in faults.items() for fault in found]
 

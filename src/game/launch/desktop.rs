@@ -10,7 +10,7 @@ use bevy::{log::tracing_subscriber::fmt, prelude::*, render::RenderPlugin};
 use clap::Parser;
 
 use super::{
-    engine, failure, graphics,
+    engine, failure, graphics, next_way,
     start::Start,
     window_size::{self, first_window},
 };
@@ -124,7 +124,13 @@ pub fn run() -> ExitCode {
             bevy_kira_audio::AudioPlugin,
         ))
         .add_plugins((window_size::plugin, engine::game, platform::watch_folders));
-    ExitCode::from(u8::from(app.run().is_error()))
+    let exit = app.run();
+    if let Some(message) = platform::failure() {
+        next_way::try_it(message);
+        eprintln!("{message}");
+        failure::show_dialog(message);
+    }
+    ExitCode::from(u8::from(exit.is_error()))
 }
 
 /// A folder that happens to have a built-in level's name leaves that name to the level.

@@ -1,10 +1,11 @@
-//! What the desktop program does when it cannot start.
+//! What the desktop program does when it cannot start, or cannot draw.
 
 use std::{
     io::{IsTerminal, stderr},
     process,
 };
 
+use super::next_way;
 use crate::game::ground::platform;
 
 pub const NO_DRIVER: &str = "found no usable graphics driver. Install or update one with Vulkan, \
@@ -15,7 +16,16 @@ pub fn explain_panics_while_starting() {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let cause = panic.payload_as_str().unwrap_or_default();
+        let is_of_drawing = ["GPU", "wgpu", "surface"]
+            .iter()
+            .any(|it| cause.contains(it));
+        if is_of_drawing {
+            next_way::try_it(cause);
+        }
         let advice = if platform::has_started() {
+            if is_of_drawing {
+                show_dialog(&format!("Lianliankan could not go on drawing: {cause}"));
+            }
             return usual(panic);
         } else if cause.contains("event loop") {
             "found no display to open its window on. Start it from a desktop session, or set \
@@ -23,10 +33,7 @@ pub fn explain_panics_while_starting() {
         } else if cause.contains("xkbcommon") {
             "needs a keyboard library. Install libxkbcommon-x11 (on Debian and Ubuntu: \
              sudo apt install libxkbcommon-x11-0)."
-        } else if ["GPU", "wgpu", "surface"]
-            .iter()
-            .any(|it| cause.contains(it))
-        {
+        } else if is_of_drawing {
             NO_DRIVER
         } else {
             usual(panic);

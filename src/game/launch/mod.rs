@@ -14,6 +14,8 @@ mod failure;
 mod graphics;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod headless;
+#[cfg(not(target_arch = "wasm32"))]
+mod next_way;
 pub mod start;
 #[cfg(target_arch = "wasm32")]
 pub mod web;

@@ -7,6 +7,7 @@ pub mod input;
 pub mod journey;
 pub mod level_rules;
 pub mod library;
+mod long_sound;
 pub mod notice;
 pub mod seeds;
 pub mod sound;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
 
-use super::{active_profile::ActiveSettings, art::loading::Loading};
+use super::{active_profile::ActiveSettings, art::loading::Loading, long_sound::LongSoundLoader};
 use crate::{
     game::ground::{
         background_task::is_waiting,
@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     if !app.is_plugin_added::<AudioPlugin>() {
         return;
     }
-    app.add_audio_channel::<Music>()
+    app.register_asset_loader(LongSoundLoader)
+        .add_audio_channel::<Music>()
         .add_systems(
             Update,
             load_effects
@@ -262,7 +263,7 @@ fn play_music(
     } else {
         music.set_volume(decibels(settings.music));
         if *volume == 0 {
-            let track = loading.load("sounds/music.ogg");
+            let track = loading.load("sounds/music.long.ogg");
             let fade = Duration::from_millis(1500);
             music.play(track).looped().linear_fade_in(fade);
         }

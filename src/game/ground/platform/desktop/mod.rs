@@ -11,7 +11,10 @@ mod socket;
 use std::{
     fs, io,
     path::PathBuf,
-    sync::atomic::{AtomicBool, Ordering},
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
     thread,
     time::Duration,
 };
@@ -131,6 +134,10 @@ pub fn hidden_time() -> Duration {
     Duration::ZERO
 }
 
+/// Loading has threads of its own here, and holds no frame.
+pub async fn let_frames_pass() {}
+
+static FAILURE: OnceLock<String> = OnceLock::new();
 static HAS_STARTED: AtomicBool = AtomicBool::new(false);
 
 pub fn announce_ready() {
@@ -142,7 +149,12 @@ pub fn has_started() -> bool {
 }
 
 pub fn announce_failure(message: &str) {
-    eprintln!("{message}");
+    FAILURE.get_or_init(|| message.to_owned());
+}
+
+/// What ended the game, to be told once its window has closed.
+pub fn failure() -> Option<&'static str> {
+    FAILURE.get().map(String::as_str)
 }
 
 pub fn announce_language(_tag: &str) {}

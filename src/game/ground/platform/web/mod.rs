@@ -148,6 +148,11 @@ pub fn hidden_time() -> Duration {
     Duration::try_from_secs_f64(page::hidden_ms() / 1000.0).unwrap_or_default()
 }
 
+/// Gives the only thread back to the browser for a moment.
+pub async fn let_frames_pass() {
+    let _ = page::next_task().await;
+}
+
 pub fn announce_ready() {
     page::ready();
 }

@@ -13,6 +13,8 @@ extern "C" {
     pub fn wake_in(ms: f64);
     #[wasm_bindgen(js_name = takeEvent)]
     pub fn take_event() -> Option<Event>;
+    #[wasm_bindgen(js_name = nextTask)]
+    pub fn next_task() -> js_sys::Promise;
     pub fn ready();
     pub fn fail(message: &str);
     pub fn copy(text: &str);
