@@ -45,6 +45,7 @@ play-size = Play { $size }
 race-board = Board to race on
 custom-odd = Tiles come in pairs: use an even number of rows or columns.
 untimed = No time limit
+time-limit = { $time } limit
 time-to-start = { $time } to start
 star-one = Clear the board
 star-two = Clear it within { $par }
@@ -54,6 +55,7 @@ star-goal-two = Reach it within { $par }
 star-goal-three = Reach it within { $par } without help
 star-relaxed-two = Use help at most { $uses } times
 star-relaxed-three = Use no help
+what-help-is = Help is a hint, a reshuffle or an undo.
 star-moves-two = { $moves ->
         [one] Reach it in 1 move
        *[other] Reach it within { $moves } moves
@@ -160,7 +162,7 @@ rule-ShearRows = Top rows slide left, bottom rows right
 rule-ShearColumns = Left columns fall, right columns rise
 rule-Outward = Tiles move out to the corners
 rule-Inward = Tiles move in to the centre
-rule-closed-edge = Lines cannot go around the edge
+rule-closed-edge = Lines must stay inside the fence
 rule-puzzle = A puzzle: the wrong order leaves you stuck
 rule-walls = Walls block lines
 rule-bonus = Each match gives back { $seconds } s
@@ -208,7 +210,7 @@ rule-moves = { $moves ->
         [one] Win in 1 move; undo is free
        *[other] Win within { $moves } moves; undo is free
     }
-rule-props = Combos earn firecrackers and compasses
+rule-props = Match quickly to earn firecrackers and compasses
 rule-crate = A match beside a crate breaks it
 rule-lock = Match every key to open the locks
 rule-face-down = Pick a face-down tile to peek

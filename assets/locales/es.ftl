@@ -46,6 +46,7 @@ play-size = Jugar { $size }
 race-board = Elige tablero
 custom-odd = Las fichas van en parejas: usa un número par de filas o de columnas.
 untimed = Sin reloj
+time-limit = Límite { $time }
 time-to-start = { $time } al inicio
 star-one = Despeja el tablero
 star-two = Despéjalo en { $par } o menos
@@ -55,6 +56,7 @@ star-goal-two = Cúmplelo en { $par } o menos
 star-goal-three = Cúmplelo en { $par } o menos, sin ayuda
 star-relaxed-two = Usa { $uses } ayudas o menos
 star-relaxed-three = No uses ayuda
+what-help-is = Ayuda es una pista, mezclar o deshacer.
 star-moves-two = { $moves ->
         [one] Cúmplelo en 1 jugada
        *[other] Cúmplelo en { $moves } jugadas o menos
@@ -161,7 +163,7 @@ rule-ShearRows = Arriba van a la izquierda; abajo, a la derecha
 rule-ShearColumns = A la izquierda caen; a la derecha suben
 rule-Outward = Las fichas van a las esquinas
 rule-Inward = Las fichas van al centro
-rule-closed-edge = Las líneas no pueden ir por fuera
+rule-closed-edge = Las líneas no salen de la valla
 rule-puzzle = Un puzle: en mal orden, te atascas
 rule-walls = Los muros bloquean las líneas
 rule-bonus = Cada pareja devuelve { $seconds } s

@@ -6,11 +6,13 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from PIL import Image
-from stage import ROOT, Game, Stage
+from PIL import Image, ImageGrab
+from stage import BINARIES, ROOT, Game, Program, Stage
 
 LAUNCHES = 7
 REST_SECONDS = 20
+BOARD = ["shisen-18x8", "--seed", "1"]
+MIDDLE = (540, 300, 740, 420)
 
 
 @dataclass
@@ -34,27 +36,31 @@ def watch(pid: int) -> Rest:
     )
 
 
-def launch_game(stage: Stage) -> tuple[Game, float]:
-    start = time.monotonic()
-    game = Game(stage, "data", "shisen-18x8", "--seed", "1")
-    game.wait("board x=")
-    return game, time.monotonic() - start
-
-
-def launch_kshisen(stage: Stage, rests: bool) -> tuple[float, Rest | None]:
-    """Its default board is 18×8."""
-    start = time.monotonic()
-    process = stage.start(["/usr/games/kshisen"], XDG_CONFIG_HOME=str(stage.folder))
-    while not stage.xdotool("search", "--onlyvisible", "--pid", process.pid):
-        if process.poll() is not None:
-            raise SystemExit("KShisen did not start")
+def wait_for_board(stage: Stage) -> None:
+    """Until the screen shows tiles: the middle of a board is mostly light, and has many colours."""
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        patch = ImageGrab.grab(MIDDLE, xdisplay=stage.env["DISPLAY"])
+        light = sum(patch.convert("L").histogram()[170:]) / (patch.width * patch.height)
+        if light > 0.3 and patch.getcolors(1000) is None:
+            return
         time.sleep(0.01)
-    seconds = time.monotonic() - start
-    time.sleep(3 if rests else 0)
-    rest = watch(process.pid) if rests else None
-    process.terminate()
-    process.wait()
-    return seconds, rest
+    raise SystemExit("no board was painted")
+
+
+def launch(stage: Stage, command: list[str], **env: str) -> tuple[Program, float]:
+    """With the seconds until its board is painted."""
+    time.sleep(0.5)
+    start = time.monotonic()
+    program = Program(stage, "launch", command, **env)
+    wait_for_board(stage)
+    return program, time.monotonic() - start
+
+
+def launch_kshisen(stage: Stage) -> tuple[Program, float]:
+    """Its default board is 18×8."""
+    command = ["/usr/games/kshisen", "--qwindowgeometry", "1280x720"]
+    return launch(stage, command, XDG_CONFIG_HOME=str(stage.folder))
 
 
 def watch_game(game: Game, state: str) -> Rest:
@@ -102,22 +108,28 @@ def main() -> None:
         ours: list[float] = []
         theirs: list[float] = []
         for _ in range(LAUNCHES):
-            game, seconds = launch_game(stage)
-            game.close()
+            data = ["--data-dir", f"data-{len(ours)}"]
+            program, seconds = launch(stage, [str(BINARIES / "lianliankan"), *data, *BOARD])
+            program.close()
             ours.append(seconds)
-            theirs.append(launch_kshisen(stage, rests=False)[0])
+            program, seconds = launch_kshisen(stage)
+            program.close()
+            theirs.append(seconds)
         own, other = statistics.median(ours), statistics.median(theirs)
         print(
-            f"launch: {own:.2f} s, KShisen {other:.2f} s, {own / other:.2f}× (target 1.5)"
+            f"launch to a painted board: {own:.2f} s, KShisen {other:.2f} s, {own / other:.2f}× (target 1.5)"
         )
 
-        game, _ = launch_game(stage)
+        game = Game(stage, "data", *BOARD)
+        game.wait("board x=")
         running = watch_game(game, "clock running")
         game.keys("Escape")
         paused = watch_game(game, "paused (target 0.5%)")
         game.close()
-        _, rest = launch_kshisen(stage, rests=True)
-        assert rest is not None
+        program, _ = launch_kshisen(stage)
+        time.sleep(3)
+        rest = watch(program.process.pid)
+        program.close()
         print(f"KShisen at rest: {rest.core_percent:.2f}% of a core")
         own, other = max(running.resident_mb, paused.resident_mb), rest.resident_mb
         print(

@@ -6,6 +6,7 @@ import re
 import subprocess
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from types import TracebackType
 from typing import Self
@@ -83,7 +84,7 @@ class Program:
 
     def __init__(self, stage: Stage, name: str, command: list[str], **env: str) -> None:
         self.stage = stage
-        self.log = stage.folder / f"{name}.log"
+        self.log = stage.folder / f"{name}-{time.monotonic_ns()}.log"
         self._read = 0
         env = {"RUST_LOG": "lianliankan=trace"} | env
         self.process = stage.start(command, self.log, **env)
@@ -133,9 +134,8 @@ class Program:
 class Game(Program):
     """The release build, in a window of its own."""
 
-    def __init__(self, stage: Stage, data: str, *arguments: str, **env: str) -> None:
-        command = [str(BINARIES / "lianliankan"), "--data-dir", data, *arguments]
-        super().__init__(stage, data, command, **env)
+    def __init__(self, stage: Stage, data: str, *arguments: str, program: Sequence[str] = (str(BINARIES / "lianliankan"),), **env: str) -> None:
+        super().__init__(stage, data, [*program, "--data-dir", data, *arguments], **env)
         self.wait("menu title")
         self.window = stage.xdotool("search", "--pid", self.process.pid).split()[-1]
 

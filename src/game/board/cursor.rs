@@ -39,7 +39,7 @@ pub struct CursorMarker(f32);
 
 fn spawn_markers(board: On<Add, Cursor>, art: Res<Art>, mut commands: Commands) {
     // Light outside and dark inside, so that it shows on tiles and on gaps.
-    for (size, color) in [(1.18, Color::WHITE), (1.06, palette::INK)] {
+    for (size, color) in [(1.24, Color::WHITE), (1.13, palette::INK)] {
         let sprite = Sprite {
             image: art.frame.clone(),
             color,

@@ -85,20 +85,28 @@ pub fn deal(board: &mut ChildSpawnerCommands, grid: &rules::Board, art: &Art, no
 #[derive(Component)]
 pub struct FenceBand;
 
-/// Draws the fence around a board whose ring is closed to lines.
+/// Draws the fence around a board whose ring is closed to lines. Its stripes tell it from a red frame.
 pub fn fence(board: &mut ChildSpawnerCommands, cells: IVec2) {
+    const THICKNESS: f32 = 0.12;
     let inner = Rect::from_corners(Vec2::splat(-0.6), cells.as_vec2() - 0.4);
-    let bands = [
-        (0.0, 0.025, palette::GOLD),
-        (0.025, 0.075, palette::VERMILION),
-    ];
-    for (margin, thickness, color) in bands {
-        for side in sides_of(inner.inflate(margin), thickness) {
-            let band = (
-                Fixture(side, depth::FENCE),
-                Sprite::from_color(color, Vec2::ONE),
+    let mut lay = |place, depth, color| {
+        let band = (Fixture(place, depth), Sprite::from_color(color, Vec2::ONE));
+        board.spawn((FenceBand, OverPicture, band));
+    };
+    for side in sides_of(inner, THICKNESS) {
+        lay(side, depth::FENCE, palette::VERMILION);
+        let (along, count) = match side.width() > side.height() {
+            true => (Vec2::X, cells.x),
+            false => (Vec2::Y, cells.y),
+        };
+        for place in 0..count {
+            let centre = side.center() + along * (place as f32 - (count - 1) as f32 / 2.0);
+            let size = Vec2::splat(THICKNESS).max(along * 0.45);
+            lay(
+                Rect::from_center_size(centre, size),
+                depth::FENCE + 0.01,
+                palette::IVORY,
             );
-            board.spawn((FenceBand, OverPicture, band));
         }
     }
 }

@@ -41,7 +41,15 @@ impl Ui<'_> {
     /// Two columns side by side, or in a narrow window one under the other.
     pub fn halves(&mut self, first: impl FnOnce(&mut Self), second: impl FnOnce(&mut Self)) {
         let gap = self.by_height(GAP, TIGHT);
-        self.grid(if self.viewport.is_wide() { 2 } else { 1 }, |ui| {
+        if !self.viewport.is_wide() {
+            // A grid of one column would be as high as its texts are at their narrowest.
+            self.column(gap, |ui| {
+                ui.column(gap, first);
+                ui.column(gap, second);
+            });
+            return;
+        }
+        self.grid(2, |ui| {
             let narrowing = |node: &mut Node| {
                 (node.min_width, node.justify_content) = (px(0), JustifyContent::Center)
             };

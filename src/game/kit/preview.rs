@@ -9,6 +9,7 @@ use crate::{
 };
 
 pub const PLATE: Color = Color::srgb_u8(0x12, 0x3a, 0x32);
+const WALL: Color = Color::srgb_u8(0x56, 0x68, 0x7e);
 pub const RIM: f32 = 5.0;
 
 impl Ui<'_> {
@@ -38,7 +39,7 @@ fn color_of(cover: Cover) -> Color {
     match cover {
         Cover::Ice => Color::srgb_u8(0x4f, 0xb0, 0xe8),
         Cover::Crate => Color::srgb_u8(0xa8, 0x70, 0x38),
-        Cover::Lock => Color::srgb_u8(0x7a, 0x80, 0x8c),
+        Cover::Lock => Color::srgb_u8(0xa4, 0xa8, 0xb0),
         Cover::Key => palette::GOLD,
         Cover::FaceDown => Color::srgb_u8(0x7a, 0x62, 0xc0),
         Cover::Lantern => Color::srgb_u8(0xe8, 0x30, 0x58),
@@ -55,7 +56,7 @@ pub fn paint(shape: &Board, pitch: u32) -> Image {
         let color = match (slot, shape.cover(cell)) {
             (Slot::Empty, _) => continue,
             (_, Some(cover)) => color_of(cover),
-            (Slot::Wall, None) => palette::VERMILION,
+            (Slot::Wall, None) => WALL,
             (Slot::Tile(_), None) => palette::IVORY,
         };
         let left = cell.column as usize * pitch as usize;

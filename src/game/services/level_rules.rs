@@ -49,7 +49,6 @@ impl Rule {
             (!rules.around_edge).then_some(Self::ClosedEdge),
             level.is_fixed().then_some(Self::Puzzle),
             has_walls.then_some(Self::Walls),
-            earns_time.then_some(Self::Bonus(level.bonus_ms())),
         ];
         let (goals, covers): (Vec<_>, Vec<_>) = Cover::ALL
             .into_iter()
@@ -57,6 +56,7 @@ impl Rule {
             .partition(|it| it.is_goal());
         (goals.into_iter().map(Self::Cover))
             .chain(level.moves().map(Self::Moves))
+            .chain(earns_time.then_some(Self::Bonus(level.bonus_ms())))
             .chain((gravity != Gravity::Off).then_some(Self::Gravity(gravity)))
             .chain(covers.into_iter().map(Self::Cover))
             .chain(others.into_iter().flatten())

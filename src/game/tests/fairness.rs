@@ -257,9 +257,9 @@ fn the_rule_comes_back_after_a_refusal() {
     let mut game = Game::of(r#"(layout: ["AB", "BA", "AA"])"#);
     game.tap(0, 1);
     game.tap(1, 0);
-    assert!(!game.shows("A fixed puzzle"));
+    assert!(!game.shows("A puzzle"));
     game.pass(4.0);
-    assert!(game.shows("A fixed puzzle"));
+    assert!(game.shows("A puzzle"));
 }
 
 #[test]

@@ -79,7 +79,7 @@ pub fn build(ui: &mut Ui) {
                 }
                 if is_one_row {
                     ui.row(2.0, |ui| chapters(ui, &journey))
-                        .style(|node| (node.flex_shrink, node.flex_wrap) = (1.0, FlexWrap::Wrap));
+                        .style(|node| (node.flex_shrink, node.min_width) = (1.0, px(0)));
                 }
                 match next {
                     Some(next) => {
@@ -153,8 +153,10 @@ fn handscroll(ui: &mut Ui, journey: &Journey, shown: usize, next: Option<usize>,
 /// Each shows its landscape and the number of its first level, or once it is finished its seal.
 fn chapters(ui: &mut Ui, journey: &Journey) {
     let filling = Rect::new(1.0, 1.0, CONTROL - 5.0, CONTROL - 8.0);
-    let small =
-        |node: &mut Node| (node.padding, node.height) = (UiRect::bottom(px(3)), px(CONTROL));
+    let small = |node: &mut Node| {
+        (node.padding, node.height) = (UiRect::bottom(px(3)), px(CONTROL));
+        (node.width, node.min_width, node.flex_shrink) = (px(CONTROL), px(0), 1.0);
+    };
     for (chapter, seal) in journey.seals().into_iter().enumerate() {
         let (id, name) = (
             format!("chapter {}", chapter + 1),

@@ -99,7 +99,7 @@ fn table(ui: &mut Ui, entries: &[Entry], level: Option<&Level>) {
                 moves.unwrap_or_else(|| clock_face(entry.time_ms)),
             )
             .one_line();
-            ui.text(Type::Body, entry.date.to_string()).one_line();
+            ui.text(Type::Small, entry.date.to_string()).one_line();
             ui.text(Type::Small, help_used(ui.get(), entry.help));
         }
     })

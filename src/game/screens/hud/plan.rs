@@ -135,7 +135,7 @@ impl Plan {
         let is_below = needs.has_props && props.is_none();
         // A row of props takes some of the caption's room, so that the tiles stay large enough.
         let (foot, caption) = match is_below {
-            true => (buttons - PROPS.y - 2.0, needs.caption - 16.0),
+            true => (buttons - PROPS.y - 2.0, needs.caption - 22.0),
             false => (buttons, needs.caption),
         };
         Self {

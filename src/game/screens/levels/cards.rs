@@ -240,6 +240,9 @@ pub fn criteria(ui: &mut Ui, level: &Level, earned: u8) {
                 ui.say(Type::Body, criterion).color(color).grow();
             });
         }
+        if level.moves().is_none() && !ui.viewport.is_low() {
+            ui.say(Type::Small, Msg::WhatHelpIs);
+        }
     });
 }
 

@@ -32,7 +32,9 @@ impl Locale {
             (None, Some(countdown_ms)) if level.bonus_ms() > 0 => self.get(&Msg::TimeToStart {
                 time: clock_face(countdown_ms).into(),
             }),
-            (None, Some(countdown_ms)) => clock_face(countdown_ms),
+            (None, Some(countdown_ms)) => self.get(&Msg::TimeLimit {
+                time: clock_face(countdown_ms).into(),
+            }),
             (None, None) => self.get(&Msg::Untimed),
         };
         format!("{} · {limit}", dimensions(level))
