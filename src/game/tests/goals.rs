@@ -126,7 +126,7 @@ fn a_combo_fills_towards_a_firecracker_which_bursts_and_the_hint_key_stays_the_h
         assert!(has_text(&mut game, &format!("{combo}/5")));
         game.join(pair);
     }
-    assert!(has_text(&mut game, "×10") && game.round().hand().holds(Prop::Firecracker));
+    assert!(has_text(&mut game, "5/10") && game.round().hand().holds(Prop::Firecracker));
     game.press(&["prop 1"]);
     game.wait_until(|world| {
         world

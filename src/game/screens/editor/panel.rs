@@ -15,7 +15,7 @@ use crate::game::{
         action::Action,
         builder::{Type, Ui},
         focus::OwnsArrows,
-        palette::{GAP, TIGHT},
+        palette::{self, GAP, TIGHT},
         pointer::Blocks,
     },
     screens::{levels::form, settings::own_pictures::set_stepper},
@@ -121,7 +121,10 @@ fn actions(ui: &mut Ui, editor: &Editor) {
     ui.icon_button(Icon::Copy, Msg::CopyCode, Intent::Copy);
     ui.icon_button(Icon::Save, Msg::Save, Intent::Save);
     ui.jade_button(Msg::Play, Action::run(try_out), |ui| {
-        _ = ui.say(Type::Button, Msg::Play).one_line()
+        match ui.viewport.is_slim() {
+            true => ui.icon(Icon::Play, 22.0, palette::IVORY),
+            false => ui.say(Type::Button, Msg::Play).one_line(),
+        };
     })
     .primary()
     .grow();

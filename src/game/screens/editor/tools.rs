@@ -68,12 +68,9 @@ pub fn build(ui: &mut Ui, editor: &Editor) {
             .stacked();
         }
     });
-    for are_goals in [false, true] {
+    for covers in Cover::ALL.chunks(4) {
         ui.row(TIGHT, |ui| {
-            for cover in Cover::ALL
-                .into_iter()
-                .filter(|it| it.is_goal() == are_goals)
-            {
+            for &cover in covers {
                 cover_button(ui, cover, take_up(Paint::Cover(cover)))
                     .chosen(editor.brush == Paint::Cover(cover));
             }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::plan::Plan;
 use crate::{
     game::{
         board::{
@@ -94,7 +95,7 @@ impl Remark {
 #[derive(Component)]
 struct Caption;
 
-pub fn build(ui: &mut Ui, setup: &Setup) {
+pub fn build(ui: &mut Ui, setup: &Setup, plan: &Plan) {
     if setup.mode == Mode::Tutorial {
         let is_large = ui.viewport.room().x > 900.0;
         ui.column(0.0, |ui| {
@@ -106,14 +107,17 @@ pub fn build(ui: &mut Ui, setup: &Setup) {
         .padded(18.0, 10.0)
         .style(|node| node.max_width = percent(100));
     } else {
-        ui.column(0.0, |ui| {
-            _ = ui.text(Type::Body, "").centred().with(Caption)
-        })
-        .with(BackgroundColor(palette::NIGHT.with_alpha(0.78)))
-        .padded(12.0, 1.0)
-        .style(|node| {
-            (node.max_width, node.border_radius) = (percent(100), BorderRadius::all(px(RADIUS)))
-        });
+        let kind = if plan.has_short_caption() {
+            Type::Small
+        } else {
+            Type::Body
+        };
+        ui.column(0.0, |ui| _ = ui.text(kind, "").centred().with(Caption))
+            .with(BackgroundColor(palette::NIGHT.with_alpha(0.78)))
+            .padded(12.0, 1.0)
+            .style(|node| {
+                (node.max_width, node.border_radius) = (percent(100), BorderRadius::all(px(RADIUS)))
+            });
     }
 }
 
@@ -224,7 +228,7 @@ fn on_spoiled(_: On<Spoiled>, board: Single<Entity, With<Setup>>, mut commands: 
 fn write(
     caption: Single<(&mut Text, &ChildOf), With<Caption>>,
     mut plates: Query<&mut Visibility>,
-    board: Single<(&Play, Ref<Setup>, &Layout, Option<Ref<Remark>>)>,
+    board: Single<(&Play, Ref<Setup>, &Layout, &Plan, Option<Ref<Remark>>)>,
     mut sayings: MessageWriter<Say>,
     searches: Query<(), With<HintSearch>>,
     rooms: Query<&Room>,
@@ -232,7 +236,7 @@ fn write(
     now: Res<Now>,
     mut pace: ResMut<Pace>,
 ) {
-    let (play, setup, layout, remark) = board.into_inner();
+    let (play, setup, layout, plan, remark) = board.into_inner();
     let is_remark_new = remark.as_ref().is_some_and(Ref::is_changed);
     let remark = remark
         .as_deref()
@@ -254,7 +258,7 @@ fn write(
             if layout.pitch < ZOOM_TIP_BELOW && play.revision() == 0 {
                 notes.push(locale.get(&Msg::ZoomTip));
             }
-            notes.truncate(2);
+            notes.truncate(if plan.has_short_caption() { 1 } else { 2 });
             notes.join("  ·  ")
         }),
     };

@@ -108,7 +108,7 @@ fn build(ui: &mut Ui) {
                 .padded(12.0, GAP)
                 .style(|node| node.width = percent(100));
         }
-        None => caption::build(ui, setup),
+        None => caption::build(ui, setup, plan),
     })
     .centred()
     .at(plan.caption);

@@ -160,6 +160,11 @@ impl Plan {
         }
     }
 
+    /// Whether the board leaves the caption only one small line.
+    pub fn has_short_caption(&self) -> bool {
+        self.props.is_some_and(|it| it.min.y > self.board.max.y)
+    }
+
     fn area(&self, viewport: &Viewport) -> Rect {
         Rect::from_corners(
             self.board.min * viewport.scale,

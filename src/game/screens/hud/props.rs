@@ -146,7 +146,7 @@ fn show(
                 (
                     Some(prop),
                     combo as f32 / needed as f32,
-                    format!("×{needed}"),
+                    format!("{combo}/{needed}"),
                 )
             }
         };
