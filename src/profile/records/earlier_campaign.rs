@@ -4,6 +4,7 @@ use super::achievement::Achievement;
 use super::all_records::Records;
 use crate::level::{Catalogue, Level, Shelf};
 
+const LEVELS: usize = 60;
 const CHAPTER_LENGTH: usize = 6;
 
 impl Records {
@@ -15,7 +16,8 @@ impl Records {
         // Those levels are the ones whose names begin with their number in that campaign.
         let catalogue = Catalogue::built_in();
         let mut listings = catalogue.shelf(Shelf::Campaign);
-        listings.retain(|it| it.stem.starts_with(|first: char| first.is_ascii_digit()));
+        let number = |stem: &str| stem.split('-').next()?.parse::<usize>().ok();
+        listings.retain(|it| number(&it.stem).is_some_and(|it| it <= LEVELS));
         listings.sort_by_key(|it| &it.stem);
         let levels: Vec<&Level> = listings.iter().flat_map(|it| &it.level).collect();
         let stars = |it: &&Level| (self.unclaimed_stars.get(&it.fingerprint())).map_or(0, |it| *it);

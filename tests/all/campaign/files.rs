@@ -4,9 +4,10 @@ use std::fs;
 
 use super::{CAMPAIGN, CHAPTER, CHAPTERS, Faces, Stage, folder};
 
-/// The levels whose files begin with a number are older than the rule for shapes.
-fn is_numbered(stage: &Stage) -> bool {
-    stage.stem.starts_with(|first: char| first.is_ascii_digit())
+/// The files numbered 1 to 60 are older than the rule for shapes.
+fn is_of_first_sixty(stage: &Stage) -> bool {
+    let (number, _) = stage.stem.split_once('-').unwrap();
+    number.parse::<u32>().unwrap() <= 60
 }
 
 #[test]
@@ -50,7 +51,7 @@ fn every_level_has_an_idea_a_short_name_a_seed_and_no_warning() {
 
 #[test]
 fn shapes_suit_a_wide_window_and_a_phone_that_turns_them() {
-    for stage in CAMPAIGN.iter().filter(|stage| !is_numbered(stage)) {
+    for stage in CAMPAIGN.iter().filter(|stage| !is_of_first_sixty(stage)) {
         let shape = stage.level.shape();
         let (rows, columns) = (shape.rows(), shape.columns());
         assert!(
@@ -89,11 +90,14 @@ fn gravity_leaves_each_shape_as_it_was_drawn() {
 }
 
 #[test]
-fn the_numbered_levels_keep_the_deals_that_records_were_set_on() {
-    let mut numbered: Vec<&Stage> = CAMPAIGN.iter().filter(|stage| is_numbered(stage)).collect();
-    numbered.sort_by(|a, b| a.stem.cmp(&b.stem));
+fn the_first_sixty_keep_the_deals_that_records_were_set_on() {
+    let mut sixty: Vec<&Stage> = CAMPAIGN
+        .iter()
+        .filter(|stage| is_of_first_sixty(stage))
+        .collect();
+    sixty.sort_by(|a, b| a.stem.cmp(&b.stem));
     let mut boards = String::new();
-    for Stage { stem, level, .. } in numbered {
+    for Stage { stem, level, .. } in sixty {
         let deal = level.deal(level.seed().unwrap()).unwrap();
         boards.push_str(stem);
         boards.push_str(&deal.board.to_rows().concat());
