@@ -17,7 +17,7 @@ DATA = "我的 存档"
 SYSTEM_LIBRARY = re.compile(
     r"api-ms-win-.*|advapi32|bcrypt(primitives)?|combase|comctl32|crypt32|dwmapi|dxgi|gdi32|imm32"
     r"|iphlpapi|kernel32|mmdevapi|msvcrt|ntdll|ole32|oleaut32|opengl32|propsys|setupapi|shell32"
-    r"|shlwapi|uiautomationcore|user32|userenv|uxtheme|ws2_32|dwrite|pdh|powrprof|psapi"
+    r"|shlwapi|uiautomationcore|user32|userenv|uxtheme|ws2_32|dwrite|ncrypt|rpcrt4|secur32"
 )
 
 
@@ -35,6 +35,8 @@ class Windows:
         program = self.command("lianliankan")
         game = Game(self.stage, data, *arguments, program=program, WGPU_BACKEND="vulkan")
         game.wait("frame at rest")
+        # Wine leaves room for a title bar, and clicks are placed from the display's corner.
+        self.stage.xdotool("windowmove", game.window, 0, 0)
         return game
 
     def tool(self, *arguments: str) -> subprocess.CompletedProcess[str]:
@@ -132,7 +134,8 @@ def packs(windows: Windows) -> None:
     game.reach("my-levels")
     game.press("open-file")
     time.sleep(5)
-    windows.stage.xdotool("type", f"Z:{windows.stage.folder}/gift.zip\n".replace("/", "\\"))
+    windows.stage.xdotool("type", f"Z:{windows.stage.folder}/gift.zip".replace("/", "\\"))
+    windows.stage.xdotool("key", "Return")
     game.wait("menu pack")
     game.wait("frame at rest")
 
@@ -155,11 +158,15 @@ def room(windows: Windows) -> None:
     host, guest = (windows.game(link, data=name) for name in ("host", "guest"))
     for game in (guest, host):
         windows.stage.xdotool("windowactivate", "--sync", game.window)
-        game.press("ready", "got-it")
-    host.wait("race started")
-    windows.play(host, "small", *host.latest(r"dealt seed=(\d+)"))
-    host.wait("race over place=1")
-    guest.wait("race over place=2")
+        game.press("ready")
+        # The rule is acted out first. The race may then begin at once, so no rest is waited for.
+        point = game.latest(r"control (\d+),(\d+) got-it")
+        windows.stage.xdotool("mousemove", *point, "click", 1, "sleep", 1)
+    for place, game in enumerate((host, guest), 1):
+        windows.stage.xdotool("windowactivate", "--sync", game.window)
+        game.wait("race started")
+        windows.play(game, "small", *game.latest(r"dealt seed=(\d+)"))
+        game.wait(f"race over place={place}")
 
 
 CHECKS: list[Callable[[Windows], None]] = [

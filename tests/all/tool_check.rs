@@ -119,7 +119,12 @@ fn a_pack_is_checked_and_rated_in_its_order() {
     let files: Vec<_> = folder
         .json("check gift gift.zip")
         .iter()
-        .map(|it| it["file"].clone())
+        .map(|it| {
+            it["file"]
+                .as_str()
+                .unwrap()
+                .replace(std::path::MAIN_SEPARATOR, "/")
+        })
         .collect();
     assert_eq!(
         json!(files),

@@ -48,7 +48,7 @@ test("a daily goes to a phone's share sheet, and its link is a friend's own firs
   await friend.visit(new URL(lines.at(-1)).search.slice(1));
   await friend.activate("Got it");
   await win(friend);
-  await expect(friend.item(/Daily streak: 1 day/)).toBeAttached();
+  await expect(friend.page.locator("canvas")).toContainText("Daily streak: 1 day");
   expect(friend.errors).toEqual([]);
   await elsewhere.close();
 });

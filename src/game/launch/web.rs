@@ -37,6 +37,8 @@ pub fn run() -> ExitCode {
     };
     let window = Window {
         canvas: Some("#game".into()),
+        // The engine's own first size, times a phone's pixel ratio, can be more than its GPU draws.
+        resolution: page_size().unwrap_or((320, 320)).into(),
         fit_canvas_to_parent: true,
         // Bevy would swallow F5 and the like; the page prevents what has to be.
         prevent_default_event_handling: false,
@@ -75,4 +77,11 @@ pub fn run() -> ExitCode {
     }
     app.run();
     ExitCode::SUCCESS
+}
+
+fn page_size() -> Option<(u32, u32)> {
+    let page = web_sys::window()?;
+    let sides = [page.inner_width(), page.inner_height()];
+    let [width, height] = sides.map(|it| Some((it.ok()?.as_f64()? as u32).max(1)));
+    width.zip(height)
 }

@@ -251,22 +251,33 @@ fn play_effects(
 fn play_music(
     speakers: Res<Speakers>,
     settings: Res<ActiveSettings>,
-    loading: Res<Loading>,
+    server: Res<AssetServer>,
     music: Res<AudioChannel<Music>>,
+    mut pace: ResMut<Pace>,
+    mut track: Local<Option<Handle<AudioSource>>>,
     mut volume: Local<u8>,
 ) {
-    if !matches!(speakers.device, Device::Works) || *volume == settings.music {
+    if !matches!(speakers.device, Device::Works) {
         return;
     }
     if settings.music == 0 {
-        music.stop().linear_fade_out(Duration::from_millis(300));
-    } else {
+        if track.take().is_some() {
+            music.stop().linear_fade_out(Duration::from_millis(300));
+        }
+        *volume = 0;
+        return;
+    }
+    let track = track.get_or_insert_with(|| server.load("sounds/music.long.ogg"));
+    let state = server.load_state(&*track);
+    if state.is_loaded() && *volume != settings.music {
         music.set_volume(decibels(settings.music));
         if *volume == 0 {
-            let track = loading.load("sounds/music.long.ogg");
             let fade = Duration::from_millis(1500);
-            music.play(track).looped().linear_fade_in(fade);
+            music.play(track.clone()).looped().linear_fade_in(fade);
         }
+        *volume = settings.music;
+    } else if !state.is_loaded() && !state.is_failed() {
+        // It only looks now and then, since frames would take the time that the decoding needs.
+        pace.wake_in(Duration::from_secs(1));
     }
-    *volume = settings.music;
 }
