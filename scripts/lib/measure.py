@@ -109,7 +109,9 @@ def main() -> None:
         theirs: list[float] = []
         for _ in range(LAUNCHES):
             data = ["--data-dir", f"data-{len(ours)}"]
-            program, seconds = launch(stage, [str(BINARIES / "lianliankan"), *data, *BOARD])
+            program, seconds = launch(
+                stage, [str(BINARIES / "lianliankan"), *data, *BOARD]
+            )
             program.close()
             ours.append(seconds)
             program, seconds = launch_kshisen(stage)

@@ -134,7 +134,14 @@ class Program:
 class Game(Program):
     """The release build, in a window of its own."""
 
-    def __init__(self, stage: Stage, data: str, *arguments: str, program: Sequence[str] = (str(BINARIES / "lianliankan"),), **env: str) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        data: str,
+        *arguments: str,
+        program: Sequence[str] = (str(BINARIES / "lianliankan"),),
+        **env: str,
+    ) -> None:
         super().__init__(stage, data, [*program, "--data-dir", data, *arguments], **env)
         self.wait("menu title")
         self.window = stage.xdotool("search", "--pid", self.process.pid).split()[-1]

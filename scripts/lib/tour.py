@@ -154,7 +154,9 @@ class Tour:
     def runs(self) -> None:
         game = self.start("run-easy")
         self.shoot("run")
-        self.win(str(ROOT / "levels/run-easy/01-off.ron"), *game.latest(r"dealt seed=(\d+)"))
+        self.win(
+            str(ROOT / "levels/run-easy/01-off.ron"), *game.latest(r"dealt seed=(\d+)")
+        )
         self.shoot("stage-cleared")
         game.keys("Escape")
         self.shoot("arcade")
@@ -247,7 +249,9 @@ class Tour:
             shutil.copy(source, gift / f"{number}.ron")
         (gift / "pack.ron").write_text('(name: "A gift", author: "Me", backdrop: Plum)')
         (self.levels / "ones.ron").write_text('(kinds: 4, layout: ["0110", "1111"])')
-        shutil.copytree(ROOT / "assets" / "months", self.levels.parent / "tiles" / "views")
+        shutil.copytree(
+            ROOT / "assets" / "months", self.levels.parent / "tiles" / "views"
+        )
         game = self.start()
         game.press("settings", "tile-set")
         game.reach("own-pictures +")

@@ -33,7 +33,9 @@ class Windows:
     def game(self, *arguments: str, data: str = DATA) -> Game:
         """With Vulkan named, no way of drawing fails first, and the game stays one process."""
         program = self.command("lianliankan")
-        game = Game(self.stage, data, *arguments, program=program, WGPU_BACKEND="vulkan")
+        game = Game(
+            self.stage, data, *arguments, program=program, WGPU_BACKEND="vulkan"
+        )
         game.wait("frame at rest")
         # Wine leaves room for a title bar, and clicks are placed from the display's corner.
         self.stage.xdotool("windowmove", game.window, 0, 0)
@@ -53,7 +55,9 @@ class Windows:
         dealt = json.loads(self.tool("deal", level, f"--seed={seed}", "--json").stdout)
         return dealt["board"], dealt["solution"]
 
-    def play(self, game: Program, level: str, seed: int, steps: slice = slice(None)) -> None:
+    def play(
+        self, game: Program, level: str, seed: int, steps: slice = slice(None)
+    ) -> None:
         board, solution = self.deal(level, seed)
         for step in solution[steps]:
             game.match(board, step)
@@ -63,16 +67,22 @@ def libraries(windows: Windows) -> None:
     programs = list(windows.programs.glob("*.exe"))
     assert len(programs) == 3
     for program in programs:
-        headers = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", program], text=True)
+        headers = subprocess.check_output(
+            ["x86_64-w64-mingw32-objdump", "-p", program], text=True
+        )
         needed = set(re.findall(r"dll name: (\S+)\.dll", headers.lower()))
         assert "kernel32" in needed
-        assert not (others := [it for it in needed if not SYSTEM_LIBRARY.fullmatch(it)]), others
+        assert not (
+            others := [it for it in needed if not SYSTEM_LIBRARY.fullmatch(it)]
+        ), others
 
 
 def tool(windows: Windows) -> None:
     (windows.levels / "灯 笼.ron").write_text('(name: "灯笼", rows: 2, colums: 2)')
     broken = windows.tool("check", f"{DATA}\\levels\\灯 笼.ron")
-    assert broken.returncode == 1 and "灯 笼.ron:1:" in broken.stdout + broken.stderr, broken
+    assert broken.returncode == 1 and "灯 笼.ron:1:" in broken.stdout + broken.stderr, (
+        broken
+    )
     assert windows.tool("check", "classic").returncode == 0
 
 
@@ -102,7 +112,9 @@ def continuing(windows: Windows) -> None:
 def two_copies(windows: Windows) -> None:
     """Each wins a level while both are open, and a third finds both."""
     for name in ("甲", "乙"):
-        (windows.levels / f"{name}.ron").write_text(f'(name: "{name}", rows: 2, columns: 4, kinds: {ord(name) % 2 + 2})')
+        (windows.levels / f"{name}.ron").write_text(
+            f'(name: "{name}", rows: 2, columns: 4, kinds: {ord(name) % 2 + 2})'
+        )
     first, second = (windows.game(name, "--seed=1") for name in ("甲", "乙"))
     for game, name in ((second, "乙"), (first, "甲")):
         windows.play(game, f"{DATA}\\levels\\{name}.ron", 1)
@@ -134,7 +146,9 @@ def packs(windows: Windows) -> None:
     game.reach("my-levels")
     game.press("open-file")
     time.sleep(5)
-    windows.stage.xdotool("type", f"Z:{windows.stage.folder}/gift.zip".replace("/", "\\"))
+    windows.stage.xdotool(
+        "type", f"Z:{windows.stage.folder}/gift.zip".replace("/", "\\")
+    )
     windows.stage.xdotool("key", "Return")
     game.wait("menu pack")
     game.wait("frame at rest")
@@ -170,7 +184,14 @@ def room(windows: Windows) -> None:
 
 
 CHECKS: list[Callable[[Windows], None]] = [
-    libraries, tool, drawing, continuing, two_copies, reloading, packs, room,
+    libraries,
+    tool,
+    drawing,
+    continuing,
+    two_copies,
+    reloading,
+    packs,
+    room,
 ]
 
 

@@ -28,23 +28,23 @@ test("it fills a phone sharply both ways up, and a board is cleared by touch", a
 });
 
 test.describe("with more pixels than the GPU can draw", () => {
-  test.use({ viewport: { width: 300, height: 200 }, deviceScaleFactor: 8 });
+  test.use({ viewport: { width: 640, height: 220 }, deviceScaleFactor: 8 });
 
   test("it draws smaller, also after growing, and taps still land", async ({ game, page }) => {
     await page.addInitScript(() => {
       const { getParameter } = WebGL2RenderingContext.prototype;
       WebGL2RenderingContext.prototype.getParameter = function (name) {
-        return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+        return name === this.MAX_TEXTURE_SIZE ? 4096 : getParameter.call(this, name);
       };
     });
     const width = () =>
       page.locator("canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas) => canvas.width);
     await game.open("level=digits&seed=7");
-    expect(await width()).toBe(2044);
+    expect(await width()).toBe(4092);
     const before = await game.board();
-    await page.setViewportSize({ width: 720, height: 360 });
+    await page.setViewportSize({ width: 900, height: 300 });
     await expect.poll(() => game.board()).not.toEqual(before);
-    expect(await width()).toBe(2044);
+    expect(await width()).toBe(4092);
     const { board, solution } = desktopDeal("digits", 7);
     await game.match({ board, solution: solution.slice(0, 2) }, "touch");
   });

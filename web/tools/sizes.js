@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { filesIn } from "./files.js";
 import { ON_DEMAND } from "./fonts.js";
 
-export const FIRST_BOARD_BUDGET = 5.5e6;
+export const FIRST_BOARD_BUDGET = 5e6;
 
 /** Fetched only after the first board, or only by those who need it. */
 const LATER =
@@ -34,7 +34,7 @@ export function reportSizes(folder) {
     Math.max(...files.map(({ path, bytes }) => (path.startsWith(group) ? bytes : 0)));
   const always = total((path) => !LATER.test(path) && !path.startsWith(BACKDROPS));
   const rows = [
-    { name: "wasm", bytes: total((path) => path.endsWith(".wasm.xz")), budget: 4.5e6 },
+    { name: "wasm", bytes: total((path) => path.endsWith(".wasm.xz")), budget: 4.25e6 },
     {
       name: "before the first board",
       bytes: always + largest(BACKDROPS),
