@@ -179,7 +179,7 @@ def room(windows: Windows) -> None:
     for place, game in enumerate((host, guest), 1):
         windows.stage.xdotool("windowactivate", "--sync", game.window)
         game.wait("race started")
-        windows.play(game, "small", *game.latest(r"dealt seed=(\d+)"))
+        windows.play(game, "small", game.latest(r"dealt seed=(\d+)")[0])
         game.wait(f"race over place={place}")
 
 
