@@ -42,7 +42,7 @@ def wait_for_board(stage: Stage) -> None:
     while time.monotonic() < deadline:
         patch = ImageGrab.grab(MIDDLE, xdisplay=stage.env["DISPLAY"])
         light = sum(patch.convert("L").histogram()[170:]) / (patch.width * patch.height)
-        if light > 0.3 and patch.getcolors(1000) is None:
+        if light > 0.3 and patch.getcolors(200) is None:
             return
         time.sleep(0.01)
     raise SystemExit("no board was painted")

@@ -215,14 +215,14 @@ fn taps_within_one_frame_press_buttons_and_clear_a_board() {
 fn dragging_a_list_scrolls_it_and_presses_nothing() {
     let mut game = Game::on_title();
     game.resize(360.0, 640.0, 1.0);
-    game.press(&["free-play"]);
+    game.press(&["free-play", "my-levels", "start-from"]);
     game.pass(1.0);
     let card = game.control("digits").unwrap();
     let from = game.centre_of(card);
     finger(&mut game, &[from, from - Vec2::Y * 40.0]);
     assert_eq!(
         (game.menu(), game.centre_of(card)),
-        ("boards", from - Vec2::Y * 40.0)
+        ("templates", from - Vec2::Y * 40.0)
     );
 }
 
