@@ -2,6 +2,8 @@
 //! engine anew.
 
 mod campaign;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod fragile_driver;
 #[cfg(all(feature = "server", unix))]
 mod server;
 mod tool;

@@ -11,6 +11,8 @@ use std::{
 
 use lianliankan::{level, rules::Deal};
 
+use crate::fragile_driver;
+
 const GAME: &str = env!("CARGO_BIN_EXE_lianliankan");
 
 /// A process that ends with the test, however that ends.
@@ -175,6 +177,31 @@ fn with_vulkan_hidden_it_is_played_through_opengl() {
     window.wait("drawing with gl ");
     window.clear(&level::find(Path::new("digits")).unwrap().deal(7).unwrap());
     window.wait("menu result");
+}
+
+#[test]
+fn a_gpu_that_is_lost_in_a_round_is_a_sentence_and_status_one() {
+    let (display, data) = (Display::new(), tempfile::tempdir().unwrap());
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/all/fragile_driver.rs");
+    let built = Command::new("rustc")
+        .args([source, "--edition=2024", "--crate-type=cdylib", "-o"])
+        .arg(data.path().join("driver.so"))
+        .status();
+    assert!(built.unwrap().success());
+    let manifest = r#"{"file_format_version": "1.0.0",
+        "ICD": {"api_version": "1.1.0", "library_path": "./driver.so"}}"#;
+    std::fs::write(data.path().join("driver.json"), manifest).unwrap();
+    let mut command = game(data.path());
+    for name in ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"] {
+        command.env(name, data.path().join("driver.json"));
+    }
+    command.env("WGPU_BACKEND", "vulkan").arg("classic");
+    let mut window = Window::of(&mut command, &display);
+    window.wait("board x=");
+    (0..8).for_each(|_| drop(window.wait(": frame ")));
+    std::fs::write(data.path().join(fragile_driver::BREAK), "").unwrap();
+    window.wait("has saved your progress and stopped");
+    assert_eq!(window.process.0.wait().unwrap().code(), Some(1));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use bevy::{log::tracing_subscriber::fmt, prelude::*, render::RenderPlugin};
 use clap::Parser;
 
 use super::{
-    engine, failure, graphics, next_way,
+    engine, failure, graphics,
     start::Start,
     window_size::{self, first_window},
 };
@@ -98,7 +98,7 @@ pub fn run() -> ExitCode {
         }
     };
 
-    failure::explain_panics_while_starting();
+    failure::explain_panics();
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     app.add_plugins(super::allocator::plugin);
     let log = bevy::log::LogPlugin {
@@ -125,11 +125,7 @@ pub fn run() -> ExitCode {
         ))
         .add_plugins((window_size::plugin, engine::game, platform::watch_folders));
     let exit = app.run();
-    if let Some(message) = platform::failure() {
-        next_way::try_it(message);
-        eprintln!("{message}");
-        failure::show_dialog(message);
-    }
+    failure::end_if_drawing_failed();
     ExitCode::from(u8::from(exit.is_error()))
 }
 

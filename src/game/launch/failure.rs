@@ -11,14 +11,15 @@ use crate::game::ground::platform;
 pub const NO_DRIVER: &str = "found no usable graphics driver. Install or update one with Vulkan, \
     Metal, DirectX 12 or OpenGL 3.3 (on Debian and Ubuntu: sudo apt install mesa-vulkan-drivers).";
 
-/// The engine panics where it finds no display or no driver.
-pub fn explain_panics_while_starting() {
+/// The engine panics where it finds no display or no driver, and when it lets go of a lost GPU.
+pub fn explain_panics() {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
+        end_if_drawing_failed();
         let cause = panic.payload_as_str().unwrap_or_default();
-        let is_of_drawing = ["GPU", "wgpu", "surface"]
-            .iter()
-            .any(|it| cause.contains(it));
+        let file = panic.location().map_or("", |it| it.file());
+        let is_of_drawing = file.contains("wgpu")
+            || (["GPU", "wgpu", "surface"].iter()).any(|it| cause.contains(it));
         if is_of_drawing {
             next_way::try_it(cause);
         }
@@ -43,10 +44,21 @@ pub fn explain_panics_while_starting() {
     }));
 }
 
+/// Returns only if the game has not stopped for an error in drawing.
+pub fn end_if_drawing_failed() {
+    if let Some(message) = platform::failure() {
+        next_way::try_it(message);
+        end_with(message);
+    }
+}
+
 pub fn give_up(advice: &str) -> ! {
-    let message = format!("Lianliankan {advice}");
+    end_with(&format!("Lianliankan {advice}"))
+}
+
+fn end_with(message: &str) -> ! {
     eprintln!("{message}");
-    show_dialog(&message);
+    show_dialog(message);
     process::exit(1)
 }
 
