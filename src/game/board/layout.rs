@@ -14,7 +14,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (Drawing::Layout, Drawing::Pieces)
+        (Drawing::Layout, Drawing::Pieces, Drawing::Fixtures)
             .chain()
             .in_set(FrameSet::Draw),
     )
@@ -26,6 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Drawing {
     Layout,
     Pieces,
+    /// Last, so that one which has just been laid is not missing for a frame.
+    Fixtures,
 }
 
 /// How wide the ring is drawn, in cells. It only ever holds a line.

@@ -16,7 +16,13 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (animate, place_fixtures).in_set(Drawing::Pieces));
+    app.add_systems(
+        Update,
+        (
+            animate.in_set(Drawing::Pieces),
+            place_fixtures.in_set(Drawing::Fixtures),
+        ),
+    );
 }
 
 const APPEAR: f32 = 0.22;

@@ -7,6 +7,7 @@ use crate::{
     game::{
         board::{
             layout::{Area, Layout},
+            pose::Fixture,
             selection::Selection,
             tiles,
         },
@@ -17,7 +18,10 @@ use crate::{
             setup::Setup,
         },
         screens::rounds::leaving::LeaveRound,
-        services::art::Art,
+        services::{
+            active_profile::ActiveSettings,
+            art::{Art, loading::Loading},
+        },
     },
     round::{Mode, Round},
 };
@@ -75,4 +79,24 @@ fn two_boards_are_played_independently_and_go_with_their_state() {
         (game.count::<Layout>(), game.count::<Sprite>()),
         (0, entities_on_title)
     );
+}
+
+#[test]
+fn the_veil_lies_over_the_picture_from_the_frame_in_which_they_are_laid() {
+    let mut game = Game::of(r#"(layout: ["AABB", "CCDD"])"#);
+    game.wait_until(|world| world.resource::<Loading>().is_done());
+    game.pass(1.0);
+    let fixtures = |game: &mut Game| -> Vec<(Entity, Vec3)> {
+        let world = game.world();
+        let mut all = world.query_filtered::<(Entity, &Transform), With<Fixture>>();
+        all.iter(world).map(|it| (it.0, it.1.scale)).collect()
+    };
+    let before = fixtures(&mut game);
+
+    game.world().resource_mut::<ActiveSettings>().set_changed();
+    game.frame();
+    let mut laid = fixtures(&mut game);
+    laid.retain(|it| !before.contains(it));
+    assert!(!laid.is_empty());
+    assert!(laid.iter().all(|it| it.1.x > 100.0), "{laid:?}");
 }
