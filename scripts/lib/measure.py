@@ -92,6 +92,8 @@ def measure_photos(stage: Stage) -> None:
         game = Game(stage, "photos", "board.ron")
         game.wait("board x=")
         seconds = time.monotonic() - start
+        # The game gives back what loading has left behind only after a while.
+        time.sleep(4)
         game.keys("Escape")
         resident.append(watch(game.process.pid).resident_mb)
         game.close()

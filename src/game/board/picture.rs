@@ -18,7 +18,7 @@ use crate::{
         services::{
             active_profile::ActiveSettings,
             art::{
-                landscape::{Piece, panel_path},
+                landscape::{Piece, WholePanel, panel_path},
                 loading::Loading,
             },
         },
@@ -27,7 +27,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (lay, unveil).chain().in_set(Drawing::Pieces));
+    app.add_systems(Update, (cut, lay, unveil).chain().in_set(Drawing::Pieces));
 }
 
 /// Seconds that the picture takes to come out whole.
@@ -42,9 +42,14 @@ pub(super) const RIM: f32 = 6.0;
 #[derive(Component)]
 pub struct Picture {
     piece: Piece,
-    /// `None` until it is asked for.
-    image: Option<Handle<Image>>,
+    source: PictureSource,
     veil: Handle<Image>,
+}
+
+enum PictureSource {
+    Unasked,
+    Coming(Handle<WholePanel>),
+    Cutting(Handle<Image>),
 }
 
 /// On a board: from this moment the picture comes out, and all that lay on it fades.
@@ -82,24 +87,37 @@ impl Picture {
             RenderAssetUsages::RENDER_WORLD,
         );
         Self {
-            image: None,
+            source: PictureSource::Unasked,
             veil: images.add(veil),
             piece,
         }
     }
 
     pub fn load(&mut self, loading: &Loading) {
-        self.image = Some(loading.load(&panel_path(self.piece.scenery)));
+        self.source = PictureSource::Coming(loading.load(&panel_path(self.piece.scenery)));
     }
 
     pub fn is_asked_for(&self) -> bool {
-        self.image.is_some()
+        !matches!(self.source, PictureSource::Unasked)
     }
 
     pub fn is_loading(&self, loading: &Loading) -> bool {
-        self.image
-            .as_ref()
-            .is_some_and(|it| !loading.is_settled(it))
+        matches!(&self.source, PictureSource::Coming(panel) if !loading.is_settled(panel))
+    }
+}
+
+/// Lets go of the rest of the panel.
+fn cut(
+    mut pictures: Query<&mut Picture>,
+    panels: Res<Assets<WholePanel>>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for mut picture in &mut pictures {
+        if let PictureSource::Coming(panel) = &picture.source
+            && let Some(panel) = panels.get(panel)
+        {
+            picture.source = PictureSource::Cutting(images.add(picture.piece.cut(panel)));
+        }
     }
 }
 
@@ -117,7 +135,8 @@ fn lay(
         for (part, _) in old.iter().filter(|it| it.1.parent() == board) {
             commands.entity(part).despawn();
         }
-        let Some(image) = picture.image.clone().filter(|_| !settings.high_contrast) else {
+        let (PictureSource::Cutting(image), false) = (&picture.source, settings.high_contrast)
+        else {
             continue;
         };
         let margin = (layout.ring - RIM / layout.pitch).max(0.0);
@@ -126,7 +145,7 @@ fn lay(
         let frame = Rect::from_corners(layout.world(places.min), layout.world(places.max));
         // The picture stays upright on a board that is turned.
         let painting = Sprite {
-            image,
+            image: image.clone(),
             rect: Some(picture.piece.crop(frame.size())),
             ..Sprite::sized(frame.size())
         };

@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         loading::plugin,
         backdrop::plugin,
+        landscape::plugin,
         mipmaps::plugin,
         own_tiles::plugin,
     ))
