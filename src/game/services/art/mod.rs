@@ -37,7 +37,6 @@ include!(concat!(env!("OUT_DIR"), "/ui.rs"));
 #[derive(Resource)]
 pub struct Art {
     pub tile: Handle<Image>,
-
     pub wall: Handle<Image>,
     pub frame: Handle<Image>,
     pub glow: Handle<Image>,
@@ -57,7 +56,6 @@ impl FromWorld for Art {
         let art = |name: &str| loading.load(&format!("art/{name}.png"));
         Self {
             tile: art("tile"),
-
             wall: art("wall"),
             frame: art("frame"),
             glow: art("glow"),
