@@ -35,6 +35,14 @@ impl<'a> ByteReader<'a> {
         None
     }
 
+    /// A number that is written only where it `is_present`.
+    pub fn number_if<T: TryFrom<u128>>(&mut self, is_present: bool) -> Option<Option<T>> {
+        match is_present {
+            true => self.number().map(Some),
+            false => Some(None),
+        }
+    }
+
     pub fn bytes(&mut self) -> Option<&'a [u8]> {
         let length: usize = self.number()?;
         self.0.split_off(..length)

@@ -108,68 +108,58 @@ pub(super) fn write(draft: &Draft, seed: u64) -> (u8, Vec<u8>) {
     (oldest_version(draft), out.0)
 }
 
+/// A code's versions add what the file's do, but it holds no `pictures`.
 fn oldest_version(draft: &Draft) -> u8 {
-    let is_plain = !draft.has_covers() && draft.par_seconds.is_none() && draft.author.is_empty();
-    match (draft.has_goals_or_props(), is_plain) {
-        (true, _) => 3,
-        (false, false) => 2,
-        (false, true) => 1,
-    }
+    let held = Draft {
+        pictures: String::new(),
+        ..draft.clone()
+    };
+    held.oldest_version()
 }
 
 /// The draft is unchecked: building it applies the limits of a level file.
 pub(super) fn read(version: u8, payload: &[u8]) -> Option<(Draft, u64)> {
     let mut input = ByteReader(payload);
-    let mut draft = Draft::rectangle(input.number()?, input.number()?);
-    let seed = input.number()?;
-    draft.name = str::from_utf8(input.bytes()?).ok()?.to_owned();
+    let (rows, columns, seed) = (input.number()?, input.number()?, input.number()?);
+    let name = str::from_utf8(input.bytes()?).ok()?.to_owned();
     let bits: u64 = input.number()?;
     let has = |bit| bits & bit != 0;
-    if has(KINDS) {
-        draft.kinds = Some(input.number()?);
-    }
-    if has(SECONDS) {
-        draft.time = Time::Seconds(unpack_time(input.number()?));
-    } else if has(PER_PAIR) {
-        draft.time = Time::PerPair(unpack_time(input.number()?));
-    }
-    if has(TILES) {
-        draft.tiles = Some(*TileSet::FREE.get(input.number::<usize>()?)?);
-    }
-    if has(GRAVITY) {
-        draft.gravity = *Gravity::ALL.get(input.number::<usize>()?)?;
-    }
-    if has(BONUS) {
-        draft.bonus_seconds = unpack_time(input.number()?);
-    }
-    if has(RESHUFFLES) {
-        draft.reshuffles = Some(input.number()?);
-    }
-    if has(HINTS) {
-        draft.hints = Some(input.number()?);
-    }
-    if has(OTHER_SEED) {
-        draft.seed = Some(input.number()?);
-    } else if has(SAME_SEED) {
-        draft.seed = Some(seed);
-    }
-    if has(PAR) {
-        draft.par_seconds = Some(input.number()?);
-    }
-    if has(MOVES) {
-        draft.moves = Some(input.number()?);
-    }
-    if has(PAR_MOVES) {
-        draft.par_moves = Some(input.number()?);
-    }
-    if has(AUTHOR) {
-        draft.author = str::from_utf8(input.bytes()?).ok()?.to_owned();
-    }
-    if has(SCATTER) {
-        draft.reshuffle = Reshuffle::Scatter;
-    }
-    draft.around_edge = !has(NO_RING);
-    draft.props = has(PROPS);
+    // The fields are read in the order in which they stand here.
+    let mut draft = Draft {
+        name,
+        rows,
+        columns,
+        grid: Draft::rectangle(rows, columns).grid,
+        kinds: input.number_if(has(KINDS))?,
+        time: match (has(SECONDS), has(PER_PAIR)) {
+            (true, _) => Time::Seconds(unpack_time(input.number()?)),
+            (false, true) => Time::PerPair(unpack_time(input.number()?)),
+            (false, false) => Time::Untimed,
+        },
+        tiles: match input.number_if::<usize>(has(TILES))? {
+            Some(index) => Some(*TileSet::FREE.get(index)?),
+            None => None,
+        },
+        gravity: *Gravity::ALL.get(input.number_if::<usize>(has(GRAVITY))?.unwrap_or(0))?,
+        bonus_seconds: input.number_if(has(BONUS))?.map_or(0.0, unpack_time),
+        reshuffles: input.number_if(has(RESHUFFLES))?,
+        hints: input.number_if(has(HINTS))?,
+        seed: (input.number_if(has(OTHER_SEED))?).or(has(SAME_SEED).then_some(seed)),
+        par_seconds: input.number_if(has(PAR))?,
+        moves: input.number_if(has(MOVES))?,
+        par_moves: input.number_if(has(PAR_MOVES))?,
+        author: match has(AUTHOR) {
+            true => str::from_utf8(input.bytes()?).ok()?.to_owned(),
+            false => String::new(),
+        },
+        pictures: String::new(),
+        reshuffle: match has(SCATTER) {
+            true => Reshuffle::Scatter,
+            false => Reshuffle::InPlace,
+        },
+        around_edge: !has(NO_RING),
+        props: has(PROPS),
+    };
     if has(LAYOUT) {
         grid::read_layout(&mut draft, &mut input)?;
     }

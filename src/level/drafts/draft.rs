@@ -7,7 +7,7 @@ const SIDE: usize = Board::MAX_SIDE;
 
 /// One cell of a draft. Its cover always fits what is under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::level) struct Painted {
+pub(crate) struct Painted {
     under: Paint,
     cover: Option<Cover>,
 }
@@ -58,8 +58,8 @@ impl Time {
     }
 }
 
-/// Every field of the format, unchecked until [`Draft::build`]. Whatever writes a draft out takes
-/// it apart with no `..`, so the compiler points at each place that has to hear of a new field.
+/// Every field of the format, unchecked until [`Draft::build`]. Whatever stores or edits a draft
+/// names all of its fields, so the compiler points at each place that has to hear of a new one.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Draft {
     pub name: String,
@@ -68,7 +68,7 @@ pub(crate) struct Draft {
     pub rows: usize,
     pub columns: usize,
     /// Always the largest board's worth, so that no value of `rows` or `columns` is out of step.
-    pub(in crate::level) grid: Vec<Painted>,
+    pub grid: Vec<Painted>,
     pub kinds: Option<usize>,
     pub time: Time,
     pub bonus_seconds: f64,
@@ -148,11 +148,33 @@ impl Draft {
     }
 
     /// The oldest version of the file that can hold it, which the most games can read.
-    pub(in crate::level) fn oldest_version(&self) -> u32 {
-        let names_more = !self.author.is_empty() || !self.pictures.is_empty();
+    pub(in crate::level) fn oldest_version(&self) -> u8 {
+        let Self {
+            name: _,
+            rows: _,
+            columns: _,
+            grid: _,
+            kinds: _,
+            time: _,
+            bonus_seconds: _,
+            seed: _,
+            gravity: _,
+            around_edge: _,
+            tiles: _,
+            reshuffle: _,
+            reshuffles: _,
+            hints: _,
+            author,
+            pictures,
+            par_seconds,
+            moves: _,
+            par_moves: _,
+            props: _,
+        } = self;
+        let names_more = !author.is_empty() || !pictures.is_empty();
         if self.has_goals_or_props() {
             3
-        } else if self.has_covers() || self.par_seconds.is_some() || names_more {
+        } else if self.has_covers() || par_seconds.is_some() || names_more {
             2
         } else {
             1

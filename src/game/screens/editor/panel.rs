@@ -26,6 +26,7 @@ use crate::game::{
         text::{locale::Locale, message::Msg},
     },
 };
+use crate::level::Draft;
 
 /// Where the board and the panel go, in interface units.
 pub fn places(viewport: &Viewport) -> (Rect, Rect) {
@@ -65,25 +66,7 @@ pub fn build(ui: &mut Ui) {
                     .warning();
             }
             tools::build(ui, editor);
-            ui.field(Msg::Name, &editor.draft.name, 80, |name| {
-                change(move |draft| draft.name.clone_from(&name))
-            });
-            ui.field(Msg::Author, &editor.draft.author, 80, |name| {
-                change(move |draft| draft.author.clone_from(&name))
-            });
-            form::board_fields::<Editor>(ui, &editor.draft);
-            form::time_fields::<Editor>(ui, &editor.draft);
-            form::goal_fields::<Editor>(ui, &editor.draft);
-            form::other_fields::<Editor>(ui, &editor.draft);
-            set_stepper(ui, &editor.draft.pictures, |name| {
-                change(move |draft| draft.pictures.clone_from(&name))
-            });
-            let seed = editor
-                .draft
-                .seed
-                .map(|it| it.to_string())
-                .unwrap_or_default();
-            ui.field(Msg::Seed, &seed, 20, set_seed);
+            fields(ui, &editor.draft);
         });
     })
     .padded(12.0, 12.0)
@@ -96,6 +79,47 @@ pub fn build(ui: &mut Ui) {
         .with(OwnsArrows)
         .id("canvas")
         .role(Role::Canvas, canvas_label);
+}
+
+fn fields(ui: &mut Ui, draft: &Draft) {
+    // Every field is named, in the order of the controls below, so that a new one gets its own.
+    let Draft {
+        name,
+        author,
+        rows: _,
+        columns: _,
+        grid: _,
+        kinds: _,
+        gravity: _,
+        time: _,
+        moves: _,
+        par_moves: _,
+        props: _,
+        par_seconds: _,
+        bonus_seconds: _,
+        around_edge: _,
+        tiles: _,
+        reshuffle: _,
+        reshuffles: _,
+        hints: _,
+        pictures,
+        seed,
+    } = draft;
+    ui.field(Msg::Name, name, 80, |name| {
+        change(move |it| it.name.clone_from(&name))
+    });
+    ui.field(Msg::Author, author, 80, |name| {
+        change(move |it| it.author.clone_from(&name))
+    });
+    form::board_fields::<Editor>(ui, draft);
+    form::time_fields::<Editor>(ui, draft);
+    form::goal_fields::<Editor>(ui, draft);
+    form::other_fields::<Editor>(ui, draft);
+    set_stepper(ui, pictures, |name| {
+        change(move |it| it.pictures.clone_from(&name))
+    });
+    let seed = seed.map(|it| it.to_string()).unwrap_or_default();
+    ui.field(Msg::Seed, &seed, 20, set_seed);
 }
 
 fn set_seed(text: String) -> Action {
