@@ -68,9 +68,12 @@ class BlindPlayer {
     throw new Error("the board was never cleared");
   }
 
-  /** @param {string} words */
+  /**
+   * A board that waits for its pictures is introduced after its lesson, so any place in the log counts.
+   * @param {string} words
+   */
   async hears(words) {
-    await expect.poll(async () => (await this.listen()).said.at(-1)).toContain(words);
+    await expect.poll(async () => (await this.listen()).said.join()).toContain(words);
   }
 }
 
@@ -86,9 +89,7 @@ test("the tutorial is cleared with only the accessibility tree", async ({ game, 
     await expect.poll(async () => (await player.listen()).said.at(-1)).not.toContain("0 pairs");
   }
   await player.clearBoard();
-  await expect
-    .poll(async () => (await player.listen()).said.join())
-    .toContain("That is all there is to it!");
+  await player.hears("That is all there is to it!");
   await game.logged(/won score/, 5);
 });
 
