@@ -68,12 +68,9 @@ class BlindPlayer {
     throw new Error("the board was never cleared");
   }
 
-  /**
-   * A board that waits for its pictures is introduced after its lesson, so any place in the log counts.
-   * @param {string} words
-   */
+  /** @param {string} words */
   async hears(words) {
-    await expect.poll(async () => (await this.listen()).said.join()).toContain(words);
+    await expect.poll(async () => (await this.listen()).said.at(-1)).toContain(words);
   }
 }
 
@@ -82,14 +79,19 @@ test("the tutorial is cleared with only the accessibility tree", async ({ game, 
   await game.visit();
   const player = await BlindPlayer.at(page);
   await player.choose(/With a clock/);
-  await player.hears("Pick two matching tiles");
+  // The board is introduced once its pictures are there, which may be a frame after the lesson.
+  const lastTwo = async () => (await player.listen()).said.slice(-2).join();
+  await expect.poll(lastTwo).toContain("A board of 3 rows and 6 columns");
+  expect(await lastTwo()).toContain("Pick two matching tiles");
   for (let lesson = 1; lesson < 5; lesson++) {
     await player.clearBoard();
     await game.logged(/dealt seed=/, lesson + 1);
     await expect.poll(async () => (await player.listen()).said.at(-1)).not.toContain("0 pairs");
   }
   await player.clearBoard();
-  await player.hears("That is all there is to it!");
+  await expect
+    .poll(async () => (await player.listen()).said.join())
+    .toContain("That is all there is to it!");
   await game.logged(/won score/, 5);
 });
 
